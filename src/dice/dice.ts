@@ -1,0 +1,28 @@
+import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
+import seedrandom from "seedrandom";
+
+export const MAX_SIDES = 1_000_000;
+
+const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+export const newSeed = (): string => randomBytes(32).toString("hex");
+export const newSalt = (): string => randomBytes(16).toString("hex");
+
+export const sealOf = (seed: string): string => sha256(seed);
+export const fingerprintOf = (salt: string, order: readonly string[]): string => sha256(`${salt}:${order.join(",")}`);
+
+/** Roll number `k` (from 1) of the game with this seed. */
+export function sealedRoll(seed: string, k: number, sides: number): number {
+  // The HMAC keeps seedrandom's key long: it gives "1" and "11" the same stream.
+  const key = createHmac("sha256", seed).update(String(k)).digest("hex");
+  return 1 + Math.floor(seedrandom(key)() * sides);
+}
+
+/** A roll outside any game, from the system's randomness. */
+export const freeRoll = (sides: number): number => randomInt(1, sides + 1);
+
+/** Uses the system's randomness, and is no roll. */
+export function shuffled<Item>(items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(randomInt(left.length), 1));
+}
