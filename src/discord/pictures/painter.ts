@@ -1,0 +1,134 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { ByteCache } from "./byte-cache.ts";
+import type { Picture } from "./picture.ts";
+
+export type PaintRequest = { key: string; picture: Picture };
+export type PaintReply = { key: string; png: Uint8Array } | { key: string; error: string };
+
+type Job = PaintRequest & { crashes: number; resolve: (png: Buffer) => void; reject: (error: Error) => void };
+
+export type PainterOptions = {
+  cacheBytes?: number;
+  /** A worker that has work and stays silent for this long counts as crashed. */
+  patienceMs?: number;
+};
+
+const MAX_CRASHES_A_PICTURE = 2;
+
+/**
+ * Turns pictures into PNGs. The worker is a process rather than a thread because the rasteriser is native code that
+ * is given players' names, and a panic there aborts every thread of its process.
+ */
+export class Painter {
+  readonly #cache: ByteCache<Buffer>;
+  readonly #patienceMs: number;
+  /** Oldest first, which is the order the worker paints in. */
+  readonly #jobs = new Map<string, Job>();
+  readonly #inFlight = new Map<string, Promise<Buffer>>();
+  #worker: ChildProcess | undefined;
+  #watchdog: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor({ cacheBytes = 16 * 2 ** 20, patienceMs = 60_000 }: PainterOptions = {}) {
+    this.#cache = new ByteCache(cacheBytes);
+    this.#patienceMs = patienceMs;
+  }
+
+  /** How many different pictures are waiting or being painted. */
+  get backlog(): number {
+    return this.#jobs.size;
+  }
+
+  /** For measuring the worker's memory, which is not part of this process's. */
+  get workerPid(): number | undefined {
+    return this.#worker?.pid;
+  }
+
+  /** Callers of one picture share its buffer, and must not write to it. */
+  async paint(picture: Picture): Promise<Buffer> {
+    if (this.#closed) throw new Error("The painter is closed");
+    const key = JSON.stringify(picture);
+    const known = this.#cache.get(key) ?? this.#inFlight.get(key);
+    if (known) return known;
+
+    const worker = this.#worker ?? this.#startWorker();
+    const painted = new Promise<Buffer>((resolve, reject) => {
+      this.#jobs.set(key, { key, picture, crashes: 0, resolve, reject });
+    });
+    this.#inFlight.set(key, painted);
+    if (this.#jobs.size === 1) this.#resetWatchdog();
+    worker.send({ key, picture } satisfies PaintRequest);
+    return painted;
+  }
+
+  /** Finishes the pictures already asked for, then stops the worker. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled(this.#inFlight.values());
+    const worker = this.#worker;
+    if (!worker) return;
+    this.#worker = undefined;
+    worker.ref();
+    worker.kill("SIGKILL");
+    await once(worker, "exit");
+  }
+
+  #startWorker(): ChildProcess {
+    const worker = fork(new URL("./start-worker.js", import.meta.url), {
+      execArgv: ["--expose-gc", "--max-semi-space-size=2"],
+      env: { ...process.env, TSX_DISABLE_CACHE: "1" },
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    worker.on("message", (reply: PaintReply) => this.#receive(reply));
+    worker.on("error", (error) => this.#replace(worker, error.message));
+    worker.on("exit", (code, signal) => this.#replace(worker, signal ?? `exit code ${code}`));
+    // Only the watchdog's timer holds this process open, and it runs only while there is work.
+    worker.unref();
+    worker.channel?.unref();
+    this.#worker = worker;
+    return worker;
+  }
+
+  #receive(reply: PaintReply): void {
+    if ("error" in reply) {
+      this.#takeJob(reply.key)?.reject(new Error(`Could not paint a picture: ${reply.error}`));
+      return;
+    }
+    // Copied, because the reply is a view that would keep the channel's whole read buffer in the cache.
+    const png = Buffer.alloc(reply.png.byteLength, reply.png);
+    this.#cache.set(reply.key, png);
+    this.#takeJob(reply.key)?.resolve(png);
+  }
+
+  #takeJob(key: string): Job | undefined {
+    const job = this.#jobs.get(key);
+    this.#jobs.delete(key);
+    this.#inFlight.delete(key);
+    this.#resetWatchdog();
+    return job;
+  }
+
+  #replace(worker: ChildProcess, reason: string): void {
+    if (worker !== this.#worker) return;
+    this.#worker = undefined;
+    worker.kill("SIGKILL");
+
+    const [suspect] = this.#jobs.values();
+    if (suspect && ++suspect.crashes >= MAX_CRASHES_A_PICTURE) {
+      this.#takeJob(suspect.key)?.reject(new Error(`The picture worker stopped: ${reason}`));
+    }
+    if (this.#jobs.size === 0) return;
+    const successor = this.#startWorker();
+    for (const { key, picture } of this.#jobs.values()) successor.send({ key, picture } satisfies PaintRequest);
+    this.#resetWatchdog();
+  }
+
+  #resetWatchdog(): void {
+    clearTimeout(this.#watchdog);
+    const worker = this.#worker;
+    if (!worker || this.#jobs.size === 0) return;
+    this.#watchdog = setTimeout(() => this.#replace(worker, "no answer in time"), this.#patienceMs);
+  }
+}
