@@ -1,0 +1,57 @@
+import { PALETTE, paletteIndexOf, rgbOf } from "./palette.ts";
+import { encodePng } from "./png.ts";
+import type { Sprite } from "./sprite.ts";
+
+/** An opaque picture, so that it looks the same in Discord's dark and light themes. */
+export class Canvas {
+  readonly #width: number;
+  readonly #height: number;
+  readonly #scanlines: Uint8Array;
+
+  constructor(width: number, height: number, background: string) {
+    this.#width = width;
+    this.#height = height;
+    this.#scanlines = new Uint8Array((width + 1) * height);
+    this.fillRows(0, height, background);
+  }
+
+  fillRows(top: number, height: number, colour: string): void {
+    const index = paletteIndexOf(...rgbOf(colour));
+    for (let y = top; y < top + height; y++) {
+      this.#scanlines.fill(index, this.#offset(0, y), this.#offset(this.#width, y));
+    }
+  }
+
+  stamp({ width, height, indices, runs, fringe }: Sprite, left: number, top: number): void {
+    if (left < 0 || top < 0 || left + width > this.#width || top + height > this.#height) {
+      throw new RangeError(`A ${width}×${height} sprite at ${left}, ${top} is off the picture`);
+    }
+    const origin = this.#offset(Math.floor(left), Math.floor(top));
+    const stride = this.#width + 1;
+    for (let at = 0; at < runs.length; at += 3) {
+      const y = runs[at] ?? 0;
+      const x = runs[at + 1] ?? 0;
+      const start = y * width + x;
+      this.#scanlines.set(indices.subarray(start, start + (runs[at + 2] ?? 0)), origin + y * stride + x);
+    }
+    for (let at = 0; at < fringe.length; at += 6) {
+      const offset = origin + (fringe[at] ?? 0) * stride + (fringe[at + 1] ?? 0);
+      const under = PALETTE[this.#scanlines[offset] ?? 0] ?? [0, 0, 0];
+      const showing = 1 - (fringe[at + 5] ?? 0) / 255;
+      this.#scanlines[offset] = paletteIndexOf(
+        (fringe[at + 2] ?? 0) + under[0] * showing,
+        (fringe[at + 3] ?? 0) + under[1] * showing,
+        (fringe[at + 4] ?? 0) + under[2] * showing,
+      );
+    }
+  }
+
+  toPng(): Buffer {
+    return encodePng(this.#width, this.#height, this.#scanlines);
+  }
+
+  /** Past the filter byte that starts each of a PNG's lines. */
+  #offset(x: number, y: number): number {
+    return y * (this.#width + 1) + 1 + x;
+  }
+}

@@ -1,0 +1,63 @@
+import { type Card, inBaseDeck, isCard, isNumber, issueOf, pointsOf, type Rank } from "../../negyvenes/catalogue.ts";
+import { COLOUR } from "./palette.ts";
+import { type Sprite, sprite } from "./sprite.ts";
+import { art, emblemPath, readArt, shrunkToFit, text } from "./svg.ts";
+
+/** Faces and frames are drawn at this size, and scaled. */
+const FACE = { width: 140, height: 196 };
+
+export type Frame = "base" | "special" | "rare" | "rank" | "rare-rank";
+
+const RIBBON: Record<Frame, string> = {
+  base: COLOUR.pine,
+  special: COLOUR.navy,
+  rare: COLOUR.plum,
+  rank: COLOUR.wine,
+  "rare-rank": COLOUR.plum,
+};
+
+export function frameOf(name: Card | Rank): Frame {
+  const rare = issueOf(name).price === undefined;
+  if (!isCard(name)) return rare ? "rare-rank" : "rank";
+  if (inBaseDeck(name) > 0) return "base";
+  return rare ? "rare" : "special";
+}
+
+export function faceHeight(width: number): number {
+  return Math.round((width * FACE.height) / FACE.width);
+}
+
+export function faceSprite(key: string, width: number, draw: () => string): Sprite {
+  return sprite(
+    `face ${key}`,
+    width,
+    faceHeight(width),
+    () => `<g transform="scale(${width / FACE.width})">${draw()}</g>`,
+  );
+}
+
+export function ribbon(name: string, colour: string): string {
+  const style = shrunkToFit(name, 122, { size: 24, fill: COLOUR.white });
+  return `<path d="M1.25 155Q70 147 138.75 155V183Q138.75 194.75 127 194.75H13Q1.25 194.75 1.25 183Z" fill="${colour}" stroke="${COLOUR.ink}" stroke-width="2.5" stroke-linejoin="round"/>
+    ${text(name, 70, 172, style)}`;
+}
+
+export function cardFace(name: Card | Rank, width: number): Sprite {
+  return faceSprite(name, width, () => readArt(`frames/${frameOf(name)}`) + contents(name));
+}
+
+function contents(name: Card | Rank): string {
+  const colour = RIBBON[frameOf(name)];
+  const emblem = emblemPath(name);
+  if (!isCard(name)) return art(emblem, 70, 92, 104) + ribbon(name, colour);
+  if (isNumber(name)) {
+    return text(name, 70, 66, shrunkToFit(name, 92, { size: 94, fill: COLOUR.ink })) + art(emblem, 70, 144, 108);
+  }
+  return art(emblem, 71, 94, 106) + ribbon(name, colour) + pointsCoin(pointsOf(name));
+}
+
+function pointsCoin(points: number): string {
+  const digits = String(points);
+  return `<circle cx="24" cy="24" r="20.5" fill="${COLOUR.gold}" stroke="${COLOUR.ink}" stroke-width="2.5"/>
+    ${text(digits, 24, 24, shrunkToFit(digits, 29, { size: 33, fill: COLOUR.ink }))}`;
+}

@@ -1,0 +1,31 @@
+import { Canvas } from "./canvas.ts";
+import { cardFace } from "./card-face.ts";
+import { paintHand } from "./hand.ts";
+import { paintKaticaHand } from "./katica-hand.ts";
+import { paintMeadow } from "./meadow.ts";
+import { COLOUR } from "./palette.ts";
+import type { CardPicture, Picture } from "./picture.ts";
+
+const LARGE_CARD = { width: 392, margin: 16 };
+
+/** Blocks for milliseconds: the bot goes through `Painter` instead. */
+export function renderPng(picture: Picture): Buffer {
+  switch (picture.kind) {
+    case "hand":
+      return paintHand(picture).toPng();
+    case "card":
+      return paintCard(picture).toPng();
+    case "meadow":
+      return paintMeadow(picture).toPng();
+    case "katicaHand":
+      return paintKaticaHand(picture).toPng();
+  }
+}
+
+function paintCard({ name }: CardPicture): Canvas {
+  const { width, margin } = LARGE_CARD;
+  const face = cardFace(name, width);
+  const canvas = new Canvas(face.width + 2 * margin, face.height + 2 * margin, COLOUR.darkWood);
+  canvas.stamp(face, margin, margin);
+  return canvas;
+}

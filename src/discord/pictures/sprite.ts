@@ -1,0 +1,54 @@
+import { ByteCache } from "./byte-cache.ts";
+import { paletteIndexOf } from "./palette.ts";
+import { parseSvg } from "./svg.ts";
+
+/** A drawing rasterised once, to be stamped on many pictures. */
+export type Sprite = {
+  width: number;
+  height: number;
+  /** A palette index a pixel; only those inside `runs` mean anything. */
+  indices: Uint8Array;
+  /** Stretches of opaque pixels, three numbers each: y, first x, length. */
+  runs: Uint16Array;
+  /** Translucent pixels, six numbers each: y, x, and premultiplied red, green, blue, alpha. */
+  fringe: Uint16Array;
+  byteLength: number;
+};
+
+const sprites = new ByteCache<Sprite>(12 * 2 ** 20);
+
+/** `key` must tell apart everything that `draw` depends on, other than the size. */
+export function sprite(key: string, width: number, height: number, draw: () => string): Sprite {
+  const sizedKey = `${width}x${height} ${key}`;
+  const known = sprites.get(sizedKey);
+  if (known) return known;
+  const made = fromRgba(width, height, parseSvg(width, height, draw()).render().pixels);
+  sprites.set(sizedKey, made);
+  return made;
+}
+
+function fromRgba(width: number, height: number, rgba: Buffer): Sprite {
+  const indices = new Uint8Array(width * height);
+  const runs: number[] = [];
+  const fringe: number[] = [];
+  const pixels = new DataView(rgba.buffer, rgba.byteOffset, rgba.byteLength);
+  for (let y = 0; y < height; y++) {
+    let runStart = 0;
+    for (let x = 0; x <= width; x++) {
+      const pixel = x < width ? pixels.getUint32((y * width + x) * 4) : 0;
+      const red = pixel >>> 24;
+      const green = (pixel >> 16) & 255;
+      const blue = (pixel >> 8) & 255;
+      const alpha = pixel & 255;
+      if (alpha === 255) {
+        indices[y * width + x] = paletteIndexOf(red, green, blue);
+        continue;
+      }
+      if (x > runStart) runs.push(y, runStart, x - runStart);
+      if (alpha > 0) fringe.push(y, x, red, green, blue, alpha);
+      runStart = x + 1;
+    }
+  }
+  const byteLength = indices.length + 2 * (runs.length + fringe.length);
+  return { width, height, indices, runs: Uint16Array.from(runs), fringe: Uint16Array.from(fringe), byteLength };
+}

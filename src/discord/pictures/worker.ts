@@ -1,0 +1,15 @@
+import type { PaintReply, PaintRequest } from "./painter.ts";
+import { renderPng } from "./render.ts";
+
+function answer({ key, picture }: PaintRequest): PaintReply {
+  try {
+    return { key, png: renderPng(picture) };
+  } catch (error) {
+    return { key, error: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+process.on("message", (request: PaintRequest) => process.send?.(answer(request)));
+// Sending fails only when the bot has gone.
+process.on("error", () => process.exit());
+process.on("disconnect", () => process.exit());
