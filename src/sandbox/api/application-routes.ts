@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { parseBody, refusal } from "../errors.ts";
+import { type Command, commandList } from "../schemas/commands.ts";
+import { snowflake } from "../schemas/rules.ts";
+import type { Guild } from "../world/guild.ts";
+import { applicationJson, botMemberJson, channelJson, guildJson, memberJson, userJson } from "../world/wire.ts";
+import { newId, type World } from "../world/world.ts";
+import type { ApiRequest } from "./request.ts";
+import { param, type Routes } from "./route.ts";
+
+const dmBody = z.object({ recipient_id: snowflake });
+
+export function gatewayUrl(world: World): string {
+  return world.origin.replace("http", "ws");
+}
+
+function listCommands(world: World, request: ApiRequest): object {
+  requireOwnApplication(world, request);
+  return [...world.commands.values()].map((command) => ({ ...command, application_id: world.bot.id, version: "1" }));
+}
+
+function requireOwnApplication(world: World, request: ApiRequest): void {
+  if (param(request, "application_id") !== world.bot.id) throw refusal(50001);
+}
+
+function guildOf(world: World, request: ApiRequest): Guild {
+  const guild = world.guilds.get(param(request, "guild_id"));
+  if (!guild?.hasBot) throw refusal(10004);
+  return guild;
+}
+
+export const applicationRoutes: Routes = {
+  "GET /gateway/bot": (world) => ({
+    url: gatewayUrl(world),
+    shards: 1,
+    session_start_limit: { total: 1000, remaining: 1000 - world.stats.logins, reset_after: 0, max_concurrency: 1 },
+  }),
+  "GET /applications/@me": applicationJson,
+  "GET /oauth2/applications/@me": applicationJson,
+
+  "GET /applications/{application_id}/commands": listCommands,
+  "PUT /applications/{application_id}/commands": (world, request) => {
+    requireOwnApplication(world, request);
+    const commands = parseBody(commandList, request.body).map(
+      (command): Command => ({ ...command, id: world.commands.get(command.name)?.id ?? newId() }),
+    );
+    world.commands = new Map(commands.map((command) => [command.name, command]));
+    world.emit("change", { kind: "commands" });
+    return listCommands(world, request);
+  },
+
+  "GET /users/@me": (world) => userJson(world.bot),
+  "GET /users/@me/guilds": (world) =>
+    [...world.guilds.values()]
+      .filter(({ hasBot }) => hasBot)
+      .map(({ id, name, botRole }) => ({ id, name, icon: null, features: [], permissions: `${botRole.permissions}` })),
+  "GET /users/{user_id}": (world, request) => {
+    const id = param(request, "user_id");
+    const user = id === world.bot.id ? world.bot : world.people.get(id);
+    if (!user) throw refusal(10013);
+    return userJson(user);
+  },
+  // Opening succeeds even when the person's DMs are closed: only sending tells.
+  "POST /users/@me/channels": (world, request) => {
+    const person = world.people.get(parseBody(dmBody, request.body).recipient_id);
+    if (!person) throw refusal(10013);
+    return channelJson(world, person.dm);
+  },
+
+  "GET /guilds/{guild_id}": (world, request) => guildJson(world, guildOf(world, request)),
+  "GET /guilds/{guild_id}/members/{user_id}": (world, request) => {
+    const guild = guildOf(world, request);
+    const id = param(request, "user_id");
+    if (id === world.bot.id) return botMemberJson(world, guild);
+    const member = guild.members.get(id);
+    if (!member) throw refusal(10007);
+    return memberJson(guild, member);
+  },
+};

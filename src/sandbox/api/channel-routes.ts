@@ -1,0 +1,136 @@
+import { ChannelType } from "discord.js";
+import { z } from "zod";
+import { invalidBody, parseBody, refusal } from "../errors.ts";
+import { snowflake, text } from "../schemas/rules.ts";
+import type { Channel } from "../world/channel.ts";
+import { type Content, compose, draft, revise } from "../world/compose.ts";
+import type { Message } from "../world/message.ts";
+import { channelJson, messageJson } from "../world/wire.ts";
+import type { World } from "../world/world.ts";
+import type { ApiRequest } from "./request.ts";
+import { contentOf, param, type Routes } from "./route.ts";
+
+const NONCE_LIFE_MS = 3 * 60_000;
+
+const threadBody = z.object({ name: text(100), auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish() });
+// Discord makes a private thread unless told otherwise, and those are not modelled.
+const bareThreadBody = threadBody.extend({ type: z.literal(ChannelType.PublicThread) });
+const threadStateBody = z.strictObject({ archived: z.boolean() });
+const historyQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+  before: snowflake.transform(BigInt).optional(),
+  after: snowflake.transform(BigInt).optional(),
+});
+
+function channelOf(world: World, request: ApiRequest): Channel {
+  const channel = world.channels.get(param(request, "channel_id"));
+  if (!channel) throw refusal(10003);
+  if (!channel.botMay("ViewChannel")) throw refusal(50001);
+  return channel;
+}
+
+function messageOf(channel: Channel, request: ApiRequest): Message {
+  const message = channel.messages.get(param(request, "message_id"));
+  if (!message || message.onlyFor !== null) throw refusal(10008);
+  return message;
+}
+
+function requireMaySend(channel: Channel): void {
+  const { recipient } = channel;
+  if (recipient && ![...recipient.guilds].some(({ hasBot }) => hasBot)) throw refusal(50278);
+  if (recipient?.dmsClosed) throw refusal(50007);
+  if (!channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages")) throw refusal(50013);
+  if (channel.locked) throw refusal(160005);
+}
+
+function requireMayShow(channel: Channel, { body, files }: Content): void {
+  if (body.embeds?.length && !channel.botMay("EmbedLinks")) throw refusal(50013);
+  if (files.size > 0 && !channel.botMay("AttachFiles")) throw refusal(50013);
+}
+
+function repliedTo(channel: Channel, { body: { message_reference: reference } }: Content): string | null {
+  if (!reference) return null;
+  if (!channel.botMay("ReadMessageHistory")) throw refusal(160002);
+  if (channel.messages.get(reference.message_id)?.onlyFor === null) return reference.message_id;
+  if (reference.fail_if_not_exists) throw invalidBody("message_reference: unknown message");
+  return null;
+}
+
+function send(world: World, channel: Channel, content: Content): Message {
+  requireMaySend(channel);
+  requireMayShow(channel, content);
+
+  // Discord compares a nonce with all of the author's recent messages, whatever their channel.
+  const nonce = String(content.body.nonce ?? "");
+  world.forgetOlderThan(NONCE_LIFE_MS, world.nonces);
+  const earlier = world.nonces.get(nonce);
+  if (earlier && content.body.enforce_nonce) return earlier.message;
+
+  const blank = { ...draft(world, channel, world.bot), replyTo: repliedTo(channel, content) };
+  const message = channel.post(compose(world, channel, blank, content));
+  if (nonce && !earlier) world.nonces.set(nonce, { message, createdAt: message.createdAt });
+  return message;
+}
+
+function startThread(world: World, channel: Channel, name: string, starter?: Message): object {
+  if (!channel.guild || channel.parent) throw refusal(50024);
+  if (!channel.botMay("CreatePublicThreads")) throw refusal(50013);
+  if (starter?.threadId) throw refusal(160004);
+  return channelJson(world, channel.addThread(name, { starter }));
+}
+
+export const channelRoutes: Routes = {
+  "POST /channels/{channel_id}/messages": (world, request) =>
+    messageJson(world, send(world, channelOf(world, request), contentOf(request))),
+
+  "PATCH /channels/{channel_id}/messages/{message_id}": (world, request) => {
+    const channel = channelOf(world, request);
+    const message = messageOf(channel, request);
+    const content = contentOf(request);
+    if (!message.author.bot) throw refusal(50005);
+    requireMayShow(channel, content);
+    return messageJson(world, revise(world, channel, message, content));
+  },
+
+  "DELETE /channels/{channel_id}/messages/{message_id}": (world, request) => {
+    const channel = channelOf(world, request);
+    const message = messageOf(channel, request);
+    if (!message.author.bot && !channel.botMay("ManageMessages")) throw refusal(channel.guild ? 50013 : 50003);
+    channel.deleteMessage(message);
+    return null;
+  },
+
+  "GET /channels/{channel_id}/messages/{message_id}": (world, request) => {
+    const channel = channelOf(world, request);
+    if (!channel.botMay("ReadMessageHistory")) throw refusal(50001);
+    return messageJson(world, messageOf(channel, request));
+  },
+
+  "GET /channels/{channel_id}/messages": (world, request) => {
+    const channel = channelOf(world, request);
+    const { limit, before, after } = parseBody(historyQuery, Object.fromEntries(request.query));
+    if (!channel.botMay("ReadMessageHistory")) return [];
+    const range = channel.history.filter(({ id }) => BigInt(id) > (after ?? 0n) && (!before || BigInt(id) < before));
+    const page = after === undefined ? range.slice(-limit) : range.slice(0, limit);
+    return page.reverse().map((message) => messageJson(world, message));
+  },
+
+  "GET /channels/{channel_id}": (world, request) => channelJson(world, channelOf(world, request)),
+
+  "PATCH /channels/{channel_id}": (world, request) => {
+    const thread = channelOf(world, request);
+    if (!thread.parent) throw refusal(50013);
+    if (thread.locked) throw refusal(160005);
+    if (parseBody(threadStateBody, request.body).archived) thread.archive();
+    else thread.reopen();
+    return channelJson(world, thread);
+  },
+
+  "POST /channels/{channel_id}/threads": (world, request) =>
+    startThread(world, channelOf(world, request), parseBody(bareThreadBody, request.body).name),
+
+  "POST /channels/{channel_id}/messages/{message_id}/threads": (world, request) => {
+    const channel = channelOf(world, request);
+    return startThread(world, channel, parseBody(threadBody, request.body).name, messageOf(channel, request));
+  },
+};

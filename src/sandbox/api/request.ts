@@ -1,0 +1,49 @@
+import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { invalidBody, refusal } from "../errors.ts";
+import type { Upload } from "../world/message.ts";
+
+export interface ApiRequest {
+  method: string;
+  /** Without the `/api/v10` prefix, such as `/channels/123/messages`. */
+  path: string;
+  /** The path as Discord's OpenAPI description names it, such as `/channels/{channel_id}/messages`. */
+  route: string;
+  params: Record<string, string>;
+  query: URLSearchParams;
+  /** The JSON body, or a multipart body's `payload_json`. */
+  body: unknown;
+  files: ReadonlyMap<string, Upload>;
+  /** Interaction callbacks and webhooks need no bot token, and do not count towards the 50 a second. */
+  exempt: boolean;
+}
+
+export async function readBody(incoming: IncomingMessage): Promise<Pick<ApiRequest, "body" | "files">> {
+  const bytes = await buffer(incoming);
+  const contentType = incoming.headers["content-type"] ?? "";
+  const files = new Map<string, Upload>();
+  if (!contentType.startsWith("multipart/form-data")) return { body: parseJson(bytes.toString()), files };
+
+  const form = await new Response(bytes, { headers: { "content-type": contentType } }).formData().catch(() => {
+    throw invalidBody("unreadable multipart body");
+  });
+  let body: unknown = {};
+  for (const [field, value] of form) {
+    if (typeof value === "string") {
+      if (field === "payload_json") body = parseJson(value);
+      continue;
+    }
+    const key = /^files\[(\d+)\]$/.exec(field)?.[1];
+    if (key === undefined) throw invalidBody(`${field}: a file's field is named files[n]`);
+    files.set(key, { name: value.name, contentType: value.type, bytes: Buffer.from(await value.arrayBuffer()) });
+  }
+  return { body, files };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    throw refusal(50109);
+  }
+}

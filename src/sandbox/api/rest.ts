@@ -1,0 +1,136 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
+import { ApiError, invalidBody, refusal } from "../errors.ts";
+import type { World } from "../world/world.ts";
+import { applicationRoutes } from "./application-routes.ts";
+import { channelRoutes } from "./channel-routes.ts";
+import { type Fault, Faults } from "./faults.ts";
+import { interactionRoutes } from "./interaction-routes.ts";
+import { type ApiRequest, readBody } from "./request.ts";
+import { router } from "./route.ts";
+
+/** Sees each request before it is carried out. Throwing refuses the request as malformed. */
+export type RequestHook = (request: ApiRequest) => void;
+
+export interface Refusal {
+  method: string;
+  path: string;
+  code: number;
+  message: string;
+}
+
+interface Reply {
+  status: number;
+  json: object | null;
+  headers?: Record<string, string>;
+}
+
+const API_PREFIX = "/api/v10";
+const findRoute = router({ ...interactionRoutes, ...channelRoutes, ...applicationRoutes });
+
+export class Rest {
+  readonly faults = new Faults();
+  readonly hooks = new Set<RequestHook>();
+  readonly refusals: Refusal[] = [];
+  readonly malformed: Refusal[] = [];
+
+  constructor(private readonly world: World) {}
+
+  async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [target = "", query] = (incoming.url ?? "").split("?");
+    if (target.startsWith("/attachments/")) return this.download(target, response);
+
+    const method = incoming.method ?? "GET";
+    const path = target.replace(API_PREFIX, "").replaceAll("%40", "@");
+    const reply = await this.answer(incoming, method, path, new URLSearchParams(query)).catch((error: unknown) =>
+      // A bot killed in the middle of an upload has sent nothing wrong.
+      incoming.complete || error instanceof ApiError ? this.refuse(method, path, error) : "reset",
+    );
+    if (reply === "reset") {
+      if (!incoming.socket.destroyed) incoming.socket.resetAndDestroy();
+    } else if (reply !== "hang") this.write(reply, response);
+    this.world.emit("change", { kind: "request" });
+  }
+
+  private async answer(
+    incoming: IncomingMessage,
+    method: string,
+    path: string,
+    query: URLSearchParams,
+  ): Promise<Reply | "hang" | "reset"> {
+    const { world } = this;
+    const match = findRoute(method, path);
+    if (!match) throw new ApiError(404, 0, "404: the loopback Discord has no such endpoint", true);
+    const exempt = /^\/(interactions|webhooks)\//.test(path);
+    const { route, params, handler } = match;
+    const request: ApiRequest = { method, path, route, params, query, exempt, ...(await readBody(incoming)) };
+
+    world.stats[exempt ? "exemptRequests" : "limitedRequests"]++;
+    if (!exempt && incoming.headers.authorization !== `Bot ${world.settings.token}`) {
+      throw new ApiError(401, 0, "401: Unauthorized");
+    }
+    this.runHooks(request);
+    const wait = exempt ? 0 : this.faults.throttle();
+    if (wait > 0) return tooManyRequests(wait, true);
+
+    const fault = this.faults.take(request);
+    if (fault && !fault.afterEffect) return faultyReply(fault);
+    const json = handler(world, request);
+    return fault ? faultyReply(fault) : { status: json ? 200 : 204, json };
+  }
+
+  private runHooks(request: ApiRequest): void {
+    try {
+      for (const hook of this.hooks) hook(request);
+    } catch (error) {
+      throw invalidBody(String(error));
+    }
+  }
+
+  private refuse(method: string, path: string, error: unknown): Reply {
+    // A bug in the stand-in is listed as malformed too, so that no test passes over it.
+    const { status, code, message, malformed } =
+      error instanceof ApiError ? error : new ApiError(500, 0, `The loopback Discord failed: ${error}`, true);
+    if (malformed) this.malformed.push({ method, path, code, message });
+    if (this.world.settings.keepHistory) this.refusals.push({ method, path, code, message });
+    return status === 429 ? tooManyRequests(1, false, { code, message }) : { status, json: { code, message } };
+  }
+
+  private write({ status, json, headers }: Reply, response: ServerResponse): void {
+    if (status === 429) this.world.stats.throttledRequests++;
+    if ([401, 403, 429].includes(status)) this.world.stats.invalidRequests++;
+    response.writeHead(status, { ...(json && { "content-type": "application/json" }), ...headers });
+    response.end(json ? JSON.stringify(json) : undefined);
+  }
+
+  private download(path: string, response: ServerResponse): void {
+    const file = this.world.files.get(path.split("/")[2] ?? "");
+    if (!file || file.url !== this.world.origin + path) response.writeHead(404).end();
+    else {
+      const headers = { "content-type": file.contentType, "content-length": file.bytes.length };
+      response.writeHead(200, { ...headers, "content-disposition": "attachment" }).end(file.bytes);
+    }
+  }
+}
+
+function faultyReply({ answer, retryAfter = 0.05 }: Fault): Reply | "hang" | "reset" {
+  if (typeof answer === "string") return answer;
+  if (typeof answer === "object") throw refusal(answer.code);
+  if (answer === 429) return tooManyRequests(retryAfter, false);
+  return { status: answer, json: { code: 0, message: `${answer}: ${STATUS_CODES[answer]}` } };
+}
+
+function tooManyRequests(seconds: number, global: boolean, error: object = {}): Reply {
+  const scope: Record<string, string> = global
+    ? { "x-ratelimit-scope": "global", "x-ratelimit-global": "true" }
+    : {
+        "x-ratelimit-scope": "user",
+        "x-ratelimit-limit": "5",
+        "x-ratelimit-remaining": "0",
+        "x-ratelimit-reset-after": String(seconds),
+      };
+  return {
+    status: 429,
+    json: { message: "You are being rate limited.", retry_after: seconds, global, ...error },
+    headers: { "retry-after": String(Math.ceil(seconds)), ...scope },
+  };
+}

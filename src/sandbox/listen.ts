@@ -1,0 +1,16 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+
+/** Listens on 127.0.0.1 only, and gives the port, which is a free one if 0 was asked for. */
+export async function listenOnLoopback(server: Server, port: number): Promise<number> {
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = server.address();
+  if (address === null || typeof address === "string") throw new Error("The server has no port");
+  return address.port;
+}
+
+export async function stopListening(server: Server): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  server.closeAllConnections();
+  await closed;
+}

@@ -1,0 +1,200 @@
+import { GatewayIntentBits, type PermissionResolvable, PermissionsBitField } from "discord.js";
+import { draft } from "./compose.ts";
+import type { Guild } from "./guild.ts";
+import type { Message, User } from "./message.ts";
+import type { Person } from "./person.ts";
+import { channelJson, messageEventJson } from "./wire.ts";
+import { newId, type World } from "./world.ts";
+
+interface Place {
+  id: string;
+  name: string;
+  guild?: Guild;
+  parent?: Channel;
+  recipient?: Person;
+}
+
+const KEPT_WITHOUT_HISTORY = 20;
+const DM_PERMISSIONS = PermissionsBitField.resolve([
+  "ViewChannel",
+  "SendMessages",
+  "EmbedLinks",
+  "AttachFiles",
+  "ReadMessageHistory",
+]);
+
+/** A guild's text channel, a public thread in one, or a person's DMs with the bot. */
+export class Channel {
+  readonly id: string;
+  readonly name: string;
+  readonly guild: Guild | null;
+  readonly parent: Channel | null;
+  readonly recipient: Person | null;
+  readonly threads: Channel[] = [];
+  /** The current version of every message, ephemeral ones too, oldest first. */
+  readonly messages = new Map<string, Message>();
+  /** As on Discord, ephemeral messages and deletions leave this alone. */
+  lastMessageId: string | null = null;
+  archived = false;
+  locked = false;
+  deniedToBot = 0n;
+  private readonly newest = { public: new Set<string>(), ephemeral: new Set<string>() };
+
+  constructor(
+    private readonly world: World,
+    place: Place,
+  ) {
+    this.id = place.id;
+    this.name = place.name;
+    this.guild = place.guild ?? null;
+    this.parent = place.parent ?? null;
+    this.recipient = place.recipient ?? null;
+    world.channels.set(this.id, this);
+    this.guild?.channels.set(this.id, this);
+  }
+
+  get deleted(): boolean {
+    return !this.world.channels.has(this.id);
+  }
+
+  /** The messages that everyone here sees. */
+  get history(): Message[] {
+    return [...this.messages.values()].filter((message) => message.onlyFor === null);
+  }
+
+  get botPermissions(): bigint {
+    if (!this.guild) return DM_PERMISSIONS;
+    return this.guild.hasBot ? this.guild.botRole.permissions & ~(this.parent ?? this).deniedToBot : 0n;
+  }
+
+  botMay(permission: keyof typeof PermissionsBitField.Flags): boolean {
+    return (this.botPermissions & PermissionsBitField.Flags[permission]) !== 0n;
+  }
+
+  admits(person: Person): boolean {
+    return !this.deleted && (this.guild ? this.guild.members.has(person.id) : this.recipient === person);
+  }
+
+  audience(): Person[] {
+    if (this.recipient) return [this.recipient];
+    return [...(this.guild?.members.values() ?? [])].map(({ person }) => person);
+  }
+
+  addThread(name: string, { starter, by = this.world.bot }: { starter?: Message; by?: User } = {}): Channel {
+    const id = starter?.id ?? newId();
+    const thread = new Channel(this.world, { id, name, guild: this.guild ?? undefined, parent: this });
+    this.threads.push(thread);
+    thread.announce();
+    if (starter) this.replace({ ...starter, threadId: id });
+    else this.post({ ...draft(this.world, this, by), content: name, threadId: id, system: true });
+    return thread;
+  }
+
+  announce(): this {
+    this.changed("CREATE");
+    return this;
+  }
+
+  post(message: Message): Message {
+    if (message.onlyFor === null) {
+      if (this.archived && !this.locked) this.reopen();
+      this.lastMessageId = message.id;
+    }
+    this.store("message", message);
+    if (!this.world.settings.keepHistory) this.forgetOldest(message);
+    return message;
+  }
+
+  replace(message: Message): Message {
+    this.dropFiles(message.id);
+    this.store("edit", message);
+    return message;
+  }
+
+  deleteMessage({ id }: { id: string }): void {
+    const message = this.messages.get(id);
+    if (!message) return;
+    this.dropFiles(id);
+    this.messages.delete(id);
+    this.tellBot("MESSAGE_DELETE", message, () => ({ id, channel_id: this.id, guild_id: this.guild?.id }));
+    this.world.emit("change", { kind: "delete", message });
+  }
+
+  delete(): void {
+    for (const channel of [...this.threads, this]) {
+      this.world.channels.delete(channel.id);
+      this.guild?.channels.delete(channel.id);
+    }
+    this.changed("DELETE");
+  }
+
+  archive(): void {
+    this.setThreadState(true, this.locked);
+  }
+
+  lock(): void {
+    this.setThreadState(true, true);
+  }
+
+  reopen(): void {
+    this.setThreadState(false, false);
+  }
+
+  /** A thread has its parent's permissions, so on a thread this changes the parent. */
+  denyBot(...permissions: PermissionResolvable[]): void {
+    const owner = this.parent ?? this;
+    owner.deniedToBot |= PermissionsBitField.resolve(permissions);
+    owner.changed("UPDATE");
+  }
+
+  allowBot(...permissions: PermissionResolvable[]): void {
+    const owner = this.parent ?? this;
+    owner.deniedToBot &= ~PermissionsBitField.resolve(permissions);
+    owner.changed("UPDATE");
+  }
+
+  private setThreadState(archived: boolean, locked: boolean): void {
+    if (!this.parent) throw new Error(`#${this.name} is not a thread`);
+    this.archived = archived;
+    this.locked = locked;
+    this.changed("UPDATE");
+  }
+
+  private changed(event: "CREATE" | "UPDATE" | "DELETE"): void {
+    this.guild?.dispatch(`${this.parent ? "THREAD" : "CHANNEL"}_${event}`, () => ({
+      ...channelJson(this.world, this),
+      newly_created: event === "CREATE",
+    }));
+    this.world.emit("change", { kind: "channel" });
+  }
+
+  private store(kind: "message" | "edit", message: Message): void {
+    this.messages.set(message.id, message);
+    if (this.world.settings.keepHistory) {
+      for (const file of message.attachments) this.world.files.set(file.id, file);
+      for (const person of this.audience()) if (person.canSee(message)) person.received.push({ kind, message });
+    }
+    const event = kind === "message" ? "MESSAGE_CREATE" : "MESSAGE_UPDATE";
+    this.tellBot(event, message, (intents) => messageEventJson(this.world, this, message, intents));
+    this.world.emit("change", { kind, message });
+  }
+
+  private tellBot(event: string, message: Message, payload: (intents: number) => object): void {
+    if (message.onlyFor !== null || !this.botMay("ViewChannel")) return;
+    const intent = this.guild ? GatewayIntentBits.GuildMessages : GatewayIntentBits.DirectMessages;
+    this.world.dispatch(event, intent, payload);
+  }
+
+  private dropFiles(messageId: string): void {
+    for (const file of this.messages.get(messageId)?.attachments ?? []) this.world.files.delete(file.id);
+  }
+
+  private forgetOldest(added: Message): void {
+    const ids = this.newest[added.onlyFor === null ? "public" : "ephemeral"].add(added.id);
+    for (const oldest of ids) {
+      if (ids.size <= KEPT_WITHOUT_HISTORY) return;
+      ids.delete(oldest);
+      this.messages.delete(oldest);
+    }
+  }
+}
