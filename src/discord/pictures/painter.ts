@@ -30,7 +30,7 @@ export class Painter {
   #watchdog: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor({ cacheBytes = 16 * 2 ** 20, patienceMs = 60_000 }: PainterOptions = {}) {
+  constructor({ cacheBytes = 4 * 2 ** 20, patienceMs = 60_000 }: PainterOptions = {}) {
     this.#cache = new ByteCache(cacheBytes);
     this.#patienceMs = patienceMs;
   }
@@ -58,7 +58,7 @@ export class Painter {
     });
     this.#inFlight.set(key, painted);
     if (this.#jobs.size === 1) this.#resetWatchdog();
-    worker.send({ key, picture } satisfies PaintRequest);
+    send(worker, { key, picture });
     return painted;
   }
 
@@ -76,7 +76,8 @@ export class Painter {
 
   #startWorker(): ChildProcess {
     const worker = fork(new URL("./start-worker.js", import.meta.url), {
-      execArgv: ["--expose-gc", "--max-semi-space-size=2"],
+      // A small young generation frees the canvases before they pile up.
+      execArgv: ["--max-semi-space-size=2"],
       env: { ...process.env, TSX_DISABLE_CACHE: "1" },
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
@@ -121,7 +122,7 @@ export class Painter {
     }
     if (this.#jobs.size === 0) return;
     const successor = this.#startWorker();
-    for (const { key, picture } of this.#jobs.values()) successor.send({ key, picture } satisfies PaintRequest);
+    for (const { key, picture } of this.#jobs.values()) send(successor, { key, picture });
     this.#resetWatchdog();
   }
 
@@ -131,4 +132,9 @@ export class Painter {
     if (!worker || this.#jobs.size === 0) return;
     this.#watchdog = setTimeout(() => this.#replace(worker, "no answer in time"), this.#patienceMs);
   }
+}
+
+/** A worker that died or never started has no channel; its "exit" or "error" event brings the work back. */
+function send(worker: ChildProcess, request: PaintRequest): void {
+  if (worker.connected) worker.send(request);
 }

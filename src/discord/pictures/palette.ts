@@ -51,19 +51,25 @@ function shadesBetween(from: Rgb, to: Rgb, count: number): Rgb[] {
   });
 }
 
+const NAMED = Object.values(COLOUR).map(rgbOf);
+const SHADES = Object.values(COLOUR).flatMap((colour, index) =>
+  NAMED.slice(index + 1).flatMap((other) => shadesBetween(rgbOf(colour), other, SHADES_TOWARDS.get(colour) ?? 0)),
+);
+
 /** At most 256 entries, so that a pixel is one byte: a quarter of the work to compress, and a small file. */
-export const PALETTE: readonly Rgb[] = Object.values(COLOUR).flatMap((colour, index, all) => [
-  rgbOf(colour),
-  ...all
-    .slice(index + 1)
-    .flatMap((other) => shadesBetween(rgbOf(colour), rgbOf(other), SHADES_TOWARDS.get(colour) ?? 0)),
-]);
+export const PALETTE: readonly Rgb[] = [...NAMED, ...SHADES];
 
 /** One cell for each colour at 6 bits a channel, filled in when first asked for. */
 const nearest = new Int16Array(2 ** 18).fill(-1);
+// A named colour wins its cell from any shade close to it.
+for (const [index, rgb] of NAMED.entries()) nearest[cellOf(...rgb)] = index;
+
+function cellOf(red: number, green: number, blue: number): number {
+  return ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+}
 
 export function paletteIndexOf(red: number, green: number, blue: number): number {
-  const cell = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+  const cell = cellOf(red, green, blue);
   const known = nearest[cell] ?? -1;
   if (known >= 0) return known;
   // Measured from the cell's middle, or the answer would depend on which of its colours came first.
