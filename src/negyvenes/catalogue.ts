@@ -11,7 +11,12 @@ export const FORTY = 40;
 const count = z.int().positive();
 const issue = { printRun: count.optional(), price: count.optional() };
 const cardSchema = z
-  .strictObject({ ...issue, points: count, inBaseDeck: z.int().min(0).max(2).default(0), aliases: z.array(z.string()).default([]) })
+  .strictObject({
+    ...issue,
+    points: count,
+    inBaseDeck: z.int().min(0).max(2).default(0),
+    aliases: z.array(z.string()).default([]),
+  })
   .refine((card) => card.inBaseDeck > 0 !== (card.printRun !== undefined), "needs either inBaseDeck or printRun");
 
 const catalogueSchema = z

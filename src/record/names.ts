@@ -1,0 +1,41 @@
+import { fold, oneLine } from "../text/typing.ts";
+
+/** Every game's set-up words, and the `Kezd` line's word for a roll. */
+const RESERVED = new Set(
+  [
+    "Pakli",
+    "Rang",
+    "Csapat",
+    "Kezd",
+    "Változat",
+    "Pecsét",
+    "Mag",
+    "Lenyomat",
+    "Só",
+    "Játék",
+    "Játékos",
+    "Doboz",
+    "sorsolás",
+  ].map(fold),
+);
+
+/** `name`, numbered if need be so that it differs from all of `taken` however it is typed. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const folded = taken.map(fold);
+  let candidate = name;
+  for (let number = 2; folded.includes(fold(candidate)); number += 1) candidate = `${name} ${number}`;
+  return candidate;
+}
+
+/** A name that cannot break a record's line. */
+export function recordName(name: string): string {
+  const plain = oneLine(name.replace(/[:,>→]/g, " "));
+  const firstWord = fold(plain.split(" ")[0] ?? "");
+  return firstWord === "" || firstWord.startsWith("#") || RESERVED.has(firstWord) ? `_${plain}` : plain;
+}
+
+export function recordNames(names: readonly string[]): string[] {
+  const adapted: string[] = [];
+  for (const name of names) adapted.push(distinctName(recordName(name), adapted));
+  return adapted;
+}

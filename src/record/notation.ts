@@ -1,0 +1,52 @@
+import type { GameTypes, Rules, Seat, SeatMove } from "../game/rules.ts";
+import type { Phrase } from "../text/phrase.ts";
+import type { Fault } from "./fault.ts";
+import type { SetupWord, Sheet } from "./sheet.ts";
+
+export interface ReadSetup<Setup> {
+  /** Null when a deck is withheld, or the set-up is at fault. */
+  setup: Setup | null;
+  fault: Fault | null;
+  /** The deck orders that fingerprints can be checked against, by seat. */
+  orders: (readonly string[] | null)[];
+}
+
+/** One player's cards, as the checker reports them. A game may add fields. */
+export interface PlayerSummary {
+  hand: readonly string[];
+  /** What the report charts on its way to `Summary.goal`. */
+  total: number;
+}
+
+export interface Summary {
+  goal: number;
+  scores: readonly number[];
+  players: PlayerSummary[];
+}
+
+/** How one game is written down. Names, seals, rolls and table talk are the same for every game. */
+export interface Notation<T extends GameTypes = GameTypes> {
+  /** The value of the `Játék` line that marks its records; null for the game that needs no such line. */
+  title: string | null;
+  /** The set-up word whose lines name the players, in seat order. */
+  seatWord: string;
+  /** Its own set-up words, `seatWord` among them. */
+  setupWords: readonly SetupWord[];
+  readSetup(sheet: Sheet): ReadSetup<T["setup"]>;
+  /** Reads what follows `NAME:`, or throws a `Refusal`. */
+  readMove(text: string, seat: Seat, seatOf: (name: string) => Seat): T["move"];
+  /** The move that goes unwritten when `next` does not reply to the open question. */
+  implied(state: T["state"], next: SeatMove<T["move"]> | undefined): SeatMove<T["move"]> | null;
+  writeSetup(setup: T["setup"], names: readonly string[], shows: (seat: Seat) => boolean): string[];
+  /** Null for a move that is never written. */
+  writeMove(move: T["move"], seat: Seat, names: readonly string[]): string | null;
+  summary(state: T["state"]): Summary;
+  explain(objection: T["objection"], names: readonly string[]): Phrase;
+  /** Names the list that a roll with this reason picks from. */
+  rolledOn(reason: string, sides: number): Phrase;
+}
+
+export interface Written<T extends GameTypes = GameTypes> {
+  rules: Rules<T>;
+  notation: Notation<T>;
+}

@@ -1,0 +1,78 @@
+import { at } from "../game/rules.ts";
+import { type Phrase, phrase, word } from "../text/phrase.ts";
+import type { Translate } from "../text/translate.ts";
+import type { Report, Verdict } from "./check.ts";
+import { describeFault } from "./fault.ts";
+
+export const EXIT_STATUS: Record<Verdict, number> = { clean: 0, unfinished: 0, partial: 0, illegal: 1, unreadable: 2 };
+
+const isReplayed = ({ verdict }: Report): boolean => verdict === "clean" || verdict === "unfinished";
+
+/** The object that `negyvenes audit --json` prints. */
+export function reportAsJson(report: Report, t: Translate): object {
+  const { verdict, names, summary, checks } = report;
+  const faults = report.faults.map((fault) => ({
+    code: fault.code,
+    line: fault.line,
+    message: word(t, describeFault(fault)),
+  }));
+  if (faults.length > 0) return { verdict, fault: faults[0], faults };
+  if (!isReplayed(report) || !summary) return { verdict, checks };
+  return {
+    verdict,
+    winners: report.winners.map((seat) => at(names, seat)),
+    scores: summary.scores,
+    players: summary.players.map((player, seat) => ({ name: at(names, seat), ...player })),
+    checks,
+  };
+}
+
+export const verdictLine = (report: Report): Phrase => phrase(`record.verdict.${report.verdict}`);
+
+export function resultLines(report: Report): Phrase[] {
+  if (!isReplayed(report)) return [];
+  const names = report.winners.map((seat) => at(report.names, seat)).join(", ");
+  const scores = report.summary?.scores ?? [];
+  return [
+    ...(report.verdict === "clean" ? [phrase(names ? "record.winners" : "record.noWinner", { names })] : []),
+    ...(scores.length > 0 ? [phrase("record.scores", { scores: scores.join(" : ") })] : []),
+  ];
+}
+
+/** These are secret unless the whole record may be shown. */
+export function handLines(report: Report): Phrase[] {
+  const players = isReplayed(report) ? (report.summary?.players ?? []) : [];
+  return players.map(({ hand, total }, seat) =>
+    phrase("record.hand", { name: at(report.names, seat), total, cards: hand.join(", ") || "–" }),
+  );
+}
+
+/** What was checked and what was skipped. */
+export function checkLines({ checks, names }: Report): Phrase[] {
+  if (!checks) return [];
+  const { seal, sealOpened, rollsChecked, fingerprints } = checks;
+  const listed = (key: "checked" | "unchecked", checked: boolean): Phrase[] => {
+    const owners = names.filter((_, seat) => (fingerprints[seat]?.checked ?? false) === checked);
+    return owners.length > 0 ? [phrase(`record.check.fingerprints.${key}`, { names: owners.join(", ") })] : [];
+  };
+  return [
+    seal === null
+      ? phrase("record.check.noSeal")
+      : phrase(sealOpened ? "record.check.sealHolds" : "record.check.sealUnopened", { seal }),
+    rollsChecked === null ? phrase("record.check.rollsSkipped") : phrase("record.check.rolls", { count: rollsChecked }),
+    ...(fingerprints.some(Boolean)
+      ? [...listed("checked", true), ...listed("unchecked", false)]
+      : [phrase("record.check.noFingerprints")]),
+  ];
+}
+
+/** The report for people, verdict first. */
+export function reportLines(report: Report, { withHands }: { withHands: boolean }): Phrase[] {
+  return [
+    verdictLine(report),
+    ...report.faults.map(describeFault),
+    ...resultLines(report),
+    ...(withHands ? handLines(report) : []),
+    ...checkLines(report),
+  ];
+}

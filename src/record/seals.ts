@@ -1,0 +1,75 @@
+import { fingerprintOf, sealedRoll, sealOf } from "../dice/dice.ts";
+import { at } from "../game/rules.ts";
+import { phrase, Refusal } from "../text/phrase.ts";
+import { clip } from "../text/typing.ts";
+import { type Fault, FaultFound } from "./fault.ts";
+import type { Sheet } from "./sheet.ts";
+
+type Hex = { line: number; value: string } | undefined;
+
+export interface Seals {
+  seal: Hex;
+  seed: Hex;
+  decks: { fingerprint: Hex; salt: Hex }[];
+}
+
+/** What was really checked. A check whose input is absent is skipped. */
+export interface SealChecks {
+  seal: string | null;
+  sealOpened: boolean;
+  /** Null without a seed. */
+  rollsChecked: number | null;
+  /** By seat; null where the record gives no fingerprint. */
+  fingerprints: ({ value: string; checked: boolean } | null)[];
+}
+
+function readHex(body: string): string {
+  if (!/^[0-9a-f]+$/i.test(body)) throw new Refusal("record.notHex", { text: clip(body, 70) });
+  return body.toLowerCase();
+}
+
+export function readSeals(sheet: Sheet): Seals {
+  return {
+    seal: sheet.value("Pecsét", readHex),
+    seed: sheet.value("Mag", readHex),
+    decks: sheet.names.map((_, seat) => ({
+      fingerprint: sheet.value("Lenyomat", readHex, seat),
+      salt: sheet.value("Só", readHex, seat),
+    })),
+  };
+}
+
+const broken = (line: number, cause: Fault["cause"]): FaultFound => new FaultFound({ code: "seal", line, cause });
+
+/** The seal, then each fingerprint, then each roll. */
+export function checkSeals(
+  sheet: Sheet,
+  { seal, seed, decks }: Seals,
+  orders: (readonly string[] | null)[],
+): SealChecks {
+  if (seal && seed && sealOf(seed.value) !== seal.value) throw broken(seal.line, phrase("record.fault.seal"));
+
+  const fingerprints = decks.map(({ fingerprint, salt }, seat) => {
+    if (!fingerprint) return null;
+    const order = orders[seat];
+    if (salt && order && fingerprintOf(salt.value, order) !== fingerprint.value) {
+      throw broken(fingerprint.line, phrase("record.fault.fingerprint", { name: at(sheet.names, seat) }));
+    }
+    return { value: fingerprint.value, checked: Boolean(salt && order) };
+  });
+
+  for (const [index, { number, seat, sides, result }] of sheet.rolls.entries()) {
+    const due = seed ? sealedRoll(seed.value, index + 1, sides) : result;
+    if (due === result) continue;
+    throw broken(
+      number,
+      phrase("record.fault.roll", { name: at(sheet.names, seat), k: index + 1, sides, result, due }),
+    );
+  }
+  return {
+    seal: seal?.value ?? null,
+    sealOpened: Boolean(seal && seed),
+    rollsChecked: seed ? sheet.rolls.length : null,
+    fingerprints,
+  };
+}

@@ -1,0 +1,157 @@
+import type { Seat } from "../game/rules.ts";
+import { Refusal } from "../text/phrase.ts";
+import { clip, fold, oneLine, unknown } from "../text/typing.ts";
+import type { Fault } from "./fault.ts";
+
+export interface SetupWord {
+  word: string;
+  /** `player` lines carry a name, once for each; a `many` line may come again with another value. */
+  use: "once" | "player" | "many";
+}
+
+export const COMMON_SETUP_WORDS: readonly SetupWord[] = [
+  { word: "Kezd", use: "once" },
+  { word: "Változat", use: "once" },
+  { word: "Pecsét", use: "once" },
+  { word: "Mag", use: "once" },
+];
+
+/** `head: body`, with its line number. */
+export interface Line {
+  number: number;
+  head: string;
+  body: string;
+}
+
+export interface PlayerLine extends Line {
+  seat: Seat;
+}
+
+export interface RollLine extends PlayerLine {
+  sides: number;
+  result: number;
+  reason: string;
+}
+
+const ROLL = /^[dk] ?(\d+) ?= ?(\d+)(?![.,]?\d)(.*)$/i;
+const MAX_UNREADABLE_LINES = 1000;
+
+/** A record sorted into set-up lines, rolls and move lines, before any game gives them a meaning. */
+export class Sheet {
+  readonly names: string[] = [];
+  readonly seatLines: Line[] = [];
+  readonly rolls: RollLine[] = [];
+  readonly moves: PlayerLine[] = [];
+  readonly unreadable: Fault[] = [];
+  private readonly seats = new Map<string, Seat>();
+  private readonly setup = new Map<string, Line[]>();
+  private readonly seen = new Set<string>();
+
+  constructor(
+    text: string,
+    seatWord: string,
+    private readonly words: readonly SetupWord[],
+  ) {
+    const lines = text.split(/\r\n|\r|\n/).flatMap((raw, index) => this.split(oneLine(raw), index + 1));
+    const byWord = new Map(words.map((entry) => [fold(entry.word), entry]));
+    const sorted = lines.map((line) => {
+      const [first = "", ...name] = line.head.split(" ");
+      return { line, word: byWord.get(fold(first)), name: name.join(" ") };
+    });
+    // Set-up lines come in any order, so the players are found first.
+    for (const { line, word, name } of sorted) {
+      if (word?.word === seatWord) this.attempt(line, () => this.addPlayer(line, name, byWord));
+    }
+    for (const { line, word, name } of sorted) {
+      if (!word) this.attempt(line, () => this.addPlay(line));
+      else if (word.word !== seatWord) this.attempt(line, () => this.addSetup(line, word, name));
+    }
+  }
+
+  seatOf = (name: string): Seat => {
+    const seat = this.seats.get(fold(name));
+    if (seat !== undefined) return seat;
+    throw unknown("player", name.trim(), this.names.length > 0 ? this.names : this.words.map(({ word }) => word));
+  };
+
+  lines(word: string, seat?: Seat): Line[] {
+    return this.setup.get(`${word} ${seat}`) ?? [];
+  }
+
+  /** Reads one line; a `Refusal` marks it unreadable, and the reading goes on. */
+  attempt<Value>(line: Pick<Line, "number">, read: () => Value): Value | undefined {
+    if (this.unreadable.length >= MAX_UNREADABLE_LINES) return undefined;
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.unreadable.push({ code: "syntax", line: line.number, cause: error.phrase });
+      return undefined;
+    }
+  }
+
+  /** The value of a set-up line that stands at most once. */
+  value<Value>(word: string, read: (body: string) => Value, seat?: Seat): { line: number; value: Value } | undefined {
+    const [line] = this.lines(word, seat);
+    return line && this.attempt(line, () => ({ line: line.number, value: read(line.body) }));
+  }
+
+  /** Who starts, from the `Kezd` line. */
+  first(): Seat | "roll" {
+    const read = (body: string): Seat | "roll" => (fold(body) === "sorsolas" ? "roll" : this.seatOf(body));
+    return this.value("Kezd", read)?.value ?? 0;
+  }
+
+  private split(text: string, number: number): Line[] {
+    if (text === "" || text.startsWith("#")) return [];
+    const line = this.attempt({ number }, () => {
+      const colon = text.indexOf(":");
+      if (colon < 0) throw new Refusal("record.noColon", { text: clip(text, 40) });
+      return { number, head: text.slice(0, colon).trim(), body: text.slice(colon + 1).trim() };
+    });
+    return line ? [line] : [];
+  }
+
+  private addPlayer(line: Line, name: string, reserved: Map<string, SetupWord>): void {
+    if (fold(name) === "" || /^#|[,>→]/.test(name) || reserved.has(fold(name.split(" ")[0] ?? ""))) {
+      throw new Refusal("record.badName", { name: clip(name, 40) });
+    }
+    if (this.seats.has(fold(name))) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
+    this.seats.set(fold(name), this.names.push(name) - 1);
+    this.seatLines.push(line);
+  }
+
+  private addSetup(line: Line, { word, use }: SetupWord, name: string): void {
+    if (use !== "player" && name !== "") throw unknown("word", line.head, [word]);
+    const key = `${word} ${use === "player" ? this.seatOf(name) : undefined}`;
+    const identity = use === "many" ? `${key} ${line.body.split(",").map(fold).sort()}` : key;
+    if (this.seen.has(identity)) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
+    this.seen.add(identity);
+    const lines = this.setup.get(key) ?? [];
+    lines.push(line);
+    this.setup.set(key, lines);
+  }
+
+  private addPlay(line: Line): void {
+    const seat = this.seats.get(fold(line.head));
+    if (seat === undefined) throw this.unknownHead(line.head);
+    const roll = ROLL.exec(line.body);
+    if (roll)
+      this.rolls.push({
+        ...line,
+        seat,
+        sides: Number(roll[1]),
+        result: Number(roll[2]),
+        reason: roll[3]?.trim() ?? "",
+      });
+    else if (/^[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
+    else if (!/^mond(?!\p{L})/u.test(fold(line.body))) this.moves.push({ ...line, seat });
+  }
+
+  /** The head may be a mistyped name, or a mistyped set-up word with or without a name after it. */
+  private unknownHead(head: string): Refusal {
+    const name = head.split(" ").slice(1).join(" ");
+    const setupHeads = this.words.map(({ word, use }) => (use === "player" ? `${word} ${name || head}` : word));
+    return unknown("player", head, [...this.names.slice(0, 20), ...setupHeads]);
+  }
+}

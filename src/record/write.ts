@@ -1,0 +1,71 @@
+import { at, type Seat } from "../game/rules.ts";
+import { oneLine } from "../text/typing.ts";
+import { recordNames } from "./names.ts";
+import type { Notation } from "./notation.ts";
+
+export interface LoggedRoll {
+  seat: Seat;
+  sides: number;
+  result: number;
+  reason: string;
+}
+
+export interface LoggedMove {
+  seat: Seat;
+  move: unknown;
+  rolls: readonly LoggedRoll[];
+  /** What was said after it. */
+  talk?: readonly { seat: Seat; text: string }[];
+}
+
+/** All that a finished game leaves behind. */
+export interface Transcript {
+  version: number;
+  seal: string;
+  seed: string;
+  setup: unknown;
+  players: { name: string; deck: { fingerprint: string; salt: string } | null }[];
+  moves: readonly LoggedMove[];
+}
+
+/** The whole record, or one cut to the seals, the rolls and one seat's deck (or nobody's). */
+export type Extent = "whole" | { cutFor: Seat | null };
+
+export function rollLine(name: string, { sides, result, reason }: Omit<LoggedRoll, "seat">): string {
+  return `${name}: d${sides}=${result} ${oneLine(reason)}`;
+}
+
+export function writeRecord(notation: Notation, transcript: Transcript, extent: Extent): string {
+  const names = recordNames(transcript.players.map(({ name }) => name));
+  const shows = (seat: Seat): boolean => extent === "whole" || extent.cutFor === seat;
+  const deckSeals = transcript.players.flatMap(({ deck }, seat) =>
+    deck
+      ? [`Lenyomat ${names[seat]}: ${deck.fingerprint}`, ...(shows(seat) ? [`Só ${names[seat]}: ${deck.salt}`] : [])]
+      : [],
+  );
+  const play = transcript.moves.flatMap(({ seat, move, rolls, talk = [] }) => {
+    const rolled = rolls.map((roll) => rollLine(at(names, roll.seat), roll));
+    if (extent !== "whole") return rolled;
+    const written = notation.writeMove(move, seat, names);
+    return [
+      ...(written === null ? [] : [`${names[seat]}: ${written}`]),
+      ...rolled,
+      ...talk.map((said) => `${names[said.seat]}: mond ${oneLine(said.text)}`),
+    ];
+  });
+  return [
+    ...notation.writeSetup(transcript.setup, names, shows),
+    `Változat: ${transcript.version}`,
+    `Pecsét: ${transcript.seal}`,
+    `Mag: ${transcript.seed}`,
+    ...deckSeals,
+    "",
+    ...play,
+    "",
+  ].join("\n");
+}
+
+/** The `Kezd` line, which the first seat needs none of. */
+export function firstLines(first: Seat | "roll", names: readonly string[]): string[] {
+  return first === 0 ? [] : [`Kezd: ${first === "roll" ? "sorsolás" : names[first]}`];
+}

@@ -1,0 +1,40 @@
+import type { TextKey, Translate } from "./translate.ts";
+
+/** A function stands for text that is costly to work out and may never be shown. */
+export type PhraseValue = string | number | Phrase | Phrase[] | (() => string);
+
+/** A sentence before its language and its medium are known. Its string values are plain text. */
+export interface Phrase {
+  key: TextKey;
+  values?: Record<string, PhraseValue | undefined>;
+}
+
+export const phrase = (key: TextKey, values?: Phrase["values"]): Phrase => ({ key, values });
+
+/** `quote` makes plain text safe for the medium. A list of phrases is joined with semicolons. */
+export function word(t: Translate, { key, values = {} }: Phrase, quote: (text: string) => string = String): string {
+  const worded = (value: PhraseValue = ""): string | number => {
+    if (typeof value === "number") return value;
+    if (typeof value === "string") return quote(value);
+    if (typeof value === "function") return quote(value());
+    return [value]
+      .flat()
+      .map((part) => word(t, part, quote))
+      .join("; ");
+  };
+  return t(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, worded(value)])));
+}
+
+/** Input that is turned down: the person is told why, and nothing changes. */
+export class Refusal extends Error {
+  readonly phrase: Phrase;
+
+  constructor(key: TextKey, values?: Phrase["values"]) {
+    super(key);
+    this.phrase = { key, values };
+  }
+
+  static of({ key, values }: Phrase): Refusal {
+    return new Refusal(key, values);
+  }
+}

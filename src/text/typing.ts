@@ -1,0 +1,41 @@
+import { closest } from "fastest-levenshtein";
+import { Refusal } from "./phrase.ts";
+
+/** One line of visible text: no line breaks, control characters or direction overrides. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+}
+
+/** What is left of a word when letter case, accents and spacing make no difference. */
+export function fold(text: string): string {
+  return oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
+    .toLowerCase()
+    .replace(/ ?([#/-]) ?/g, "$1");
+}
+
+export function clip(text: string, length: number): string {
+  // Counted in UTF-16 units, as Discord's limits are; half of a surrogate pair is dropped.
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+const MAX_WORD = 60;
+const MAX_CANDIDATES = 100;
+
+/** The known word most like `typed`, to suggest and never to use. */
+export function nearest(typed: string, known: readonly string[]): string {
+  const candidates = known.slice(0, MAX_CANDIDATES).map((name) => clip(name, MAX_WORD));
+  const folded = candidates.map(fold);
+  return candidates[folded.indexOf(closest(fold(clip(typed, MAX_WORD)), folded))] ?? "";
+}
+
+export function unknown(what: "word" | "card" | "player", typed: string, known: readonly string[]): Refusal {
+  return new Refusal(`record.unknown.${what}`, { word: clip(typed, MAX_WORD), nearest: () => nearest(typed, known) });
+}
+
+export function decodeUtf8(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal("record.notUtf8");
+  }
+}
