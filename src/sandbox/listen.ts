@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 
 /** Listens on 127.0.0.1 only, and gives the port, which is a free one if 0 was asked for. */
 export async function listenOnLoopback(server: Server, port: number): Promise<number> {
@@ -13,4 +13,9 @@ export async function stopListening(server: Server): Promise<void> {
   const closed = new Promise((resolve) => server.close(resolve));
   server.closeAllConnections();
   await closed;
+}
+
+/** False when a web page has pointed a name of its own at this machine. Any port passes, for tunnels. */
+export function isAddressedToLoopback({ headers }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "");
 }

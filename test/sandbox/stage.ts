@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { Client, GatewayIntentBits, Partials, Routes } from "discord.js";
 import { onTestFinished } from "vitest";
 import { startLoopback } from "../../src/sandbox/loopback.ts";
+import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { openApiChecker } from "../support/openapi.ts";
 
 export const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
@@ -97,3 +98,13 @@ export const codeOf = (request) =>
     () => "accepted",
     (error) => error.code ?? error.status,
   );
+
+/** The sandbox with its page, and a client logged in to it. */
+export async function openSandbox(options = {}) {
+  const sandbox = await startSandbox({ port: 0, hint: "game new", deadlineMs: 60_000, ...options });
+  onTestFinished(() => sandbox.close());
+  const { people, channels } = sandbox.discord.world;
+  const [anna, bela] = people.values();
+  const [channel] = channels.values();
+  return { ...sandbox, channel, anna, bela, client: await logIn(sandbox.discord) };
+}

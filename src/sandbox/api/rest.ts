@@ -1,5 +1,6 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from "node:http";
 import { ApiError, invalidBody, refusal } from "../errors.ts";
+import { isAddressedToLoopback } from "../listen.ts";
 import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
@@ -37,6 +38,7 @@ export class Rest {
 
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const [target = "", query] = (incoming.url ?? "").split("?");
+    if (!isAddressedToLoopback(incoming)) return this.write({ status: 421, json: null }, response);
     if (target.startsWith("/attachments/")) return this.download(target, response);
 
     const method = incoming.method ?? "GET";

@@ -64,7 +64,7 @@ export class Interaction {
   send(): void {
     const { world } = this;
     // A benchmark cannot afford to hold a quarter of an hour of interactions.
-    world.forgetOlderThan(world.settings.keepHistory ? TOKEN_LIFE_MS : 60_000, world.interactions);
+    world.forgetOlderThan(world.settings.keepHistory ? TOKEN_LIFE_MS : 5 * 60_000, world.interactions);
     world.interactions.set(this.token, this);
     this.deadline = setTimeout(() => this.miss(), world.settings.deadlineMs);
     world.dispatch("INTERACTION_CREATE", 0, () => this.json());
@@ -152,7 +152,7 @@ export class Interaction {
     return {
       ...draft(this.world, channel, this.world.bot),
       onlyFor: (flags ?? 0) & EPHEMERAL ? person.id : null,
-      origin: { id: this.id, type, command, user: person.user },
+      origin: { id: this.id, type, command: this.state === "waiting" ? command : null, user: person.user },
     };
   }
 

@@ -33,6 +33,7 @@ export interface Origin {
   readonly id: string;
   readonly type: number;
   readonly user: User;
+  /** Set only on a command's first answer, not on its follow-ups. */
   readonly command: string | null;
 }
 

@@ -1,0 +1,92 @@
+import { ImpossibleAction } from "../errors.ts";
+import type { Action, FieldValues, Result } from "../protocol.ts";
+import { OptionType } from "../schemas/commands.ts";
+import type { Answer } from "../world/interaction.ts";
+import type { OptionValue, OptionValues } from "../world/invocation.ts";
+import type { Message, Modal } from "../world/message.ts";
+import type { Person } from "../world/person.ts";
+import { leavesOf } from "./command-views.ts";
+import type { Scene } from "./view.ts";
+
+const DONE: Result = { kind: "done" };
+
+export async function perform(scene: Scene, person: Person, action: Action): Promise<Result> {
+  try {
+    return await attempt(scene, person, action);
+  } catch (error) {
+    if (error instanceof ImpossibleAction) return { kind: "refused", reason: error.message };
+    throw error;
+  }
+}
+
+async function attempt(scene: Scene, person: Person, action: Action): Promise<Result> {
+  if (action.kind === "closeDms") {
+    person.dmsClosed = action.closed;
+    scene.world.emit("change", { kind: "channel" });
+    return DONE;
+  }
+  if (action.kind === "submit") return resultOf(await person.submit(openForm(person, action.customId), action.fields));
+
+  const channel = found(scene.world.channels.get(action.channelId), "channel");
+  const message = (id: string): Message => found(channel.messages.get(id), "message");
+  switch (action.kind) {
+    case "say":
+      await person.say(channel, action.text);
+      return DONE;
+    case "command":
+      return resultOf(await person.command(channel, action.path, optionValues(scene, action.path, action.values)));
+    case "suggest": {
+      const filled = optionValues(scene, action.path, action.values);
+      const suggestions = await person.autocomplete(channel, action.path, action.focused, action.typed, filled);
+      return { kind: "suggestions", suggestions };
+    }
+    case "press":
+      return resultOf(await person.press(message(action.messageId), action.customId));
+    case "select":
+      return resultOf(await person.select(message(action.messageId), action.customId, action.values));
+    case "dismiss":
+      person.dismiss(message(action.messageId));
+      return DONE;
+  }
+}
+
+function found<Thing>(thing: Thing | undefined, what: string): Thing {
+  if (thing === undefined) throw new ImpossibleAction(`there is no such ${what}`);
+  return thing;
+}
+
+function openForm({ received }: Person, customId: string): Modal {
+  const forms = received.flatMap((shown) => (shown.kind === "modal" ? [shown.modal] : []));
+  const form = forms.findLast((modal) => modal.customId === customId);
+  return found(form, "form");
+}
+
+function resultOf(answer: Answer): Result {
+  if (answer.kind === "timeout") return { kind: "timeout" };
+  if (answer.kind !== "modal") return DONE;
+  const { customId, title, fields } = answer.modal;
+  return { kind: "form", form: { customId, title, fields } };
+}
+
+/** The page sends every value as a text or a file; the command says what each one means. */
+function optionValues({ world, guild }: Scene, path: string, values: FieldValues): OptionValues {
+  const leaf = leavesOf(world.commands.values()).find((it) => it.path === path);
+  const { options } = found(leaf, "command");
+  const convert = (name: string, value: FieldValues[string]): OptionValue => {
+    if (typeof value !== "string") return { name: value.name, bytes: Buffer.from(value.base64, "base64") };
+    switch (options.find((option) => option.name === name)?.type) {
+      case OptionType.integer:
+      case OptionType.number:
+        return Number(value);
+      case OptionType.boolean:
+        return value === "true";
+      case OptionType.user:
+        return found(world.people.get(value), "person");
+      case OptionType.role:
+        return found(guild.roles.get(value), "role");
+      default:
+        return value;
+    }
+  };
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, convert(name, value)]));
+}

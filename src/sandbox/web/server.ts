@@ -1,0 +1,118 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { json } from "node:stream/consumers";
+import { isAddressedToLoopback } from "../listen.ts";
+import { actionRequest, locale } from "../protocol.ts";
+import { perform } from "./actions.ts";
+import type { Asset } from "./assets.ts";
+import { isPicture, type Scene, viewOf } from "./view.ts";
+
+// Room for one file of Discord's largest size, in base64.
+const MAX_BODY_BYTES = 15 * 1024 * 1024;
+const REDRAW_DELAY_MS = 15;
+
+const SAFETY_HEADERS = new Map([
+  ["content-security-policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"],
+  ["cross-origin-resource-policy", "same-origin"],
+  ["x-content-type-options", "nosniff"],
+  ["referrer-policy", "same-origin"],
+  ["cache-control", "no-store"],
+]);
+
+class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function pageListener(scene: Scene, assets: Map<string, Asset>): RequestListener {
+  return (request, response) => {
+    response.setHeaders(SAFETY_HEADERS);
+    serve(scene, assets, request, response).catch((error: unknown) => {
+      const { status, message } = error instanceof HttpError ? error : new HttpError(500, String(error));
+      if (!response.headersSent) response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
+      response.end(message);
+    });
+  };
+}
+
+async function serve(
+  scene: Scene,
+  assets: Map<string, Asset>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const [path = "", query] = (request.url ?? "").split("?");
+  requireOwnPage(request, path);
+  if (request.method === "POST" && path === "/act") return act(scene, request, response);
+  if (request.method !== "GET") throw new HttpError(405, "Method not allowed");
+  if (path === "/events") return streamViews(scene, new URLSearchParams(query), response);
+  if (path.startsWith("/files/")) return sendFile(scene, path, response);
+
+  const asset = assets.get(path);
+  if (!asset) throw new HttpError(404, "Not found");
+  response.writeHead(200, { "content-type": asset.contentType }).end(asset.bytes);
+}
+
+/** There is no login, so another site open in the same browser must be able neither to read nor to act. */
+function requireOwnPage(request: IncomingMessage, path: string): void {
+  const { host, origin, "sec-fetch-site": site = "none" } = request.headers;
+  if (!isAddressedToLoopback(request)) throw new HttpError(403, "The sandbox answers only on 127.0.0.1");
+  // A link from elsewhere may open the page itself, which holds no data.
+  const fromElsewhere = path !== "/" && site !== "same-origin" && site !== "none";
+  if (fromElsewhere || (origin !== undefined && origin !== `http://${host}`)) {
+    throw new HttpError(403, "The sandbox answers only its own page");
+  }
+}
+
+async function act(scene: Scene, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { "content-type": contentType, "content-length": length } = request.headers;
+  if (contentType !== "application/json") throw new HttpError(415, "Send JSON");
+  if (!(Number(length) <= MAX_BODY_BYTES)) throw new HttpError(413, "The request is too large, or has no length");
+  const { data } = actionRequest.safeParse(await json(request).catch(() => null));
+  const person = data && scene.world.people.get(data.personId);
+  if (!data || !person) throw new HttpError(400, "Not an action of anyone here");
+
+  person.locale = data.locale;
+  const result = await perform(scene, person, data.action);
+  response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
+}
+
+function streamViews(scene: Scene, query: URLSearchParams, response: ServerResponse): void {
+  const { people } = scene.world;
+  const person = people.get(query.get("person") ?? "") ?? [...people.values()][0];
+  const language = locale.safeParse(query.get("locale")).data;
+  if (!person || !language) throw new HttpError(400, "Unknown locale");
+
+  let sent = "";
+  let timer: NodeJS.Timeout | undefined;
+  const send = () => {
+    timer = undefined;
+    const view = JSON.stringify(viewOf(scene, person, language));
+    if (view !== sent) response.write(`data: ${view}\n\n`);
+    sent = view;
+  };
+  const schedule = () => {
+    timer ??= setTimeout(send, REDRAW_DELAY_MS);
+  };
+  scene.world.on("change", schedule);
+  response.on("close", () => {
+    scene.world.off("change", schedule);
+    clearTimeout(timer);
+  });
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  send();
+}
+
+function sendFile({ world }: Scene, path: string, response: ServerResponse): void {
+  const [personId = "", channelId = "", messageId = "", fileId] = path.split("/").slice(2);
+  const message = world.channels.get(channelId)?.messages.get(messageId);
+  const visible = message && world.people.get(personId)?.canSee(message);
+  const file = visible && message.attachments.find(({ id }) => id === fileId);
+  if (!file) throw new HttpError(404, "Not found");
+  // Anything but a picture is downloaded, so that an HTML file never runs as this page.
+  const disposition = `${isPicture(file) ? "inline" : "attachment"}; filename="${file.name}"`;
+  response.writeHead(200, { "content-type": file.contentType, "content-disposition": disposition }).end(file.bytes);
+}
