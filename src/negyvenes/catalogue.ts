@@ -72,6 +72,6 @@ export function issueOf(name: Card | Rank): { printRun?: number; price?: number 
   return { printRun: entry?.printRun, price: entry?.price };
 }
 
-export function isNumber(card: Card): boolean {
+export function isNumber(card: Card | Rank): card is Card & `${number}` {
   return /^\d+$/.test(card);
 }

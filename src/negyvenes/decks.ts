@@ -1,3 +1,4 @@
+import { fingerprintOf, newSalt } from "../dice/dice.ts";
 import {
   BASE_DECK,
   CARDS,
@@ -66,3 +67,8 @@ export const specialCardsOf = (deck: readonly Card[]): Card[] => beyond(deck, BA
 
 /** The base cards that a deck leaves out. */
 export const leftOutOf = (deck: readonly Card[]): Card[] => beyond(BASE_DECK, deck);
+
+export function sealDeck(order: Card[], ranks: Rank[]): SubmittedDeck {
+  const salt = newSalt();
+  return { order, ranks, salt, fingerprint: fingerprintOf(salt, order) };
+}

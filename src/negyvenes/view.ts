@@ -113,4 +113,7 @@ export function seatView(state: State, seat: Seat): SeatView {
   return Object.assign(tableView(state), { own: ownView(state, seat) });
 }
 
-export const isSeatView = (view: View): view is SeatView => view.own !== null;
+export function asSeatView({ own, ...table }: View): SeatView {
+  if (!own) throw new RangeError("this needs a seat's view, not the table's");
+  return { ...table, own };
+}

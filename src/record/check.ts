@@ -34,6 +34,14 @@ export interface Report {
   summary: Summary | null;
 }
 
+export function emptyReport(names: string[]): Report {
+  return { verdict: "illegal", faults: [], names, checks: null, steps: [], winners: [], summary: null };
+}
+
+export function checkRecordSize(bytes: number): void {
+  if (bytes > MAX_RECORD_BYTES) throw new Refusal("record.tooLarge");
+}
+
 function gameOf(text: string, games: readonly Written[]): Written {
   const heads = text.split(/[\r\n]/).filter((line) => /^\s*j/i.test(line));
   const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(line))?.[1]);
@@ -47,9 +55,8 @@ function gameOf(text: string, games: readonly Written[]): Written {
   );
 }
 
-/** Checks a record of any of `games`. Throws a `Refusal` only for one that is too large to read. */
+/** Checks a record of any of `games`. */
 export function checkRecord(text: string, games: readonly Written[]): Report {
-  if (Buffer.byteLength(text) > MAX_RECORD_BYTES) throw new Refusal("record.tooLarge");
   const game = gameOf(text, games);
   const { rules, notation } = game;
   const sheet = new Sheet(text, notation.seatWord, [...notation.setupWords, ...COMMON_SETUP_WORDS]);
@@ -68,15 +75,7 @@ export function checkRecord(text: string, games: readonly Written[]): Report {
       })) ?? [],
   );
 
-  const report: Report = {
-    verdict: "illegal",
-    faults: [],
-    names: sheet.names,
-    checks: null,
-    steps: [],
-    winners: [],
-    summary: null,
-  };
+  const report = emptyReport(sheet.names);
   if (sheet.unreadable.length > 0) {
     return { ...report, verdict: "unreadable", faults: sheet.unreadable.toSorted((a, b) => a.line - b.line) };
   }
@@ -142,7 +141,7 @@ function replay(
       const values = {
         name: at(sheet.names, next.seat),
         move: clip(next.line.body, 80),
-        why: notation.explain(objection, sheet.names),
+        why: notation.explain(objection, sheet.names, { withBasis: true }),
       };
       throw new FaultFound({ code: "move", line: next.line.number, cause: phrase("record.fault.move", values) });
     }

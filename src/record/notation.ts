@@ -41,7 +41,8 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** Null for a move that is never written. */
   writeMove(move: T["move"], seat: Seat, names: readonly string[]): string | null;
   summary(state: T["state"]): Summary;
-  explain(objection: T["objection"], names: readonly string[]): Phrase;
+  /** `withBasis` adds, for a referee, whether the move breaks only a ruling or a house rule. */
+  explain(objection: T["objection"], names: readonly string[], options?: { withBasis: boolean }): Phrase;
   /** Names the list that a roll with this reason picks from. */
   rolledOn(reason: string, sides: number): Phrase;
 }

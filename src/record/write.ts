@@ -18,11 +18,12 @@ export interface LoggedMove {
   talk?: readonly { seat: Seat; text: string }[];
 }
 
-/** All that a finished game leaves behind. */
+/** All that a game leaves behind. */
 export interface Transcript {
   version: number;
   seal: string;
-  seed: string;
+  /** Null while the game runs. */
+  seed: string | null;
   setup: unknown;
   players: { name: string; deck: { fingerprint: string; salt: string } | null }[];
   moves: readonly LoggedMove[];
@@ -31,7 +32,10 @@ export interface Transcript {
 /** The whole record, or one cut to the seals, the rolls and one seat's deck (or nobody's). */
 export type Extent = "whole" | { cutFor: Seat | null };
 
-export function rollLine(name: string, { sides, result, reason }: Omit<LoggedRoll, "seat">): string {
+export function rollLine(
+  name: string,
+  { sides, result, reason }: { sides: number; result: number | "?"; reason: string },
+): string {
   return `${name}: d${sides}=${result} ${oneLine(reason)}`;
 }
 
@@ -57,7 +61,7 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
     ...notation.writeSetup(transcript.setup, names, shows),
     `Változat: ${transcript.version}`,
     `Pecsét: ${transcript.seal}`,
-    `Mag: ${transcript.seed}`,
+    ...(transcript.seed === null ? [] : [`Mag: ${transcript.seed}`]),
     ...deckSeals,
     "",
     ...play,

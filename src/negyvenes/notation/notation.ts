@@ -43,9 +43,9 @@ export const notation: Notation<NegyvenesTypes> = {
     })),
   }),
 
-  explain({ code, basis, seat, card, count }, names) {
+  explain({ code, basis, seat, card, count }, names, options) {
     const why = phrase(`play.objection.${code}`, { name: names[seat ?? 0], card, count });
-    return basis ? phrase(`play.basis.${basis}`, { why }) : why;
+    return basis && options?.withBasis ? phrase(`play.basis.${basis}`, { why }) : why;
   },
 
   rolledOn(reason, count) {

@@ -1,0 +1,54 @@
+import { command } from "../src/discord/command.ts";
+import { controlId } from "../src/discord/controls.ts";
+import { download } from "../src/discord/download.ts";
+import { file, flag, optional } from "../src/discord/options.ts";
+import {
+  agreeAndReply,
+  replyWithAudit,
+  replyWithRecordAudit,
+  showRecordForm,
+} from "../src/discord/table/audit-reply.ts";
+import { tableByNumber } from "../src/discord/table/find.ts";
+import { gameOption } from "../src/discord/table/table-options.ts";
+import { checkRecordSize } from "../src/record/check.ts";
+import { decodeUtf8 } from "../src/text/typing.ts";
+
+export const audit = command({
+  name: ["audit", "ellenőrzés"],
+  about: [
+    "Audit a finished game, or the record of one played by hand",
+    "Befejezett játék vagy kézzel vezetett jegyzőkönyv ellenőrzése",
+  ],
+  inDms: true,
+  options: {
+    game: gameOption,
+    file: optional(
+      file("fájl", ["A record as a text file, 1 MB at most", "Jegyzőkönyv szövegfájlban, legfeljebb 1 MB"]),
+    ),
+    paste: optional(flag("beilleszt", ["Paste a record into a form", "A jegyzőkönyvet űrlapba illeszted be"])),
+    open: optional(
+      flag("megnyit", [
+        "Agree that everyone may see the whole record, your deck too",
+        "Beleegyezel, hogy mindenki lássa a teljes jegyzőkönyvet, a paklidat is",
+      ]),
+    ),
+  },
+  async run(request, { game, file: upload, paste, open }) {
+    if (paste) return showRecordForm(request);
+    if (upload) {
+      checkRecordSize(upload.size);
+      await request.defer();
+      return replyWithRecordAudit(request, decodeUtf8(await download(upload)));
+    }
+    const { store, channelId, t } = request;
+    const table =
+      game === undefined
+        ? (store.tables.lastEndedIn(channelId) ?? store.tables.liveIn(channelId))
+        : tableByNumber(request, game);
+    if (table) return open ? agreeAndReply(request, table) : replyWithAudit(request, table);
+    await request.reply({
+      text: t("table.audit.nothing"),
+      rows: [[{ id: controlId("paste"), label: t("table.button.paste") }]],
+    });
+  },
+});

@@ -1,0 +1,18 @@
+import { command } from "../src/discord/command.ts";
+import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
+import { text } from "../src/discord/options.ts";
+import { CARDS, RANKS } from "../src/negyvenes/catalogue.ts";
+import { readName } from "../src/negyvenes/notation/card-words.ts";
+
+export const card = command({
+  name: ["card", "lap"],
+  about: ["A card with its points, print run, price and rulings", "Egy lap pontértéke, példányszáma, ára és szabályai"],
+  inDms: true,
+  options: {
+    name: text("név", ["The card’s name", "A lap neve"], {
+      most: 100,
+      suggest: () => [...CARDS, ...RANKS].map((name) => ({ name, value: name })),
+    }),
+  },
+  run: (request, { name }) => request.reply(cardMessage(request.t, readName(name))),
+});

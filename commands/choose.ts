@@ -1,0 +1,48 @@
+import { command } from "../src/discord/command.ts";
+import { optional, type Suggestion, text } from "../src/discord/options.ts";
+import type { Request } from "../src/discord/request.ts";
+import { defaultChoice, showHand } from "../src/discord/table/actions.ts";
+import { type Sitting, sittingAt, tableHere } from "../src/discord/table/find.ts";
+import { DEFAULT_MOVE, encodeMove } from "../src/discord/table/move-controls.ts";
+import { makeMove } from "../src/discord/table/respond.ts";
+import { Refusal } from "../src/text/phrase.ts";
+import { fold } from "../src/text/typing.ts";
+
+function repliesOpen(request: Request, sitting: Sitting): (Suggestion & { move: unknown })[] {
+  const { scene, seat } = sitting;
+  if (scene.waitingFor?.seat !== seat.seat) throw new Refusal("play.objection.notAsked");
+  const replies = scene.presenter.replies(scene.view(seat.seat), scene.stage);
+  return [
+    { name: request.t("table.defaultChoice"), value: DEFAULT_MOVE, move: defaultChoice(sitting) },
+    ...replies.map(({ label, move }) => ({ name: label, value: encodeMove(scene, move), move })),
+  ];
+}
+
+export const choose = command({
+  name: ["choose", "döntés"],
+  about: ["Make the choice that the table waits for", "Meghozod a döntést, amelyre az asztal vár"],
+  inDms: true,
+  options: {
+    option: optional(
+      text(
+        "válasz",
+        ["Your choice; leave it out to see them all", "A döntésed; ha üresen hagyod, megmutatja a lehetőségeket"],
+        {
+          most: 100,
+          suggest: (request) => repliesOpen(request, sittingAt(request, tableHere(request))),
+        },
+      ),
+    ),
+  },
+  async run(request, { option }) {
+    const sitting = sittingAt(request, tableHere(request));
+    const replies = repliesOpen(request, sitting);
+    if (option === undefined) return showHand(request, sitting.table);
+    // A label may be typed without the note in brackets at its end.
+    const chosen = replies.find(({ name, value }) =>
+      [value, name, name.replace(/ \(.*\)$/, "")].map(fold).includes(fold(option)),
+    );
+    if (!chosen) throw new Refusal("play.objection.notOffered", { card: option });
+    await makeMove(request, sitting.seat, chosen.move);
+  },
+});

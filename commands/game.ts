@@ -1,0 +1,114 @@
+import { command, type Group } from "../src/discord/command.ts";
+import { choice, flag, integer, optional, user } from "../src/discord/options.ts";
+import { joinTable, leaveTable, resignFrom, seatComputer, startTable } from "../src/discord/table/actions.ts";
+import { tableHere } from "../src/discord/table/find.ts";
+import { tableList } from "../src/discord/table/list.ts";
+import { openTableHere } from "../src/discord/table/open-table.ts";
+import { respondAtTable } from "../src/discord/table/respond.ts";
+import { firstOptions, firstUserId, paceOption } from "../src/discord/table/table-options.ts";
+import { removeComputer } from "../src/tables/lobby.ts";
+
+const MAX_STAKE = 1_000_000;
+
+const open = command({
+  name: ["new", "új"],
+  about: ["Open a table of Negyvenes", "Új Negyvenes-asztal nyitása"],
+  options: {
+    kind: optional(
+      choice(
+        "fajta",
+        ["Which cards may be played", "Milyen lapokkal lehet játszani"],
+        [
+          ["base", "base: everyone plays the base deck (default)", "alap: mindenki az alappaklival (alapértelmezett)"],
+          ["friendly", "friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
+          ["official", "official: owned cards only, with stakes", "hivatalos: csak saját lapokkal, téttel"],
+        ],
+      ),
+    ),
+    pace: paceOption,
+    teams: optional(
+      integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
+    ),
+    stake: optional(
+      integer(
+        "tét",
+        ["Gold that each loser pays, at an official table", "Hivatalos asztalnál ennyi aranyat fizet minden vesztes"],
+        0,
+        MAX_STAKE,
+      ),
+    ),
+    ...firstOptions,
+    judge: optional(
+      user("bíró", [
+        "A member who does not play, as this game’s referee",
+        "Nem játszó tag, aki ezt a játékot felügyeli",
+      ]),
+    ),
+  },
+  run: (request, { kind, pace = "live", teams = 0, stake = 0, judge, ...first }) =>
+    openTableHere(request, {
+      guildId: request.guildId,
+      game: "negyvenes",
+      kind: kind ?? "base",
+      pace,
+      teams,
+      stake,
+      firstUserId: firstUserId(request.userId, first),
+      judgeId: judge?.userId ?? null,
+    }),
+});
+
+export const game: Group = {
+  name: ["game", "játék"],
+  about: ["Tables", "Asztalok"],
+  subcommands: [
+    open,
+    command({
+      name: ["join", "beül"],
+      about: ["Sit down; the bot shuffles for you", "Beülsz; a paklidat a bot keveri"],
+      run: (request) => joinTable(request, tableHere(request)),
+    }),
+    command({
+      name: ["leave", "feláll"],
+      about: ["Get up before the deal", "Felállsz az osztás előtt"],
+      run: (request) => leaveTable(request, tableHere(request)),
+    }),
+    command({
+      name: ["computer", "gép"],
+      about: ["Add a computer player", "Gépi játékos leültetése"],
+      options: { remove: optional(flag("elküld", ["Take one away instead", "Inkább küldj el egyet"])) },
+      async run(request, { remove }) {
+        if (!remove) return seatComputer(request, tableHere(request));
+        const table = removeComputer(request.store, tableHere(request).id, request.person);
+        await respondAtTable(request, table, () => ({ text: request.t("table.done.computerGone") }));
+      },
+    }),
+    command({
+      name: ["start", "indít"],
+      about: ["Deal and start the game", "Osztás, kezdődik a játék"],
+      run: (request) => startTable(request, tableHere(request)),
+    }),
+    command({
+      name: ["show", "mutat"],
+      about: ["Bring the board to the bottom of the channel", "Az asztal újra a csatorna aljára kerül"],
+      async run(request) {
+        const table = tableHere(request);
+        request.store.outbox.owe({ type: "board", tableId: table.id, repost: true, quiet: true });
+        await respondAtTable(request, table, () => ({ text: request.t("table.done.shown") }));
+      },
+    }),
+    command({
+      name: ["list", "lista"],
+      about: ["The tables that you sit at", "Az asztalok, ahol ülsz"],
+      async run(request) {
+        const tables = request.store.tables.liveOf(request.userId).filter(({ guildId }) => guildId === request.guildId);
+        await request.reply(tableList(request, tables));
+      },
+    }),
+    command({
+      name: ["resign", "felad"],
+      about: ["Give up the game", "Feladod a játékot"],
+      run: (request) => resignFrom(request, tableHere(request)),
+    }),
+  ],
+};

@@ -1,0 +1,23 @@
+import { command } from "../src/discord/command.ts";
+import { choice, optional } from "../src/discord/options.ts";
+
+export const help = command({
+  name: ["help", "súgó"],
+  about: ["How to play", "Hogyan kell játszani"],
+  inDms: true,
+  options: {
+    topic: optional(
+      choice(
+        "téma",
+        ["What about", "Miről"],
+        [
+          ["play", "playing Negyvenes", "a Negyvenes menete"],
+          ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
+          ["dice", "checking the dice", "a kocka ellenőrzése"],
+          ["referee", "refereeing", "mesélői teendők"],
+        ],
+      ),
+    ),
+  },
+  run: (request, { topic = "play" }) => request.reply({ text: request.t(`help.${topic}`) }),
+});

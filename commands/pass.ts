@@ -1,0 +1,10 @@
+import { command } from "../src/discord/command.ts";
+import { moveHere } from "../src/discord/negyvenes/sitting.ts";
+import { PASS } from "../src/negyvenes/moves.ts";
+
+export const pass = command({
+  name: ["pass", "passz"],
+  about: ["Pass: you sit out until you lose a card", "Passzolsz: kimaradsz, amíg lapot nem veszítesz"],
+  inDms: true,
+  run: (request) => moveHere(request, PASS),
+});

@@ -1,0 +1,39 @@
+import { command } from "../src/discord/command.ts";
+import { effectOf } from "../src/discord/negyvenes/card-text.ts";
+import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/negyvenes/sitting.ts";
+import { optional, type Suggest, text } from "../src/discord/options.ts";
+import { namedSeat } from "../src/discord/table/find.ts";
+import { makeMove } from "../src/discord/table/respond.ts";
+import { legalPlays, legalReplies } from "../src/negyvenes/legal-moves.ts";
+import type { Move } from "../src/negyvenes/moves.ts";
+import { readPick } from "../src/negyvenes/notation/card-words.ts";
+
+const suggestCards: Suggest = (request) => {
+  const { view } = negyvenesHere(request);
+  const cards = [...legalPlays(view), ...legalReplies(view)].flatMap((move) =>
+    "pick" in move ? [move.pick.card] : [],
+  );
+  return [...new Set(cards)].map((card) => ({ name: `${card} – ${effectOf(request.t, card)}`, value: card }));
+};
+
+export const play = command({
+  name: ["play", "kijátszik"],
+  about: ["Play an action card, or answer with one", "Kijátszol egy akciólapot, vagy válaszolsz vele"],
+  inDms: true,
+  options: {
+    card: text("lap", ["The card", "A lap"], { most: 100, suggest: suggestCards }),
+    target: optional(text("célpont", ["Whom it is aimed at", "Akire irányul"], { most: 100, suggest: suggestPlayers })),
+    second: optional(
+      text("második", ["Besúgó’s second player", "A Besúgó másik célpontja"], { most: 100, suggest: suggestPlayers }),
+    ),
+  },
+  async run(request, { card, target, second }) {
+    const sitting = negyvenesHere(request);
+    const pick = readPick(card.trim());
+    const targets = [target, second].flatMap((name) => (name === undefined ? [] : [namedSeat(sitting.scene, name)]));
+    if (targets.length === 0 && pick.nth === undefined && (await useUnaimed(request, sitting, pick.card))) return;
+    const move: Move =
+      sitting.view.own.question?.type === "answer" ? { type: "answer", pick } : { type: "play", pick, targets };
+    await makeMove(request, sitting.seat, move);
+  },
+});

@@ -1,0 +1,124 @@
+import { type Command, command } from "../../src/discord/command.ts";
+import { fitLines, lines, plain } from "../../src/discord/markdown.ts";
+import { MAX_BOX_TEXT } from "../../src/discord/message.ts";
+import { type Bilingual, user } from "../../src/discord/options.ts";
+import type { Request } from "../../src/discord/request.ts";
+import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
+import { tableList } from "../../src/discord/table/list.ts";
+import { respondAtTable } from "../../src/discord/table/respond.ts";
+import { tableLink } from "../../src/discord/table/scene.ts";
+import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
+import { GAMES } from "../../src/games.ts";
+import type { Table } from "../../src/store/schema/tables.ts";
+import type { Store } from "../../src/store/store.ts";
+import { recordOf } from "../../src/tables/audit.ts";
+import {
+  forceDefault,
+  type Order,
+  openRunningGame,
+  pause,
+  removePlayer,
+  resume,
+  voidGame,
+} from "../../src/tables/desk.ts";
+
+const LOG_LENGTH = 25;
+
+function orderOf(request: Request, { game, reason }: { game?: number; reason: string }): Order {
+  return {
+    referee: request.asker,
+    tableId: (game === undefined ? tableHere(request) : tableByNumber(request, game)).id,
+    reason,
+  };
+}
+
+function confirm(request: Request, table: Table): Promise<void> {
+  return respondAtTable(request, table, () => ({
+    text: lines(tableLink(request.t, table), request.t("table.desk.done")),
+  }));
+}
+
+function intervention(name: Bilingual, about: Bilingual, carryOut: (store: Store, order: Order) => Table): Command {
+  return command({
+    name,
+    about,
+    options: { reason: reasonOption, game: gameOption },
+    run: (request, args) => confirm(request, carryOut(request.store, orderOf(request, args))),
+  });
+}
+
+export const deskCommands: Command[] = [
+  command({
+    name: ["games", "játékok"],
+    about: ["Running games, and whom they wait for", "A futó játékok, és hogy kire várnak"],
+    async run(request) {
+      const live = request.store.tables.liveOnServer(request.guildId);
+      const judged = live.filter(({ judgeId }) => judgeId === request.userId);
+      if (judged.length === 0) request.insistOnReferee();
+      await request.reply(tableList(request, request.isReferee ? live : judged));
+    },
+  }),
+  intervention(["pause", "szünet"], ["Stop a game and its clock", "Megállítod a játékot és az óráját"], pause),
+  intervention(["resume", "folytatás"], ["Let a paused game go on", "Folytatódik a megállított játék"], resume),
+  intervention(
+    ["force", "léptetés"],
+    ["Take the default for whoever is waited for", "Az alapértelmezett lépés a soron lévő helyett"],
+    forceDefault,
+  ),
+  intervention(
+    ["void", "érvénytelenítés"],
+    ["End a game with no result", "Eredmény nélkül lezárod a játékot"],
+    voidGame,
+  ),
+  command({
+    name: ["remove", "kiállítás"],
+    about: [
+      "Remove a player; in a running game it is a resignation",
+      "Kiállítasz egy játékost; futó játékban ez feladásnak számít",
+    ],
+    options: { player: user("játékos", ["Whom to remove", "Akit kiállítasz"]), reason: reasonOption, game: gameOption },
+    run: (request, args) => confirm(request, removePlayer(request.store, orderOf(request, args), args.player.userId)),
+  }),
+  command({
+    name: ["open", "betekintés"],
+    about: [
+      "See a running game’s hands and decks; the table is told",
+      "Belenézel egy futó játék lapjaiba; az asztal értesül róla",
+    ],
+    options: { reason: reasonOption, game: gameOption },
+    async run(request, args) {
+      const { store, t } = request;
+      const table = openRunningGame(store, orderOf(request, args));
+      const { players } = GAMES[table.game].notation.summary(table.state);
+      const hands = store.tables.seats(table.id).map(({ seat, name }) =>
+        request.say("record.hand", {
+          name,
+          total: players[seat]?.total,
+          cards: players[seat]?.hand.join(", ") || "–",
+        }),
+      );
+      const record = {
+        name: `${table.game}-${table.number}.txt`,
+        data: recordOf(store, table, "whole", { withSeed: false }),
+      };
+      await respondAtTable(request, table, () => ({ text: lines(tableLink(t, table), ...hands), files: [record] }));
+    },
+  }),
+  command({
+    name: ["log", "napló"],
+    about: ["What referees did lately, and why", "A legutóbbi mesélői beavatkozások és indokaik"],
+    async run(request) {
+      const { store, t } = request;
+      request.insistOnReferee();
+      const rows = store.log
+        .interventions(request.guildId, LOG_LENGTH)
+        .map(({ at, refereeId, action, tableId, detail, reason }) => {
+          const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
+          return [`<t:${Math.round(at / 1000)}:f> <@${refereeId}> \`${action}\``, table, plain(detail), plain(reason)]
+            .filter(Boolean)
+            .join(" · ");
+        });
+      await request.reply({ text: fitLines(rows, MAX_BOX_TEXT) || t("table.desk.emptyLog") });
+    },
+  }),
+];

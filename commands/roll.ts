@@ -1,0 +1,25 @@
+import { MAX_SIDES } from "../src/dice/dice.ts";
+import { command } from "../src/discord/command.ts";
+import { integer } from "../src/discord/options.ts";
+import { reasonOption } from "../src/discord/table/table-options.ts";
+import { rollFreely } from "../src/tables/players.ts";
+
+export const roll = command({
+  name: ["roll", "dobás"],
+  about: ["Roll a die, in public and logged", "Nyilvános, naplózott kockadobás"],
+  options: {
+    sides: integer("oldal", ["How many sides the die has", "Hány oldalú a kocka"], 1, MAX_SIDES),
+    reason: reasonOption,
+  },
+  async run(request, args) {
+    const { character, sides, result, reason } = rollFreely(
+      request.store,
+      request.guildId,
+      request.channelId,
+      request.person,
+      args.sides,
+      args.reason,
+    );
+    await request.replyPublicly({ text: request.say("table.rolled", { name: character, sides, result, reason }) });
+  },
+});

@@ -1,0 +1,22 @@
+import type { Log } from "../log.ts";
+import type { Store } from "../store/store.ts";
+import { type Translate, translators } from "../text/translate.ts";
+import type { Api } from "./api.ts";
+import type { Outbox } from "./outbox/outbox.ts";
+
+/** What handlers and deliveries work with. */
+export interface App {
+  store: Store;
+  api: Api;
+  outbox: Outbox;
+  log: Log;
+}
+
+export function translatorOf(store: Store, guildId: string): Translate {
+  return translators[store.people.guild(guildId).language];
+}
+
+/** In a DM: the language of a server where the person sits at a table. */
+export function dmTranslator(store: Store, userId: string): Translate {
+  return translatorOf(store, store.tables.liveOf(userId).at(-1)?.guildId ?? "");
+}

@@ -1,0 +1,97 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+  ComponentType,
+} from "discord.js";
+import { clip } from "../text/typing.ts";
+
+export const MAX_OPTIONS = 25;
+const BUTTONS_A_ROW = 5;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  good: ButtonStyle.Success,
+  grave: ButtonStyle.Danger,
+} as const;
+
+/** Labels are shown as they are, so they take plain text. */
+export interface Button {
+  id: string;
+  label: string;
+  style?: keyof typeof STYLES;
+  disabled?: boolean;
+}
+
+export interface MenuOption {
+  label: string;
+  value: string;
+  description?: string;
+  default?: boolean;
+}
+
+/** More than 25 options become several menus, each of which sends its own choice. */
+export interface Menu {
+  id: string;
+  placeholder: string;
+  options: MenuOption[];
+  least?: number;
+  most?: number;
+}
+
+/** Buttons that belong together, or a menu. */
+export type Row = Button[] | Menu;
+
+/** A control's id names its route and that route's arguments. */
+export const controlId = (route: string, ...args: (string | number)[]): string => [route, ...args].join(":");
+
+export function readControlId(id: string): { route: string; args: string[] } {
+  const [route = "", ...args] = id.replace(/#\d+$/, "").split(":");
+  return { route, args };
+}
+
+function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+function buttonRows(buttons: Button[]): APIComponentInMessageActionRow[][] {
+  return chunks(buttons, BUTTONS_A_ROW).map((row) =>
+    row.map(({ id, label, style = "plain", disabled }) => ({
+      type: ComponentType.Button,
+      custom_id: id,
+      label: clip(label, 80),
+      style: STYLES[style],
+      disabled,
+    })),
+  );
+}
+
+function menuRows({ id, placeholder, options, least = 1, most = 1 }: Menu): APIComponentInMessageActionRow[][] {
+  const pages = chunks(options, Math.ceil(options.length / Math.ceil(options.length / MAX_OPTIONS)));
+  return pages.map((page, index) => [
+    {
+      type: ComponentType.StringSelect,
+      custom_id: index === 0 ? id : `${id}#${index}`,
+      placeholder: clip(
+        pages.length > 1 ? `${placeholder} (${page[0]?.label} – ${page.at(-1)?.label})` : placeholder,
+        150,
+      ),
+      min_values: least,
+      max_values: Math.min(most, page.length),
+      options: page.map((option) => ({
+        ...option,
+        label: clip(option.label, 100),
+        description: option.description && clip(option.description, 100),
+      })),
+    },
+  ]);
+}
+
+export function componentsOf(rows: readonly Row[]): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  return rows
+    .flatMap((row) => (Array.isArray(row) ? buttonRows(row) : menuRows(row)))
+    .map((components) => ({ type: ComponentType.ActionRow, components }));
+}

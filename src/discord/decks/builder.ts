@@ -1,0 +1,74 @@
+import { CARDS, type Card, inBaseDeck, MAX_RANKS, RANKS } from "../../negyvenes/catalogue.ts";
+import { copiesIn, leftOutOf, mostCopies, specialCardsOf } from "../../negyvenes/decks.ts";
+import { findSeat } from "../../tables/person.ts";
+import { type Button, controlId } from "../controls.ts";
+import { lines, small } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { cardOption } from "../negyvenes/card-text.ts";
+import type { Request } from "../request.ts";
+
+/** The deck that a person keeps for friendly and official tables. `tableId` is the lobby that they came from. */
+export function builderMessage({ store, t, guildId, userId }: Request, tableId: number | null): Message {
+  const { deck } = store.people.member(guildId, userId);
+  const id = (route: string): string => controlId(route, tableId ?? 0);
+  const specials = specialCardsOf(deck);
+  const addable = CARDS.filter((card) => copiesIn(deck, card) < mostCopies(card));
+  const specialFirst = addable.toSorted((a, b) => Math.sign(inBaseDeck(a)) - Math.sign(inBaseDeck(b)));
+  const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
+  return {
+    text: lines(
+      t("deck.builder.heading"),
+      specials.length === 0
+        ? t("deck.builder.isBase")
+        : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(deck).join(", ") }),
+      small(t(tableId === null ? "deck.builder.kept" : "deck.builder.pressUse")),
+    ),
+    rows: [
+      {
+        id: id("putIn"),
+        placeholder: t("deck.builder.putIn"),
+        options: specialFirst.map((card) => cardOption(t, card)),
+      },
+      [
+        ...use,
+        { id: id("ranks"), label: t("table.button.ranks") },
+        { id: id("baseDeck"), label: t("deck.builder.reset"), disabled: specials.length === 0 },
+      ],
+    ],
+  };
+}
+
+export function replacementMessage(
+  { store, t, guildId, userId }: Request,
+  tableId: number | null,
+  added: Card,
+): Message {
+  const { deck } = store.people.member(guildId, userId);
+  const options = [...new Set(deck)].filter((card) => card !== added).map((card) => cardOption(t, card));
+  return {
+    text: t("deck.builder.forWhich", { card: added }),
+    rows: [
+      { id: controlId("takeOut", tableId ?? 0, added), placeholder: t("deck.builder.takeOut"), options },
+      [{ id: controlId("build", tableId ?? 0), label: t("table.button.back") }],
+    ],
+  };
+}
+
+export function ranksMessage({ store, t, guildId, userId }: Request, tableId: number | null): Message {
+  const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
+  const { ranks } = seat?.deck ?? store.people.member(guildId, userId);
+  const options = RANKS.map((rank) => ({ ...cardOption(t, rank), default: ranks.includes(rank) }));
+  return {
+    text: lines(t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }), small(t("deck.builder.ranksNote"))),
+    rows: [
+      {
+        id: controlId("chooseRanks", tableId ?? 0),
+        placeholder: t("deck.builder.ranksMenu"),
+        options,
+        least: 0,
+        most: MAX_RANKS,
+      },
+      [{ id: controlId("build", tableId ?? 0), label: t("table.button.build") }],
+    ],
+  };
+}

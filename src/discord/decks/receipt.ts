@@ -1,0 +1,41 @@
+import { specialCardsOf } from "../../negyvenes/decks.ts";
+import type { Table } from "../../store/schema/tables.ts";
+import type { Store } from "../../store/store.ts";
+import { seatOf } from "../../tables/person.ts";
+import { Refusal } from "../../text/phrase.ts";
+import type { Translate } from "../../text/translate.ts";
+import { lines, small } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { tableLink } from "../table/scene.ts";
+
+/** For its owner alone: that they are seated, and the deck that they sit with. */
+export function seatedMessage(store: Store, t: Translate, table: Table, userId: string): Message {
+  const { deck } = seatOf(store, table, userId);
+  if (!deck) return { text: lines(tableLink(t, table), t("deck.receipt.seated")) };
+  const specials = specialCardsOf(deck.order);
+  return {
+    text: lines(
+      tableLink(t, table),
+      t("deck.receipt.accepted"),
+      specials.length > 0 && t("deck.receipt.specials", { cards: specials.join(", ") }),
+      deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
+      small(t("table.lobby.fingerprint", { hex: deck.fingerprint })),
+      small(t("deck.receipt.replace")),
+    ),
+  };
+}
+
+/** For its owner alone: the order itself, and what is needed to check its fingerprint. */
+export function deckMessage(store: Store, t: Translate, table: Table, userId: string): Message {
+  const { deck } = seatOf(store, table, userId);
+  if (!deck) throw new Refusal("deck.refuse.noDecksHere");
+  return {
+    text: lines(
+      tableLink(t, table),
+      t("deck.receipt.order", { cards: deck.order.join(", ") }),
+      deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
+      small(t("table.lobby.fingerprint", { hex: deck.fingerprint })),
+      small(t("deck.receipt.salt", { hex: deck.salt })),
+    ),
+  };
+}

@@ -1,0 +1,97 @@
+import { at, type Seat } from "../../game/rules.ts";
+import type { Rank } from "../../negyvenes/catalogue.ts";
+import type { Move } from "../../negyvenes/moves.ts";
+import { MAX_DEALS, teamOf } from "../../negyvenes/teams.ts";
+import { IDLE_ACTIONS_PER_SEAT } from "../../negyvenes/turns.ts";
+import type { TableView } from "../../negyvenes/view.ts";
+import { lines, small } from "../markdown.ts";
+import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
+
+const TEAM_MARKS = ["🔴", "🔵", "🟢", "🟡"];
+const RANKS_WITH_A_MOVE: readonly Rank[] = ["Gyógyító", "Varázsló", "Koponya", "Pestis", "Kémszem"];
+const STALL_WARNING = 10;
+
+function playerLines(view: TableView, seat: Seat, stage: Stage): string {
+  const { t } = stage;
+  const player = at(view.players, seat);
+  const team = view.teams.length > 0 ? `${TEAM_MARKS[teamOf(view.teams, seat)]} ` : "";
+  if (player.resigned) return `${team}${stage.name(seat)} · ${t("play.board.resigned")}`;
+  const facts = [
+    t("play.board.hand", { count: player.handSize }),
+    t("play.board.deck", { count: player.deckSize }),
+    player.passed && t("play.board.passed"),
+    player.jailed > 0 && t("play.board.jailed", { count: player.jailed }),
+    player.poisoned && t("play.board.poisoned"),
+    player.leaving && t("play.board.resigned"),
+    stage.isAutomatic(seat) && t("play.board.automatic"),
+  ];
+  const ranks = player.ranks.map((rank) => {
+    if (rank === "Kémszem" && player.spyingOn !== null) return `${rank} → ${stage.name(player.spyingOn)}`;
+    return player.spent.includes(rank) ? `~~${rank}~~` : rank;
+  });
+  const isUp = (view.asked?.seat ?? view.turn) === seat;
+  return lines(
+    `${isUp ? "▶️ " : ""}${team}${stage.name(seat)} · ${facts.filter(Boolean).join(" · ")}`,
+    ranks.length > 0 && small(t("play.board.ranks", { ranks: ranks.join(", ") })),
+    player.pile.length > 0 && small(t("play.board.pile", { cards: player.pile.join(", ") })),
+  );
+}
+
+function scoreLine({ scores, deal, players }: TableView, { t }: Stage): string {
+  const listed = scores.map((score, team) => `${TEAM_MARKS[team]} **${score}**`).join(" : ");
+  return t("play.board.scores", { scores: listed, goal: players.length, deal, most: MAX_DEALS });
+}
+
+/** Built from public facts alone, so they are the same for everyone. */
+function buttons(view: TableView, { t }: Stage): GameRow<Move>[] {
+  if (view.asked) {
+    return [
+      [
+        { label: t("play.button.choose"), opens: "choice", style: "main" },
+        { label: t(`play.decline.${view.asked.type}`), declines: true },
+      ],
+    ];
+  }
+  const { deckSize, handSize, ranks } = at(view.players, view.turn);
+  const first: GameButton<Move>[] = [
+    { label: t("play.button.draw"), move: { type: "draw", count: 1 }, style: "main", disabled: deckSize < 1 },
+  ];
+  if (ranks.includes("Kincstárnok"))
+    first.push({
+      label: t("play.button.drawTwo"),
+      move: { type: "draw", count: 2 },
+      style: "main",
+      disabled: deckSize < 2,
+    });
+  first.push(
+    { label: t("play.button.swap"), opens: "swap", disabled: deckSize < 1 || handSize < 1 },
+    { label: t("play.button.play"), opens: "play", disabled: handSize < 1 },
+  );
+  if (ranks.some((rank) => RANKS_WITH_A_MOVE.includes(rank)))
+    first.push({ label: t("play.button.rank"), opens: "rank" });
+  return [
+    first,
+    [
+      { label: t("play.button.forty"), opens: "forty", style: "good" },
+      { label: t("play.button.pass"), opens: "pass" },
+    ],
+  ];
+}
+
+export function board(view: TableView, stage: Stage): Panel<Move> {
+  const { t } = stage;
+  const scores = view.teams.length > 0 && scoreLine(view, stage);
+  if (view.result) return { text: scores || "", rows: [] };
+  const untilStall = IDLE_ACTIONS_PER_SEAT * view.players.length - view.idleActions;
+  const { asked } = view;
+  return {
+    text: lines(
+      scores,
+      ...view.players.map((_, seat) => playerLines(view, seat, stage)),
+      asked && `\n${t(`play.board.asked.${asked.type}`, { name: stage.name(asked.seat), card: asked.threat ?? "" })}`,
+      !asked && view.actionsLeft > 1 && `\n${t("play.board.actionsLeft", { count: view.actionsLeft })}`,
+      untilStall <= STALL_WARNING && small(t("play.board.stall", { count: untilStall })),
+    ),
+    rows: buttons(view, stage),
+  };
+}

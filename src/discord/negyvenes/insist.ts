@@ -1,0 +1,12 @@
+import type { Move } from "../../negyvenes/moves.ts";
+import { notation } from "../../negyvenes/notation/notation.ts";
+import { objectionTo } from "../../negyvenes/objections.ts";
+import type { SeatView } from "../../negyvenes/view.ts";
+import { Refusal } from "../../text/phrase.ts";
+import type { Stage } from "../table/presenter.ts";
+
+/** Refuses, with the rules' own reason, unless the viewer could make this move now. */
+export function insist(view: SeatView, move: Move, { names }: Stage): void {
+  const objection = objectionTo(view, move);
+  if (objection) throw Refusal.of(notation.explain(objection, names));
+}

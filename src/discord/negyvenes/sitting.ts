@@ -1,0 +1,39 @@
+import { negyvenes } from "../../negyvenes/game.ts";
+import { legalPlays, legalRankUses } from "../../negyvenes/legal-moves.ts";
+import type { Move } from "../../negyvenes/moves.ts";
+import { asSeatView, type SeatView } from "../../negyvenes/view.ts";
+import type { Suggestion } from "../options.ts";
+import type { Request } from "../request.ts";
+import { openPanel } from "../table/actions.ts";
+import { type Sitting, seatTag, sittingHere } from "../table/find.ts";
+import { makeMove } from "../table/respond.ts";
+import { type Use, usesOf } from "./panels.ts";
+
+export type NegyvenesSitting = Sitting & { view: SeatView };
+
+/** The asker's place at this channel's game of Negyvenes. */
+export function negyvenesHere(request: Request): NegyvenesSitting {
+  const sitting = sittingHere(request, negyvenes);
+  return { ...sitting, view: asSeatView(sitting.view) };
+}
+
+export async function moveHere(request: Request, move: Move): Promise<void> {
+  await makeMove(request, negyvenesHere(request).seat, move);
+}
+
+export const legalUses = (view: SeatView): Use[] => usesOf(view, [...legalPlays(view), ...legalRankUses(view)]);
+
+/** For a command that names no target: makes the only legal use, or asks. False if there is none. */
+export async function useUnaimed(request: Request, sitting: NegyvenesSitting, name: Use["name"]): Promise<boolean> {
+  const [only, another] = legalUses(sitting.view).filter((use) => use.name === name);
+  if (only)
+    await (another ? openPanel(request, sitting, `aim ${name}`, []) : makeMove(request, sitting.seat, only.move));
+  return only !== undefined;
+}
+
+export function suggestPlayers(request: Request): Suggestion[] {
+  const { view, scene } = negyvenesHere(request);
+  return scene.seated
+    .filter(({ seat }) => !view.players[seat]?.resigned)
+    .map(({ seat, name }) => ({ name, value: seatTag(seat) }));
+}

@@ -1,0 +1,93 @@
+import type { Seat } from "../../game/rules.ts";
+import type { Event, ShownHand } from "../../negyvenes/events.ts";
+import type { Stage } from "../table/presenter.ts";
+import { listOf } from "./card-text.ts";
+
+export function shownLine({ t, name }: Stage, { seat, cards, total }: ShownHand): string {
+  return t("play.story.hand", { name: name(seat), total, cards: listOf(cards) });
+}
+
+/** Sentences that begin with a line break get a line of their own. */
+function sentence(event: Event, stage: Stage): string | null {
+  const { t } = stage;
+  const names = (seats: Seat[]): string => seats.map(stage.name).join(", ");
+  const name = "seat" in event ? stage.name(event.seat) : "";
+  const handLines = (hands: ShownHand[]): string => hands.map((hand) => `\n🃏 ${shownLine(stage, hand)}`).join("");
+  switch (event.type) {
+    case "dealt":
+      return t(event.deal === 1 ? "play.story.dealt" : "play.story.dealtAgain", {
+        deal: event.deal,
+        name: stage.name(event.starter),
+      });
+    case "drew":
+      return t(event.count === 0 ? "play.story.drewNone" : "play.story.drew", { name, count: event.count });
+    case "swapped":
+      return t("play.story.swapped", { name, cards: listOf(event.cards), count: event.count });
+    case "played":
+    case "used": {
+      const card = event.type === "played" ? event.card : event.rank;
+      return t(`play.story.${event.type}`, {
+        name,
+        card: event.targets.length > 0 ? `${card} → ${names(event.targets)}` : card,
+      });
+    }
+    case "answered":
+    case "left":
+      return t(`play.story.${event.type}`, { name, card: event.card });
+    case "declined":
+      return t(`play.story.declined.${event.question}`, { name });
+    case "discarded":
+      return t(event.cards.length === 0 ? "play.story.discardedNone" : "play.story.discarded", {
+        name,
+        cards: listOf(event.cards),
+      });
+    case "tookFromPile":
+      return t(`play.story.took.${event.by}`, { name, card: event.card, from: stage.name(event.from) });
+    case "looked":
+    case "exchanged":
+      return t(`play.story.${event.type}`, { name, names: names(event.targets) });
+    case "stole":
+      return t(event.count === 0 ? "play.story.stoleNone" : "play.story.stole", {
+        name,
+        from: stage.name(event.from),
+        count: event.count,
+      });
+    case "intercepted":
+      return t("play.story.intercepted", { name, victim: stage.name(event.victim) });
+    case "kept":
+      return t("play.story.kept", { name, count: event.count });
+    case "called": {
+      const call = t(event.with.length > 0 ? "play.story.calledJointly" : "play.story.called", {
+        name,
+        names: names(event.with),
+      });
+      const points =
+        event.points === null
+          ? ""
+          : ` ${t(event.points > 0 ? "play.story.scored" : "play.story.miscalled", { points: event.points })}`;
+      return `${call}${points}${handLines(event.hands)}`;
+    }
+    case "showdown":
+      return `\n${t(event.stalled ? "play.story.stalled" : "play.story.showdown")}${handLines(event.hands)}`;
+    case "ended": {
+      const { ending } = event.result;
+      return ending === "forty" || ending === "showdown" || ending === "stalled"
+        ? null
+        : `\n${t(`play.story.ending.${ending}`)}`;
+    }
+    case "gained":
+    case "lost":
+    case "saw":
+      return null;
+    default:
+      return t(`play.story.${event.type}`, { name });
+  }
+}
+
+export function story(events: Event[], stage: Stage): string[] {
+  return events
+    .flatMap((event) => sentence(event, stage) ?? [])
+    .join(" ")
+    .split(/ ?\n/)
+    .filter(Boolean);
+}

@@ -1,0 +1,64 @@
+import { at } from "../../game/rules.ts";
+import { type Card, inCatalogueOrder, pointsOf } from "../../negyvenes/catalogue.ts";
+import { type Move, picksOf, separate } from "../../negyvenes/moves.ts";
+import { readPick } from "../../negyvenes/notation/card-words.ts";
+import { objectionTo, swapLimit } from "../../negyvenes/objections.ts";
+import type { SeatView } from "../../negyvenes/view.ts";
+import { MAX_OPTIONS, type MenuOption } from "../controls.ts";
+import { lines } from "../markdown.ts";
+import type { GameButton, Panel, Stage } from "../table/presenter.ts";
+import { listOf } from "./card-text.ts";
+import { totalWith } from "./choices.ts";
+import { handLine } from "./hand.ts";
+import { insist } from "./insist.ts";
+
+const swapOf = (cards: Card[], extra: number): Move => ({ type: "swap", cards: picksOf(cards), extra });
+
+/** One option a copy, as far as that many could be swapped. */
+function optionsOf(cards: readonly Card[], most: number, { t }: Stage): MenuOption[] {
+  return inCatalogueOrder(cards).flatMap((card, index, sorted) => {
+    const nth = index - sorted.indexOf(card) + 1;
+    return nth > most
+      ? []
+      : [{ label: card, value: `${card}/${nth}`, description: t("cards.points", { count: pointsOf(card) }) }];
+  });
+}
+
+/** One choice from one menu makes the swap. A hand that needs several menus, or an Uzsorás, collects and confirms. */
+export function swapPanel(
+  view: SeatView,
+  earlier: string[],
+  values: string[],
+  stage: Stage,
+): Panel<Move> | { move: Move } {
+  const { t } = stage;
+  const { hand, deck, seat } = view.own;
+  const chosen = [...earlier, ...values].map((word) => readPick(word).card);
+  insist(view, swapOf(chosen.length > 0 ? chosen : hand.slice(0, 1), 0), stage);
+
+  const limit = Math.min(swapLimit(view), deck.length);
+  const isOneStep =
+    optionsOf(hand, limit, stage).length <= MAX_OPTIONS && !at(view.players, seat).ranks.includes("Uzsorás");
+  if (isOneStep && chosen.length > 0) return { move: swapOf(chosen, 0) };
+
+  const most = limit - chosen.length;
+  const options = optionsOf(separate(hand, picksOf(chosen)).rest, most, stage);
+  const confirms = [0, 1]
+    .filter((extra) => objectionTo(view, swapOf(chosen, extra)) === null)
+    .map(
+      (extra): GameButton<Move> => ({
+        label: t("play.panel.swapConfirm", { count: chosen.length + extra }),
+        move: swapOf(chosen, extra),
+        style: "main",
+      }),
+    );
+  return {
+    text: lines(
+      handLine(view, stage),
+      chosen.length === 0
+        ? t("play.panel.swap", { count: limit })
+        : t("play.panel.swapChosen", { cards: listOf(chosen), total: totalWith(view, [], chosen) }),
+    ),
+    rows: [{ opens: ["swap", ...chosen].join(" "), placeholder: t("play.panel.swapMenu"), options, most }, confirms],
+  };
+}

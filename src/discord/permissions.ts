@@ -1,0 +1,15 @@
+import { PermissionsBitField, type PermissionsString } from "discord.js";
+
+const TO_SHOW_A_TABLE: PermissionsString[] = ["ViewChannel", "EmbedLinks", "AttachFiles"];
+
+/** What the bot needs in the place where a table stands. */
+export const NEEDED = {
+  channel: [...TO_SHOW_A_TABLE, "SendMessages"],
+  thread: [...TO_SHOW_A_TABLE, "SendMessagesInThreads"],
+  newThread: [...TO_SHOW_A_TABLE, "SendMessagesInThreads", "CreatePublicThreads"],
+} satisfies Record<string, PermissionsString[]>;
+
+export function inviteLink(applicationId: string): string {
+  const permissions = new PermissionsBitField(Object.values(NEEDED).flat()).bitfield;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}

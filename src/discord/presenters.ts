@@ -1,0 +1,5 @@
+import type { GameId } from "../games.ts";
+import { negyvenesPresenter } from "./negyvenes/presenter.ts";
+import type { Presenter } from "./table/presenter.ts";
+
+export const PRESENTERS: Record<GameId, Presenter> = { negyvenes: negyvenesPresenter };

@@ -1,0 +1,159 @@
+import {
+  ComponentType,
+  GuildMember,
+  type Interaction,
+  InteractionResponseType,
+  MessageFlags,
+  PermissionFlagsBits,
+  TextInputStyle,
+} from "discord.js";
+import type { Store } from "../store/store.ts";
+import type { Asker } from "../tables/disclosure.ts";
+import type { Person } from "../tables/person.ts";
+import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import type { TextKey, Translate } from "../text/translate.ts";
+import { type App, dmTranslator, translatorOf } from "./app.ts";
+import { markdownOf } from "./markdown.ts";
+import { type Message, payloadOf } from "./message.ts";
+
+export interface Form {
+  id: string;
+  title: string;
+  fields: { label: string; placeholder?: string; value?: string; optional?: boolean; short?: boolean }[];
+}
+
+/** One interaction: who asks, and the ways to answer. Every answer is private unless its name says otherwise. */
+export class Request {
+  readonly store: Store;
+  readonly userId: string;
+  readonly channelId: string;
+  t: Translate;
+  private progress: "unanswered" | "deferred" | "answered" = "unanswered";
+
+  constructor(
+    readonly app: App,
+    readonly interaction: Interaction,
+  ) {
+    this.store = app.store;
+    this.userId = interaction.user.id;
+    this.channelId = interaction.channelId ?? "";
+    this.t = interaction.guildId ? translatorOf(app.store, interaction.guildId) : dmTranslator(app.store, this.userId);
+  }
+
+  get inDm(): boolean {
+    return this.interaction.guildId === null;
+  }
+
+  get guildId(): string {
+    if (this.interaction.guildId === null) throw new Refusal("table.refuse.serverOnly");
+    return this.interaction.guildId;
+  }
+
+  get person(): Person {
+    const { member, user } = this.interaction;
+    return {
+      userId: user.id,
+      name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
+    };
+  }
+
+  /** The referee role; or Manage Server, while no role is set or the one that was has been deleted. */
+  get isReferee(): boolean {
+    const { member, guild, memberPermissions } = this.interaction;
+    const roleId = this.store.people.guild(this.guildId).refereeRoleId;
+    if (roleId === null || (guild?.available && !guild.roles.cache.has(roleId))) {
+      return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    }
+    return member instanceof GuildMember ? member.roles.cache.has(roleId) : (member?.roles.includes(roleId) ?? false);
+  }
+
+  insistOnReferee(): void {
+    if (!this.isReferee) throw new Refusal("table.refuse.notReferee");
+  }
+
+  get asker(): Asker {
+    return { guildId: this.guildId, userId: this.userId, isReferee: this.isReferee };
+  }
+
+  /** The message whose button or menu this is. */
+  get pressed(): { id: string; isPrivate: boolean } | null {
+    const message =
+      this.interaction.isMessageComponent() || this.interaction.isModalSubmit() ? this.interaction.message : null;
+    return message && { id: message.id, isPrivate: this.inDm || message.flags.has(MessageFlags.Ephemeral) };
+  }
+
+  /** Words a text for a message; its string values stay plain text. */
+  say(key: TextKey, values?: Phrase["values"]): string {
+    return markdownOf(this.t, phrase(key, values));
+  }
+
+  async reply(message: Message): Promise<void> {
+    const { api } = this.app;
+    if (this.progress === "unanswered") {
+      await this.answerWith(
+        InteractionResponseType.ChannelMessageWithSource,
+        message,
+        this.inDm ? undefined : MessageFlags.Ephemeral,
+      );
+    } else if (this.progress === "deferred") {
+      this.progress = "answered";
+      await api.editAnswer(this.interaction, await api.withPicture(message));
+    } else await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
+  }
+
+  /** Takes the place of the pressed message if that is private, and is a new reply otherwise. */
+  async show(message: Message): Promise<void> {
+    const replaces = this.pressed?.isPrivate && this.progress === "unanswered";
+    await (replaces ? this.answerWith(InteractionResponseType.UpdateMessage, message) : this.reply(message));
+  }
+
+  /** The first answer, for all to see. */
+  async replyPublicly(message: Message): Promise<void> {
+    await this.answerWith(InteractionResponseType.ChannelMessageWithSource, message);
+  }
+
+  /** The first answer: changes the pressed message for all who see it. */
+  async updatePublicly(message: Message): Promise<void> {
+    await this.answerWith(InteractionResponseType.UpdateMessage, message);
+  }
+
+  /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
+  async defer(): Promise<void> {
+    this.progress = "deferred";
+    const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
+    await this.app.api.answer(this.interaction, InteractionResponseType.DeferredChannelMessageWithSource, { flags });
+  }
+
+  /** The route gets the fields' texts as its values, in order. */
+  async showForm({ id, title, fields }: Form): Promise<void> {
+    this.progress = "answered";
+    const components = fields.map(({ label, placeholder, value, optional, short }, index) => ({
+      type: ComponentType.Label,
+      label,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: String(index),
+        style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
+        required: !optional,
+        placeholder,
+        value: value || undefined,
+      },
+    }));
+    await this.app.api.answer(this.interaction, InteractionResponseType.Modal, { custom_id: id, title, components });
+  }
+
+  /** The first answer never waits for a picture: that is added to it afterwards. */
+  private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
+    const { api } = this.app;
+    this.progress = "answered";
+    const { body, files } = payloadOf(message, null);
+    await api.answer(this.interaction, type, { ...body, flags }, files);
+    if (!message.picture) return;
+    const painted = await api.withPicture(message);
+    if (painted.files.length === files.length) return;
+    // Text and buttons are left alone, in case a press has changed them in the meantime.
+    const { attachments, allowed_mentions, embeds } = painted.body;
+    const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
+    await api.editAnswer(this.interaction, { body: picture, files: painted.files });
+  }
+}

@@ -1,0 +1,118 @@
+import Sqlite from "better-sqlite3";
+import {
+  type AutocompleteInteraction,
+  ComponentType,
+  type Message as DiscordMessage,
+  type Interaction,
+  InteractionResponseType,
+} from "discord.js";
+import { COMMANDS } from "../../commands/index.ts";
+import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { clip, fold } from "../text/typing.ts";
+import { type App, dmTranslator } from "./app.ts";
+import { findCommand } from "./command.ts";
+import { MAX_OPTIONS, readControlId } from "./controls.ts";
+import { handInByDm } from "./decks/hand-in.ts";
+import { FloodGuard, type FloodLimit } from "./flood-guard.ts";
+import { markdownOf } from "./markdown.ts";
+import type { Message } from "./message.ts";
+import type { Suggestion } from "./options.ts";
+import { Request } from "./request.ts";
+import { ROUTES } from "./routes/index.ts";
+
+const REMEMBERED_EVENTS = 20_000;
+const SUGGESTION_COST = 0.1;
+/** A reply to a plain DM counts against the bot's 50 requests a second. */
+const DM_COST = 3;
+
+/** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
+export class Router {
+  private readonly guard: FloodGuard;
+  /** A resumed gateway can deliver an event again. */
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly app: App,
+    limit: FloodLimit,
+  ) {
+    this.guard = new FloodGuard(limit);
+  }
+
+  async onInteraction(interaction: Interaction): Promise<void> {
+    if (!this.isNew(interaction.id)) return;
+    const request = new Request(this.app, interaction);
+    if (interaction.isAutocomplete()) {
+      const choices = this.guard.allows(request.userId, SUGGESTION_COST) ? suggestions(request, interaction) : [];
+      return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
+        choices,
+      });
+    }
+    try {
+      if (!this.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
+      await dispatch(request);
+    } catch (error) {
+      await request.reply({ text: markdownOf(request.t, this.explain(error)) });
+    }
+  }
+
+  /** A plain DM is a deck order. */
+  async onMessage({ id, author, guildId, channelId, content }: DiscordMessage): Promise<void> {
+    if (guildId !== null || author.bot || !this.isNew(id) || !this.guard.allows(author.id, DM_COST)) return;
+    const { store, api } = this.app;
+    const t = dmTranslator(store, author.id);
+    let reply: Message;
+    try {
+      reply = handInByDm(store, t, { userId: author.id, name: author.displayName }, content);
+    } catch (error) {
+      reply = { text: markdownOf(t, this.explain(error)) };
+    }
+    await api.post(channelId, reply, id);
+  }
+
+  private explain(error: unknown): Phrase {
+    if (error instanceof Refusal) return error.phrase;
+    this.app.log.error({ error }, "a request failed");
+    return phrase(error instanceof Sqlite.SqliteError ? "table.refuse.storage" : "table.refuse.failure");
+  }
+
+  private isNew(id: string): boolean {
+    if (this.seen.has(id)) return false;
+    this.seen.add(id);
+    if (this.seen.size > REMEMBERED_EVENTS) this.seen.delete(this.seen.values().next().value ?? "");
+    return true;
+  }
+}
+
+async function dispatch(request: Request): Promise<void> {
+  const { interaction } = request;
+  if (interaction.isChatInputCommand()) {
+    const command = findCommand(COMMANDS, interaction.commandName, interaction.options.getSubcommand(false));
+    if (command) return command.run(request, interaction.options);
+  } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+    const { route, args } = readControlId(interaction.customId);
+    const handle = ROUTES.get(route);
+    if (handle) return handle(request, args, valuesOf(interaction));
+  }
+  throw new Refusal("table.refuse.unknownControl");
+}
+
+function valuesOf(interaction: Interaction): string[] {
+  if (interaction.isStringSelectMenu()) return interaction.values;
+  if (!interaction.isModalSubmit()) return [];
+  return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
+}
+
+function suggestions(request: Request, { commandName, options }: AutocompleteInteraction): Suggestion[] {
+  const focused = options.getFocused(true);
+  const suggest = findCommand(COMMANDS, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
+  const typed = fold(focused.value).split(/[ ,;]+/);
+  try {
+    return (suggest?.(request, (name) => String(options.get(name)?.value ?? "")) ?? [])
+      .filter(({ name }) => typed.every((part) => fold(name).includes(part)))
+      .slice(0, MAX_OPTIONS)
+      .map(({ name, value }) => ({ name: clip(name, 100), value }));
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,71 @@
+import { checkPlayable } from "../../tables/apply-move.ts";
+import { rematch } from "../../tables/lobby.ts";
+import { seatOf } from "../../tables/person.ts";
+import { controlId } from "../controls.ts";
+import {
+  defaultChoice,
+  joinTable,
+  leaveTable,
+  openPanel,
+  resignFrom,
+  seatComputer,
+  showHand,
+  startTable,
+} from "../table/actions.ts";
+import { agreeAndReply, replyWithAudit, replyWithRecordAudit, showRecordForm } from "../table/audit-reply.ts";
+import { sittingAt, tableById } from "../table/find.ts";
+import { DEFAULT_MOVE, decodeMove } from "../table/move-controls.ts";
+import { greetAtTable } from "../table/open-table.ts";
+import { makeMove } from "../table/respond.ts";
+import type { Routes } from "./route.ts";
+
+export const tableRoutes: Routes = {
+  join: (request, [id]) => joinTable(request, tableById(request, id)),
+  leave: (request, [id]) => leaveTable(request, tableById(request, id)),
+  computer: (request, [id, seats]) => seatComputer(request, tableById(request, id), Number(seats)),
+  start: (request, [id]) => startTable(request, tableById(request, id)),
+  hand: (request, [id]) => showHand(request, tableById(request, id)),
+  rematch: (request, [id]) => greetAtTable(request, rematch(request.store, tableById(request, id).id, request.person)),
+  audit: (request, [id]) => replyWithAudit(request, tableById(request, id)),
+  paste: showRecordForm,
+  record: (request, _, parts) => replyWithRecordAudit(request, parts.join("\n")),
+
+  async move(request, [id, question, written], [chosen]) {
+    const sitting = sittingAt(request, tableById(request, id), Number(question));
+    const text = chosen ?? written ?? "";
+    const move = text === DEFAULT_MOVE ? defaultChoice(sitting) : decodeMove(sitting.scene, text, sitting.seat.seat);
+    await makeMove(request, sitting.seat, move, Number(question));
+  },
+
+  open: (request, [id, question, opens = ""], values) =>
+    openPanel(request, sittingAt(request, tableById(request, id), Number(question)), opens, values),
+
+  async resign(request, [id, confirmed]) {
+    const table = tableById(request, id);
+    if (confirmed) return resignFrom(request, table);
+    checkPlayable(table);
+    const { t } = request;
+    await request.show({
+      text: t("table.confirmResign"),
+      rows: [
+        [
+          { id: controlId("resign", table.id, "yes"), label: t("table.button.resign"), style: "grave" },
+          { id: controlId("hand", table.id), label: t("table.button.back") },
+        ],
+      ],
+    });
+  },
+
+  async agree(request, [id, confirmed]) {
+    const table = tableById(request, id);
+    if (confirmed) return agreeAndReply(request, table);
+    seatOf(request.store, table, request.userId);
+    const { t } = request;
+    const button = {
+      id: controlId("agree", table.id, "yes"),
+      label: t("table.button.agreeYes"),
+      style: "grave",
+    } as const;
+    await request.reply({ text: t("table.audit.confirm"), rows: [[button]] });
+  },
+};

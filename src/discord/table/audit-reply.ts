@@ -1,0 +1,75 @@
+import { GAMES } from "../../games.ts";
+import { checkRecord, checkRecordSize, type Report } from "../../record/check.ts";
+import { reportLines } from "../../record/report.ts";
+import type { Table } from "../../store/schema/tables.ts";
+import { auditTable, recordOf } from "../../tables/audit.ts";
+import { agreeToOpen, checkAuditable, extentFor, yetToAgree } from "../../tables/disclosure.ts";
+import { word } from "../../text/phrase.ts";
+import type { Translate } from "../../text/translate.ts";
+import { controlId } from "../controls.ts";
+import { fitLines, lines, markdownOf, small } from "../markdown.ts";
+import { MAX_TEXT, type Message } from "../message.ts";
+import type { Request } from "../request.ts";
+import { sceneOf, tableLink } from "./scene.ts";
+import { publicStory } from "./story.ts";
+
+const ROOM_FOR_NOTES = 450;
+
+/** The verdict first. A report too long for a message comes as a file as well. */
+function reportMessage(t: Translate, report: Report, withHands: boolean): Required<Pick<Message, "text" | "files">> {
+  const phrases = reportLines(report, { withHands });
+  const [verdict, ...rest] = phrases.map((line) => markdownOf(t, line));
+  const all = [`**${verdict}**`, ...rest];
+  const text = fitLines(all, MAX_TEXT - ROOM_FOR_NOTES);
+  const isCut = text !== all.join("\n");
+  return {
+    text,
+    files: isCut ? [{ name: "jelentes.txt", data: phrases.map((line) => `${word(t, line)}\n`).join("") }] : [],
+  };
+}
+
+export async function replyWithAudit(request: Request, table: Table): Promise<void> {
+  const { store, t } = request;
+  checkAuditable(table);
+  const extent = extentFor(store, table, request.asker);
+  const isWhole = extent === "whole";
+  await request.defer();
+  const report = auditTable(store, table);
+  // A fault's cause can name a card, and its line is one of the whole record.
+  const faults = isWhole ? report.faults : report.faults.filter(({ code }) => code === "stored");
+  const { text, files } = reportMessage(t, { ...report, faults }, isWhole);
+  const stem = `${table.game}-${table.number}`;
+  const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
+  if (!isDamaged) {
+    files.push({ name: `${stem}.txt`, data: recordOf(store, table, extent, { withSeed: true }) });
+    if (!isWhole) files.push({ name: `${stem}-tortenet.txt`, data: publicStory(sceneOf(store, table)) });
+  }
+  const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");
+  await request.reply({
+    text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note)),
+    files,
+  });
+}
+
+/** Audits a record that someone played by hand. */
+export async function replyWithRecordAudit(request: Request, record: string): Promise<void> {
+  checkRecordSize(Buffer.byteLength(record));
+  await request.reply(reportMessage(request.t, checkRecord(record, Object.values(GAMES)), true));
+}
+
+const FORM_PARTS = 3;
+
+export async function showRecordForm(request: Request): Promise<void> {
+  const { t } = request;
+  const fields = Array.from({ length: FORM_PARTS }, (_, part) => ({
+    label: t(part === 0 ? "table.audit.formField" : "table.audit.formMore"),
+    optional: part > 0,
+  }));
+  await request.showForm({ id: controlId("record"), title: t("table.audit.formTitle"), fields });
+}
+
+export async function agreeAndReply(request: Request, table: Table): Promise<void> {
+  agreeToOpen(request.store, table, request.userId);
+  const names = yetToAgree(request.store, table).join(", ");
+  await request.show({ text: request.say(names ? "table.audit.agreed" : "table.audit.nowOpen", { names }) });
+}

@@ -1,0 +1,78 @@
+import type { Game } from "../../game/game.ts";
+import type { GameTypes, Seat } from "../../game/rules.ts";
+import type { SeatRow, Table } from "../../store/schema/tables.ts";
+import { checkPlayable } from "../../tables/apply-move.ts";
+import { seatOf } from "../../tables/person.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { fold, unknown } from "../../text/typing.ts";
+import { translatorOf } from "../app.ts";
+import type { Request } from "../request.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+
+function speakingAt(request: Request, table: Table): Table {
+  request.t = translatorOf(request.store, table.guildId);
+  return table;
+}
+
+/** The table that a control's id names. From a DM, only one that the person sits at. */
+export function tableById(request: Request, id: string | undefined): Table {
+  const table = request.store.tables.find(Number(id));
+  if (!table || (!request.inDm && table.guildId !== request.guildId)) throw new Refusal("table.refuse.unknownControl");
+  if (request.inDm) seatOf(request.store, table, request.userId);
+  return speakingAt(request, table);
+}
+
+export function tableByNumber(request: Request, number: number): Table {
+  const table = request.store.tables.byNumber(request.guildId, number);
+  if (!table) throw new Refusal("table.refuse.noSuchGame", { number });
+  return table;
+}
+
+/** The live table of this channel; in a DM, the person's only running game. */
+export function tableHere(request: Request): Table {
+  const { tables } = request.store;
+  if (!request.inDm) {
+    const table = tables.liveIn(request.channelId);
+    if (!table) throw new Refusal("table.refuse.noTable");
+    return table;
+  }
+  const [table, another] = tables.liveOf(request.userId).filter(({ status }) => status === "running");
+  if (!table || another) throw new Refusal(table ? "table.refuse.whichGame" : "table.refuse.noGame");
+  return speakingAt(request, table);
+}
+
+/** A player at a game that they can move in. */
+export interface Sitting {
+  table: Table;
+  seat: SeatRow;
+  scene: Scene;
+}
+
+export function sittingAt(request: Request, table: Table, question?: number): Sitting {
+  const seat = seatOf(request.store, table, request.userId);
+  checkPlayable(table, question);
+  return { table, seat, scene: sceneOf(request.store, table) };
+}
+
+/** The asker's place at this channel's game, which must be `game`, with their view of it. */
+export function sittingHere<T extends GameTypes>(request: Request, game: Game<T>): Sitting & { view: T["view"] } {
+  const sitting = sittingAt(request, tableHere(request));
+  if (sitting.scene.game !== game) throw new Refusal("table.refuse.otherGame");
+  return { ...sitting, view: sitting.scene.view(sitting.seat.seat) };
+}
+
+/** How a suggestion names a seat. */
+export const seatTag = (seat: Seat): string => `#${seat + 1}`;
+
+/** A player named by a suggestion, a mention or their name; a character's number may be left off. */
+export function namedSeat({ seated, stage }: Scene, typed: string): Seat {
+  const text = typed.trim();
+  const wanted = fold(text.replace(/^@/, ""));
+  const exact = seated.find(
+    ({ seat, userId, name }) => [seatTag(seat), `<@${userId}>`].includes(text) || fold(name) === wanted,
+  );
+  const [unnumbered, namesake] = seated.filter(({ name }) => fold(name).replace(/#\d+$/, "") === wanted);
+  const named = exact ?? (namesake ? undefined : unnumbered);
+  if (!named) throw unknown("player", text, stage.names);
+  return named.seat;
+}

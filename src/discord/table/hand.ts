@@ -1,0 +1,34 @@
+import type { Seat } from "../../game/rules.ts";
+import { controlId } from "../controls.ts";
+import { lines, small } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { rowsOf, withButton } from "./move-controls.ts";
+import { countdown, type Scene, tableLink } from "./scene.ts";
+
+/** For that seat's player alone: their hand, what they were shown or lost since their last turn, and what they can do. */
+export function handMessage(
+  scene: Scene,
+  seat: Seat,
+  { inDm, withResign }: { inDm: boolean; withResign?: boolean },
+): Message {
+  const { store, table, t, waitingFor } = scene;
+  const known = store.log
+    .sinceLastTurn(table.id, seat)
+    .flatMap(({ events }) => events.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event));
+  const { text, rows, picture } = scene.presenter.hand(scene.view(seat), known, scene.stage);
+  const isLive = table.status === "running" && !table.paused;
+  const controls = isLive ? rowsOf(scene, rows) : [];
+  const resign = { id: controlId("resign", table.id), label: t("table.button.resign") };
+  return {
+    text: lines(
+      inDm && tableLink(t, table),
+      text,
+      table.paused && t("table.board.paused"),
+      waitingFor?.seat === seat &&
+        table.deadline !== null &&
+        small(t("table.deadline", { countdown: countdown(table.deadline) })),
+    ),
+    rows: isLive && withResign ? withButton(controls, resign) : controls,
+    picture,
+  };
+}

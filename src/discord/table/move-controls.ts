@@ -1,0 +1,60 @@
+import type { Seat } from "../../game/rules.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { type Button, controlId, type Row } from "../controls.ts";
+import type { GameButton, GameRow } from "./presenter.ts";
+import type { Scene } from "./scene.ts";
+
+/** What a control sends for the open choice's default, which has no notation. */
+export const DEFAULT_MOVE = "-";
+
+/** A control carries its move in the record's notation, with seat numbers for names, so it outlives any restart. */
+export function encodeMove({ game, seated }: Scene, move: unknown): string {
+  return (
+    game.notation.writeMove(
+      move,
+      -1,
+      seated.map(({ seat }) => String(seat)),
+    ) ?? DEFAULT_MOVE
+  );
+}
+
+export function decodeMove({ game, seated }: Scene, text: string, seat: Seat): unknown {
+  return game.notation.readMove(text, seat, (name) => {
+    const named = seated.find((other) => String(other.seat) === name.trim());
+    if (!named) throw new Refusal("table.refuse.unknownControl");
+    return named.seat;
+  });
+}
+
+/** Every id carries the table and the open question's number, so that a stale or repeated press changes nothing. */
+export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
+  const id = (route: "move" | "open", what: string): string =>
+    controlId(route, scene.table.id, scene.table.moveCount, what);
+  const button = (control: GameButton<unknown>): Button => {
+    const { label, style, disabled } = control;
+    if ("opens" in control) return { label, style, disabled, id: id("open", control.opens) };
+    return {
+      label,
+      style,
+      disabled,
+      id: id("move", "move" in control ? encodeMove(scene, control.move) : DEFAULT_MOVE),
+    };
+  };
+  return rows.map((row) => {
+    if (Array.isArray(row)) return row.map(button);
+    if ("opens" in row) return { ...row, id: id("open", row.opens) };
+    const options = row.moves.map(({ move, ...option }) => ({ ...option, value: encodeMove(scene, move) }));
+    return { id: id("move", ""), placeholder: row.placeholder, options };
+  });
+}
+
+/** Adds a button to the last row of buttons. */
+export function withButton(rows: Row[], button: Button): Row[] {
+  const last = rows.at(-1);
+  return Array.isArray(last) ? [...rows.slice(0, -1), [...last, button]] : [...rows, [button]];
+}
+
+export const handButton = ({ t, table }: Scene): Button => ({
+  id: controlId("hand", table.id),
+  label: t("table.button.hand"),
+});

@@ -1,0 +1,51 @@
+import type { GameTypes, Seat } from "../../game/rules.ts";
+import type { TextKey, Translate } from "../../text/translate.ts";
+import type { Button, Menu, MenuOption } from "../controls.ts";
+import type { Picture } from "../pictures/picture.ts";
+
+/** What a presenter knows of the table besides a view. All of it is public. */
+export interface Stage {
+  t: Translate;
+  /** Plain text, for labels. */
+  names: readonly string[];
+  /** A name as it goes into a message's text. */
+  name(seat: Seat): string;
+  /** Whether the seat answers by a standing choice. */
+  isAutomatic(seat: Seat): boolean;
+}
+
+type Look = Omit<Button, "id">;
+
+export type GameButton<Move> =
+  | (Look & { move: Move })
+  /** `opens` goes to `Presenter.open`; it is part of the id, so it is short and holds no `:` or `#`. */
+  | (Look & { opens: string })
+  /** Takes the open choice's default. */
+  | (Look & { declines: true });
+
+export type GameMenu<Move> =
+  | { placeholder: string; moves: (Omit<MenuOption, "value"> & { move: Move })[] }
+  | (Omit<Menu, "id"> & { opens: string });
+
+export type GameRow<Move> = GameButton<Move>[] | GameMenu<Move>;
+
+export interface Panel<Move> {
+  text: string;
+  rows: GameRow<Move>[];
+  picture?: Picture;
+}
+
+/** How one game looks in Discord. It is handed views and the events that their viewer may know, and never a state. */
+export interface Presenter<T extends GameTypes = GameTypes> {
+  title: TextKey;
+  /** The lines that tell one move's public events. At least one. */
+  story(events: T["event"][], stage: Stage): string[];
+  /** From the table's view. The "my hand" button is added to its last row. */
+  board(view: T["view"], stage: Stage): Panel<T["move"]>;
+  /** From a seat's view, with what that seat was told since their last turn. */
+  hand(view: T["view"], events: T["event"][], stage: Stage): Panel<T["move"]>;
+  /** A private step towards a move, or the move itself once nothing is left to choose. Throws a `Refusal`. */
+  open(view: T["view"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
+  /** The replies to the choice that a seat is asked for, other than its default. */
+  replies(view: T["view"], stage: Stage): { label: string; move: T["move"] }[];
+}

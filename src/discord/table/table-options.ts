@@ -1,0 +1,50 @@
+import type { Person } from "../../tables/person.ts";
+import { MAX_REASON_LENGTH } from "../../tables/person.ts";
+import { choice, integer, optional, text, user } from "../options.ts";
+
+// The options that several commands share.
+
+export const paceOption = optional(
+  choice(
+    "tempó",
+    ["How long a turn may take", "Mennyi idő jár egy körre"],
+    [
+      ["live", "live: 5 minutes a turn (default)", "élő: körönként 5 perc (alapértelmezett)"],
+      ["slow", "slow: 3 days a turn", "lassú: körönként 3 nap"],
+    ],
+  ),
+);
+
+export const firstOptions = {
+  first: optional(
+    choice(
+      "kezd",
+      ["Who starts", "Ki kezd"],
+      [
+        ["opener", "I do (default)", "én (alapértelmezett)"],
+        ["die", "a die decides", "döntsön a kocka"],
+      ],
+    ),
+  ),
+  starter: optional(user("kezdőjátékos", ["Another player who starts", "Másik játékos, aki kezd"])),
+};
+
+export function firstUserId(
+  openerId: string,
+  { first, starter }: { first?: "opener" | "die"; starter?: Person },
+): string | null {
+  return starter?.userId ?? (first === "die" ? null : openerId);
+}
+
+export const gameOption = optional(
+  integer(
+    "játék",
+    ["The table’s number; by default this channel’s", "Az asztal száma; alapból ennek a csatornának az asztala"],
+    1,
+    1_000_000_000,
+  ),
+);
+
+export const reasonOption = text("indok", ["Why; it is logged", "Miért; bekerül a naplóba"], {
+  most: MAX_REASON_LENGTH,
+});

@@ -1,0 +1,8 @@
+import type { Game } from "./game/game.ts";
+import { negyvenes } from "./negyvenes/game.ts";
+
+const byId = { negyvenes };
+
+export type GameId = keyof typeof byId;
+
+export const GAMES: Record<GameId, Game> = byId;

@@ -1,0 +1,72 @@
+import { asc, eq, lt, sql } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
+
+export const tableLane = (tableId: number): string => `table:${tableId}`;
+export const handLane = (tableId: number, seat: number): string => `hand:${tableId}:${seat}`;
+export const isChannelLane = (lane: string): boolean => /^(table|channel):/.test(lane);
+
+function laneOf(owed: Owed): string {
+  if (owed.type === "post") return "userId" in owed.to ? `user:${owed.to.userId}` : `channel:${owed.to.channelId}`;
+  return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
+}
+
+const given = sql.placeholder;
+
+function prepare(db: Db) {
+  return {
+    add: db
+      .insert(outbox)
+      .values({ lane: given("lane"), owed: given("owed"), at: given("at") })
+      .prepare(),
+    inLane: db
+      .select()
+      .from(outbox)
+      .where(eq(outbox.lane, given("lane")))
+      .orderBy(asc(outbox.id))
+      .prepare(),
+    remove: db
+      .delete(outbox)
+      .where(eq(outbox.id, given("id")))
+      .prepare(),
+  };
+}
+
+export class OutboxQueries {
+  /** Called inside the transaction, which may yet be rolled back: a listener looks at the lane later. */
+  onOwed: (lane: string) => void = () => {};
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(
+    private readonly db: Db,
+    private readonly now: () => number,
+  ) {
+    this.prepared = prepare(db);
+  }
+
+  /** Give a post a table's lane to have it follow that table's story and board. */
+  owe(owed: Owed, lane: string = laneOf(owed)): void {
+    this.prepared.add.run({ lane, owed, at: this.now() });
+    this.onOwed(lane);
+  }
+
+  inLane(lane: string): OutboxRow[] {
+    return this.prepared.inLane.all({ lane });
+  }
+
+  lanes(): string[] {
+    return this.db
+      .selectDistinct({ lane: outbox.lane })
+      .from(outbox)
+      .all()
+      .map(({ lane }) => lane);
+  }
+
+  remove(rows: readonly OutboxRow[]): void {
+    for (const { id } of rows) this.prepared.remove.run({ id });
+  }
+
+  removeOlderThan(time: number): void {
+    this.db.delete(outbox).where(lt(outbox.at, time)).run();
+  }
+}

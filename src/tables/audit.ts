@@ -1,0 +1,99 @@
+import { isDeepStrictEqual } from "node:util";
+import { fingerprintOf, sealedRoll } from "../dice/dice.ts";
+import type { Die } from "../game/rules.ts";
+import { GAMES } from "../games.ts";
+import { checkRecord, emptyReport, type Report } from "../record/check.ts";
+import { FaultFound } from "../record/fault.ts";
+import { type Extent, writeRecord } from "../record/write.ts";
+import type { MoveRow, RollRow, SeatRow, Table } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+
+function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
+  const groups = new Map<number | null, Row[]>();
+  for (const row of rows) groups.set(moveOf(row), [...(groups.get(moveOf(row)) ?? []), row]);
+  return (number) => groups.get(number) ?? [];
+}
+
+/** A table's record. The seed is left out unless `withSeed`, which is for a game that is over. */
+export function recordOf(store: Store, table: Table, extent: Extent, { withSeed }: { withSeed: boolean }): string {
+  const rollsOf = byMove(store.log.rolls(table.id), ({ moveNumber }) => moveNumber);
+  const talkAfter = byMove(store.log.talk(table.id), ({ afterMove }) => afterMove);
+  const moves = store.log.moves(table.id).map(({ number, seat, move }) => ({
+    seat,
+    move,
+    rolls: rollsOf(number).map((roll) => ({ ...roll, seat: roll.seat ?? 0 })),
+    talk: talkAfter(number),
+  }));
+  const { rulesVersion: version, seal, setup } = table;
+  const transcript = {
+    version,
+    seal,
+    seed: withSeed ? table.seed : null,
+    setup,
+    players: store.tables.seats(table.id),
+    moves,
+  };
+  return writeRecord(GAMES[table.game].notation, transcript, extent);
+}
+
+/**
+ * Replays a table from its stored orders, moves and rolls, and compares that with what it stored and announced.
+ * Then its record goes through the checker that anyone can run.
+ */
+export function auditTable(store: Store, table: Table): Report {
+  let report = emptyReport([]);
+  try {
+    const seated = store.tables.seats(table.id);
+    report = emptyReport(seated.map(({ name }) => name));
+    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }), [GAMES[table.game]]);
+    const rolls = store.log.rolls(table.id);
+    checkSealed(table, seated, rolls);
+    compareReplay(table, seated, store.log.moves(table.id), rolls);
+    return report;
+  } catch (error) {
+    // Rows that were edited by hand can break the replay in any way at all.
+    const fault = error instanceof FaultFound ? error.fault : mismatch(phrase("record.stored.damaged")).fault;
+    return { ...report, verdict: "illegal", winners: [], faults: [...report.faults, fault] };
+  }
+}
+
+const mismatch = (cause: Phrase): FaultFound => new FaultFound({ code: "stored", line: 0, cause });
+
+function checkSealed(table: Table, seated: SeatRow[], rolls: RollRow[]): void {
+  for (const { name, deck } of seated) {
+    if (deck && fingerprintOf(deck.salt, deck.order) !== deck.fingerprint)
+      throw mismatch(phrase("record.stored.deck", { name }));
+  }
+  for (const [index, { number, character: name, sides, result }] of rolls.entries()) {
+    if (number === index + 1 && result === sealedRoll(table.seed, number, sides)) continue;
+    throw mismatch(phrase("record.stored.roll", { k: index + 1, name, sides, result }));
+  }
+}
+
+function compareReplay(table: Table, seated: SeatRow[], moves: MoveRow[], rolls: RollRow[]): void {
+  const { rules } = GAMES[table.game];
+  const rollsOf = byMove(rolls, ({ moveNumber }) => moveNumber);
+  let state = rules.start(table.setup);
+  for (const [index, { number, seat, move, events }] of moves.entries()) {
+    const where = { number: index + 1, name: seated[seat]?.name };
+    const unused = [...rollsOf(number)];
+    const die: Die = (owner, sides, reason) => {
+      const roll = unused.shift();
+      if (roll?.seat === owner && roll.sides === sides && roll.reason === reason) return roll.result;
+      throw mismatch(phrase("record.stored.rolls", where));
+    };
+    const isLegal = number === index + 1 && seated[seat] && rules.objection(state, seat, move) === null;
+    const step = isLegal ? rules.play(state, seat, move, die) : null;
+    if (!step || !isDeepStrictEqual(step.events, events)) throw mismatch(phrase("record.stored.move", where));
+    if (unused.length > 0) throw mismatch(phrase("record.stored.rolls", where));
+    state = step.state;
+  }
+  const winners = seated.filter(({ won }) => won).map(({ seat }) => seat);
+  const agrees =
+    isDeepStrictEqual(state, table.state) &&
+    isDeepStrictEqual(rules.outcome(state)?.winners ?? [], winners) &&
+    moves.length === table.moveCount &&
+    rolls.length === table.rollCount;
+  if (!agrees) throw mismatch(phrase("record.stored.result"));
+}

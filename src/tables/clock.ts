@@ -1,0 +1,57 @@
+import { at } from "../game/rules.ts";
+import { GAMES } from "../games.ts";
+import type { Table } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import { phrase } from "../text/phrase.ts";
+import { applyMove } from "./apply-move.ts";
+import { abandon } from "./ending.ts";
+import { tell } from "./notices.ts";
+import { freshDeadline } from "./pace.ts";
+
+/** Too little time to notice that the bot is back. */
+const GRACE_MS = 15_000;
+
+export function takeDefault(store: Store, table: Table, madeBy: "clock" | "referee"): Table {
+  const wait = GAMES[table.game].rules.waitingFor(table.state);
+  return wait ? applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy }) : table;
+}
+
+/** The name of whoever a running table waits for. */
+export function waitedFor(store: Store, table: Table): string | undefined {
+  const wait = table.status === "running" ? GAMES[table.game].rules.waitingFor(table.state) : null;
+  return wait ? at(store.tables.seats(table.id), wait.seat).name : undefined;
+}
+
+function attend(store: Store, table: Table): void {
+  if (table.deadline !== null && store.now() < table.deadline) {
+    store.tables.update(table.id, { wakeAt: table.deadline });
+    const values = { name: waitedFor(store, table), at: Math.round(table.deadline / 1000) };
+    tell(store, table, [
+      phrase(table.status === "lobby" ? "table.notice.lobbyReminder" : "table.notice.reminder", values),
+    ]);
+  } else if (table.status === "lobby") abandon(store, table, "closed", phrase("table.notice.idle"));
+  else takeDefault(store, table, "clock");
+}
+
+/** Sends the reminders and takes the defaults that are due. One table's failure does not stop the others. */
+export function tick(store: Store, onError: (error: unknown, tableId: number) => void): void {
+  for (const id of store.tables.due(store.now())) {
+    try {
+      store.transaction(() => attend(store, store.tables.get(id)));
+    } catch (error) {
+      onError(error, id);
+    }
+  }
+}
+
+/** Nobody could move while the bot was away, so a deadline that fell then starts afresh. */
+export function forgiveDowntime(store: Store): void {
+  const soon = store.now() + GRACE_MS;
+  store.transaction(() => {
+    for (const table of store.tables.due(soon).map((id) => store.tables.get(id))) {
+      if (table.deadline === null || table.deadline > soon) continue;
+      store.tables.update(table.id, freshDeadline(table, store.now()));
+      tell(store, table, [phrase("table.notice.downtime")]);
+    }
+  });
+}

@@ -1,0 +1,105 @@
+import { GAMES } from "../games.ts";
+import type { Table } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { applyMove, checkRunning, playOn } from "./apply-move.ts";
+import { takeDefault, waitedFor } from "./clock.ts";
+import { type Asker, isOver, refereesGame } from "./disclosure.ts";
+import { abandon } from "./ending.ts";
+import { unseat } from "./lobby.ts";
+import { tell } from "./notices.ts";
+import { freshDeadline, NO_DEADLINE } from "./pace.ts";
+import { findSeat, readReason } from "./person.ts";
+
+/** A referee's order for one table. */
+export interface Order {
+  referee: Asker;
+  tableId: number;
+  reason: string;
+}
+
+export function checkReferees(store: Store, table: Table, asker: Asker): void {
+  if (refereesGame(store, table, asker)) return;
+  const playsInIt = asker.isReferee && findSeat(store, table, asker.userId);
+  throw new Refusal(playsInIt ? "table.refuse.refereePlays" : "table.refuse.notReferee");
+}
+
+type Action = "pause" | "resume" | "force" | "remove" | "open" | "void";
+
+/** Checks the referee's right. `logged` logs the order, and gives what to tell the table. */
+function intervene(
+  store: Store,
+  { referee, tableId, reason: typed }: Order,
+  action: Action,
+  carryOut: (table: Table, logged: (name?: string) => Phrase) => Table,
+): Table {
+  return store.transaction(() => {
+    const table = store.tables.get(tableId);
+    checkReferees(store, table, referee);
+    const reason = readReason(typed);
+    return carryOut(table, (name = "") => {
+      const { guildId, userId: refereeId } = referee;
+      store.log.addIntervention({ guildId, refereeId, action, tableId, detail: name, reason, at: store.now() });
+      return phrase(`table.desk.told.${action}`, { refereeId, name, reason });
+    });
+  });
+}
+
+export function pause(store: Store, order: Order): Table {
+  return intervene(store, order, "pause", (table, logged) => {
+    checkRunning(table);
+    if (table.paused) throw new Refusal("table.refuse.paused");
+    tell(store, table, [logged()]);
+    return store.tables.update(table.id, { paused: true, ...NO_DEADLINE });
+  });
+}
+
+/** Whoever is up gets their whole time again. */
+export function resume(store: Store, order: Order): Table {
+  return intervene(store, order, "resume", (table, logged) => {
+    checkRunning(table);
+    if (!table.paused) throw new Refusal("table.refuse.notPaused");
+    tell(store, table, [logged()]);
+    return playOn(store, store.tables.update(table.id, { paused: false, ...freshDeadline(table, store.now()) }));
+  });
+}
+
+export function forceDefault(store: Store, order: Order): Table {
+  return intervene(store, order, "force", (table, logged) => {
+    checkRunning(table);
+    tell(store, table, [logged(waitedFor(store, table))]);
+    return takeDefault(store, table, "referee");
+  });
+}
+
+/** From a running game this is a resignation. */
+export function removePlayer(store: Store, order: Order, userId: string): Table {
+  return intervene(store, order, "remove", (table, logged) => {
+    const seat = findSeat(store, table, userId);
+    if (!seat) throw new Refusal("table.refuse.notTheirTable");
+    tell(store, table, [logged(seat.name)]);
+    if (table.status === "lobby") return unseat(store, table, seat);
+    checkRunning(table);
+    return applyMove(store, table.id, {
+      seat: seat.seat,
+      move: GAMES[table.game].rules.resignation(table.state),
+      madeBy: "referee",
+    });
+  });
+}
+
+/** The table is told before the referee is shown anything. */
+export function openRunningGame(store: Store, order: Order): Table {
+  return intervene(store, order, "open", (table, logged) => {
+    checkRunning(table);
+    tell(store, table, [logged()], { quiet: true });
+    return table;
+  });
+}
+
+export function voidGame(store: Store, order: Order): Table {
+  return intervene(store, order, "void", (table, logged) => {
+    if (isOver(table) && table.status !== "finished") throw new Refusal("table.refuse.ended");
+    return abandon(store, table, "void", logged());
+  });
+}

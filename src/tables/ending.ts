@@ -1,0 +1,27 @@
+import type { Outcome } from "../game/rules.ts";
+import type { Table } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { auditTable } from "./audit.ts";
+import { tell } from "./notices.ts";
+import { NO_DEADLINE } from "./pace.ts";
+
+/** Inside the last move's transaction: the game is audited, and its result stored. */
+export function finish(store: Store, table: Table, { winners }: Outcome): Table {
+  for (const seat of store.tables.seats(table.id))
+    if (winners.includes(seat.seat)) store.tables.updateSeat(seat, { won: true });
+  const { verdict } = auditTable(store, table);
+  return store.tables.update(table.id, {
+    status: "finished",
+    paused: false,
+    verdict,
+    endedAt: store.now(),
+    ...NO_DEADLINE,
+  });
+}
+
+/** Ends a table with no result. */
+export function abandon(store: Store, table: Table, status: "void" | "closed", why: Phrase): Table {
+  tell(store, table, [why]);
+  return store.tables.update(table.id, { status, paused: false, endedAt: store.now(), ...NO_DEADLINE });
+}

@@ -1,0 +1,36 @@
+import { recordName, recordNames } from "../record/names.ts";
+import { rollLine } from "../record/write.ts";
+import type { RollRow } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import type { Translate } from "../text/translate.ts";
+import { mayKnowResult } from "./disclosure.ts";
+
+export interface RollLog {
+  entries: { line: string; at: number }[];
+  /** Lines to paste into a record; rolls that are still sealed stand as comments. */
+  record: string;
+}
+
+/** The rolls as `userId` may know them. */
+export function rollLog(store: Store, t: Translate, rolls: readonly RollRow[], userId: string): RollLog {
+  const tableIds = new Set(rolls.flatMap(({ tableId }) => tableId ?? []));
+  const games = new Map(
+    [...tableIds].map((id) => [
+      id,
+      { table: store.tables.get(id), names: recordNames(store.tables.seats(id).map(({ name }) => name)) },
+    ]),
+  );
+  const record: string[] = [];
+  const entries = rolls.map((roll, index) => {
+    const game = games.get(roll.tableId ?? 0);
+    const name = game?.names[roll.seat ?? 0] ?? recordName(roll.character);
+    const isKnown = mayKnowResult(roll, game?.table ?? null, userId);
+    const line = rollLine(name, { ...roll, result: isKnown ? roll.result : "?" });
+    if (rolls[index - 1]?.tableId !== roll.tableId) {
+      record.push(`# ${game ? t("table.rolls.ofGame", { number: game.table.number }) : t("table.rolls.free")}`);
+    }
+    record.push(isKnown ? line : `# ${line}`);
+    return { line, at: roll.at };
+  });
+  return { entries, record: `${record.join("\n")}\n` };
+}

@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { startBot } from "../../src/discord/bot.ts";
+import { Painter } from "../../src/discord/pictures/painter.ts";
+import { GAMES } from "../../src/games.ts";
+import { createLog } from "../../src/log.ts";
+import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
+import { Store } from "../../src/store/store.ts";
+import { openApiChecker } from "./openapi.ts";
+
+export { controlsOf, textOf };
+
+// One worker serves a whole test file: starting it takes a second.
+const painter = new Painter();
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "negyvenes-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The real bot on a real SQLite file, logged in to the loopback Discord: one server in English, four players and a
+ * referee. Every action resolves once the bot has nothing left to do. The test fails if the bot sends a malformed
+ * request or logs an error, unless `expectErrors` is set.
+ */
+export async function world({ language = "en", dmsClosed = false, expectErrors = false, bot: botOptions = {} } = {}) {
+  const path = join(tempFolder(), "test.db");
+  const discord = await startLoopback({ onRequest: openApiChecker(), deadlineMs: 30_000 });
+  const guild = discord.addGuild("Lanawin");
+  const channel = guild.addChannel("asztal");
+  const [anna, bela, cili, dani] = ["Anna", "Béla", "Cili", "Dani"].map((name) => guild.addMember(name, { dmsClosed }));
+  const referee = guild.addMember("Mesélő", { manageGuild: true });
+  const logs = [];
+  const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
+  let skipped = 0;
+
+  const w = {
+    ...{ path, discord, guild, channel, anna, bela, cili, dani, referee, logs },
+    store: undefined,
+    bot: undefined,
+
+    async start() {
+      w.store = new Store(path, () => Date.now() + skipped);
+      const fast = { floodLimit: { burst: 1e6, perSecond: 1e6 }, requestsPerSecond: 1e5, firstRetryMs: 10 };
+      w.bot = await startBot({
+        token: discord.token,
+        apiUrl: discord.apiUrl,
+        store: w.store,
+        log,
+        painter,
+        ...fast,
+        ...botOptions,
+      });
+      await w.bot.idle();
+    },
+    async stop() {
+      await w.bot?.stop();
+      w.store.close();
+      w.bot = undefined;
+    },
+    /** `downMs` passes while the bot is away. */
+    async restart(downMs = 0) {
+      await w.stop();
+      skipped += downMs;
+      await w.start();
+    },
+    /** Lets time pass, and the bot look at its deadlines once. */
+    async wait(ms) {
+      skipped += ms;
+      w.bot.tick();
+      await w.bot.idle();
+    },
+
+    /** Adds `text`, `reply`: the last private message that the action left with its maker. */
+    async settled(action) {
+      const answer = await action;
+      await w.bot.idle();
+      const reply = answer.messages().findLast(({ onlyFor }) => onlyFor) ?? answer.messages().at(-1);
+      return { ...answer, reply, text: reply ? textOf(reply) : "" };
+    },
+    run: (person, command, values = {}, where = channel) => w.settled(person.command(where, command, values)),
+    /** Presses the button whose label starts with `label` (or matches it), on the board unless told otherwise. */
+    press(person, label, message = w.board(), options = {}) {
+      const matches = (control) =>
+        label instanceof RegExp ? label.test(control.label ?? "") : control.label?.startsWith(label);
+      const button =
+        controlsOf(message).find((control) => control.label === label) ?? controlsOf(message).find(matches);
+      if (!button) throw new Error(`no button ${label} among: ${w.labels(message)}\n${textOf(message)}`);
+      return w.settled(person.press(message, button.custom_id, options));
+    },
+    /** Chooses the options with these labels from the first menu that has them. */
+    pick(person, message, ...labels) {
+      const menu = controlsOf(message).find(({ options }) => options?.some(({ label }) => label === labels[0]));
+      if (!menu) throw new Error(`no menu with ${labels[0]}\n${textOf(message)}`);
+      const left = [...menu.options];
+      const values = labels.map(
+        (wanted) =>
+          left.splice(
+            left.findIndex(({ label }) => label === wanted),
+            1,
+          )[0].value,
+      );
+      return w.settled(person.select(message, menu.custom_id, values));
+    },
+    /** Fills in a form's fields in order. */
+    fill: (person, { modal }, ...texts) =>
+      w.settled(person.submit(modal, Object.fromEntries(texts.map((text, index) => [index, text])))),
+    /** Sends a plain DM, and gives the bot's reply. */
+    async dm(person, text) {
+      const before = person.sees(person.dm).length;
+      await person.say(person.dm, text);
+      const reply = await discord.until(() => person.sees(person.dm)[before + 1]);
+      await w.bot.idle();
+      return { reply, text: textOf(reply) };
+    },
+
+    labels: (message) => controlsOf(message).flatMap(({ label }) => label ?? []),
+    /** The newest public message with a box and buttons: the lobby, the board or the result. */
+    board: (where = channel) =>
+      where.history.findLast((message) => message.embeds.length > 0 && controlsOf(message).length > 0),
+    story: (where = channel) => where.history.map(textOf).join("\n"),
+    file: ({ reply }, ending) =>
+      Buffer.from(reply.attachments.find(({ name }) => name.endsWith(ending)).bytes).toString(),
+
+    /** The stored row of a channel's live table, or else of its last. */
+    table: (where = channel) => w.store.tables.liveIn(where.id) ?? w.store.tables.lastEndedIn(where.id),
+    /** The seat that the table waits for. */
+    up(where = channel) {
+      const { game, state } = w.table(where);
+      return GAMES[game].rules.waitingFor(state)?.seat;
+    },
+    /** Opens a table, seats `people` with shuffled decks and starts. */
+    async deal(people = [anna, bela], options = {}, where = channel) {
+      await w.run(people[0], "game new", options, where);
+      for (const person of people.slice(1)) await w.run(person, "game join", {}, where);
+      await w.run(people[0], "game start", {}, where);
+    },
+  };
+
+  onTestFinished(async () => {
+    if (w.bot) await w.stop();
+    await discord.close();
+    expect(discord.malformed).toEqual([]);
+    if (!expectErrors) expect(logs.filter(({ level }) => level >= 40)).toEqual([]);
+  });
+  await w.start();
+  w.store.people.saveGuild({ id: guild.id, language, refereeRoleId: null });
+  return w;
+}
