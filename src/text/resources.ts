@@ -1,14 +1,20 @@
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
+import enKatica from "../../data/locales/en/katica.json" with { type: "json" };
 import enPlay from "../../data/locales/en/play.json" with { type: "json" };
 import enRecord from "../../data/locales/en/record.json" with { type: "json" };
+import enRegistry from "../../data/locales/en/registry.json" with { type: "json" };
+import enReport from "../../data/locales/en/report.json" with { type: "json" };
 import enTable from "../../data/locales/en/table.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
+import huKatica from "../../data/locales/hu/katica.json" with { type: "json" };
 import huPlay from "../../data/locales/hu/play.json" with { type: "json" };
 import huRecord from "../../data/locales/hu/record.json" with { type: "json" };
+import huRegistry from "../../data/locales/hu/registry.json" with { type: "json" };
+import huReport from "../../data/locales/hu/report.json" with { type: "json" };
 import huTable from "../../data/locales/hu/table.json" with { type: "json" };
 
 export const hu = {
@@ -17,6 +23,9 @@ export const hu = {
   help: huHelp,
   play: huPlay,
   record: huRecord,
+  katica: huKatica,
+  registry: huRegistry,
+  report: huReport,
   table: huTable,
 };
 
@@ -26,5 +35,8 @@ export const en: typeof hu = {
   help: enHelp,
   play: enPlay,
   record: enRecord,
+  katica: enKatica,
+  registry: enRegistry,
+  report: enReport,
   table: enTable,
 };

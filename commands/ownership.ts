@@ -1,0 +1,3 @@
+import type { Command, Group } from "../src/discord/command.ts";
+
+export const ownershipCommands: readonly (Command | Group)[] = [];
