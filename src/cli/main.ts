@@ -1,8 +1,14 @@
-import { Option, program } from "commander";
+import { InvalidArgumentError, Option, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { StartupError } from "../startup-error.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../text/translate.ts";
 import type { AuditOptions } from "./audit.ts";
+import type { SimulateOptions } from "./simulate.ts";
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError("It must be a whole number, in digits alone.");
+  return Number(text);
+}
 
 // Each command loads its own code, so that checking a record needs neither Discord nor SQLite.
 program.name("negyvenes").description(manifest.description).version(manifest.version);
@@ -21,9 +27,62 @@ program
   .description("check game records; exits with 1 for an illegal one and 2 for an unreadable one")
   .argument("<FILE...>")
   .option("--json", "print one JSON object a file")
+  .option("--html <FILE>", "also write the audit, move by move, as one web page")
   .addOption(new Option("--lang <language>", "the report's language").choices(LANGUAGES).default(DEFAULT_LANGUAGE))
   .action(async (paths: string[], options: AuditOptions) => {
     process.exitCode = (await import("./audit.ts")).audit(paths, options);
+  });
+
+program
+  .command("simulate")
+  .description("let computer players play each other, and print win rates and game lengths")
+  .argument("<GAME>", "negyvenes or katica")
+  .option("--games <N>", "how many games to play", wholeNumber, 1000)
+  .option("--out <DIR>", "write each game's record into this folder")
+  .option("--seed <TEXT>", "the same seed gives the same games (default: a random one, which is printed)")
+  .option("--players <N>", "seats at the table (default: the fewest possible)", wholeNumber)
+  .option("--teams <N>", "play team matches", wholeNumber)
+  .option("--specials <N>", "random special cards in each deck", wholeNumber)
+  .option("--ranks <N>", "random ranks for each player", wholeNumber)
+  .addOption(
+    new Option(
+      "--opponent <PLAYER>",
+      "who plays against the first seat or team (default: baseline in two-player base Negyvenes, or else computer)",
+    ).choices(["baseline", "computer"]),
+  )
+  .option("--json", "print the statistics as JSON")
+  .action(async (game: string, options: SimulateOptions) => (await import("./simulate.ts")).simulate(game, options));
+
+const registry = program.command("registry").description("a server's card collections as CSV");
+
+registry
+  .command("import")
+  .description("add the cards of a CSV file, all or nothing")
+  .argument("<FILE>")
+  .requiredOption("--guild <ID>", "the server's id")
+  .action(async (path: string, { guild }: { guild: string }) => {
+    process.exitCode = (await import("./registry.ts")).importRegistry(path, guild);
+  });
+
+registry
+  .command("export")
+  .description("print every owned card as CSV")
+  .requiredOption("--guild <ID>", "the server's id")
+  .action(async ({ guild }: { guild: string }) => {
+    process.exitCode = (await import("./registry.ts")).exportRegistry(guild);
+  });
+
+program
+  .command("backup")
+  .description("write a consistent copy of the database, also while the bot runs")
+  .argument("<FILE>")
+  .action(async (path: string) => (await import("./backup.ts")).backup(path));
+
+program
+  .command("doctor")
+  .description("check the settings, the token, the database and the books")
+  .action(async () => {
+    process.exitCode = await (await import("./doctor.ts")).doctor();
   });
 
 try {

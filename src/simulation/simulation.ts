@@ -1,0 +1,73 @@
+import { sealOf } from "../dice/dice.ts";
+import type { Game } from "../game/game.ts";
+import type { Seat } from "../game/rules.ts";
+import { GAMES, type GameId } from "../games.ts";
+import { baselineMove } from "../negyvenes/computer/baseline.ts";
+import { writeRecord } from "../record/write.ts";
+import { playOut, type Strategy } from "./play-out.ts";
+import { randomDeck } from "./random-deck.ts";
+
+/** The games that have a simple player to measure their computer player against. */
+export const BASELINES: Partial<Record<GameId, Pick<Game, "computerMove">>> = {
+  negyvenes: { computerMove: baselineMove },
+};
+
+export interface Plan {
+  game: GameId;
+  seed: string;
+  players: number;
+  /** 0 outside team play. */
+  teams: number;
+  /** Special cards and ranks for each player. */
+  specials: number;
+  ranks: number;
+  /** Who plays against the first seat, or the first team. */
+  opponent: "baseline" | "computer";
+}
+
+export interface Simulated {
+  first: Seat;
+  winners: Seat[];
+  /** The moves that the record shows. */
+  moves: number;
+  rolls: number;
+  record(): string;
+}
+
+/** A side is a team, or else a seat. Side `n` has seat `n`, since teams sit in rotation. */
+export const sideCount = ({ teams, players }: Plan): number => teams || players;
+export const sideOf = (plan: Plan, seat: Seat): number => seat % sideCount(plan);
+export const playerOf = (plan: Plan, seat: Seat): Plan["opponent"] =>
+  sideOf(plan, seat) === 0 ? "computer" : plan.opponent;
+
+export function nameOf(plan: Plan, seat: Seat): string {
+  return `${playerOf(plan, seat) === "computer" ? "Computer" : "Baseline"} ${seat + 1}`;
+}
+
+/** Game `number` (from 1) of a plan. It depends on nothing else, so a longer run repeats a shorter one's games. */
+export function simulateGame(plan: Plan, number: number): Simulated {
+  const game = GAMES[plan.game];
+  const seed = sealOf(`${plan.seed} ${number}`);
+  const seats = Array.from({ length: plan.players }, (_, seat) => seat);
+  const names = seats.map((seat) => nameOf(plan, seat));
+  const decks = seats.map((seat) => (game.ownDecks ? randomDeck(`${seed} ${seat}`, plan.specials, plan.ranks) : null));
+  const first = (number - 1) % plan.players;
+  const kind = plan.specials + plan.ranks > 0 ? "friendly" : "base";
+  const setup = game.setupFor({ kind, teams: plan.teams, first, decks });
+
+  const strategies = seats.map((seat): Strategy => {
+    const player = playerOf(plan, seat) === "baseline" ? BASELINES[plan.game] : game;
+    if (!player) throw new RangeError(`${plan.game} has no baseline`);
+    return (view) => player.computerMove(view);
+  });
+  const { moves, winners } = playOut(game, setup, strategies, seed);
+  const players = names.map((name, seat) => ({ name, deck: decks[seat] ?? null }));
+  const transcript = { version: game.rules.version, seal: sealOf(seed), seed, setup, players, moves };
+  return {
+    first,
+    winners,
+    moves: moves.filter(({ move, seat }) => game.notation.writeMove(move, seat, names) !== null).length,
+    rolls: moves.reduce((sum, { rolls }) => sum + rolls.length, 0),
+    record: () => writeRecord(game.notation, transcript, "whole"),
+  };
+}
