@@ -1,5 +1,6 @@
 import { GAMES } from "../../games.ts";
 import { checkRecord, checkRecordSize, type Report } from "../../record/check.ts";
+import { type Audited, auditPage } from "../../record/page/page.ts";
 import { reportLines } from "../../record/report.ts";
 import type { Table } from "../../store/schema/tables.ts";
 import { auditTable, recordOf } from "../../tables/audit.ts";
@@ -13,7 +14,20 @@ import type { Request } from "../request.ts";
 import { sceneOf, tableLink } from "./scene.ts";
 import { publicStory } from "./story.ts";
 
-const ROOM_FOR_NOTES = 450;
+const ROOM_FOR_NOTES = 550;
+/** What Discord takes from a bot in one message, less room for the message itself. */
+const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 - 64 * 1024;
+
+type Files = Required<Message>["files"];
+
+/** Adds the page to `files` if there is room for it, and gives the note that says which. It shows every hand. */
+function attachPage(t: Translate, files: Files, stem: string, audited: Audited): string {
+  const page = { name: `${stem}.html`, data: auditPage(t, [audited]) };
+  const bytes = [...files, page].reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
+  if (bytes > MAX_UPLOAD_BYTES) return small(t("report.tooLarge"));
+  files.push(page);
+  return small(t("report.attached"));
+}
 
 /** The verdict first. A report too long for a message comes as a file as well. */
 function reportMessage(t: Translate, report: Report, withHands: boolean): Required<Pick<Message, "text" | "files">> {
@@ -40,13 +54,15 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const { text, files } = reportMessage(t, { ...report, faults }, isWhole);
   const stem = `${table.game}-${table.number}`;
   const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
-  if (!isDamaged) {
-    files.push({ name: `${stem}.txt`, data: recordOf(store, table, extent, { withSeed: true }) });
+  const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
+  if (record !== null) {
+    files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole) files.push({ name: `${stem}-tortenet.txt`, data: publicStory(sceneOf(store, table)) });
   }
+  const pageNote = isWhole && record !== null && attachPage(t, files, stem, { title: stem, report, text: record });
   const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");
   await request.reply({
-    text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note)),
+    text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note), pageNote),
     files,
   });
 }
@@ -54,7 +70,11 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
 /** Audits a record that someone played by hand. */
 export async function replyWithRecordAudit(request: Request, record: string): Promise<void> {
   checkRecordSize(Buffer.byteLength(record));
-  await request.reply(reportMessage(request.t, checkRecord(record, Object.values(GAMES)), true));
+  const { t } = request;
+  const report = checkRecord(record, Object.values(GAMES));
+  const { text, files } = reportMessage(t, report, true);
+  const pageNote = attachPage(t, files, "jelentes", { title: t("report.nav.record"), report, text: record });
+  await request.reply({ text: lines(text, pageNote), files });
 }
 
 const FORM_PARTS = 3;

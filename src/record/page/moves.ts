@@ -1,0 +1,97 @@
+import type { Seat } from "../../game/rules.ts";
+import { word } from "../../text/phrase.ts";
+import { clip } from "../../text/typing.ts";
+import { describeFault, type Fault } from "../fault.ts";
+import type { PlayerSummary } from "../notation.ts";
+import { handChange } from "./hand-change.ts";
+import { type Content, type Html, html } from "./html.ts";
+import { otherFields } from "./other-fields.ts";
+import { type Deal, type NumberedStep, type Outline, stepsOf } from "./outline.ts";
+
+/** At a larger table, the hands that a move left alone are folded away. */
+const MAX_UNFOLDED_SEATS = 4;
+/** Past so many moves times players they are left out, which keeps the page small enough to send and open. */
+const MAX_HANDS = 20_000;
+
+export function faultNote({ t }: Outline, fault: Fault): Html {
+  return html`<p class="fault-note"><b>${t("report.fault")}</b> ${word(t, describeFault(fault))}</p>`;
+}
+
+function lineLink({ t, id }: Outline, line: number): Html {
+  return html`<a class="line" href="#${id(`line-${line}`)}">${t("report.line", { line })}</a>`;
+}
+
+function rollList(outline: Outline, { rolls }: NumberedStep): Content {
+  const { t, name } = outline;
+  const items = rolls.map(
+    ({ line, seat, sides, result, reason }) =>
+      html`<li>${name(seat)} <b>d${sides}=${result}</b> ${reason} ${line === null ? t("report.unwritten") : lineLink(outline, line)}</li>`,
+  );
+  return items.length > 0 && html`<ul class="rolls">${items}</ul>`;
+}
+
+function handRow(
+  outline: Outline,
+  step: NumberedStep,
+  seat: Seat,
+  player: PlayerSummary,
+): { row: Html; matters: boolean } {
+  const { t, name } = outline;
+  const before = step.before?.players[seat];
+  const { kept, came, went } = handChange(before, player);
+  const moved = before !== undefined && before.total !== player.total;
+  const cards = [
+    kept.map((card) => html`<i>${card}</i> `),
+    came.map((card) => html`<ins>${card}</ins> `),
+    went.map((card) => html`<del>${card}</del> `),
+  ];
+  const others = otherFields(t, player);
+  const isChanged =
+    moved || came.length + went.length > 0 || (before !== undefined && otherFields(t, before) !== others);
+  const total = html`<span class="total">${moved && `${before.total} → `}<b${player.total === step.after?.goal && html` class="at-goal"`}>${player.total}</b></span>`;
+  const row = html`<div class="hand${!isChanged && " same"}"><span class="who seat-${seat}">${name(seat)}</span>${total}<span class="cards">${cards}${player.hand.length === 0 && html`<small>${t("report.emptyHand")}</small> `}<small>${others}</small></span></div>`;
+  return { row, matters: isChanged || seat === step.move?.seat };
+}
+
+function hands(outline: Outline, step: NumberedStep): Content {
+  const { t, report } = outline;
+  const rows = (step.after?.players ?? []).map((player, seat) => handRow(outline, step, seat, player));
+  const isBrief = report.steps.length * rows.length > MAX_HANDS;
+  if (rows.length <= MAX_UNFOLDED_SEATS && !isBrief) return rows.map(({ row }) => row);
+  const others = rows.flatMap(({ row, matters }) => (matters || isBrief ? [] : [row]));
+  return [
+    rows.map(({ row, matters }) => matters && row),
+    others.length > 0 && html`<details><summary>${t("report.otherHands")}</summary>${others}</details>`,
+  ];
+}
+
+/** A move that a fault stopped has no hands after it, so it shows those that it was made from. */
+function handsAtFault(outline: Outline, step: NumberedStep): Content {
+  if (!step.before) return null;
+  return html`<p class="hint">${outline.t("report.handsBefore")}</p>${hands(outline, { ...step, after: step.before })}`;
+}
+
+function stepItem(outline: Outline, deal: Deal, step: NumberedStep): Html {
+  const { t, name, deals } = outline;
+  const { id, number, move, before, after, faults } = step;
+  const heading = move
+    ? html`<a class="number" href="#${id}">${number}</a><span class="what"><b class="who seat-${move.seat}">${name(move.seat)}</b> ${clip(move.body, 200)}</span>${lineLink(outline, move.number)}`
+    : html`<a class="what" href="#${id}"><b>${deals.length > 1 ? t("report.deal", { number: deal.number }) : t("report.dealt")}</b></a>`;
+  const scores = after?.scores.join(" : ");
+  const scored = before && scores && scores !== before.scores.join(" : ");
+  return html`<article id="${id}" class="step${!move && " dealt"}${faults.length > 0 && " faulty"}"><h3>${heading}</h3>${[
+    faults.map((fault) => faultNote(outline, fault)),
+    rollList(outline, step),
+    after ? hands(outline, step) : handsAtFault(outline, step),
+    scored && html`<p class="scored">${t("record.scores", { scores })}</p>`,
+  ]}</article>\n`;
+}
+
+export function moveList(outline: Outline): Html {
+  const { t, report, deals, id } = outline;
+  const placed = stepsOf(outline).flatMap(({ faults }) => faults);
+  const afterwards = report.faults.filter((fault) => !placed.includes(fault) && fault.line > 0);
+  const key = html`<p class="hint cards">${t("report.key.intro")} <ins>${t("report.key.came")}</ins> <del>${t("report.key.went")}</del></p>`;
+  return html`<section id="${id("moves")}"><h2>${t("report.moves")}</h2>${key}
+${deals.map((deal) => deal.steps.map((step) => stepItem(outline, deal, step)))}${afterwards.map((fault) => faultNote(outline, fault))}</section>`;
+}

@@ -1,0 +1,18 @@
+import type { Translate } from "../../text/translate.ts";
+import type { PlayerSummary } from "../notation.ts";
+
+export const deckSizeOf = (player: PlayerSummary): number | null =>
+  "deckSize" in player && typeof player.deckSize === "number" ? player.deckSize : null;
+
+/** What a game adds to a player's summary, in words: a deck's size, or bugs and tufts. */
+export function otherFields(t: Translate, player: PlayerSummary): string {
+  const listed = (items: unknown[]): string => items.join(", ") || "–";
+  const size = deckSizeOf(player);
+  return [
+    size !== null && t("report.deck", { size }),
+    "bugs" in player && Array.isArray(player.bugs) && t("report.bugs", { list: listed(player.bugs) }),
+    "tufts" in player && Array.isArray(player.tufts) && t("report.tufts", { list: listed(player.tufts) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { word } from "../../text/phrase.ts";
+import type { Translate } from "../../text/translate.ts";
+import type { Report, Verdict } from "../check.ts";
+import { describeFault, type Fault } from "../fault.ts";
+import { checkLines, resultLines, verdictLine } from "../report.ts";
+import { type Html, html } from "./html.ts";
+import { moveList } from "./moves.ts";
+import { type Outline, outlineOf, stepName, stepsOf } from "./outline.ts";
+import { overview } from "./overview.ts";
+import { sourceListing } from "./source.ts";
+
+export interface Audited {
+  title: string;
+  report: Report;
+  /** The record itself; empty if it could not be read. */
+  text: string;
+}
+
+const STYLE = html([readFileSync(new URL("page.css", import.meta.url), "utf8")]);
+const SIGNS: Record<Verdict, string> = { clean: "✓", unfinished: "…", partial: "◐", illegal: "✗", unreadable: "?" };
+
+function faultItem(outline: Outline, fault: Fault): Html {
+  const { t, id } = outline;
+  const step = stepsOf(outline).find(({ faults }) => faults.includes(fault));
+  const links = [
+    step && html` <a href="#${step.id}">${stepName(outline, step)}</a>`,
+    fault.line > 0 && html` <a href="#${id(`line-${fault.line}`)}">${t("report.showLine")}</a>`,
+  ];
+  return html`<li>${word(t, describeFault(fault))}${links}</li>`;
+}
+
+function verdictBox(outline: Outline, title: string): Html {
+  const { t, report, id } = outline;
+  const faults = report.faults.map((fault) => faultItem(outline, fault));
+  const checks = checkLines(report).map((line) => html`<li>${word(t, line)}</li>`);
+  const players = report.names.slice(0, 8).map((_, seat) => outline.name(seat));
+  return html`<header id="${id("verdict")}" class="verdict ${report.verdict}"><h1><span aria-hidden="true">${SIGNS[report.verdict]}</span> ${word(t, verdictLine(report))}</h1>${[
+    html`<p class="hint">${[title, players.join(", ")].filter(Boolean).join(" · ")}</p>`,
+    faults.length > 0 && html`<ul class="faults">${faults}</ul>`,
+    resultLines(report).map((line) => html`<p class="result">${word(t, line)}</p>`),
+    checks.length > 0 && html`<ul class="checks">${checks}</ul>`,
+  ]}</header>`;
+}
+
+function recordPart(t: Translate, { title, report, text }: Audited, idPrefix: string): Html {
+  const outline = outlineOf(t, report, idPrefix);
+  const isReplayed = report.steps.length > 0;
+  const hasText = text.trim() !== "";
+  const link = (part: "verdict" | "chart" | "moves" | "record"): Html =>
+    html`<a href="#${outline.id(part)}">${t(`report.nav.${part}`)}</a>`;
+  return html`<div class="audit"><nav>${link("verdict")}${isReplayed && [link("chart"), link("moves")]}${hasText && link("record")}</nav>
+${verdictBox(outline, title)}
+${isReplayed ? [overview(outline), moveList(outline)] : hasText && html`<p class="hint">${t("report.notReplayed")}</p>`}
+${hasText && sourceListing(outline, text)}</div>`;
+}
+
+function contents(t: Translate, records: readonly Audited[], prefixOf: (index: number) => string): Html {
+  const items = records.map(
+    ({ title, report }, index) =>
+      html`<li class="verdict ${report.verdict}"><a href="#${prefixOf(index)}verdict">${title}</a> ${word(t, verdictLine(report))}</li>`,
+  );
+  return html`<ol class="contents">${items}</ol>`;
+}
+
+/** A page that needs no network and no script. It shows every hand, so it is only for those who may see them. */
+export function auditPage(t: Translate, records: readonly Audited[]): string {
+  const isSeveral = records.length > 1;
+  const prefixOf = (index: number): string => (isSeveral ? `r${index + 1}-` : "");
+  const title = isSeveral ? t("report.several", { count: records.length }) : records[0]?.title;
+  return html`<!doctype html>
+<html lang="${t("report.language")}"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${t("report.title")}: ${title}</title>
+<style>${STYLE}</style></head>
+<body><main>${isSeveral && contents(t, records, prefixOf)}
+${records.map((record, index) => recordPart(t, record, prefixOf(index)))}
+</main></body></html>
+`.source;
+}
