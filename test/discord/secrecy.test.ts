@@ -1,0 +1,227 @@
+import { createHash } from "node:crypto";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { Play } from "../../src/negyvenes/play.ts";
+import { rules } from "../../src/negyvenes/rules.ts";
+import { dealStacked } from "../support/stacked.ts";
+import { controlsOf, world } from "../support/world.ts";
+
+const SEED = "40".repeat(32);
+const FRIENDLY = { kind: "friendly", seed: SEED };
+
+/** Every message, edit, form and suggestion that reached a person, with ids, hashes and times blanked. */
+function everythingSeenBy(person) {
+  const shown = person.received.map(({ kind, message, modal, suggestions }) => {
+    if (!message) return { place: "forms", kind, what: modal?.fields ?? suggestions };
+    const { content, embeds, components, attachments, pings, onlyFor, channelId } = message;
+    const files = attachments.map(({ name, bytes }) =>
+      name.endsWith(".png") ? createHash("sha1").update(bytes).digest("base64") : `${name}: ${bytes}`,
+    );
+    return {
+      place: channelId === person.dm.id ? "dm" : "channel",
+      kind,
+      what: { content, embeds, components, files, pings, onlyFor },
+    };
+  });
+  // A DM and a channel message that one move owes may arrive in either order.
+  return shown
+    .toSorted((a, b) => a.place.localeCompare(b.place))
+    .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{32,64}|\d{17,20}|<t:\d+|127\.0\.0\.1:\d+/g, "…"));
+}
+
+/** All the ways to ask the bot about the game, legal or not. */
+async function pry(w, viewer) {
+  const board = w.board();
+  const before = w.table().moveCount;
+  for (const { label, disabled } of controlsOf(board)) {
+    if (!disabled && /My hand|Swap|Play a card|Choose|Audit/.test(label)) await w.press(viewer, label, board);
+  }
+  for (const command of ["hand", "rolls", "audit", "deck show", "game list", "choose"]) await w.run(viewer, command);
+  await w.run(viewer, "rolls", { user: w.bela });
+  await w.run(viewer, "play", { card: "Méreg", target: "Béla" });
+  for (const [command, option] of [
+    ["play", "card"],
+    ["swap", "cards"],
+    ["forty", "with"],
+    ["choose", "option"],
+  ]) {
+    await viewer.autocomplete(w.channel, command, option, "");
+  }
+  expect(w.table().moveCount).toBe(before);
+}
+
+/** Plays `script` once for each secret, and gives what the viewers received in the two games. */
+async function pairOfGames(secrets, viewers, script) {
+  const seen = [];
+  for (const secret of secrets) {
+    const w = await world();
+    const people = viewers.map((name) => w[name]);
+    const step = async (...command) => {
+      if (command.length > 0) await w.run(...command);
+      for (const viewer of people) await pry(w, viewer);
+    };
+    await script(w, secret, step);
+    seen.push(people.flatMap(everythingSeenBy));
+    await w.stop();
+  }
+  expect(seen[0].length).toBeGreaterThan(30);
+  return seen;
+}
+
+/** Declines for as long as the table waits for one of `people`, whoever that is. */
+async function declineAll(w, people, step) {
+  while (w.table().state.pending) await step(people[w.up()], "choose", { option: "-" });
+}
+
+const whoHoldsTukor = () =>
+  pairOfGames(
+    [
+      ["Tükör 9", "8 7"],
+      ["8 9", "Tükör 7"],
+    ],
+    ["anna", "dani", "referee"],
+    async (w, [bela, cili], step) => {
+      await dealStacked(
+        w,
+        [
+          [w.anna, "Börtön Börtön"],
+          [w.bela, bela],
+          [w.cili, cili],
+        ],
+        FRIENDLY,
+      );
+      await step(w.anna, "play", { card: "Börtön", target: "Béla" });
+      await declineAll(w, [w.anna, w.bela, w.cili], step);
+    },
+  );
+
+const whichCardWasStolen = () =>
+  pairOfGames(["9 9 3", "Dáma 20 4"], ["cili", "dani"], async (w, hand, step) => {
+    await dealStacked(
+      w,
+      [
+        [w.anna, "Zsoldos 1 2"],
+        [w.bela, hand],
+        [w.cili, "5 6 7"],
+      ],
+      FRIENDLY,
+    );
+    await step(w.anna, "play", { card: "Zsoldos", target: "Béla" });
+    await declineAll(w, [w.anna, w.bela, w.cili], step);
+    await step(w.bela, "draw");
+  });
+
+describe("two games that differ only in a secret look the same", () => {
+  test("who holds Tükör", async () => {
+    const [one, other] = await whoHoldsTukor();
+    expect(one).toEqual(other);
+  });
+
+  test("which cards were stolen", async () => {
+    const [one, other] = await whichCardWasStolen();
+    expect(one).toEqual(other);
+  });
+
+  test("which card a Császár chose, and what a Király and a Kémszem saw", async () => {
+    const [one, other] = await pairOfGames(
+      [
+        ["9 3", "9"],
+        ["Élet 4", "4"],
+      ],
+      ["cili", "dani"],
+      async (w, [hand, card], step) => {
+        await dealStacked(
+          w,
+          [
+            [w.anna, "Király 1", "Császár Kémszem"],
+            [w.bela, hand],
+            [w.cili, "5 6"],
+          ],
+          FRIENDLY,
+        );
+        await step(w.anna, "use", { rank: "Kémszem", target: "Béla" });
+        await step(w.anna, "play", { card: "Király" });
+        await step(w.bela, "choose", { option: "-" });
+        await step(w.cili, "choose", { option: "-" });
+        await step(w.anna, "choose", { option: `${card} ← Béla` });
+        expect(w.table().state.players[0].hand).toEqual(["1", card]);
+      },
+    );
+    expect(one).toEqual(other);
+  });
+
+  test("a deck's order and special cards, during the game and after it", async () => {
+    const [one, other] = await pairOfGames(["1 2 3", "Élet Orgyilkos 20"], ["anna", "dani"], async (w, hand, step) => {
+      await dealStacked(
+        w,
+        [
+          [w.anna, "4 5 6"],
+          [w.bela, hand],
+        ],
+        FRIENDLY,
+      );
+      await step(w.anna, "draw");
+      await step(w.bela, "draw");
+      await step(w.bela, "game resign");
+      expect(w.table().verdict).toBe("clean");
+    });
+    expect(one).toEqual(other);
+  });
+
+  test("whether automatic answers are always or never", async () => {
+    const [one, other] = await pairOfGames(["always", "never"], ["anna", "dani"], async (w, mode, step) => {
+      await dealStacked(
+        w,
+        [
+          [w.anna, "Börtön 1"],
+          [w.bela, "8 9"],
+        ],
+        FRIENDLY,
+      );
+      await step(w.bela, "answers", { mode: "never" });
+      await step(w.bela, "answers", { mode });
+      await step(w.anna, "play", { card: "Börtön" });
+    });
+    expect(one).toEqual(other);
+  });
+
+  test("whether a teammate has 40", async () => {
+    const [one, other] = await pairOfGames(["20 20", "1 2"], ["anna"], async (w, hand, step) => {
+      await dealStacked(
+        w,
+        [
+          [w.anna, "20 20"],
+          [w.bela, "3 4"],
+          [w.cili, hand],
+          [w.dani, "5 6"],
+        ],
+        { ...FRIENDLY, teams: 2 },
+      );
+      expect(w.labels((await w.press(w.anna, "Forty!")).reply)).toContain("Jointly with Cili");
+      await step();
+    });
+    expect(one).toEqual(other);
+  });
+});
+
+describe("the comparison catches a planted leak", () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  test("asking only the holder of a Tükör", async () => {
+    const honest = rules.automatic;
+    vi.spyOn(rules, "automatic").mockImplementation((state, standing) => {
+      const asked = state.pending?.question.seat;
+      const isSkipped = asked !== undefined && !state.players[asked].hand.includes("Tükör");
+      return isSkipped ? { seat: asked, move: { type: "decline" } } : honest(state, standing);
+    });
+    const [one, other] = await whoHoldsTukor();
+    expect(one).not.toEqual(other);
+  });
+
+  test("telling a bystander what was lost", async () => {
+    vi.spyOn(Play.prototype, "whisper").mockImplementation(function (seat, event) {
+      this.events.push({ to: event.type === "lost" ? [seat, 2] : [seat], event });
+    });
+    const [one, other] = await whichCardWasStolen();
+    expect(one).not.toEqual(other);
+  });
+});
