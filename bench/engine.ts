@@ -1,0 +1,106 @@
+import { createRequire } from "node:module";
+import { newSeed, sealedRoll } from "../src/dice/dice.ts";
+import type { Die } from "../src/game/rules.ts";
+import { BASE_DECK } from "../src/negyvenes/catalogue.ts";
+import { rules } from "../src/negyvenes/rules.ts";
+import { rounded, sideBySide, timed } from "./measure.ts";
+import { simpleMove } from "./policy.ts";
+
+// boardgame.io reads this as it loads, and its entry points are CommonJS folders.
+process.env.NODE_ENV = "production";
+const require = createRequire(import.meta.url);
+const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
+const { INVALID_MOVE } = require("boardgame.io/core");
+
+const GAMES_A_ROUND = 300;
+
+/** Each gives the number of actions played. */
+function ourGame(): number {
+  const seed = newSeed();
+  let rolls = 0;
+  const die: Die = (_, sides) => sealedRoll(seed, ++rolls, sides);
+  const player = { deck: BASE_DECK, ranks: [] };
+  let { state } = rules.play(
+    rules.start({ players: [player, player], teams: [], first: 0, asksForAnswers: false }),
+    0,
+    { type: "deal" },
+    die,
+  );
+  let actions = 0;
+  for (; !rules.outcome(state); actions += 1) {
+    const move = simpleMove(state.players[state.turn]);
+    if (rules.objection(state, state.turn, move)) throw new Error("the engine refused a move");
+    state = rules.play(state, state.turn, move, die).state;
+  }
+  return actions;
+}
+
+const drawInto = (player, random) => player.hand.push(...player.deck.splice(random.Die(player.deck.length) - 1, 1));
+
+const theirRules = {
+  disableUndo: true,
+  setup({ random }) {
+    const players = [0, 1].map(() => ({ deck: [...BASE_DECK], hand: [], pile: [], passed: false }));
+    for (const player of [...players, ...players]) drawInto(player, random);
+    return { players };
+  },
+  moves: {
+    draw({ G, playerID, random }) {
+      if (G.players[playerID].deck.length === 0) return INVALID_MOVE;
+      drawInto(G.players[playerID], random);
+    },
+    swap({ G, playerID, random }, { cards: [{ card }] }) {
+      const player = G.players[playerID];
+      if (player.deck.length === 0 || !player.hand.includes(card)) return INVALID_MOVE;
+      player.pile.push(...player.hand.splice(player.hand.indexOf(card), 1));
+      drawInto(player, random);
+    },
+    pass({ G, playerID }) {
+      G.players[playerID].passed = true;
+    },
+  },
+  turn: {
+    minMoves: 1,
+    maxMoves: 1,
+    order: {
+      first: () => 0,
+      next: ({ G, ctx }) => (G.players[1 - ctx.playOrderPos].passed ? ctx.playOrderPos : 1 - ctx.playOrderPos),
+    },
+  },
+  endIf: ({ G }) => G.players.every(({ passed }) => passed),
+};
+
+const reducer = CreateGameReducer({ game: theirRules });
+
+function theirGame(): number {
+  let state = InitializeGame({ game: theirRules, numPlayers: 2 });
+  let actions = 0;
+  for (; !state.ctx.gameover; actions += 1) {
+    const playerID = state.ctx.currentPlayer;
+    const move = simpleMove(state.G.players[playerID]);
+    state = reducer(state, { type: "MAKE_MOVE", payload: { type: move.type, args: [move], playerID } });
+    if (state.transients?.error) throw new Error("boardgame.io refused a move");
+  }
+  return actions;
+}
+
+function actionsASecond(playGame: () => number): number {
+  let actions = 0;
+  const ms = timed(() => {
+    for (let game = 0; game < GAMES_A_ROUND; game += 1) actions += playGame();
+  });
+  return (actions / ms) * 1000;
+}
+
+export function benchEngine() {
+  const [ours, theirs] = sideBySide(
+    7,
+    () => actionsASecond(ourGame),
+    () => actionsASecond(theirGame),
+  );
+  return {
+    engineVsBoardgameIo: rounded(ours / theirs),
+    engineActionsPerSecond: rounded(ours),
+    boardgameIoActionsPerSecond: rounded(theirs),
+  };
+}

@@ -1,0 +1,51 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { benchEngine } from "./engine.ts";
+import { benchLoad } from "./load.ts";
+import { progress } from "./measure.ts";
+import { benchHistory, benchStoredMove } from "./storage.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    json: { type: "boolean" },
+    only: { type: "string", multiple: true },
+    bursts: { type: "string", default: "3" },
+  },
+});
+
+const TARGETS: Record<string, [string, (value: number) => boolean]> = {
+  engineVsBoardgameIo: ["at least 3", (value) => value >= 3],
+  storedMoveVsRawCommit: ["at least 0.25", (value) => value >= 0.25],
+  boardTimeVsEmptyBot: ["at most 3", (value) => value <= 3],
+  moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
+  missedDeadlines: ["0", (value) => value === 0],
+  peakMemoryMb: ["under 400", (value) => value < 400],
+};
+
+const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
+const parts = {
+  engine: benchEngine,
+  storage: () => benchStoredMove(folder),
+  load: () => benchLoad(folder, Number(options.bursts)),
+  history: () => benchHistory(folder),
+};
+
+const results = { machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` };
+try {
+  for (const [name, run] of Object.entries(parts).filter(([part]) => options.only?.includes(part) ?? true)) {
+    progress(`Measuring: ${name}`);
+    Object.assign(results, await run());
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+for (const [field, value] of Object.entries(results)) {
+  const [target, holds] = TARGETS[field] ?? [];
+  console.log(
+    `${field.padEnd(30)} ${value}${holds ? `  (${holds(Number(value)) ? "meets" : "MISSES"} the target: ${target})` : ""}`,
+  );
+}
+if (options.json) console.log(JSON.stringify(results));
