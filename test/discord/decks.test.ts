@@ -26,14 +26,14 @@ test("an order comes by form, by command in the channel or a DM, or as a plain D
     expect(order).toEqual(CLEAN);
     expect(fingerprint).toBe(fingerprintOf(salt, CLEAN));
     expect(text).toContain(fingerprint);
-    expect(textOf(w.board())).toContain(fingerprint);
+    expect(textOf(w.board())).toContain(fingerprint.slice(0, 16));
     expect(reply.onlyFor === person.id || reply.channelId === person.dm.id).toBe(true);
   }
   expect(w.story()).not.toContain("Halál");
   expect((await w.run(w.bela, "deck show")).text).toContain(CLEAN.join(", "));
 
   await w.press(w.anna, "Start");
-  expect(w.story().indexOf(deckOf(w, w.dani).fingerprint)).toBeLessThan(w.story().indexOf("🎲"));
+  expect(w.story().split("🎲")[0]).toContain(deckOf(w, w.dani).fingerprint);
   expect((await w.run(w.bela, "deck submit", { order: ORDER })).text).toContain("already been dealt");
 });
 

@@ -25,7 +25,7 @@ function everythingSeenBy(person) {
   // A DM and a channel message that one move owes may arrive in either order.
   return shown
     .toSorted((a, b) => a.place.localeCompare(b.place))
-    .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{32,64}|\d{17,20}|<t:\d+|127\.0\.0\.1:\d+/g, "…"));
+    .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{16,64}|<t:\d+|127\.0\.0\.1:\d+/g, "…"));
 }
 
 /** All the ways to ask the bot about the game, legal or not. */

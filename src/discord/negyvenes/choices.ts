@@ -3,9 +3,9 @@ import { legalReplies } from "../../negyvenes/legal-moves.ts";
 import { type Move, picksOf, type Question, separate } from "../../negyvenes/moves.ts";
 import { totalOf } from "../../negyvenes/total.ts";
 import type { SeatView } from "../../negyvenes/view.ts";
-import { lines } from "../markdown.ts";
+import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
-import { listOf } from "./card-text.ts";
+import { effectOf, listOf } from "./card-text.ts";
 
 const MAX_REPLY_BUTTONS = 8;
 
@@ -68,7 +68,11 @@ export function choicePanel(view: SeatView, question: Question, stage: Stage): P
   const { t } = stage;
   const moves = replies(view, stage);
   const decline: GameButton<Move> = { label: t(`play.decline.${question.type}`), declines: true };
-  const text = lines(`❓ ${promptOf(view, question, stage)}`, moves.length === 0 && t("play.prompt.nothingToAnswer"));
+  const text = lines(
+    `❓ ${promptOf(view, question, stage)}`,
+    question.type === "answer" && small(`${question.threat}: ${effectOf(t, question.threat)}`),
+    moves.length === 0 && t("play.prompt.nothingToAnswer"),
+  );
   if (moves.length > MAX_REPLY_BUTTONS)
     return { text, rows: [{ placeholder: t("play.prompt.menu"), moves }, [decline]] };
   return { text, rows: [[...moves.map((reply): GameButton<Move> => ({ ...reply, style: "main" })), decline]] };

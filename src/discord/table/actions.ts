@@ -56,9 +56,11 @@ export async function openPanel(
 ): Promise<void> {
   const next = scene.presenter.open(scene.view(seat.seat), opens, values, scene.stage);
   if ("move" in next) return makeMove(request, seat, next.move, table.moveCount);
+  const rows = rowsOf(scene, next.rows);
   await request.show({
     text: lines(request.inDm && tableLink(scene.t, table), next.text),
-    rows: withButton(rowsOf(scene, next.rows), { ...handButton(scene), label: scene.t("table.button.back") }),
+    // A panel with a picture is the hand itself, which has nothing to go back to.
+    rows: next.picture ? rows : withButton(rows, { ...handButton(scene), label: scene.t("table.button.back") }),
     picture: next.picture,
   });
 }

@@ -53,7 +53,6 @@ function finalBoard(scene: Scene): Message {
         !isVoid && text !== "" && text,
         !isVoid && table.verdict && `${table.verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${table.verdict}`)}`,
         small(t("table.board.seed", { seed: seed ?? "" })),
-        small(t("table.board.seal", { seal: table.seal })),
       ),
     },
     picture,

@@ -4,6 +4,9 @@ import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
 
+/** Whole fingerprints would fill a phone's screen; they are posted in full at the start, before the deal. */
+const FINGERPRINT_SHOWN = 16;
+
 function terms({ table, t, game, seated, stage }: Scene): string {
   const first = firstSeat(table, seated);
   return [
@@ -21,10 +24,8 @@ export function lobbyMessage(scene: Scene): Message {
   const { table, t, game, seated, stage } = scene;
   const seats = seated.map(({ seat, userId, fingerprint }) => {
     const team = table.teams > 0 ? ` · ${t("table.lobby.team", { number: (seat % table.teams) + 1 })}` : "";
-    return lines(
-      `${userId === null ? "🤖" : "🪑"} ${stage.name(seat)}${team}`,
-      fingerprint && small(t("table.lobby.fingerprint", { hex: fingerprint })),
-    );
+    const deck = fingerprint ? ` · \`${fingerprint.slice(0, FINGERPRINT_SHOWN)}…\`` : "";
+    return `${userId === null ? "🤖" : "🪑"} ${stage.name(seat)}${team}${deck}`;
   });
   const button = (
     route: "join" | "order" | "computer" | "start" | "leave" | "build" | "ranks",
