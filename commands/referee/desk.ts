@@ -1,7 +1,7 @@
 import { type Command, command } from "../../src/discord/command.ts";
 import { fitLines, lines, plain } from "../../src/discord/markdown.ts";
 import { MAX_BOX_TEXT } from "../../src/discord/message.ts";
-import { type Bilingual, user } from "../../src/discord/options.ts";
+import { type Bilingual, integer, optional, user } from "../../src/discord/options.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
@@ -9,6 +9,8 @@ import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
 import { GAMES } from "../../src/games.ts";
+import { officialTablesOf } from "../../src/registry/powers.ts";
+import { reverseReceipt } from "../../src/registry/reversal.ts";
 import type { Table } from "../../src/store/schema/tables.ts";
 import type { Store } from "../../src/store/store.ts";
 import { recordOf } from "../../src/tables/audit.ts";
@@ -19,8 +21,10 @@ import {
   pause,
   removePlayer,
   resume,
+  reverseSettlement,
   voidGame,
 } from "../../src/tables/desk.ts";
+import { Refusal } from "../../src/text/phrase.ts";
 
 const LOG_LENGTH = 25;
 
@@ -67,7 +71,7 @@ export const deskCommands: Command[] = [
   ),
   intervention(
     ["void", "érvénytelenítés"],
-    ["End a game with no result", "Eredmény nélkül lezárod a játékot"],
+    ["End a game with no result; its stakes go back", "Eredmény nélkül lezárod a játékot; a tét visszajár"],
     voidGame,
   ),
   command({
@@ -105,18 +109,47 @@ export const deskCommands: Command[] = [
     },
   }),
   command({
+    name: ["reverse", "visszavonás"],
+    about: ["Undo a game’s settlement, or a grant", "Visszavonod egy játék elszámolását vagy egy juttatást"],
+    options: {
+      reason: reasonOption,
+      game: optional(
+        integer("játék", ["The table whose stakes go back", "Az asztal, amelynek a tétje visszajár"], 1, 1e9),
+      ),
+      receipt: optional(
+        integer(
+          "bizonylat",
+          ["The grant’s receipt number, as in the log", "A juttatás bizonylatszáma a naplóból"],
+          1,
+          1e9,
+        ),
+      ),
+    },
+    async run(request, { reason, game, receipt }) {
+      request.insistOnReferee();
+      if ((game === undefined) === (receipt === undefined)) throw new Refusal("registry.refuse.gameOrReceipt");
+      if (receipt === undefined)
+        return confirm(request, reverseSettlement(request.store, orderOf(request, { game, reason })));
+      reverseReceipt(request.store, request.asker, receipt, reason);
+      await request.reply({ text: request.t("table.desk.done") });
+    },
+  }),
+  command({
     name: ["log", "napló"],
     about: ["What referees did lately, and why", "A legutóbbi mesélői beavatkozások és indokaik"],
     async run(request) {
       const { store, t } = request;
       request.insistOnReferee();
+      // Entries about no table say who was granted which card.
+      const playsForStakes = officialTablesOf(store, request.asker).length > 0;
       const rows = store.log
         .interventions(request.guildId, LOG_LENGTH)
         .map(({ at, refereeId, action, tableId, detail, reason }) => {
           const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
-          return [`<t:${Math.round(at / 1000)}:f> <@${refereeId}> \`${action}\``, table, plain(detail), plain(reason)]
-            .filter(Boolean)
-            .join(" · ");
+          const who = refereeId ? `<@${refereeId}>` : t("registry.referee.commandLine");
+          const what =
+            playsForStakes && tableId === null ? [t("registry.referee.hidden")] : [plain(detail), plain(reason)];
+          return [`<t:${Math.round(at / 1000)}:f> ${who} \`${action}\``, table, ...what].filter(Boolean).join(" · ");
         });
       await request.reply({ text: fitLines(rows, MAX_BOX_TEXT) || t("table.desk.emptyLog") });
     },

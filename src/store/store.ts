@@ -1,10 +1,15 @@
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import { CharacterQueries } from "./character-queries.ts";
+import { CopyQueries } from "./copy-queries.ts";
 import { type Db, openDatabase } from "./database.ts";
+import { DebtQueries } from "./debt-queries.ts";
+import { LedgerQueries } from "./ledger-queries.ts";
 import { LogQueries } from "./log-queries.ts";
 import { OutboxQueries } from "./outbox-queries.ts";
 import { PeopleQueries } from "./people-queries.ts";
 import { TableQueries } from "./table-queries.ts";
+import { TradeQueries } from "./trade-queries.ts";
 
 export class Store {
   readonly sqlite: Sqlite.Database;
@@ -13,6 +18,11 @@ export class Store {
   readonly log: LogQueries;
   readonly people: PeopleQueries;
   readonly outbox: OutboxQueries;
+  readonly characters: CharacterQueries;
+  readonly copies: CopyQueries;
+  readonly ledger: LedgerQueries;
+  readonly debts: DebtQueries;
+  readonly trades: TradeQueries;
 
   constructor(
     path: string,
@@ -25,6 +35,11 @@ export class Store {
     this.log = new LogQueries(this.db);
     this.people = new PeopleQueries(this.db);
     this.outbox = new OutboxQueries(this.db, now);
+    this.characters = new CharacterQueries(this.db);
+    this.copies = new CopyQueries(this.db);
+    this.ledger = new LedgerQueries(this.db, now);
+    this.debts = new DebtQueries(this.db);
+    this.trades = new TradeQueries(this.db);
   }
 
   /** All of `work` is stored, or none of it. Transactions nest. */

@@ -1,5 +1,7 @@
 import { at } from "../game/rules.ts";
 import { GAMES } from "../games.ts";
+import { attendDebts, prolongDebts } from "../registry/debts.ts";
+import { expireOffers, prolongOffers } from "../registry/trades.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
@@ -35,13 +37,18 @@ function attend(store: Store, table: Table): void {
 
 /** Sends the reminders and takes the defaults that are due. One table's failure does not stop the others. */
 export function tick(store: Store, onError: (error: unknown, tableId: number) => void): void {
-  for (const id of store.tables.due(store.now())) {
-    try {
-      store.transaction(() => attend(store, store.tables.get(id)));
-    } catch (error) {
-      onError(error, id);
+  const attendEach = (ids: number[], attendOne: typeof attend): void => {
+    for (const id of ids) {
+      try {
+        store.transaction(() => attendOne(store, store.tables.get(id)));
+      } catch (error) {
+        onError(error, id);
+      }
     }
-  }
+  };
+  attendEach(store.tables.due(store.now()), attend);
+  attendEach(store.debts.dueTables(store.now()), attendDebts);
+  expireOffers(store);
 }
 
 /** Nobody could move while the bot was away, so a deadline that fell then starts afresh. */
@@ -53,5 +60,7 @@ export function forgiveDowntime(store: Store): void {
       store.tables.update(table.id, freshDeadline(table, store.now()));
       tell(store, table, [phrase("table.notice.downtime")]);
     }
+    prolongDebts(store, soon);
+    prolongOffers(store, soon);
   });
 }

@@ -2,11 +2,12 @@ import { GAMES } from "../games.ts";
 import { type Card, inCatalogueOrder, isCard, isRank, type Rank } from "../negyvenes/catalogue.ts";
 import { type DeckProblem, deckProblems, rankProblems, type SubmittedDeck, sealDeck } from "../negyvenes/decks.ts";
 import { describeProblems } from "../negyvenes/notation/setup-lines.ts";
+import { checkEntrant } from "../registry/official.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { join, lobbyOf, reseat, shuffledDeck } from "./lobby.ts";
-import { findSeat, type Person } from "./person.ts";
+import { findSeat, type Person, seatOf } from "./person.ts";
 
 type Names = readonly (Card | Rank)[];
 
@@ -36,6 +37,7 @@ function deckLobby(store: Store, tableId: number): Table {
 }
 
 function replaceDeck(store: Store, table: Table, userId: string, deck: SubmittedDeck | null): Table {
+  checkEntrant(store, table, { ...seatOf(store, table, userId), deck });
   const seated = store.tables.seats(table.id);
   return reseat(
     store,
@@ -80,7 +82,10 @@ export function chooseRanks(store: Store, guildId: string, userId: string, names
     const table = deckLobby(store, tableId);
     if (table.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
     const seat = findSeat(store, table, userId);
-    if (seat?.deck) store.tables.updateSeat(seat, { deck: { ...seat.deck, ranks } });
+    if (!seat?.deck) return;
+    const deck = { ...seat.deck, ranks };
+    checkEntrant(store, table, { ...seat, deck });
+    store.tables.updateSeat(seat, { deck });
   });
 }
 

@@ -1,4 +1,5 @@
 import { GAMES } from "../games.ts";
+import { unsettle } from "../registry/reversal.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
@@ -7,7 +8,7 @@ import { takeDefault, waitedFor } from "./clock.ts";
 import { type Asker, isOver, refereesGame } from "./disclosure.ts";
 import { abandon } from "./ending.ts";
 import { unseat } from "./lobby.ts";
-import { tell } from "./notices.ts";
+import { postAfter, tell } from "./notices.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { findSeat, readReason } from "./person.ts";
 
@@ -24,7 +25,7 @@ export function checkReferees(store: Store, table: Table, asker: Asker): void {
   throw new Refusal(playsInIt ? "table.refuse.refereePlays" : "table.refuse.notReferee");
 }
 
-type Action = "pause" | "resume" | "force" | "remove" | "open" | "void";
+type Action = "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse";
 
 /** Checks the referee's right. `logged` logs the order, and gives what to tell the table. */
 function intervene(
@@ -40,7 +41,12 @@ function intervene(
     return carryOut(table, (name = "") => {
       const { guildId, userId: refereeId } = referee;
       store.log.addIntervention({ guildId, refereeId, action, tableId, detail: name, reason, at: store.now() });
-      return phrase(`table.desk.told.${action}`, { refereeId, name, reason });
+      return phrase(action === "reverse" ? "registry.stake.reversed" : `table.desk.told.${action}`, {
+        refereeId,
+        name,
+        reason,
+        number: table.number,
+      });
     });
   });
 }
@@ -97,9 +103,22 @@ export function openRunningGame(store: Store, order: Order): Table {
   });
 }
 
+/** What the table holds is freed. Stakes that were paid go back, or else the game cannot be voided. */
 export function voidGame(store: Store, order: Order): Table {
   return intervene(store, order, "void", (table, logged) => {
     if (isOver(table) && table.status !== "finished") throw new Refusal("table.refuse.ended");
-    return abandon(store, table, "void", logged());
+    const wasPaid = unsettle(store, table);
+    const voided = abandon(store, table, "void", logged());
+    if (wasPaid) postAfter(store, table, { text: [phrase("registry.stake.returned")] });
+    return voided;
+  });
+}
+
+/** The stakes go back, and the result stands. */
+export function reverseSettlement(store: Store, order: Order): Table {
+  return intervene(store, order, "reverse", (table, logged) => {
+    if (table.status !== "finished" || !unsettle(store, table)) throw new Refusal("registry.refuse.nothingSettled");
+    postAfter(store, table, { text: [logged()] });
+    return table;
   });
 }

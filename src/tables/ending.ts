@@ -1,4 +1,5 @@
 import type { Outcome } from "../game/rules.ts";
+import { settleStakes } from "../registry/stakes.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import type { Phrase } from "../text/phrase.ts";
@@ -6,18 +7,20 @@ import { auditTable } from "./audit.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
 
-/** Inside the last move's transaction: the game is audited, and its result stored. */
+/** Inside the last move's transaction: the game is audited, its result stored and its stakes settled. */
 export function finish(store: Store, table: Table, { winners }: Outcome): Table {
   for (const seat of store.tables.seats(table.id))
     if (winners.includes(seat.seat)) store.tables.updateSeat(seat, { won: true });
   const { verdict } = auditTable(store, table);
-  return store.tables.update(table.id, {
+  const finished = store.tables.update(table.id, {
     status: "finished",
     paused: false,
     verdict,
     endedAt: store.now(),
     ...NO_DEADLINE,
   });
+  settleStakes(store, finished);
+  return finished;
 }
 
 /** Ends a table with no result. */

@@ -3,6 +3,7 @@ import { GAMES } from "../games.ts";
 import { BASE_DECK } from "../negyvenes/catalogue.ts";
 import { type SubmittedDeck, sealDeck } from "../negyvenes/decks.ts";
 import { distinctName } from "../record/names.ts";
+import { checkEntrant, holdStakes } from "../registry/official.ts";
 import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
@@ -27,6 +28,8 @@ export function checkOpening(store: Store, options: TableOptions, opener: Person
   if (options.stake > 0 && options.kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
   if (options.judgeId !== null && options.kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");
   checkMaySit(store, options, opener);
+  const { deck: order, ranks } = store.people.member(options.guildId, opener.userId);
+  checkEntrant(store, options, { ...personaOf(store, options.guildId, opener), deck: { order, ranks } });
 }
 
 function checkMaySit(store: Store, { judgeId }: TableOptions, person: Person): void {
@@ -91,6 +94,7 @@ function addSeat(store: Store, table: Table, newcomer: Seated): Table {
   const seated = store.tables.seats(table.id);
   const most = GAMES[table.game].maxSeats;
   if (seated.length >= most) throw new Refusal("table.refuse.full", { most });
+  checkEntrant(store, table, newcomer);
   const name = distinctName(
     newcomer.name,
     seated.map((seat) => seat.name),
@@ -173,12 +177,13 @@ export function firstSeat(
 export function startGame(store: Store, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const lobby = lobbyOf(store, tableId);
-    seatOf(store, lobby, person.userId);
+    const starter = seatOf(store, lobby, person.userId);
     const seated = store.tables.seats(tableId);
     const game = GAMES[lobby.game];
     if (seated.length < game.minSeats) throw new Refusal("table.refuse.tooFew", { least: game.minSeats });
     const decks = seated.map(({ deck }) => deck);
     const setup = game.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
+    holdStakes(store, lobby, starter);
     const table = store.tables.update(tableId, { status: "running", setup, state: game.rules.start(setup) });
     const fingerprints = seated.flatMap(({ name, deck }) =>
       deck ? [phrase("table.notice.fingerprint", { name, hex: deck.fingerprint })] : [],

@@ -1,3 +1,4 @@
+import { fullName } from "../registry/characters.ts";
 import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
@@ -12,12 +13,10 @@ export interface Person {
   name: string;
 }
 
-/** Whom a person plays and rolls as on a server. */
-export function personaOf(
-  _store: Store,
-  _guildId: string,
-  person: Person,
-): { characterId: number | null; name: string } {
+/** Whom a person plays and rolls as on a server: their active character, if they have one. */
+export function personaOf(store: Store, guildId: string, person: Person): { characterId: number | null; name: string } {
+  const character = store.characters.active(guildId, person.userId);
+  if (character) return { characterId: character.id, name: fullName(character) };
   return { characterId: null, name: clip(oneLine(person.name), MAX_NAME_LENGTH) || "?" };
 }
 

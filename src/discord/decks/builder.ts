@@ -7,12 +7,25 @@ import type { Message } from "../message.ts";
 import { cardOption } from "../negyvenes/card-text.ts";
 import type { Request } from "../request.ts";
 
+/** The cards that the person may use in this lobby, or null where all will do. */
+function ownedFor({ store, guildId, userId }: Request, tableId: number | null): string[] | null {
+  const table = tableId === null ? null : store.tables.get(tableId);
+  if (table?.kind !== "official") return null;
+  const characterId = findSeat(store, table, userId)?.characterId ?? store.characters.active(guildId, userId)?.id;
+  const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
+  return owned.filter(({ heldAt }) => heldAt === null).map(({ card }) => card);
+}
+
 /** The deck that a person keeps for friendly and official tables. `tableId` is the lobby that they came from. */
-export function builderMessage({ store, t, guildId, userId }: Request, tableId: number | null): Message {
+export function builderMessage(request: Request, tableId: number | null): Message {
+  const { store, t, guildId, userId } = request;
+  const owned = ownedFor(request, tableId);
+  const usable = (card: Card): number =>
+    Math.min(mostCopies(card), owned ? inBaseDeck(card) + copiesIn(owned, card) : Infinity);
   const { deck } = store.people.member(guildId, userId);
   const id = (route: string): string => controlId(route, tableId ?? 0);
   const specials = specialCardsOf(deck);
-  const addable = CARDS.filter((card) => copiesIn(deck, card) < mostCopies(card));
+  const addable = CARDS.filter((card) => copiesIn(deck, card) < usable(card));
   const specialFirst = addable.toSorted((a, b) => Math.sign(inBaseDeck(a)) - Math.sign(inBaseDeck(b)));
   const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
   return {
@@ -21,6 +34,7 @@ export function builderMessage({ store, t, guildId, userId }: Request, tableId: 
       specials.length === 0
         ? t("deck.builder.isBase")
         : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(deck).join(", ") }),
+      owned && small(t("registry.ownedOnly")),
       small(t(tableId === null ? "deck.builder.kept" : "deck.builder.pressUse")),
     ),
     rows: [
@@ -54,12 +68,19 @@ export function replacementMessage(
   };
 }
 
-export function ranksMessage({ store, t, guildId, userId }: Request, tableId: number | null): Message {
+export function ranksMessage(request: Request, tableId: number | null): Message {
+  const { store, t, guildId, userId } = request;
+  const owned = ownedFor(request, tableId);
   const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
   const { ranks } = seat?.deck ?? store.people.member(guildId, userId);
-  const options = RANKS.map((rank) => ({ ...cardOption(t, rank), default: ranks.includes(rank) }));
+  const offered = RANKS.filter((rank) => !owned || owned.includes(rank) || ranks.includes(rank));
+  const options = offered.map((rank) => ({ ...cardOption(t, rank), default: ranks.includes(rank) }));
   return {
-    text: lines(t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }), small(t("deck.builder.ranksNote"))),
+    text: lines(
+      t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),
+      owned && small(t("registry.ownedOnly")),
+      small(t("deck.builder.ranksNote")),
+    ),
     rows: [
       {
         id: controlId("chooseRanks", tableId ?? 0),

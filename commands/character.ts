@@ -1,0 +1,58 @@
+import { command, type Group } from "../src/discord/command.ts";
+import { lines, small } from "../src/discord/markdown.ts";
+import { optional, text, user } from "../src/discord/options.ts";
+import { characterOption } from "../src/discord/registry/options.ts";
+import { charactersMessage } from "../src/discord/registry/records.ts";
+import type { Request } from "../src/discord/request.ts";
+import { activate, characterOf, createCharacter, fullName, readNaming, rename } from "../src/registry/characters.ts";
+import type { Character } from "../src/store/schema/registry.ts";
+
+const naming = {
+  name: text("név", ["The character’s name", "A karakter neve"], { most: 100 }),
+  number: optional(text("sorszám", ["Its number, such as #9349", "A sorszáma, például #9349"], { most: 20 })),
+};
+
+function introduce(request: Request, active: Character): Promise<void> {
+  const { store, t, guildId, userId } = request;
+  const isSeated = store.tables.liveOf(userId).some((table) => table.guildId === guildId);
+  const now = request.say("registry.character.active", { name: fullName(active) });
+  return request.reply({ text: lines(now, isSeated && small(t("registry.character.seatsStay"))) });
+}
+
+export const character: Group = {
+  name: ["character", "karakter"],
+  about: ["Your characters", "A karaktereid"],
+  subcommands: [
+    command({
+      name: ["new", "új"],
+      about: ["Make a character, and play as it", "Új karakter; mostantól vele játszol"],
+      options: naming,
+      run: (request, { name, number }) =>
+        introduce(request, createCharacter(request.store, request.guildId, request.userId, readNaming(name, number))),
+    }),
+    command({
+      name: ["use", "vált"],
+      about: ["Play as another character of yours", "Átváltasz egy másik karakteredre"],
+      options: { character: characterOption(["Which one", "Melyikre"]) },
+      run(request, { character: name }) {
+        const { store, guildId, userId } = request;
+        return introduce(request, activate(store, characterOf(store, guildId, userId, name)));
+      },
+    }),
+    command({
+      name: ["rename", "átnevez"],
+      about: ["Change your active character’s name and number", "Az aktív karaktered új nevet és sorszámot kap"],
+      options: naming,
+      run(request, { name, number }) {
+        const { store, guildId, userId } = request;
+        return introduce(request, rename(store, characterOf(store, guildId, userId), readNaming(name, number)));
+      },
+    }),
+    command({
+      name: ["show", "mutat"],
+      about: ["Someone’s characters and their records", "Valaki karakterei és az eredményeik"],
+      options: { player: optional(user("játékos", ["Whose; by default yours", "Kié; alapból a tieid"])) },
+      run: (request, { player }) => request.reply(charactersMessage(request, player?.userId ?? request.userId)),
+    }),
+  ],
+};

@@ -1,0 +1,23 @@
+import { command } from "../src/discord/command.ts";
+import { text } from "../src/discord/options.ts";
+import { numberedCopyOptions } from "../src/discord/registry/options.ts";
+import { isGenuine, MAX_MAKER_NAME } from "../src/registry/academy.ts";
+import { copyName, readItem } from "../src/registry/goods.ts";
+
+export const genuine = command({
+  name: ["genuine", "eredetiség"],
+  about: ["Ask the academy whether a copy is genuine", "Megkérdezed az akadémiát, eredeti-e egy lap"],
+  options: {
+    ...numberedCopyOptions,
+    artist: text("rajzoló", ["The artist who signed it", "A rajzoló, akinek a kézjegye rajta van"], {
+      most: MAX_MAKER_NAME,
+    }),
+  },
+  async run(request, { card: name, serial, artist }) {
+    const card = readItem(name);
+    const answer = isGenuine(request.store, request.guildId, card, serial, artist) ? "yes" : "no";
+    await request.reply({
+      text: request.say(`registry.genuine.${answer}`, { card: copyName({ card, serial }), artist }),
+    });
+  },
+});

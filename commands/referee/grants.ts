@@ -1,0 +1,121 @@
+import { type Command, command } from "../../src/discord/command.ts";
+import { lines, markdownOf, small } from "../../src/discord/markdown.ts";
+import { integer, optional, text, user } from "../../src/discord/options.ts";
+import { collectionMessage } from "../../src/discord/registry/collection.ts";
+import { cardListOption, characterOption, itemOption, theirCharacter } from "../../src/discord/registry/options.ts";
+import type { Request } from "../../src/discord/request.ts";
+import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { MAX_MAKER_NAME, readMaker } from "../../src/registry/academy.ts";
+import { characterOf } from "../../src/registry/characters.ts";
+import { ITEMS, MAX_GOLD, type Makers, readCards, readItem } from "../../src/registry/goods.ts";
+import { type Decree, grantCards, grantGold, setMakers, takeCards } from "../../src/registry/grants.ts";
+import { checkPowerOver } from "../../src/registry/powers.ts";
+import { receiptFor } from "../../src/registry/receipts.ts";
+import type { Character, Receipt } from "../../src/store/schema/registry.ts";
+import type { Person } from "../../src/tables/person.ts";
+
+interface Target {
+  player: Person;
+  character?: string;
+}
+
+const player = user("játékos", ["Whose character", "Kinek a karaktere"]);
+const character = optional(characterOption(theirCharacter, "player"));
+const cards = cardListOption("lapok", [
+  "Such as alappakli, 2x Börtön, Tükör #7",
+  "Például alappakli, 2x Börtön, Tükör #7",
+]);
+const makerOptions = {
+  artist: optional(text("rajzoló", ["Who drew it", "Ki rajzolta"], { most: MAX_MAKER_NAME })),
+  designer: optional(text("kitaláló", ["Who invented it", "Ki találta ki"], { most: MAX_MAKER_NAME })),
+};
+
+const makersIn = ({ artist, designer }: Partial<Makers>): Partial<Makers> => ({
+  artist: readMaker(artist),
+  designer: readMaker(designer),
+});
+
+function targetOf(request: Request, target: Target): Character {
+  request.insistOnReferee();
+  return characterOf(request.store, request.guildId, target.player.userId, target.character);
+}
+
+async function decree(
+  request: Request,
+  args: Target & { reason: string },
+  enact: (decree: Decree) => Receipt,
+): Promise<void> {
+  const { store, t } = request;
+  const target = targetOf(request, args);
+  const receipt = enact({ referee: request.asker, character: target, reason: args.reason });
+  const note = t("registry.referee.logged", { number: receipt.number, gold: store.characters.get(target.id).gold });
+  await request.reply({ text: lines(markdownOf(t, receiptFor(store, receipt, target)), small(note)) });
+}
+
+export const grantCommands: Command[] = [
+  command({
+    name: ["gold", "arany"],
+    about: ["Grant gold, or take it with a negative amount", "Aranyat adsz, negatív összeggel pedig elveszel"],
+    options: {
+      player,
+      amount: integer("összeg", ["How much gold", "Hány arany"], -MAX_GOLD, MAX_GOLD),
+      reason: reasonOption,
+      character,
+    },
+    run: (request, args) => decree(request, args, (order) => grantGold(request.store, order, args.amount)),
+  }),
+  command({
+    name: ["grant", "juttatás"],
+    about: ["Grant cards that were paid for elsewhere", "Máshol kifizetett lapokat adsz át"],
+    options: { player, cards, reason: reasonOption, ...makerOptions, character },
+    run: (request, args) =>
+      decree(request, args, (order) => grantCards(request.store, order, readCards(args.cards), makersIn(args))),
+  }),
+  command({
+    name: ["sell", "eladás"],
+    about: ["Sell rare cards at a price that you name", "Ritka lapot adsz el az általad szabott áron"],
+    options: {
+      player,
+      cards,
+      price: integer(
+        "ár",
+        ["Gold for all of them, from the buyer’s purse", "A teljes ár aranyban, a vevő erszényéből"],
+        1,
+        MAX_GOLD,
+      ),
+      reason: reasonOption,
+      ...makerOptions,
+      character,
+    },
+    run: (request, args) =>
+      decree(request, args, (order) =>
+        grantCards(request.store, order, readCards(args.cards), makersIn(args), args.price),
+      ),
+  }),
+  command({
+    name: ["take", "bevonás"],
+    about: ["Take cards back to the academy", "Lapokat vonsz be az akadémiának"],
+    options: { player, cards, reason: reasonOption, character },
+    run: (request, args) => decree(request, args, (order) => takeCards(request.store, order, readCards(args.cards))),
+  }),
+  command({
+    name: ["collection", "gyűjtemény"],
+    about: ["A character’s gold, cards and receipts", "Egy karakter aranya, lapjai és bizonylatai"],
+    options: { player, character },
+    async run(request, args) {
+      const target = targetOf(request, args);
+      checkPowerOver(request.store, request.asker, target);
+      await request.reply(collectionMessage(request, target, "referee"));
+    },
+  }),
+  command({
+    name: ["makers", "kézjegy"],
+    about: ["The artist and designer of a card’s new copies", "Egy lap új példányainak rajzolója és kitalálója"],
+    options: { card: itemOption(ITEMS), ...makerOptions },
+    async run(request, args) {
+      const card = readItem(args.card);
+      const names = setMakers(request.store, request.asker, card, makersIn(args));
+      await request.reply({ text: request.say("registry.referee.makers", { card, ...names }) });
+    },
+  }),
+];

@@ -1,0 +1,71 @@
+import { type Command, command } from "../../src/discord/command.ts";
+import { download } from "../../src/discord/download.ts";
+import { markdownOf } from "../../src/discord/markdown.ts";
+import { file } from "../../src/discord/options.ts";
+import { historyMessage } from "../../src/discord/registry/collection.ts";
+import { longMessage } from "../../src/discord/registry/long-message.ts";
+import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
+import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { checkCsvSize, exportCsv } from "../../src/registry/csv.ts";
+import { checkSerial, copyName, readItem } from "../../src/registry/goods.ts";
+import { BadRows, importCsv } from "../../src/registry/import.ts";
+import { checkPowerOverAll, logPower } from "../../src/registry/powers.ts";
+import { readReason } from "../../src/tables/person.ts";
+import { Refusal } from "../../src/text/phrase.ts";
+
+/** Without it Excel does not take a file for UTF-8. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export const registryCommands: Command[] = [
+  command({
+    name: ["copy", "példány"],
+    about: ["A copy’s owner and history", "Egy példány tulajdonosa és története"],
+    options: numberedCopyOptions,
+    async run(request, { card: name, serial }) {
+      checkPowerOverAll(request.store, request.asker);
+      const card = readItem(name);
+      const copy = request.store.copies.bySerial(request.guildId, card, checkSerial(card, serial));
+      if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
+      await request.reply(historyMessage(request, copy));
+    },
+  }),
+  command({
+    name: ["import", "importálás"],
+    about: [
+      "Add collections from a CSV file, all or nothing",
+      "Gyűjtemények betöltése CSV-fájlból: minden sor, vagy egy sem",
+    ],
+    options: {
+      file: file("fájl", [
+        "Columns: card, serial, user_id, character, artist, designer",
+        "Oszlopok: card, serial, user_id, character, artist, designer",
+      ]),
+      reason: reasonOption,
+    },
+    async run(request, args) {
+      const { store, t, asker } = request;
+      checkPowerOverAll(store, asker);
+      checkCsvSize(args.file.size);
+      const reason = readReason(args.reason);
+      await request.defer();
+      try {
+        await request.reply({ text: markdownOf(t, importCsv(store, asker, await download(args.file), reason)) });
+      } catch (error) {
+        if (!(error instanceof BadRows)) throw error;
+        await request.reply(longMessage(t, [error.phrase, ...error.problems], "hibak.txt"));
+      }
+    },
+  }),
+  command({
+    name: ["export", "exportálás"],
+    about: ["Every collection as a CSV file", "Az összes gyűjtemény CSV-fájlban"],
+    async run(request) {
+      const { store, t, asker, guildId } = request;
+      checkPowerOverAll(store, asker);
+      await request.defer();
+      logPower(store, asker, "export", "", "");
+      const data = BYTE_ORDER_MARK + exportCsv(store, guildId);
+      await request.reply({ text: t("registry.csv.exported"), files: [{ name: "nyilvantartas.csv", data }] });
+    },
+  }),
+];

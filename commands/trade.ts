@@ -1,0 +1,51 @@
+import { command, type Group } from "../src/discord/command.ts";
+import { integer, optional, user } from "../src/discord/options.ts";
+import { cardListOption, characterOption, ownCopies, theirCharacter } from "../src/discord/registry/options.ts";
+import { tradeList, tradeMessage } from "../src/discord/registry/trade.ts";
+import { characterOf } from "../src/registry/characters.ts";
+import { MAX_GOLD, readCards } from "../src/registry/goods.ts";
+import { draftTrade, sideOf } from "../src/registry/trades.ts";
+
+// Not "csere", which is the move that swaps cards.
+export const trade: Group = {
+  name: ["trade", "üzlet"],
+  about: ["Trade cards and gold", "Lapok és arany adásvétele"],
+  subcommands: [
+    command({
+      name: ["offer", "ajánlat"],
+      about: [
+        "Make an offer; only the two of you see its terms",
+        "Ajánlatot teszel; a feltételeit csak ti ketten látjátok",
+      ],
+      options: {
+        player: user("játékos", ["Whom you trade with", "Akivel üzletet kötsz"]),
+        give: optional(
+          cardListOption(
+            "adok",
+            ["Cards that you give, such as Harcos #12, Börtön", "Lapok, amiket adsz, például Harcos #12, Börtön"],
+            ownCopies,
+          ),
+        ),
+        give_gold: optional(integer("aranyat_adok", ["Gold that you give", "Ennyi aranyat adsz"], 0, MAX_GOLD)),
+        get: optional(cardListOption("kérek", ["Cards that you ask for", "Lapok, amiket kérsz"])),
+        get_gold: optional(integer("aranyat_kérek", ["Gold that you ask for", "Ennyi aranyat kérsz"], 0, MAX_GOLD)),
+        character: optional(characterOption(theirCharacter, "player")),
+      },
+      async run(request, { player, give = "", give_gold = 0, get = "", get_gold = 0, character }) {
+        const { store, guildId, userId, channelId } = request;
+        const { id } = draftTrade(store, channelId, {
+          proposer: characterOf(store, guildId, userId),
+          partner: characterOf(store, guildId, player.userId, character),
+          gives: { gold: give_gold, cards: readCards(give) },
+          asks: { gold: get_gold, cards: readCards(get) },
+        });
+        await request.reply(tradeMessage(request, sideOf(store, id, userId)));
+      },
+    }),
+    command({
+      name: ["list", "lista"],
+      about: ["Your open and latest offers", "A nyitott és a legutóbbi ajánlataid"],
+      run: (request) => request.reply(tradeList(request)),
+    }),
+  ],
+};

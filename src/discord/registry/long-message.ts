@@ -1,0 +1,13 @@
+import { type Phrase, word } from "../../text/phrase.ts";
+import type { Translate } from "../../text/translate.ts";
+import { fitLines, markdownOf } from "../markdown.ts";
+import { MAX_TEXT, type Message } from "../message.ts";
+
+/** As many of the lines as fit, and all of them in a file if that is not all. */
+export function longMessage(t: Translate, all: readonly Phrase[], fileName: string): Message {
+  const marked = all.map((line) => markdownOf(t, line));
+  const text = fitLines(marked, MAX_TEXT);
+  if (text === marked.join("\n")) return { text };
+  const data = all.map((line) => `${word(t, line).replace(/\*\*|^-# /g, "")}\n`).join("");
+  return { text, files: [{ name: fileName, data }] };
+}

@@ -1,0 +1,51 @@
+import { fullName } from "../../registry/characters.ts";
+import type { Tally } from "../../store/character-queries.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
+import { fitLines, lines, small } from "../markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../message.ts";
+import type { Request } from "../request.ts";
+
+const PLACES_SHOWN = 20;
+
+const scoreOf = ({ played, won, drawn }: Pick<Tally, "played" | "won" | "drawn">): Phrase =>
+  phrase("registry.record.score", { won, drawn, lost: played - won - drawn });
+
+/** A person's characters and their records. Purses are shown to their owner alone. */
+export function charactersMessage(request: Request, userId: string): Message {
+  const { store, t, guildId } = request;
+  const tallies = store.characters.tallies(guildId, { userId });
+  const isOwner = userId === request.userId;
+  const characters = store.characters.of(guildId, userId).map((character) => {
+    const tally = tallies.find(({ characterId }) => characterId === character.id) ?? { played: 0, won: 0, drawn: 0 };
+    const values = { name: fullName(character), gold: character.gold, score: scoreOf(tally) };
+    return `${character.active ? "▶️" : "▫️"} ${request.say(isOwner ? "registry.record.own" : "registry.record.other", values)}`;
+  });
+  const without = tallies.find(({ characterId }) => characterId === null);
+  return {
+    text: lines(
+      ...characters,
+      characters.length === 0 && t(isOwner ? "registry.character.none" : "registry.character.theyHaveNone"),
+      without && request.say("registry.record.without", { score: scoreOf(without) }),
+    ),
+  };
+}
+
+/** Results alone, which were public: nothing of purses, cards or stakes. */
+export function leaderboardMessage(request: Request, official: boolean): Message {
+  const { store, t, guildId, userId } = request;
+  const tallies = store.characters.tallies(guildId, { official });
+  const rows = tallies.flatMap((tally, index) => {
+    if (index >= PLACES_SHOWN && tally.userId !== userId) return [];
+    const place = tallies.findIndex(({ won, played }) => won === tally.won && played === tally.played) + 1;
+    const name = tally.characterId === null ? undefined : fullName(store.characters.get(tally.characterId));
+    const values = { place, name, userId: tally.userId ?? "", score: scoreOf(tally) };
+    return request.say(name ? "registry.record.place" : "registry.record.unnamedPlace", values);
+  });
+  const text = rows.length > 0 ? [...rows, small(t("registry.record.note"))] : [t("registry.record.noGames")];
+  return {
+    box: {
+      title: t(official ? "registry.record.officialTitle" : "registry.record.title"),
+      text: fitLines(text, MAX_BOX_TEXT),
+    },
+  };
+}

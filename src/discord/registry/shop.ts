@@ -1,0 +1,61 @@
+import { inStock } from "../../registry/academy.ts";
+import { characterOf, fullName } from "../../registry/characters.ts";
+import { BASE_DECK_ITEM, type Item } from "../../registry/goods.ts";
+import { ON_SALE, quote } from "../../registry/shop.ts";
+import type { Translate } from "../../text/translate.ts";
+import { controlId } from "../controls.ts";
+import { lines, small } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { effectOf } from "../negyvenes/card-text.ts";
+import type { Request } from "../request.ts";
+
+const about = (t: Translate, card: Item): string =>
+  card === BASE_DECK_ITEM ? t("registry.shop.baseDeck") : effectOf(t, card);
+
+/** In stock or sold out, and never how many are left. */
+export function shopMessage(request: Request): Message {
+  const { store, t, guildId, userId } = request;
+  const buyer = store.characters.active(guildId, userId);
+  const wares = ON_SALE.map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
+  const options = wares
+    .filter(({ isLeft }) => isLeft)
+    .map(({ card, price }) => ({
+      label: card,
+      value: card,
+      description: `${t("registry.gold", { gold: price })} · ${about(t, card)}`,
+    }));
+  return {
+    text: lines(
+      t("registry.shop.heading"),
+      ...wares.map(({ card, price, isLeft }) =>
+        t(isLeft ? "registry.shop.inStock" : "registry.shop.soldOut", { card, price }),
+      ),
+      small(t("registry.shop.rare")),
+      buyer ? request.say("registry.purse", { name: fullName(buyer), gold: buyer.gold }) : t("registry.character.none"),
+    ),
+    rows: buyer ? [{ id: controlId("ware"), placeholder: t("registry.shop.menu"), options }] : [],
+  };
+}
+
+/** The button carries this interaction's id, which buys once. */
+export function purchaseMessage(request: Request, card: Item): Message {
+  const { store, t, guildId, userId, interaction } = request;
+  const buyer = characterOf(store, guildId, userId);
+  const price = quote(store, buyer, card);
+  return {
+    text: lines(
+      `**${card}**: ${about(t, card)}`,
+      request.say("registry.purse", { name: fullName(buyer), gold: buyer.gold }),
+    ),
+    rows: [
+      [
+        {
+          id: controlId("buy", buyer.id, card, interaction.id),
+          label: t("registry.shop.buy", { price }),
+          style: "good",
+        },
+        { id: controlId("shop"), label: t("table.button.back") },
+      ],
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+import { choicesFor, debtOf, payDebt } from "../../registry/debts.ts";
+import { readItem } from "../../registry/goods.ts";
+import { receiptFor } from "../../registry/receipts.ts";
+import { buy } from "../../registry/shop.ts";
+import { cancelTrade, confirmTrade, type Side, sideOf } from "../../registry/trades.ts";
+import { seatOf } from "../../tables/person.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { translatorOf } from "../app.ts";
+import { controlId } from "../controls.ts";
+import { lines, markdownOf } from "../markdown.ts";
+import { copyPhrase } from "../registry/collection.ts";
+import { purchaseMessage, shopMessage } from "../registry/shop.ts";
+import { stakeMessage } from "../registry/stake.ts";
+import { tradeMessage } from "../registry/trade.ts";
+import type { Request } from "../request.ts";
+import { tableById } from "../table/find.ts";
+import type { Routes } from "./route.ts";
+
+/** A trade's buttons also work in a DM, in the language of the trade's server. */
+async function onTrade(request: Request, id: string | undefined, act: typeof sideOf): Promise<void> {
+  const { store, userId } = request;
+  const { own }: Side = sideOf(store, Number(id), userId);
+  request.t = translatorOf(store, own.guildId);
+  await request.show(tradeMessage(request, act(store, Number(id), userId)));
+}
+
+export const registryRoutes: Routes = {
+  shop: (request) => request.show(shopMessage(request)),
+  ware: (request, _, [card = ""]) => request.show(purchaseMessage(request, readItem(card))),
+
+  async buy(request, [characterId, card = "", token = ""]) {
+    const { store, t, guildId, userId } = request;
+    const buyer = store.characters.of(guildId, userId).find(({ id }) => id === Number(characterId));
+    if (!buyer) throw new Refusal("table.refuse.unknownControl");
+    const { receipt, copy } = buy(store, buyer, readItem(card), token);
+    await request.show({
+      text: lines(
+        markdownOf(t, receiptFor(store, receipt, buyer)),
+        copy.serial !== null && markdownOf(t, copyPhrase(copy)),
+        t("registry.shop.left", { gold: store.characters.get(buyer.id).gold }),
+      ),
+      rows: [[{ id: controlId("shop"), label: t("registry.shop.again") }]],
+    });
+  },
+
+  trade: (request, [id], [chosen]) => onTrade(request, chosen ?? id, sideOf),
+  confirmTrade: (request, [id]) => onTrade(request, id, confirmTrade),
+  cancelTrade: (request, [id]) => onTrade(request, id, cancelTrade),
+
+  /** For a loser with no card to give, looking is settling up. */
+  async stake(request, [id]) {
+    const { store } = request;
+    const table = tableById(request, id);
+    const { characterId } = seatOf(store, table, request.userId);
+    const debt = debtOf(store, table.id, characterId);
+    if (debt && choicesFor(store, debt).length === 0) payDebt(store, debt);
+    await request.reply(stakeMessage(request, table, characterId));
+  },
+
+  async payStake(request, [id, copyId], [chosen]) {
+    const { store } = request;
+    const table = tableById(request, id);
+    const { characterId } = seatOf(store, table, request.userId);
+    const debt = debtOf(store, table.id, characterId);
+    if (debt) payDebt(store, debt, Number(chosen ?? copyId));
+    await request.show(stakeMessage(request, table, characterId));
+  },
+};

@@ -1,0 +1,41 @@
+import type { Card, Rank } from "../negyvenes/catalogue.ts";
+import { specialCardsOf } from "../negyvenes/decks.ts";
+import type { SeatRow, Table } from "../store/schema/tables.ts";
+import type { Store } from "../store/store.ts";
+import { Refusal } from "../text/phrase.ts";
+import { type Cover, coverOf } from "./cover.ts";
+import { BASE_DECK_ITEM, type Item } from "./goods.ts";
+
+type Terms = Pick<Table, "kind" | "stake">;
+
+/** Who would sit down, and with what. */
+export interface Entrant {
+  characterId: number | null;
+  deck: { order: readonly Card[]; ranks: readonly Rank[] } | null;
+}
+
+function coverAt(store: Store, { stake }: Terms, { characterId, deck }: Entrant): Cover {
+  if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
+  const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(deck.order), ...deck.ranks] : [])];
+  return coverOf(store, characterId, { gold: stake, cards: items.map((card) => ({ card, serial: null })) });
+}
+
+/** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
+export function checkEntrant(store: Store, table: Terms, entrant: Entrant): void {
+  if (table.kind !== "official") return;
+  const { lacks } = coverAt(store, table, entrant);
+  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
+}
+
+/**
+ * As an official game starts: checks every seat again, and holds its copies. The starter learns what they lack
+ * themself, but of anyone else only that they are not ready.
+ */
+export function holdStakes(store: Store, table: Table, starter: SeatRow): void {
+  if (table.kind !== "official") return;
+  checkEntrant(store, table, starter);
+  const covers = store.tables.seats(table.id).map((seat) => ({ name: seat.name, ...coverAt(store, table, seat) }));
+  const unready = covers.filter(({ lacks }) => lacks.length > 0).map(({ name }) => name);
+  if (unready.length > 0) throw new Refusal("registry.refuse.notReady", { names: unready.join(", ") });
+  for (const { copies } of covers) store.copies.hold(copies, table.id);
+}

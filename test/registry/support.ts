@@ -1,0 +1,34 @@
+import { characterOf, createCharacter, readNaming } from "../../src/registry/characters.ts";
+import { byCatalogue, copyName, readCards } from "../../src/registry/goods.ts";
+import { grantCards, grantGold } from "../../src/registry/grants.ts";
+
+/** A referee who sits at no table. */
+export const refereeOf = (guildId) => ({ guildId, userId: "900000000000000001", isReferee: true });
+
+/**
+ * Makes a new active character with gold, a base deck and `cards` ("Harcos, 2x Börtön, Pap #3"), by a referee's
+ * grants. It needs only a store, so it also serves a bot in another process. No DM is owed for the grants.
+ */
+export function fundCharacter(store, guildId, userId, name, { gold = 1000, cards = "", baseDeck = true } = {}) {
+  return store.transaction(() => {
+    const lane = `user:${userId}`;
+    const owedBefore = store.outbox.inLane(lane).length;
+    const character = createCharacter(store, guildId, userId, readNaming(name));
+    const decree = { referee: refereeOf(guildId), character, reason: "set-up" };
+    if (gold > 0) grantGold(store, decree, gold);
+    if (baseDeck) grantCards(store, decree, readCards("alappakli"), {});
+    if (cards) grantCards(store, decree, readCards(cards), {});
+    store.outbox.remove(store.outbox.inLane(lane).slice(owedBefore));
+    return store.characters.get(character.id);
+  });
+}
+
+/** The same in a `world()`; the character is named after the person unless `name` is given. */
+export const fund = (w, person, { name = person.name, ...goods } = {}) =>
+  fundCharacter(w.store, w.guild.id, person.id, name, goods);
+
+/** What a person's active character has: `{ gold: 950, cards: ["alappakli", "Harcos #1"] }`. */
+export function belongings(w, person) {
+  const { id, gold } = characterOf(w.store, w.guild.id, person.id);
+  return { gold, cards: w.store.copies.ownedBy(id).sort(byCatalogue).map(copyName) };
+}
