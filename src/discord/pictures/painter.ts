@@ -78,7 +78,6 @@ export class Painter {
     const worker = fork(new URL("./start-worker.js", import.meta.url), {
       // A small young generation frees the canvases before they pile up.
       execArgv: ["--max-semi-space-size=2"],
-      env: { ...process.env, TSX_DISABLE_CACHE: "1" },
       serialization: "advanced",
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
