@@ -15,41 +15,50 @@ function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null):
   return (number) => groups.get(number) ?? [];
 }
 
+interface History {
+  seated: SeatRow[];
+  moves: MoveRow[];
+  rolls: RollRow[];
+}
+
+function historyOf(store: Store, { id }: Table): History {
+  return { seated: store.tables.seats(id), moves: store.log.moves(id), rolls: store.log.rolls(id) };
+}
+
 /** A table's record. The seed is left out unless `withSeed`, which is for a game that is over. */
-export function recordOf(store: Store, table: Table, extent: Extent, { withSeed }: { withSeed: boolean }): string {
-  const rollsOf = byMove(store.log.rolls(table.id), ({ moveNumber }) => moveNumber);
+export function recordOf(
+  store: Store,
+  table: Table,
+  extent: Extent,
+  { withSeed }: { withSeed: boolean },
+  history: History = historyOf(store, table),
+): string {
+  const rollsOf = byMove(history.rolls, ({ moveNumber }) => moveNumber);
   const talkAfter = byMove(store.log.talk(table.id), ({ afterMove }) => afterMove);
-  const moves = store.log.moves(table.id).map(({ number, seat, move }) => ({
+  const moves = history.moves.map(({ number, seat, move }) => ({
     seat,
     move,
     rolls: rollsOf(number).map((roll) => ({ ...roll, seat: roll.seat ?? 0 })),
     talk: talkAfter(number),
   }));
   const { rulesVersion: version, seal, setup } = table;
-  const transcript = {
-    version,
-    seal,
-    seed: withSeed ? table.seed : null,
-    setup,
-    players: store.tables.seats(table.id),
-    moves,
-  };
+  const transcript = { version, seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
   return writeRecord(GAMES[table.game].notation, transcript, extent);
 }
 
 /**
- * Replays a table from its stored orders, moves and rolls, and compares that with what it stored and announced.
- * Then its record goes through the checker that anyone can run.
+ * Puts a table's record through the checker that anyone can run. Then replays it from its stored orders, moves and
+ * rolls, and compares that with what it stored and announced.
  */
 export function auditTable(store: Store, table: Table): Report {
   let report = emptyReport([]);
   try {
-    const seated = store.tables.seats(table.id);
-    report = emptyReport(seated.map(({ name }) => name));
-    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }), [GAMES[table.game]]);
-    const rolls = store.log.rolls(table.id);
-    checkSealed(table, seated, rolls);
-    compareReplay(table, seated, store.log.moves(table.id), rolls);
+    const history = historyOf(store, table);
+    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }, history), [GAMES[table.game]]);
+    checkDecks(history);
+    // The checker has tried every roll against the seed; only a failure needs tracing to its row.
+    if (report.faults[0]?.code === "seal") checkRolls(table, history);
+    compareReplay(table, history);
     return report;
   } catch (error) {
     // Rows that were edited by hand can break the replay in any way at all.
@@ -60,18 +69,21 @@ export function auditTable(store: Store, table: Table): Report {
 
 const mismatch = (cause: Phrase): FaultFound => new FaultFound({ code: "stored", line: 0, cause });
 
-function checkSealed(table: Table, seated: SeatRow[], rolls: RollRow[]): void {
+function checkDecks({ seated }: History): void {
   for (const { name, deck } of seated) {
     if (deck && fingerprintOf(deck.salt, deck.order) !== deck.fingerprint)
       throw mismatch(phrase("record.stored.deck", { name }));
   }
+}
+
+function checkRolls(table: Table, { rolls }: History): void {
   for (const [index, { number, character: name, sides, result }] of rolls.entries()) {
     if (number === index + 1 && result === sealedRoll(table.seed, number, sides)) continue;
     throw mismatch(phrase("record.stored.roll", { k: index + 1, name, sides, result }));
   }
 }
 
-function compareReplay(table: Table, seated: SeatRow[], moves: MoveRow[], rolls: RollRow[]): void {
+function compareReplay(table: Table, { seated, moves, rolls }: History): void {
   const { rules } = GAMES[table.game];
   const rollsOf = byMove(rolls, ({ moveNumber }) => moveNumber);
   let state = rules.start(table.setup);

@@ -6,11 +6,21 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 }
 
+const REMEMBERED_WORDS = 2000;
+const MAX_WORD = 60;
+/** A record says the same few names and words on every line, and each game's last move reads its record. */
+const folded = new Map<string, string>();
+
 /** What is left of a word when letter case, accents and spacing make no difference. */
 export function fold(text: string): string {
-  return oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
+  const known = folded.get(text);
+  if (known !== undefined) return known;
+  const result = oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
     .toLowerCase()
     .replace(/ ?([#/-]) ?/g, "$1");
+  if (folded.size >= REMEMBERED_WORDS) folded.clear();
+  if (text.length <= MAX_WORD) folded.set(text, result);
+  return result;
 }
 
 export function clip(text: string, length: number): string {
@@ -18,14 +28,13 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-const MAX_WORD = 60;
 const MAX_CANDIDATES = 100;
 
 /** The known word most like `typed`, to suggest and never to use. */
 export function nearest(typed: string, known: readonly string[]): string {
   const candidates = known.slice(0, MAX_CANDIDATES).map((name) => clip(name, MAX_WORD));
-  const folded = candidates.map(fold);
-  return candidates[folded.indexOf(closest(fold(clip(typed, MAX_WORD)), folded))] ?? "";
+  const plain = candidates.map(fold);
+  return candidates[plain.indexOf(closest(fold(clip(typed, MAX_WORD)), plain))] ?? "";
 }
 
 export function unknown(what: "word" | "card" | "player", typed: string, known: readonly string[]): Refusal {
