@@ -1,9 +1,9 @@
 import { at, type Seat } from "../../game/rules.ts";
+import { type Aim, EFFECTS } from "../cards/effects.ts";
 import type { Card } from "../catalogue.ts";
-import { legalDraws, legalPlays, legalRankUses, selections } from "../legal-moves.ts";
+import { legalDraws, legalRankUses, selections } from "../legal-moves.ts";
 import { type Move, PASS, picksOf } from "../moves.ts";
 import { swapLimit } from "../objections.ts";
-import { oddsOfSum } from "./odds.ts";
 import { NEVER, type Position } from "./position.ts";
 
 /** These reach the whole table, teammates too. */
@@ -11,10 +11,29 @@ const HURT_EVERYONE: readonly Card[] = ["Mulatság", "Tolvaj", "Orgyilkos"];
 /** In turns: choosing the card to steal, over a blind pick. */
 const CHOOSING = 0.5;
 /** A guessed total may be off by any of these. */
-const GUESS_ERROR = oddsOfSum([0, 3, 5, 6, 7, 9, 12], 1).map(({ sum, chance }) => ({ sum: sum - 6, chance }));
+const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];
+
+/** The plays that leave teammates alone. */
+function playsOpen({ view, rivals }: Position): Move[] {
+  const atRivals = rivals.seats.map((seat) => [seat]);
+  const targetings: Record<Aim, Seat[][]> = {
+    another: atRivals,
+    opponent: atRivals,
+    anyone: [...atRivals, [view.own.seat]],
+    pair: selections([view.own.seat, ...rivals.seats], 2).filter(({ length }) => length === 2),
+    everyoneElse: [[]],
+    nobody: [[]],
+  };
+  return [...new Set(view.own.hand)].flatMap((card) => {
+    const effect = EFFECTS[card];
+    if (!effect || (rivals.teammates.length > 0 && HURT_EVERYONE.includes(card))) return [];
+    return targetings[effect.aim].map((targets): Move => ({ type: "play", pick: { card }, targets }));
+  });
+}
 
 /** Every action worth weighing, short of a call. The first wins a tie. */
-export function actionsOpen({ view, outlook }: Position): Move[] {
+export function actionsOpen(position: Position): Move[] {
+  const { view, outlook } = position;
   const limit = swapLimit(view);
   const extras = at(view.players, view.own.seat).ranks.includes("Uzsorás") ? [0, 1] : [0];
   const swaps = selections(outlook.spareCards(limit), limit).flatMap((cards) =>
@@ -22,7 +41,7 @@ export function actionsOpen({ view, outlook }: Position): Move[] {
       .filter((extra) => cards.length + extra <= view.own.deck.length)
       .map((extra): Move => ({ type: "swap", cards: picksOf(cards), extra })),
   );
-  return [PASS, ...legalDraws(view), ...legalPlays(view), ...swaps, ...legalRankUses(view)];
+  return [PASS, ...legalDraws(view), ...playsOpen(position), ...swaps, ...legalRankUses(view)];
 }
 
 /** One's own outlook after the action, plus the turns that it costs the rivals. */
@@ -51,30 +70,24 @@ export function scoreAction(position: Position, move: Move): number {
 
 function scorePlay({ view, outlook, rivals }: Position, card: Card, targets: Seat[]): number {
   const { seat, hand, total } = view.own;
-  if (targets.some((target) => rivals.teammates.includes(target))) return NEVER;
-  if (rivals.teammates.length > 0 && HURT_EVERYONE.includes(card)) return NEVER;
-
   const { ranks } = at(view.players, seat);
   const lose = [card];
   const rid = outlook.after({ lose });
   const victims = targets.length > 0 ? targets.filter((target) => target !== seat) : rivals.seats;
   const setback = rivals.setback(card, victims);
+  const held = victims.reduce((sum, victim) => sum + at(view.players, victim).handSize, 0);
   const taking = (count: number): number => {
     const pool = victims.flatMap((victim) => rivals.poolOf(victim));
-    const held = victims.reduce((sum, victim) => sum + at(view.players, victim).handSize, 0);
     return outlook.after({ lose, blind: outlook.oddsOfPicking(pool, Math.min(count, held)) });
   };
 
   switch (card) {
     case "Halál":
       return victims.length === 0 ? outlook.afterReset() : rid + setback;
-    case "Vadász":
-      return (
-        Math.max(
-          taking(1),
-          ranks.includes("Vadászmester") && rivals.poolOf(at(victims, 0)).length > 0 ? rid + 1 : NEVER,
-        ) + setback
-      );
+    case "Vadász": {
+      const mayLeave = ranks.includes("Vadászmester") && held > 0;
+      return Math.max(taking(1), mayLeave ? rid + 1 : NEVER) + setback;
+    }
     case "Tolvaj":
       return Math.max(rid, taking(1)) + setback;
     case "Zsoldos":
@@ -82,9 +95,8 @@ function scorePlay({ view, outlook, rivals }: Position, card: Card, targets: Sea
     case "Dáma":
     case "Király": {
       const steals = ranks.includes(card === "Dáma" ? "Császárnő" : "Császár");
-      const robbed = victims.filter((victim) => at(view.players, victim).handSize > 0);
-      if (!steals || robbed.length === 0) return rid;
-      const worstBlow = Math.max(...robbed.map((victim) => rivals.setback("Tolvaj", [victim])));
+      if (!steals || held === 0) return rid;
+      const worstBlow = Math.max(...victims.map((victim) => rivals.setback("Tolvaj", [victim])));
       return Math.max(rid, taking(1) + CHOOSING + worstBlow);
     }
     case "Mulatság":
@@ -97,7 +109,8 @@ function scorePlay({ view, outlook, rivals }: Position, card: Card, targets: Sea
         const gives = (from: Seat, to: Seat): number => rivals.setbackByExchange(to, rivals.totalOf(from));
         return rid + gives(one, other) + gives(other, one);
       }
-      const blind = GUESS_ERROR.map(({ sum, chance }) => ({ sum: Math.round(rivals.totalOf(one)) + sum, chance }));
+      const guess = Math.round(rivals.totalOf(one));
+      const blind = GUESS_ERRORS.map((error) => ({ sum: guess + error, chance: 1 / GUESS_ERRORS.length }));
       return outlook.after({ lose: hand, blind }) + rivals.setbackByExchange(one, total - 1);
     }
     default:

@@ -18,6 +18,6 @@ export function baselineMove(given: View): Move {
 
   const left = (card: Card): number => totalOf(hand.toSpliced(hand.indexOf(card), 1), counting);
   const byNearness = (a: Card, b: Card): number =>
-    Math.abs(left(a) - AIM) - Math.abs(left(b) - AIM) || left(b) - left(a);
+    Math.abs(left(a) - AIM) - Math.abs(left(b) - AIM) || left(a) - left(b);
   return { type: "swap", cards: [{ card: at(hand.toSorted(byNearness), 0) }], extra: 0 };
 }

@@ -1,5 +1,5 @@
-import { type Card, inCatalogueOrder, isNumber } from "../catalogue.ts";
-import { selections } from "../legal-moves.ts";
+import { type Card, inCatalogueOrder, isNumber, pointsOf } from "../catalogue.ts";
+import { copiesIn } from "../decks.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView } from "../view.ts";
 import { NOTHING, negated, type Odds, oddsOfSum } from "./odds.ts";
@@ -16,10 +16,14 @@ const IN_RESERVE: Partial<Record<Card, number>> = {
   Élet: 0.5,
   Bolond: 0.5,
   Vadász: 0.5,
+  Dáma: 0.3,
+  Király: 0.3,
 };
 
 /** One-point cards that can be played without changing one's own hand otherwise, or hurting a teammate. */
 const TRIMS: readonly Card[] = ["Dáma", "Király", "Halál", "Kaszás", "Börtön", "Méreg", "Bolond"];
+
+const FAR_ABOVE = 65;
 
 const isRoyal = (card: Card): boolean => card === "Király" || card === "Dáma";
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
@@ -46,6 +50,7 @@ export class Outlook {
   private readonly race: Race;
   private readonly trims: number;
   private readonly reserve: number;
+  private readonly reservePerDraw: number;
   /** Under Pap, the cards whose points depend on each other. */
   private readonly royals: Card[];
   private readonly drawOdds = new Map<string, Odds>();
@@ -54,31 +59,30 @@ export class Outlook {
     this.royals = own.counting.pap ? own.hand.filter(isRoyal) : [];
     this.trims = this.trimsIn(own.hand);
     this.reserve = this.reserveIn(own.hand);
-    const swaps = selections(this.spareCards(2), 2);
-    const discards = (count: number): number[] => [
-      ...new Set(swaps.filter(({ length }) => length === count).map((cards) => this.pointsOf(cards))),
-    ];
+    const deck = own.deck.map((card) => this.added([card], this.royals));
+    this.reservePerDraw = this.reserveIn(own.deck) / Math.max(1, deck.length);
     this.race = new Race({
-      deck: own.deck.map((card) => this.pointsOf([card], this.royals)),
-      discards: [discards(1), discards(2)],
+      deck,
+      discards: [...new Set([...deck, ...own.hand.map((card) => this.added([card]))])],
       trims: this.trims,
-      trimPoints: this.pointsOf(["1"]),
+      trimPoints: this.added(["1"]),
     });
   }
 
   after({ lose = [], gain = [], draws = 0, blind = NOTHING }: Change): number {
     const { total, deck } = this.own;
     const royals = without(this.royals, lose);
-    const reached = total - this.pointsOf(lose, royals) + this.pointsOf(gain, royals);
+    const reached = total - this.added(lose, royals) + this.added(gain, royals);
     const odds = draws > 0 ? this.oddsOfDrawing(draws, royals) : blind;
     const trims = this.trims - this.trimsIn(lose) + this.trimsIn(gain);
     const worth = this.race.worth(reached, odds, Math.max(0, deck.length - draws), trims);
-    return inTurns(worth) + this.reserve - this.reserveIn(lose) + this.reserveIn(gain);
+    const reserve = this.reserve - this.reserveIn(lose) + this.reserveIn(gain) + draws * this.reservePerDraw;
+    return inTurns(worth) + reserve;
   }
 
   /** A pass takes no further turn, so it is one up on the actions that it is compared with. */
   afterPassing(): number {
-    return inTurns(showdownWorth(Math.min(this.own.total, 200))) + this.reserve + 1;
+    return inTurns(showdownWorth(this.own.total)) + this.reserve + 1;
   }
 
   afterReset(): number {
@@ -90,36 +94,39 @@ export class Outlook {
   }
 
   oddsOfPicking(cards: readonly Card[], count: number, royals: readonly Card[] = []): Odds {
+    const points = new Map([...new Set(cards)].map((card) => [card, this.added([card], royals)]));
     return oddsOfSum(
-      cards.map((card) => this.pointsOf([card], royals)),
+      cards.map((card) => points.get(card) ?? 0),
       count,
     );
   }
 
-  /** Of the cards with the same points, the `most` that are easiest to spare. This bounds the swaps of a huge hand. */
+  /**
+   * The cards worth swapping: of those with the same points, the `most` that are easiest to spare. Far above forty only
+   * the highest points are looked at. This bounds the swaps of a huge hand.
+   */
   spareCards(most: number): Card[] {
     const use = (card: Card): number => (IN_RESERVE[card] ?? 0) + (isNumber(card) ? 0 : 0.1);
-    const taken = new Map<number | Card, number>();
-    const spare = inCatalogueOrder(this.own.hand)
-      .sort((a, b) => use(a) - use(b))
-      .filter((card) => {
-        const kind = this.royals.includes(card) ? card : this.pointsOf([card]);
-        const count = (taken.get(kind) ?? 0) + 1;
-        taken.set(kind, count);
-        return count <= most;
-      });
-    return inCatalogueOrder(spare);
+    const kinds = new Map<number | Card, Card[]>();
+    for (const card of inCatalogueOrder(this.own.hand).sort((a, b) => use(a) - use(b))) {
+      const kind = this.royals.includes(card) ? card : pointsOf(card);
+      kinds.set(kind, [...(kinds.get(kind) ?? []), card].slice(0, most));
+    }
+    const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.royals, cards.slice(0, 1)));
+    const highestFirst = [...kinds.values()].sort((a, b) => gain(b) - gain(a));
+    return inCatalogueOrder((this.own.total > FAR_ABOVE ? highestFirst.slice(0, 4) : highestFirst).flat());
   }
 
   /** What `cards` add to a hand that has these royals. */
-  private pointsOf(cards: readonly Card[], royals: readonly Card[] = []): number {
+  private added(cards: readonly Card[], royals: readonly Card[] = []): number {
     const { counting } = this.own;
     if (royals.length === 0) return totalOf(cards, counting);
     return totalOf([...royals, ...cards], counting) - totalOf(royals, counting);
   }
 
   private oddsOfDrawing(count: number, royals: readonly Card[]): Odds {
-    const key = `${count} ${royals}`;
+    // All that matters of the royals is whether a Király or a Dáma waits for its other half.
+    const key = `${count} ${Math.sign(2 * copiesIn(royals, "Király") - royals.length)}`;
     const odds = this.drawOdds.get(key) ?? this.oddsOfPicking(this.own.deck, count, royals);
     this.drawOdds.set(key, odds);
     return odds;

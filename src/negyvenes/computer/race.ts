@@ -4,6 +4,7 @@ import { type Odds, oddsOfSum } from "./odds.ts";
 
 /** A forty that comes one turn later is worth this much less, because a rival may call first. */
 const DISCOUNT = 0.85;
+const LOSS_PER_TURN = -Math.log(DISCOUNT);
 /** What a showdown is worth beside a forty, and how that falls with each point of distance. */
 const SHOWDOWN = 0.15;
 const SHOWDOWN_DECAY = 0.7;
@@ -15,24 +16,29 @@ const TURNS_PER_EXTRA_POINT = 0.15;
 export interface Means {
   /** The points of each card left in the deck. */
   deck: readonly number[];
-  /** What a swap of one card, and of two, can take off. */
-  discards: readonly [readonly number[], readonly number[]];
+  /** What a later swap of one card could take off. */
+  discards: readonly number[];
   /** How many cards can be played just to be rid of them, and the points that go with each. */
   trims: number;
   trimPoints: number;
 }
 
-export const inTurns = (worth: number): number => Math.log(worth) / -Math.log(DISCOUNT);
+export const inTurns = (worth: number): number => Math.log(worth) / LOSS_PER_TURN;
 
 /** At equal distances the lower total wins a showdown. */
 export const showdownWorth = (total: number): number =>
   SHOWDOWN * SHOWDOWN_DECAY ** (Math.abs(total - FORTY) + (total > FORTY ? 0.5 : 0));
 
-const TOTALS = Array.from({ length: HIGHEST + 1 }, (_, total) => total);
-const AT_SHOWDOWN = TOTALS.map((total) => (total === FORTY ? 1 : showdownWorth(total)));
+/** A worth for each total. */
+type Row = Float64Array;
 
-function lookUp(row: readonly number[], total: number): number {
-  return row[total] ?? at(row, HIGHEST) * DISCOUNT ** ((total - HIGHEST) * TURNS_PER_EXTRA_POINT);
+const AT_SHOWDOWN: Row = Float64Array.from({ length: HIGHEST + 1 }, (_, total) =>
+  total === FORTY ? 1 : showdownWorth(total),
+);
+
+function lookUp(row: Row, total: number): number {
+  const worth = row[Math.min(total, HIGHEST)] ?? 0;
+  return total <= HIGHEST ? worth : worth * Math.exp((HIGHEST - total) * TURNS_PER_EXTRA_POINT * LOSS_PER_TURN);
 }
 
 /**
@@ -40,25 +46,13 @@ function lookUp(row: readonly number[], total: number): number {
  * out backwards from the empty deck, as if the deck's mix and the hand's means stayed as they are.
  */
 export class Race {
-  private readonly rows: number[][] = [AT_SHOWDOWN];
+  private readonly rows: Row[] = [AT_SHOWDOWN];
 
   constructor(private readonly means: Means) {
-    const [one, two] = [oddsOfSum(means.deck, 1), oddsOfSum(means.deck, 2)];
-    const [singles, pairs] = means.discards;
-    const trimmed = [this.withTrims(AT_SHOWDOWN)];
+    const draw = oddsOfSum(means.deck, 1);
     for (let left = 1; left <= means.deck.length; left += 1) {
-      const afterOne = afterDrawing(at(trimmed, left - 1), one);
-      const afterTwo = left > 1 ? afterDrawing(at(trimmed, left - 2), two) : [];
-      const row = AT_SHOWDOWN.map((standing, total) => {
-        const best = Math.max(
-          afterOne[total] ?? 0,
-          bestSwap(afterOne, total, singles),
-          bestSwap(afterTwo, total, pairs),
-        );
-        return Math.max(standing, DISCOUNT * best);
-      });
-      this.rows.push(row);
-      trimmed.push(this.withTrims(row));
+      const afterDraw = afterDrawing(this.withTrims(at(this.rows, left - 1)), draw);
+      this.rows.push(bestOfTurn(afterDraw, means.discards));
     }
   }
 
@@ -78,21 +72,34 @@ export class Race {
     return plays > 0 && plays <= trims && Number.isInteger(plays) ? DISCOUNT ** plays : 0;
   }
 
-  private withTrims(row: readonly number[]): number[] {
-    return row.map((worth, total) => Math.max(worth, this.byTrimming(total, this.means.trims)));
+  private withTrims(row: Row): Row {
+    const { trims, trimPoints } = this.means;
+    const better = row.slice();
+    for (let total = FORTY + 1; total <= Math.min(HIGHEST, FORTY + trims * trimPoints); total += 1) {
+      better[total] = Math.max(lookUp(row, total), this.byTrimming(total, trims));
+    }
+    return better;
   }
 }
 
-function afterDrawing(row: readonly number[], odds: Odds): number[] {
-  return TOTALS.map((total) => {
-    let mean = 0;
-    for (const { sum, chance } of odds) mean += chance * (row[Math.min(total + sum, HIGHEST)] ?? 0);
-    return mean;
-  });
+function afterDrawing(row: Row, odds: Odds): Row {
+  const means = new Float64Array(row.length);
+  for (const { sum, chance } of odds) {
+    for (let total = 0; total <= HIGHEST; total += 1) {
+      means[total] = (means[total] ?? 0) + chance * (row[Math.min(total + sum, HIGHEST)] ?? 0);
+    }
+  }
+  return means;
 }
 
-function bestSwap(afterDraw: readonly number[], total: number, discards: readonly number[]): number {
-  let best = 0;
-  for (const points of discards) if (points <= total) best = Math.max(best, afterDraw[total - points] ?? 0);
+/** The best of passing, drawing, and swapping one card. A draw is a swap that takes off nothing. */
+function bestOfTurn(afterDraw: Row, discards: readonly number[]): Row {
+  const best = AT_SHOWDOWN.slice();
+  for (const points of [0, ...discards]) {
+    for (let total = points; total <= HIGHEST; total += 1) {
+      const worth = DISCOUNT * (afterDraw[total - points] ?? 0);
+      if (worth > (best[total] ?? 0)) best[total] = worth;
+    }
+  }
   return best;
 }

@@ -43,11 +43,11 @@ export class Rivals {
   }
 
   poolOf(seat: Seat): readonly Card[] {
-    return at(this.view.players, seat).handSize === 0 ? [] : this.guess(seat).pool;
+    return at(this.view.players, seat).handSize === 0 ? [] : this.rivalAt(seat).pool;
   }
 
   totalOf(seat: Seat): number {
-    return this.guess(seat).total;
+    return this.rivalAt(seat).total;
   }
 
   /** The turns that these rivals lose to a card or rank. Each counts by their share of the danger. */
@@ -57,6 +57,10 @@ export class Rivals {
 
   setbackByExchange(seat: Seat, newTotal: number): number {
     return this.weighed([seat], (rival) => this.turnsLostAt(rival, newTotal));
+  }
+
+  private rivalAt(seat: Seat): Rival {
+    return at(this.rivals, this.seats.indexOf(seat));
   }
 
   private weighed(seats: readonly Seat[], turnsLost: (rival: Rival) => number): number {
@@ -82,9 +86,11 @@ export class Rivals {
       case "Vadász":
       case "Tolvaj":
         return losing(1);
-      case "Orgyilkos":
+      case "Orgyilkos": {
+        const share = rival.pool.filter((card) => !isNumber(card)).length / Math.max(1, rival.pool.length);
         // The cards that go are worth about a point each.
-        return losing((handSize * rival.pool.filter((card) => !isNumber(card)).length) / rival.pool.length / PACE || 0);
+        return this.turnsLostAt(rival, rival.total - handSize * share);
+      }
       case "Börtön":
         return passed || poisoned ? 0 : 1 / (1 + jailed);
       case "Méreg":
