@@ -15,9 +15,11 @@ export const help = command({
           ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
           ["dice", "checking the dice", "a kocka ellenőrzése"],
           ["referee", "refereeing", "mesélői teendők"],
+          ["katica", "Hová bújtál, katica?", "Hová bújtál, katica?"],
         ],
       ),
     ),
   },
-  run: (request, { topic = "play" }) => request.reply({ text: request.t(`help.${topic}`) }),
+  run: (request, { topic = "play" }) =>
+    request.reply({ text: request.t(topic === "katica" ? "katica.help" : `help.${topic}`) }),
 });

@@ -9,6 +9,7 @@ import { forty } from "./forty.ts";
 import { game } from "./game.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
+import { katica } from "./katica.ts";
 import { ownershipCommands } from "./ownership.ts";
 import { pass } from "./pass.ts";
 import { play } from "./play.ts";
@@ -37,6 +38,7 @@ export const COMMANDS: readonly (Command | Group)[] = [
   audit,
   card,
   help,
+  katica,
   ...ownershipCommands,
   referee,
 ];

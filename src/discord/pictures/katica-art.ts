@@ -1,12 +1,12 @@
-import type { BugSize, TuftSize } from "./picture.ts";
+import type { Size } from "../../katica/pieces.ts";
 import { art } from "./svg.ts";
 
-const BUG_FILE: Record<BugSize, string> = { 1: "katica", 2: "krumplibogar", 3: "szarvasbogar" };
+const BUG_FILE: Record<Size, string> = { 1: "katica", 2: "krumplibogar", 3: "szarvasbogar" };
 
-export function bugArt(bug: BugSize, centreX: number, centreY: number, size: number): string {
+export function bugArt(bug: Size, centreX: number, centreY: number, size: number): string {
   return art(`katica/${BUG_FILE[bug]}`, centreX, centreY, size);
 }
 
-export function tuftArt(tuft: TuftSize, centreX: number, centreY: number, size: number): string {
+export function tuftArt(tuft: Size, centreX: number, centreY: number, size: number): string {
   return art(`katica/fucsomo-${tuft}`, centreX, centreY, size);
 }

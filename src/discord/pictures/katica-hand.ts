@@ -1,8 +1,9 @@
+import type { Card } from "../../katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { faceHeight, faceSprite, ribbon } from "./card-face.ts";
 import { bugArt, tuftArt } from "./katica-art.ts";
 import { COLOUR } from "./palette.ts";
-import type { KaticaCard, KaticaHandPicture } from "./picture.ts";
+import type { KaticaHandPicture } from "./picture.ts";
 import { art, readArt } from "./svg.ts";
 
 const WIDTH = 600;
@@ -11,7 +12,7 @@ const COLUMNS = 4;
 const CARD_WIDTH = 138;
 const GAP = 8;
 
-const FACES: Record<KaticaCard, { colour: string; draw: () => string }> = {
+const FACES: Record<Card, { colour: string; draw: () => string }> = {
   "egy bogár": { colour: COLOUR.wine, draw: () => bugArt(1, 70, 86, 96) },
   "három bogár": {
     colour: COLOUR.wine,

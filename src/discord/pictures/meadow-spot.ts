@@ -1,19 +1,16 @@
+import { isHidden, type Spot } from "../../katica/layout.ts";
+import type { Size } from "../../katica/pieces.ts";
 import { bugArt, tuftArt } from "./katica-art.ts";
 import { COLOUR } from "./palette.ts";
-import type { BugSize, Spot, TuftSize } from "./picture.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { text } from "./svg.ts";
 
 export const SPOT_HEIGHT = 140;
 const GROUND = 124;
 /** Smaller tufts stand further back, or the sign would cover them. */
-const GROUND_BEHIND_SIGN: Record<TuftSize, number> = { 1: 98, 2: 108, 3: 118 };
-const BUG_PIXELS: Record<BugSize, number> = { 1: 58, 2: 80, 3: 102 };
-const TUFT_PIXELS: Record<TuftSize, number> = { 1: 60, 2: 86, 3: 114 };
-
-export function isHidden({ bug, tuft }: Spot): boolean {
-  return bug !== null && tuft !== null && bug <= tuft;
-}
+const GROUND_BEHIND_SIGN: Record<Size, number> = { 1: 98, 2: 108, 3: 118 };
+const BUG_PIXELS: Record<Size, number> = { 1: 58, 2: 80, 3: 102 };
+const TUFT_PIXELS: Record<Size, number> = { 1: 60, 2: 86, 3: 114 };
 
 export function tick(x: number, y: number, radius: number): string {
   return `<g transform="translate(${x} ${y}) scale(${radius / 16})" stroke-linecap="round" stroke-linejoin="round">
@@ -38,7 +35,7 @@ export function spotSprite(spot: Spot): Sprite {
   });
 }
 
-function signShowing(bug: BugSize, centre: number): string {
+function signShowing(bug: Size, centre: number): string {
   const y = GROUND - 11;
   return `<rect x="${centre - 31}" y="${y - 24}" width="50" height="48" rx="10" fill="${COLOUR.white}" stroke="${COLOUR.ink}" stroke-width="2.5"/>
     ${bugArt(bug, centre - 6, y, 42)}${tick(centre + 28, y + 9, 15)}`;

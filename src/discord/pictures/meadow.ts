@@ -1,9 +1,11 @@
+import { isHidden, type Spot } from "../../katica/layout.ts";
+import type { Size } from "../../katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { bugArt } from "./katica-art.ts";
-import { isHidden, SPOT_HEIGHT, spotSprite, tick } from "./meadow-spot.ts";
+import { SPOT_HEIGHT, spotSprite, tick } from "./meadow-spot.ts";
 import { nameLabel } from "./name-label.ts";
 import { COLOUR } from "./palette.ts";
-import type { BugSize, MeadowPicture, MeadowPlayer, Spot, TuftSize } from "./picture.ts";
+import type { MeadowPicture, MeadowPlayer } from "./picture.ts";
 import { countBadge, type Pile, piled, singly } from "./piles.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { text } from "./svg.ts";
@@ -40,7 +42,7 @@ export function paintMeadow({ row, players, goal }: MeadowPicture): Canvas {
   return canvas;
 }
 
-function paintRow(canvas: Canvas, row: readonly BugSize[]): void {
+function paintRow(canvas: Canvas, row: readonly Size[]): void {
   canvas.fillRows(0, ROW_HEIGHT, COLOUR.sky);
   canvas.stamp(sprite("next bugs", NEXT.width, ROW_HEIGHT, drawNextPlate), MARGIN, 0);
   for (const [index, bug] of row.slice(0, NEXT.count).entries()) {
@@ -53,7 +55,7 @@ function paintRow(canvas: Canvas, row: readonly BugSize[]): void {
   }
 }
 
-function bugSprite(bug: BugSize, size: number, box: number): Sprite {
+function bugSprite(bug: Size, size: number, box: number): Sprite {
   return sprite(`bug ${bug} ${size}`, box, box, () => bugArt(bug, box / 2, box / 2, size));
 }
 
@@ -93,7 +95,7 @@ function layOut(spots: readonly Spot[]): Line[] {
   const emptyTufts = spots
     .flatMap(({ bug, tuft }) => (bug === null && tuft !== null ? [tuft] : []))
     .sort((a, b) => b - a);
-  const withTufts = (piles: Pile<TuftSize>[]) =>
+  const withTufts = (piles: Pile<Size>[]) =>
     wrap([...bugs, ...piles.map(({ item, count }) => ({ item: spotSprite({ bug: null, tuft: item }), count }))]);
   const lines = withTufts(singly(emptyTufts));
   return lines.length === 1 ? lines : withTufts(piled(emptyTufts));

@@ -1,0 +1,84 @@
+import { command, type Group } from "../src/discord/command.ts";
+import { moveLabel } from "../src/discord/katica/wording.ts";
+import { optional, type Suggestion, text, user } from "../src/discord/options.ts";
+import type { Request } from "../src/discord/request.ts";
+import { showHand } from "../src/discord/table/actions.ts";
+import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
+import { openTableHere } from "../src/discord/table/open-table.ts";
+import { makeMove } from "../src/discord/table/respond.ts";
+import { firstOptions, firstUserId, paceOption } from "../src/discord/table/table-options.ts";
+import { katica as game } from "../src/katica/game.ts";
+import { legalMoves } from "../src/katica/legal-moves.ts";
+import { seated } from "../src/katica/view.ts";
+import { fold } from "../src/text/typing.ts";
+
+const open = command({
+  name: ["new", "új"],
+  about: ["Open a table of Hová bújtál, katica?", "Új asztal: Hová bújtál, katica?"],
+  options: {
+    pace: paceOption,
+    ...firstOptions,
+    judge: optional(
+      user("bíró", [
+        "Someone who does not play, and watches over the game",
+        "Aki nem játszik, csak felügyeli a játékot",
+      ]),
+    ),
+  },
+  run: (request, { pace = "live", judge, ...first }) =>
+    openTableHere(request, {
+      guildId: request.guildId,
+      game: "katica",
+      kind: "base",
+      pace,
+      teams: 0,
+      stake: 0,
+      firstUserId: firstUserId(request.userId, first),
+      judgeId: judge?.userId ?? null,
+    }),
+});
+
+/** Each value is the move as a record has it, so a suggestion and a typed move are read alike. */
+function suggestMoves(request: Request): Suggestion[] {
+  const { view, scene, seat } = sittingHere(request, game);
+  const tags = scene.seated.map((other) => seatTag(other.seat));
+  return legalMoves(seated(view)).map((move) => {
+    const label = moveLabel(view, move, scene.stage);
+    return {
+      name: move.type === "return" || move.type === "discard" ? label : `${label} (${move.card})`,
+      value: game.notation.writeMove(move, seat.seat, tags) ?? "",
+    };
+  });
+}
+
+const play = command({
+  name: ["play", "kijátszik"],
+  about: ["Play a card", "Kijátszol egy lapot"],
+  options: {
+    move: optional(
+      text(
+        "lépés",
+        ["Your move; leave it out to see your hand", "A lépésed; ha üresen hagyod, megmutatja a lapjaidat"],
+        {
+          most: 100,
+          suggest: suggestMoves,
+        },
+      ),
+    ),
+  },
+  async run(request, { move: typed }) {
+    const { table, scene, seat } = sittingHere(request, game);
+    if (typed === undefined) return showHand(request, table);
+    // A suggestion that was pasted or typed out arrives as its name.
+    const written = suggestMoves(request).find(({ name }) => fold(name) === fold(typed))?.value ?? typed;
+    const move = game.notation.readMove(written, seat.seat, (name) => namedSeat(scene, name));
+    await makeMove(request, seat, move);
+  },
+});
+
+export const katica: Group = {
+  name: ["katica", "katica"],
+  about: ["Hová bújtál, katica? A game for children", "Hová bújtál, katica? Társasjáték gyerekeknek"],
+  inDms: true,
+  subcommands: [open, play],
+};

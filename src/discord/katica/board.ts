@@ -1,0 +1,57 @@
+import { at, type Seat } from "../../game/rules.ts";
+import { exposedKinds, hiddenCount, layOut } from "../../katica/layout.ts";
+import type { Move, Return } from "../../katica/moves.ts";
+import { SIZES } from "../../katica/pieces.ts";
+import type { View } from "../../katica/view.ts";
+import { lines, small } from "../markdown.ts";
+import type { MeadowPicture } from "../pictures/picture.ts";
+import type { GameButton, Panel, Stage } from "../table/presenter.ts";
+import { moveLabel } from "./wording.ts";
+
+const DRAW_WARNING = 20;
+
+function meadow(view: View, { names }: Stage): MeadowPicture {
+  const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
+  const players = view.players.flatMap((player, seat) =>
+    player.resigned ? [] : [{ name: at(names, seat), active: marked.includes(seat), spots: layOut(player) }],
+  );
+  return { kind: "meadow", row: view.row, goal: view.goal, players };
+}
+
+/** The picture in a few words, for whoever cannot see it. */
+function playerLine(view: View, seat: Seat, { t, name }: Stage): string {
+  const player = at(view.players, seat);
+  if (player.resigned) return t("katica.board.resigned", { name: name(seat) });
+  const hidden = hiddenCount(player);
+  const exposed = player.bugs.length - hidden;
+  const values = { name: name(seat), hidden, exposed, goal: view.goal };
+  return t(exposed > 0 ? "katica.board.exposed" : "katica.board.safe", values);
+}
+
+/** Bugs and tufts are public, so the nagyító's choice can stand on the board. */
+export function returnButtons(view: View, seat: Seat, stage: Stage): GameButton<Move>[] {
+  return exposedKinds(at(view.players, seat)).map((bug) => {
+    const move: Return = { type: "return", bug };
+    return { label: moveLabel(view, move, stage), move, style: "main" };
+  });
+}
+
+export function board(view: View, stage: Stage): Panel<Move> {
+  const { t } = stage;
+  const { asked, turnsLeft } = view;
+  const players = view.players.map((_, seat) => playerLine(view, seat, stage));
+  const picture = meadow(view, stage);
+  if (view.result) return { text: lines(...players), rows: [], picture };
+  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => t(`katica.tuft.${size}`));
+  return {
+    text: lines(
+      ...players,
+      asked !== null && t("katica.board.asked", { name: stage.name(asked) }),
+      gone.length > 0 && small(t("katica.board.gone", { tufts: gone.join(", ") })),
+      turnsLeft <= DRAW_WARNING && small(t("katica.board.turnsLeft", { count: turnsLeft })),
+      asked === null && small(t("katica.board.hint", { button: t("table.button.hand") })),
+    ),
+    rows: asked === null ? [] : [returnButtons(view, asked, stage)],
+    picture,
+  };
+}

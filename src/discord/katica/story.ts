@@ -1,0 +1,37 @@
+import type { Event } from "../../katica/events.ts";
+import { cutOf } from "../../katica/moves.ts";
+import { MAX_TURNS } from "../../katica/pieces.ts";
+import type { Stage } from "../table/presenter.ts";
+import { MARKS, tradesText } from "./wording.ts";
+
+function line(event: Event, stage: Stage): string | null {
+  const { t } = stage;
+  const name = "seat" in event ? stage.name(event.seat) : "";
+  switch (event.type) {
+    case "dealt":
+      return t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal });
+    case "took":
+      return t("katica.story.took", { mark: MARKS[event.card], name, bug: t(`katica.bug.${event.bug}`) });
+    case "grew":
+      return t("katica.story.grew", { mark: MARKS[event.card], name, trades: tradesText(t, event.trades) });
+    case "cut":
+      return t("katica.story.cut", { name, target: stage.name(event.target), cut: tradesText(t, [cutOf(event.tuft)]) });
+    case "discarded":
+      return t("katica.story.discarded", { name, card: event.card });
+    case "magnified":
+      return t(event.anyExposed ? "katica.story.magnified" : "katica.story.magnifiedNone", { name });
+    case "returned":
+      return t("katica.story.returned", { name, bug: t(`katica.bug.${event.bug}`) });
+    case "reshuffled":
+    case "resigned":
+      return t(`katica.story.${event.type}`, { name });
+    case "ended": {
+      const { ending, winners } = event.result;
+      return t(`katica.story.ending.${ending}`, { name: winners.map(stage.name).join(), turns: MAX_TURNS });
+    }
+    case "drew":
+      return null;
+  }
+}
+
+export const story = (events: Event[], stage: Stage): string[] => events.flatMap((event) => line(event, stage) ?? []);

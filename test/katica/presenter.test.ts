@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { componentsOf } from "../../src/discord/controls.ts";
+import { katicaPresenter as presenter } from "../../src/discord/katica/presenter.ts";
+import { rowsOf, withButton } from "../../src/discord/table/move-controls.ts";
+import { katica } from "../../src/katica/game.ts";
+import { legalMoves } from "../../src/katica/legal-moves.ts";
+import { translators } from "../../src/text/translate.ts";
+import { anyhow, NAMES, playOut, position, rules } from "./position.ts";
+
+const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });
+const stage = stageIn("en");
+const controls = ({ rows }) => rows.flatMap((row) => row.moves ?? row);
+
+test("two games that differ only in Anna's hand and draw look the same to everyone else", () => {
+  const seenBy = (viewer, hidden, roll) => {
+    const { state: before } = position([{ hand: ["egy bogár", ...hidden] }, { bugs: "2" }, {}]);
+    const taken = rules.play(before, 0, { type: "take", card: "egy bogár", place: 1 }, () => roll);
+    const resigned = rules.play(taken.state, 0, { type: "resign" }, () => roll);
+    return [taken, resigned].map(({ state, events }) => {
+      const known = events.filter(({ to }) => to === "table" || to.includes(viewer)).map(({ event }) => event);
+      const view = rules.view(state, viewer);
+      const panel = viewer === "table" ? presenter.board(view, stage) : presenter.hand(view, known, stage);
+      return { view, known, panel, story: presenter.story(known, stage) };
+    });
+  };
+  const both = (viewer) => [seenBy(viewer, ["olló", "olló"], 1), seenBy(viewer, ["három bogár"], 12)];
+  for (const viewer of ["table", 1, 2]) expect(both(viewer)[0]).toEqual(both(viewer)[1]);
+  expect(both(0)[0]).not.toEqual(both(0)[1]);
+});
+
+function expectUsable(view, language) {
+  const panel = presenter.hand(view, [], stageIn(language));
+  const offered = controls(panel);
+  const texts = (moves) => moves.map((move) => JSON.stringify(move)).sort();
+  expect(texts(offered.map(({ move }) => move))).toEqual(texts(legalMoves(view)));
+  expect(new Set(offered.map(({ label }) => label)).size).toBe(offered.length);
+
+  const scene = { game: katica, table: { id: 1e9, moveCount: 999 }, seated: NAMES.map((_, seat) => ({ seat })) };
+  const rows = componentsOf(withButton(rowsOf(scene, panel.rows), { id: "resign", label: "Resign" }));
+  expect(rows.length).toBeLessThanOrEqual(5);
+  for (const { custom_id } of rows.flatMap(({ components }) => components))
+    expect(custom_id.length).toBeLessThanOrEqual(100);
+}
+
+test("the fullest hand there can be fits one message", () => {
+  const rival = { tufts: "321" };
+  const me = { hand: ["három bogár", "egy fűcsomó", "két fűcsomó", "olló"], tufts: "2211" };
+  const view = position([me, rival, rival, rival]).view();
+  expect(legalMoves(view)).toHaveLength(28);
+  expectUsable(view, "hu");
+});
+
+test.each(["hu", "en"])(
+  "in %s, the hand offers every legal move, and every move is told in whole words",
+  (language) => {
+    const watch = ({ state, events }) => {
+      const told = events.filter(({ to }) => to === "table").map(({ event }) => event);
+      const story = presenter.story(told, stageIn(language));
+      expect(story).toHaveLength(told.length);
+      const { text } = presenter.board(rules.view(state, "table"), stageIn(language));
+      expect([...story, text].join()).not.toMatch(/katica\.\w|\{\{|undefined/);
+      if (!state.result) expectUsable(rules.view(state, rules.waitingFor(state).seat), language);
+    };
+    for (const players of [2, 3, 4]) playOut({ players }, players, anyhow, { watch });
+  },
+);
+
+test("the meadow shows who sticks out, and who is up", () => {
+  const game = position([{ bugs: "13", tufts: "221" }, { bugs: "2" }], { row: "321" });
+  const { picture, text } = presenter.board(game.view("table"), stage);
+  expect(picture.row.slice(0, 3)).toEqual([3, 2, 1]);
+  expect(picture.players).toEqual([
+    {
+      name: "Anna",
+      active: true,
+      spots: [
+        { bug: 3, tuft: 2 },
+        { bug: 1, tuft: 1 },
+        { bug: null, tuft: 2 },
+      ],
+    },
+    { name: "Béla", active: false, spots: [{ bug: 2, tuft: null }] },
+  ]);
+  expect(text).toContain("Anna: 1/5 hidden, ❗ 1 showing");
+});
