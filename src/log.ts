@@ -10,7 +10,8 @@ function withoutSecrets(error: unknown): object {
     code: "code" in error ? error.code : undefined,
     status: "status" in error ? error.status : undefined,
     at: error.stack
-      ?.split("\n")
+      ?.replace(error.message, "")
+      .split("\n")
       .filter((line) => /^\s+at /.test(line))
       .slice(0, 6)
       .map((line) => line.trim()),

@@ -4,7 +4,11 @@ import { z } from "zod";
 import { StartupError } from "../startup-error.ts";
 
 const schema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^(Bot )?[!-~]+$/, "a token has no spaces, line breaks or accents")
+    .transform((token) => token.replace(/^Bot /, ""))
+    .optional(),
   DATABASE_PATH: z
     .string()
     .default("data/negyvenes.db")

@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
-import Sqlite from "better-sqlite3";
+import { translatorOf } from "../discord/app.ts";
 import { startBot } from "../discord/bot.ts";
-import { createLog } from "../log.ts";
+import { tableTitle } from "../discord/table/scene.ts";
+import { createLog, type Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
-import { lockDatabase } from "../store/database.ts";
+import { checkWritable, lockDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
+import { showAgain } from "../tables/unseen.ts";
+import { explainingFiles } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 interface Connection {
@@ -24,14 +27,22 @@ function discord(token: string, { DISCORD_API_URL: apiUrl }: Settings): Connecti
   };
 }
 
-async function sandbox({ SANDBOX_PORT: port }: Settings): Promise<Connection> {
+async function sandbox({ SANDBOX_PORT: port }: Settings, store: Store): Promise<Connection> {
   const { startSandbox } = await import("../sandbox/sandbox.ts");
-  const { token, apiUrl, pageUrl, close } = await startSandbox({ port, hint: "game new", botName: "Negyvenes" }).catch(
-    (error: unknown) => {
-      const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
-      throw isTaken ? new StartupError(`Port ${port} is in use. Set SANDBOX_PORT to another one.`) : error;
-    },
-  );
+  const { token, apiUrl, pageUrl, guildId, channel, close } = await startSandbox({
+    port,
+    hint: "game new",
+    botName: "Negyvenes",
+  }).catch((error: unknown) => {
+    const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    throw isTaken ? new StartupError(`Port ${port} is in use. Set SANDBOX_PORT to another one.`) : error;
+  });
+  // The database outlives the sandbox's messages and threads.
+  for (const table of store.tables.liveOnServer(guildId)) {
+    if (table.channelId !== channel.id)
+      channel.addThread(tableTitle(translatorOf(store, guildId), table), { id: table.channelId });
+    showAgain(store, table);
+  }
   const greeting = (): string =>
     `No DISCORD_TOKEN is set, so this is a sandbox: a stand-in for Discord on this machine, with a database of its own.\n` +
     `Play at ${pageUrl}\n` +
@@ -40,32 +51,41 @@ async function sandbox({ SANDBOX_PORT: port }: Settings): Promise<Connection> {
 }
 
 function openStore(path: string): { store: Store; unlock: () => void } {
-  try {
+  return explainingFiles(`Cannot open the database ${path}`, () => {
     const unlock = lockDatabase(path);
-    return { store: new Store(path), unlock };
-  } catch (error) {
-    const isHostsToMend = error instanceof Sqlite.SqliteError || (error instanceof Error && "syscall" in error);
-    throw isHostsToMend ? new StartupError(`Cannot open the database ${path}: ${error.message}`) : error;
-  }
+    const store = new Store(path);
+    checkWritable(store.sqlite);
+    return { store, unlock };
+  });
 }
 
-/** Runs the bot until it is told to stop. */
+function processLog({ LOG_LEVEL: level }: Settings): Log {
+  const log = createLog(level, process.stdout);
+  // A log that cannot be written, on a full disk for one, must not stop the games.
+  process.stdout.on("error", () => {});
+  // Node would print the whole error, whose fields can hold a token or a hand.
+  process.on("uncaughtException", (error) => {
+    log.fatal({ error }, "the bot crashed");
+    process.exit(1);
+  });
+  return log;
+}
+
+/** Runs the bot until it is told to stop, or until Discord shuts it out. */
 export async function start(): Promise<void> {
   const settings = readSettings();
   const { DISCORD_TOKEN: token, DATABASE_PATH: path } = settings;
   const { store, unlock } = openStore(token ? path : join(dirname(path), "sandbox.db"));
-  const connection = token ? discord(token, settings) : await sandbox(settings);
+  const connection = token ? discord(token, settings) : await sandbox(settings, store);
   try {
-    const bot = await startBot({
-      token: connection.token,
-      apiUrl: connection.apiUrl,
-      store,
-      log: createLog(settings.LOG_LEVEL),
-    });
-    const toldToStop = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+    const toldToStop = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => null);
+    const starting = startBot({ token: connection.token, apiUrl: connection.apiUrl, store, log: processLog(settings) });
+    const bot = await Promise.race([starting, toldToStop]);
+    if (!bot) return;
     console.log(connection.greeting(bot));
-    await toldToStop;
+    const failure = await Promise.race([toldToStop, bot.shutOut]);
     await bot.stop();
+    if (failure) throw failure;
   } finally {
     await connection.close();
     store.close();

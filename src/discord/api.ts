@@ -1,13 +1,47 @@
-import { ChannelType, DiscordAPIError, type InteractionResponseType, MessageFlags, REST, Routes } from "discord.js";
+import {
+  ChannelType,
+  DiscordAPIError,
+  type InteractionResponseType,
+  MessageFlags,
+  REST,
+  RESTJSONErrorCodes,
+  type RequestData,
+  RequestMethod,
+  type RouteLike,
+  Routes,
+} from "discord.js";
 import { z } from "zod";
 import type { Log } from "../log.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
 import type { Painter } from "./pictures/painter.ts";
+import { isLongWait, send } from "./send.ts";
 
 /** Past this many waiting pictures, a message goes with its text alone rather than late. */
 const MAX_PICTURE_BACKLOG = 20;
+/** A table waits while an interaction carries its board, so that gets little more than Discord's own 3 seconds. */
+const INTERACTION_PATIENCE_MS = 4000;
+const SLOW_UPLOAD_BYTES_A_MS = 100;
+
+const { Get, Post, Patch, Delete } = RequestMethod;
 
 const made = z.object({ id: z.string() });
+
+const pastMessage = z.object({
+  id: z.string(),
+  content: z.string(),
+  author: z.object({
+    id: z.string(),
+    username: z.string(),
+    global_name: z.string().nullish(),
+    bot: z.boolean().optional(),
+  }),
+  embeds: z.array(z.unknown()),
+  components: z
+    .array(z.object({ components: z.array(z.object({ custom_id: z.string().optional() })).optional() }))
+    .optional(),
+});
+
+export type PastMessage = z.infer<typeof pastMessage>;
 
 export interface InteractionKey {
   id: string;
@@ -20,23 +54,27 @@ export const errorCode = (error: unknown): number | string | null =>
 
 /** Every request that the bot makes after logging in. */
 export class Api {
+  onTokenRefused: () => void = () => {};
   /** Discord exempts interactions from its 50 requests a second, but the client's own REST would count them. */
   private readonly exempt: REST;
+  /** A follow-up has no nonce, so a blind repeat could post a board twice. */
+  private readonly exemptOnce: REST;
 
   constructor(
     private readonly rest: REST,
     private readonly painter: Painter,
     private readonly log: Log,
   ) {
-    this.exempt = new REST({
+    const options = {
       api: rest.options.api,
       timeout: rest.options.timeout,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      // A follow-up has no nonce, so a blind repeat could post it twice.
-      retries: 0,
+      rejectOnRateLimit: isLongWait,
       // Each interaction's token gets a queue of its own.
       handlerSweepInterval: 10_000,
-    });
+    };
+    this.exempt = new REST({ ...options, retries: 2 });
+    this.exemptOnce = new REST({ ...options, retries: 0 });
   }
 
   async withPicture(message: Message): Promise<Payload> {
@@ -51,28 +89,35 @@ export class Api {
   /** Discord drops a repeat of the same `nonce`. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
     const { body, files } = await this.withPicture(message);
-    const posted = await this.rest.post(Routes.channelMessages(channelId), {
-      body: { ...body, nonce, enforce_nonce: true },
-      files,
-    });
-    return made.parse(posted).id;
+    const data = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return made.parse(await this.asBot(Post, Routes.channelMessages(channelId), data)).id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.rest.patch(Routes.channelMessage(channelId, messageId), await this.withPicture(message));
+    await this.asBot(Patch, Routes.channelMessage(channelId, messageId), await this.withPicture(message));
   }
 
   async remove(channelId: string, messageId: string): Promise<void> {
-    await this.rest.delete(Routes.channelMessage(channelId, messageId));
+    await this.asBot(Delete, Routes.channelMessage(channelId, messageId));
+  }
+
+  /** Newest first. Without Read Message History there are none. */
+  async latest(channelId: string, limit: number): Promise<PastMessage[]> {
+    const query = new URLSearchParams({ limit: String(limit) });
+    return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
   }
 
   async openDm(userId: string): Promise<string> {
-    return made.parse(await this.rest.post(Routes.userChannels(), { body: { recipient_id: userId } })).id;
+    return made.parse(await this.asBot(Post, Routes.userChannels(), { body: { recipient_id: userId } })).id;
   }
 
   async startThread(channelId: string, name: string): Promise<string> {
     const body = { name, type: ChannelType.PublicThread, auto_archive_duration: 10_080 };
-    return made.parse(await this.rest.post(Routes.threads(channelId), { body })).id;
+    return made.parse(await this.asBot(Post, Routes.threads(channelId), { body })).id;
+  }
+
+  async setCommands(applicationId: string, commands: object[]): Promise<void> {
+    await this.asBot(RequestMethod.Put, Routes.applicationCommands(applicationId), { body: commands });
   }
 
   async answer(
@@ -81,7 +126,12 @@ export class Api {
     data?: object,
     files?: Payload["files"],
   ): Promise<void> {
-    await this.exempt.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    try {
+      await this.byToken(this.exempt, Post, Routes.interactionCallback(id, token), { body: { type, data }, files });
+    } catch (error) {
+      // This was a repeat, and the try before it got through.
+      if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+    }
   }
 
   async followUp(
@@ -90,24 +140,38 @@ export class Api {
     visibility: "private" | "public",
   ): Promise<string> {
     const { body, files } = await this.withPicture(message);
-    const flags = visibility === "private" ? MessageFlags.Ephemeral : undefined;
-    const query = new URLSearchParams({ wait: "true" });
-    return made.parse(
-      await this.exempt.post(Routes.webhook(applicationId, token), {
-        body: { ...body, flags },
-        files,
-        query,
-        auth: false,
-      }),
-    ).id;
+    const [rest, flags] = visibility === "private" ? [this.exempt, MessageFlags.Ephemeral] : [this.exemptOnce];
+    const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };
+    return made.parse(await this.byToken(rest, Post, Routes.webhook(applicationId, token), data)).id;
   }
 
   async editAnswer({ applicationId, token }: InteractionKey, payload: Payload): Promise<void> {
-    await this.exempt.patch(Routes.webhookMessage(applicationId, token), { ...payload, auth: false });
+    await this.byToken(this.exempt, Patch, Routes.webhookMessage(applicationId, token), payload);
   }
 
   close(): void {
-    this.exempt.clearHandlerSweeper();
-    this.exempt.clearHashSweeper();
+    for (const rest of [this.exempt, this.exemptOnce]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
+  }
+
+  private async asBot(method: RequestMethod, fullRoute: RouteLike, data?: RequestData): Promise<unknown> {
+    try {
+      return await send(this.rest, { ...data, method, fullRoute }, 2 * this.rest.options.timeout);
+    } catch (error) {
+      // discord.js now forgets the token, so nothing would ever be sent again.
+      if (error instanceof DiscordAPIError && error.status === 401) this.onTokenRefused();
+      throw error;
+    }
+  }
+
+  private byToken(rest: REST, method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
+    const bytes = (data.files ?? []).reduce(
+      (sum, file) => sum + (Buffer.isBuffer(file.data) ? file.data : String(file.data)).length,
+      0,
+    );
+    const patienceMs = Math.min(INTERACTION_PATIENCE_MS + bytes / SLOW_UPLOAD_BYTES_A_MS, 2 * rest.options.timeout);
+    return send(rest, { ...data, method, fullRoute, auth: false }, patienceMs);
   }
 }

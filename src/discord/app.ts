@@ -2,6 +2,7 @@ import type { Log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { type Translate, translators } from "../text/translate.ts";
 import type { Api } from "./api.ts";
+import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
 
 /** What handlers and deliveries work with. */
@@ -9,6 +10,7 @@ export interface App {
   store: Store;
   api: Api;
   outbox: Outbox;
+  deliveries: Deliveries;
   log: Log;
 }
 

@@ -1,19 +1,22 @@
-import { once } from "node:events";
-import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Partials, Routes } from "discord.js";
-import { COMMANDS } from "../../commands/index.ts";
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials } from "discord.js";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Store } from "../store/store.ts";
-import { forgiveDowntime, tick } from "../tables/clock.ts";
 import { Api } from "./api.ts";
 import type { App } from "./app.ts";
-import { definitionOf } from "./command.ts";
 import { FLOOD_LIMIT, type FloodLimit } from "./flood-guard.ts";
+import { logIn, tokenRefused } from "./login.ts";
+import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
 import { deliver } from "./outbox/deliver.ts";
+import { Deliveries } from "./outbox/deliveries.ts";
+import { watchObstacles } from "./outbox/obstacles.ts";
 import { Outbox } from "./outbox/outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { Painter } from "./pictures/painter.ts";
 import { Router } from "./router.ts";
+import { isLongWait } from "./send.ts";
+import { Timekeeper } from "./timekeeper.ts";
+import { within } from "./within.ts";
 
 export interface BotOptions {
   token: string;
@@ -32,6 +35,8 @@ export interface BotOptions {
 export interface Bot {
   name: string;
   inviteLink: string;
+  /** Resolves, with the reason, if Discord shuts the bot out for good. */
+  shutOut: Promise<StartupError>;
   /** Looks at the deadlines now; the bot also does so every second. */
   tick(): void;
   /** Resolves when nothing is being handled or delivered. */
@@ -41,103 +46,122 @@ export interface Bot {
 }
 
 const STOP_PATIENCE_MS = 10_000;
+/** discord.js can hang when it is destroyed in the middle of connecting. */
+const LOG_OUT_PATIENCE_MS = 2000;
+const ANSWER_DUE_MS = 3000;
 
 function createClient({ apiUrl, requestsPerSecond = 50, requestTimeoutMs = 15_000 }: BotOptions): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],
     partials: [Partials.Channel],
     shards: "auto",
-    rest: { ...(apiUrl ? { api: apiUrl } : {}), globalRequestsPerSecond: requestsPerSecond, timeout: requestTimeoutMs },
+    rest: {
+      ...(apiUrl ? { api: apiUrl } : {}),
+      globalRequestsPerSecond: requestsPerSecond,
+      timeout: requestTimeoutMs,
+      rejectOnRateLimit: isLongWait,
+    },
     // All that the bot needs to know of people and messages comes with each interaction.
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+  });
+}
+
+function whenShutOut(client: Client, api: Api): Promise<StartupError> {
+  return new Promise((resolve) => {
+    api.onTokenRefused = () => resolve(tokenRefused());
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      const other = new StartupError(`Discord closed the connection for good, with code ${code}.`);
+      resolve(code === GatewayCloseCodes.AuthenticationFailed ? tokenRefused() : other);
+    });
   });
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log, painter = new Painter() } = options;
   const client = createClient(options);
-  const outbox = new Outbox(store, log, (lane) => deliver(app, lane), options);
-  const app: App = { store, log, outbox, api: new Api(client.rest, painter, log) };
+  const api = new Api(client.rest, painter, log);
+  const deliveries = new Deliveries(store, log);
+  const outbox = new Outbox(store, deliveries, log, (lane) => deliver(app, lane), options);
+  const app: App = { store, log, api, outbox, deliveries };
   const router = new Router(app, options.floodLimit ?? FLOOD_LIMIT);
+  const timekeeper = new Timekeeper(app);
+  const shutOut = whenShutOut(client, api);
 
-  const inHand = new Set<Promise<void>>();
+  const inHand = new Set<Promise<unknown>>();
   let stopping = false;
-  const handle = (work: () => Promise<void>): void => {
+  const handle = (work: () => unknown): void => {
     if (stopping) return;
-    const done = work()
-      .catch((error: unknown) => log.warn({ error }, "an answer did not reach Discord"))
+    const done = (async () => work())()
+      .catch((error: unknown) => log.warn({ error }, "an event from Discord was not dealt with"))
       .finally(() => inHand.delete(done));
     inHand.add(done);
   };
-  client.on(Events.InteractionCreate, (interaction) => handle(() => router.onInteraction(interaction)));
-  client.on(Events.MessageCreate, (message) => handle(() => router.onMessage(message)));
-  client.on(Events.Error, (error) => log.error({ error }, "the Discord client failed"));
 
-  // Players cannot move while a shard is away, so the clock stands still.
-  const away = new Set<number>();
-  const onBack = (shard: number): void => {
-    away.delete(shard);
-    handle(async () => {
+  client.on(Events.InteractionCreate, (interaction) => {
+    // Its maker was told that it failed and may have tried again, so a late replay must not act.
+    const isReplayed = timekeeper.isAway(interaction.guild?.shardId ?? 0);
+    if (isReplayed && store.now() - interaction.createdTimestamp > ANSWER_DUE_MS) return;
+    handle(() => router.onInteraction(interaction));
+  });
+  client.on(Events.MessageCreate, ({ id, channelId, guildId, author, content: text }) => {
+    if (guildId !== null || author.bot) return;
+    handle(() => router.onDm({ id, channelId, from: { userId: author.id, name: author.displayName }, text }));
+  });
+  client.on(Events.Error, (error) => log.error({ error }, "the Discord client failed"));
+  watchObstacles(client, app, handle);
+
+  const catchUpOnDms = async (): Promise<void> => {
+    for (const [userId, since] of awaitedDecks(store)) {
+      if (stopping) return;
+      await unansweredDm(app, userId, since)
+        .then((dm) => dm && router.onDm(dm))
+        .catch((error: unknown) => log.warn({ error }, "a DM could not be looked at"));
+    }
+  };
+  const onBack = (shard: number): void =>
+    handle(() => {
       outbox.retryAll();
-      forgiveDowntime(store);
+      timekeeper.comeBack(shard);
     });
-  };
-  client.on(Events.ShardReconnecting, (shard) => away.add(shard));
-  client.on(Events.ShardDisconnect, (_, shard) => away.add(shard));
-  client.on(Events.ShardReady, onBack);
+  client.on(Events.ShardReconnecting, (shard) => timekeeper.leave(shard));
+  client.on(Events.ShardDisconnect, (_, shard) => timekeeper.leave(shard));
   client.on(Events.ShardResume, onBack);
-  const lookAtClocks = (): void => {
-    if (away.size === 0)
-      handle(async () => tick(store, (error, tableId) => log.error({ error, tableId }, "a deadline failed")));
-  };
+  client.on(Events.ShardReady, (shard) => {
+    // DMs come by the first shard. This goes first, since it reads the lobbies' deadlines as they were.
+    if (shard === 0) handle(catchUpOnDms);
+    onBack(shard);
+  });
 
   const idle = async (): Promise<void> => {
     do await Promise.all([...inHand, outbox.idle()]);
     while (inHand.size > 0 || !outbox.isIdle);
   };
   const logOut = async (): Promise<void> => {
+    stopping = true;
     outbox.stop();
-    app.api.close();
-    await Promise.all([client.destroy(), options.painter ? null : painter.close()]);
+    deliveries.save();
+    api.close();
+    await within(LOG_OUT_PATIENCE_MS, Promise.all([client.destroy(), options.painter ? null : painter.close()]));
   };
 
   // The painter takes a second to start, which the first hand should not wait for.
-  void app.api.withPicture({ picture: { kind: "hand", cards: [], total: 0 } });
-  const ready = await logIn(client, options.token).catch(async (error: unknown) => {
+  void api.withPicture({ picture: { kind: "hand", cards: [], total: 0 } });
+  const ready = await logIn(client, api, options.token).catch(async (error: unknown) => {
     await logOut();
     throw error;
   });
-  const clock = setInterval(lookAtClocks, 1000);
+  const clock = setInterval(() => timekeeper.look(), 1000);
   return {
     name: ready.user.username,
     inviteLink: inviteLink(ready.application.id),
-    tick: lookAtClocks,
+    shutOut,
+    tick: () => timekeeper.look(),
     idle,
     async stop() {
       stopping = true;
       clearInterval(clock);
-      await Promise.race([idle(), once(AbortSignal.timeout(STOP_PATIENCE_MS), "abort")]);
+      await within(STOP_PATIENCE_MS, idle());
       await logOut();
     },
   };
-}
-
-async function logIn(client: Client, token: string): Promise<Client<true>> {
-  try {
-    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-    await client.login(token);
-    const loggedIn = await ready;
-    await client.rest.put(Routes.applicationCommands(loggedIn.application.id), { body: COMMANDS.map(definitionOf) });
-    return loggedIn;
-  } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    if ("code" in error && error.code === DiscordjsErrorCodes.TokenInvalid) {
-      throw new StartupError(
-        "Discord refused the token. Copy a new one from the Bot page of the developer portal into DISCORD_TOKEN.",
-      );
-    }
-    throw new StartupError(
-      `Could not connect to Discord at ${client.rest.options.api}: ${error.message.split("\n")[0]}`,
-    );
-  }
 }

@@ -5,6 +5,7 @@ import {
   InteractionResponseType,
   MessageFlags,
   PermissionFlagsBits,
+  RESTJSONErrorCodes,
   TextInputStyle,
 } from "discord.js";
 import type { Store } from "../store/store.ts";
@@ -12,9 +13,10 @@ import type { Asker } from "../tables/disclosure.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey, Translate } from "../text/translate.ts";
+import { errorCode } from "./api.ts";
 import { type App, dmTranslator, translatorOf } from "./app.ts";
 import { markdownOf } from "./markdown.ts";
-import { type Message, payloadOf } from "./message.ts";
+import { type Message, type Payload, payloadOf } from "./message.ts";
 
 export interface Form {
   id: string;
@@ -28,7 +30,9 @@ export class Request {
   readonly userId: string;
   readonly channelId: string;
   t: Translate;
-  private progress: "unanswered" | "deferred" | "answered" = "unanswered";
+  /** What was asked for is stored, so no later failure may be told as a refusal. */
+  isStored = false;
+  private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
 
   constructor(
     readonly app: App,
@@ -98,7 +102,9 @@ export class Request {
     } else if (this.progress === "deferred") {
       this.progress = "answered";
       await api.editAnswer(this.interaction, await api.withPicture(message));
-    } else await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
+    } else if (this.progress === "answered") {
+      await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
+    }
   }
 
   /** Takes the place of the pressed message if that is private, and is a new reply otherwise. */
@@ -119,14 +125,12 @@ export class Request {
 
   /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
   async defer(): Promise<void> {
-    this.progress = "deferred";
     const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
-    await this.app.api.answer(this.interaction, InteractionResponseType.DeferredChannelMessageWithSource, { flags });
+    await this.answer(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
   }
 
   /** The route gets the fields' texts as its values, in order. */
   async showForm({ id, title, fields }: Form): Promise<void> {
-    this.progress = "answered";
     const components = fields.map(({ label, placeholder, value, optional, short }, index) => ({
       type: ComponentType.Label,
       label,
@@ -139,21 +143,34 @@ export class Request {
         value: value || undefined,
       },
     }));
-    await this.app.api.answer(this.interaction, InteractionResponseType.Modal, { custom_id: id, title, components });
+    await this.answer(InteractionResponseType.Modal, { custom_id: id, title, components });
+  }
+
+  private async answer(type: InteractionResponseType, data: object, files?: Payload["files"]): Promise<void> {
+    this.progress = type === InteractionResponseType.DeferredChannelMessageWithSource ? "deferred" : "answered";
+    try {
+      await this.app.api.answer(this.interaction, type, data, files);
+    } catch (error) {
+      // An answer that was refused leaves room for another; one that got no reply may well have arrived.
+      const code = errorCode(error);
+      if (code !== null) this.progress = code === RESTJSONErrorCodes.UnknownInteraction ? "missed" : "unanswered";
+      throw error;
+    }
   }
 
   /** The first answer never waits for a picture: that is added to it afterwards. */
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
     const { api } = this.app;
-    this.progress = "answered";
     const { body, files } = payloadOf(message, null);
-    await api.answer(this.interaction, type, { ...body, flags }, files);
+    await this.answer(type, { ...body, flags }, files);
     if (!message.picture) return;
     const painted = await api.withPicture(message);
     if (painted.files.length === files.length) return;
     // Text and buttons are left alone, in case a press has changed them in the meantime.
     const { attachments, allowed_mentions, embeds } = painted.body;
     const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
-    await api.editAnswer(this.interaction, { body: picture, files: painted.files });
+    await api
+      .editAnswer(this.interaction, { body: picture, files: painted.files })
+      .catch((error: unknown) => this.app.log.warn({ error }, "an answer stays without its picture"));
   }
 }

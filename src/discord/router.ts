@@ -1,12 +1,7 @@
-import Sqlite from "better-sqlite3";
-import {
-  type AutocompleteInteraction,
-  ComponentType,
-  type Message as DiscordMessage,
-  type Interaction,
-  InteractionResponseType,
-} from "discord.js";
+import { type AutocompleteInteraction, ComponentType, type Interaction, InteractionResponseType } from "discord.js";
 import { COMMANDS } from "../../commands/index.ts";
+import { isRefusedWrite } from "../store/database.ts";
+import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { clip, fold } from "../text/typing.ts";
 import { type App, dmTranslator } from "./app.ts";
@@ -24,6 +19,13 @@ const REMEMBERED_EVENTS = 20_000;
 const SUGGESTION_COST = 0.1;
 /** A reply to a plain DM counts against the bot's 50 requests a second. */
 const DM_COST = 3;
+
+export interface DirectMessage {
+  id: string;
+  channelId: string;
+  from: Person;
+  text: string;
+}
 
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
@@ -51,28 +53,29 @@ export class Router {
       if (!this.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
       await dispatch(request);
     } catch (error) {
-      await request.reply({ text: markdownOf(request.t, this.explain(error)) });
+      await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
     }
   }
 
   /** A plain DM is a deck order. */
-  async onMessage({ id, author, guildId, channelId, content }: DiscordMessage): Promise<void> {
-    if (guildId !== null || author.bot || !this.isNew(id) || !this.guard.allows(author.id, DM_COST)) return;
+  async onDm({ id, channelId, from, text }: DirectMessage): Promise<void> {
+    if (!this.isNew(id) || !this.guard.allows(from.userId, DM_COST)) return;
     const { store, api } = this.app;
-    const t = dmTranslator(store, author.id);
+    const t = dmTranslator(store, from.userId);
     let reply: Message;
     try {
-      reply = handInByDm(store, t, { userId: author.id, name: author.displayName }, content);
+      reply = handInByDm(store, t, from, text);
     } catch (error) {
       reply = { text: markdownOf(t, this.explain(error)) };
     }
     await api.post(channelId, reply, id);
   }
 
-  private explain(error: unknown): Phrase {
-    if (error instanceof Refusal) return error.phrase;
+  private explain(error: unknown, isStored = false): Phrase {
+    if (error instanceof Refusal && !isStored) return error.phrase;
     this.app.log.error({ error }, "a request failed");
-    return phrase(error instanceof Sqlite.SqliteError ? "table.refuse.storage" : "table.refuse.failure");
+    if (isStored) return phrase("table.refuse.unshown");
+    return phrase(isRefusedWrite(error) ? "table.refuse.storage" : "table.refuse.failure");
   }
 
   private isNew(id: string): boolean {

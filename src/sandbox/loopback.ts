@@ -78,6 +78,10 @@ export class Loopback {
     return this.gateway.connected;
   }
 
+  get botWaitsToResume(): boolean {
+    return this.gateway.holdsAResume;
+  }
+
   addGuild(name: string, options: GuildOptions = {}): Guild {
     return new Guild(this.world, name, options);
   }

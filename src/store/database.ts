@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
@@ -17,15 +17,11 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
   const sqlite = new Sqlite(path);
   try {
     const { applied, known } = migrationCounts(sqlite, migrationsFolder);
-    if (applied > known) {
-      throw new StartupError(`${path} was made by a newer version of negyvenes. Upgrade, or restore an older backup.`);
-    }
     sqlite.pragma("journal_mode = WAL");
     // Under WAL better-sqlite3 falls back to NORMAL, which can lose an acknowledged move in a power cut.
     sqlite.pragma("synchronous = FULL");
+    if (applied < known) upgrade(sqlite, migrationsFolder, applied);
     sqlite.pragma("foreign_keys = ON");
-    if (applied > 0 && applied < known) backUpBeforeMigration(sqlite, path, applied);
-    if (applied < known) migrate(drizzle(sqlite), { migrationsFolder });
     return sqlite;
   } catch (error) {
     sqlite.close();
@@ -33,29 +29,64 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
   }
 }
 
+/** Refuses a database that has had more migrations than this version knows. */
 export function migrationCounts(
   sqlite: Sqlite.Database,
   migrationsFolder: string = MIGRATIONS,
 ): { applied: number; known: number } {
   const count = (query: string): number => Number(sqlite.prepare(query).pluck().get());
   const isNew = count("select count(*) from sqlite_master where name = '__drizzle_migrations'") === 0;
-  return {
-    applied: isNew ? 0 : count("select count(*) from __drizzle_migrations"),
-    known: readMigrationFiles({ migrationsFolder }).length,
-  };
+  const applied = isNew ? 0 : count("select count(*) from __drizzle_migrations");
+  const known = readMigrationFiles({ migrationsFolder }).length;
+  if (applied <= known) return { applied, known };
+  throw new StartupError(
+    `${sqlite.name} was made by a newer version of negyvenes. Upgrade, or restore an older backup.`,
+  );
 }
 
-function backUpBeforeMigration(sqlite: Sqlite.Database, path: string, version: number): void {
-  const folder = join(dirname(path), "backups");
-  mkdirSync(folder, { recursive: true });
+function upgrade(sqlite: Sqlite.Database, migrationsFolder: string, version: number): void {
   const stamp = new Date().toISOString().replace(/\D/g, "");
-  sqlite.prepare("vacuum into ?").run(join(folder, `${basename(path, ".db")}-v${version}-${stamp}.db`));
+  const backup = join(dirname(sqlite.name), "backups", `${basename(sqlite.name, ".db")}-v${version}-${stamp}.db`);
+  if (version > 0) copyDatabase(sqlite, backup);
+  // A migration that rebuilds a table needs this, and cannot ask for it inside its own transaction.
+  sqlite.pragma("foreign_keys = OFF");
+  try {
+    migrate(drizzle(sqlite), { migrationsFolder });
+  } catch (error) {
+    // It was rolled back, and a bot that is restarted again and again must not fill the disk with copies.
+    rmSync(backup, { force: true });
+    const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+    throw new StartupError(`${sqlite.name} could not be migrated, and is unchanged: ${cause}`);
+  }
+}
+
+/** A consistent copy in one file, which only its owner can read, and which is there whole or not at all. */
+export function copyDatabase(sqlite: Sqlite.Database, target: string): void {
+  const unfinished = `${target}.part`;
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(unfinished, "", { mode: 0o600 });
+  try {
+    sqlite.prepare("vacuum into ?").run(unfinished);
+    renameSync(unfinished, target);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}
+
+/** SQLite opens a file that it cannot write without a word, so only a write tells. This one changes nothing. */
+export function checkWritable(sqlite: Sqlite.Database): void {
+  sqlite.pragma(`user_version = ${Number(sqlite.pragma("user_version", { simple: true }))}`);
+}
+
+/** The write surely did not happen. A failed flush is not among these: what it was flushing may yet be found. */
+export function isRefusedWrite(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|READONLY|BUSY|IOERR_WRITE)/.test(error.code);
 }
 
 /** Keeps a second bot off this database until the returned function is called or the process dies. */
 export function lockDatabase(path: string): () => void {
   mkdirSync(dirname(path), { recursive: true });
-  const lock = new Sqlite(`${path}.lock`, { timeout: 0 });
+  const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
   try {
     lock.exec("begin exclusive");
   } catch (error) {

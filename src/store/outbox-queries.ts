@@ -1,4 +1,4 @@
-import { asc, eq, lt, sql } from "drizzle-orm";
+import { asc, eq, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
@@ -64,9 +64,5 @@ export class OutboxQueries {
 
   remove(rows: readonly OutboxRow[]): void {
     for (const { id } of rows) this.prepared.remove.run({ id });
-  }
-
-  removeOlderThan(time: number): void {
-    this.db.delete(outbox).where(lt(outbox.at, time)).run();
   }
 }

@@ -1,12 +1,14 @@
-import { RESTJSONErrorCodes } from "discord.js";
+import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
-import { errorCode } from "../api.ts";
+import { type Api, errorCode } from "../api.ts";
 import type { App } from "../app.ts";
+import { readControlId } from "../controls.ts";
 import { MAX_TEXT, type Message } from "../message.ts";
+import { GaveUp } from "../send.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
 import { storyTeller } from "../table/story.ts";
-import { settle } from "./settle.ts";
+import { unblocked } from "./unblocked.ts";
 
 /** An interaction's own ways into the channel. */
 export interface Shortcut {
@@ -15,12 +17,23 @@ export interface Shortcut {
   post(message: Message): Promise<string>;
 }
 
+const LOOK_BACK = 10;
+
 /** The board is gone or cannot be changed, so a new message takes over. In an archived thread that also reopens it. */
-const CANNOT_EDIT = new Set<number | string | null>([
-  RESTJSONErrorCodes.UnknownMessage,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-]);
+function cannotEdit(error: unknown): boolean {
+  // Discord's limit on editing old messages comes as a 429, whose code discord.js does not pass on.
+  if (error instanceof GaveUp || error instanceof RateLimitError) return true;
+  const code = errorCode(error);
+  return code === RESTJSONErrorCodes.UnknownMessage || code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
+}
+
+/** A board that was posted just before a crash, or whose id was lost on the way back. */
+async function strayBoard(api: Api, { id, channelId }: Scene["table"]): Promise<string | null> {
+  const newest = (await api.latest(channelId, LOOK_BACK)).find(({ author }) => author.bot);
+  const controls = (newest?.components ?? []).flatMap(({ components = [] }) => components);
+  const isOfTable = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(id));
+  return newest && newest.embeds.length > 0 && isOfTable ? newest.id : null;
+}
 
 interface Chapter {
   rows: OutboxRow[];
@@ -45,51 +58,48 @@ function chaptersOf(scene: Scene, rows: OutboxRow[]): Chapter[] {
 
 /** The old board turns into the story's next lines, and a new board goes below them. */
 export async function deliverTable(
-  { store, api }: App,
+  { store, api, deliveries }: App,
   tableId: number,
   rows: OutboxRow[],
   shortcut?: Shortcut,
 ): Promise<void> {
   const scene = sceneOf(store, store.tables.get(tableId));
   const { channelId } = scene.table;
-  let boardId = scene.table.boardMessageId;
+  let boardId = deliveries.boardOf(scene.table);
+  const brokeOffBeforeBoard = boardId === null && rows[0]?.owed.type === "board";
+  if (brokeOffBeforeBoard) boardId = await strayBoard(api, scene.table).catch(() => null);
 
-  const post = (message: Message, covered: OutboxRow[]): Promise<string> =>
-    shortcut?.post(message) ?? api.post(channelId, message, `t${covered[0]?.id}-${covered.at(-1)?.id}`);
-  const changeBoard = async (change: (messageId: string) => Promise<void>): Promise<boolean> => {
-    if (boardId === null) return false;
-    try {
-      await change(boardId);
-      return true;
-    } catch (error) {
-      if (CANNOT_EDIT.has(errorCode(error))) return false;
-      throw error;
-    }
-  };
-  const editBoard = (message: Message): Promise<boolean> =>
-    changeBoard((messageId) => shortcut?.editBoard?.(message) ?? api.edit(channelId, messageId, message));
+  const attempt = (change: Promise<void>): Promise<boolean> =>
+    change.then(
+      () => true,
+      (error: unknown) => (cannotEdit(error) ? false : Promise.reject(error)),
+    );
+  /** Puts a message in the board's place, or else at the bottom, and gives its id. */
+  const put = (message: Message, covered: OutboxRow[]): Promise<string> =>
+    unblocked(scene.t, message, async (shown) => {
+      if (boardId !== null && shortcut?.editBoard) {
+        await shortcut.editBoard(shown);
+        return boardId;
+      }
+      if (boardId !== null && (await attempt(api.edit(channelId, boardId, shown)))) return boardId;
+      return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}-${covered.at(-1)?.id}`);
+    });
 
   for (const { rows: covered, text } of chaptersOf(scene, rows)) {
-    const tell = async (message: Message): Promise<void> => {
-      if (!(await editBoard(message))) await post(message, covered);
-    };
-    await tell({ text }).catch(async (error: unknown) => {
-      // One blocked word must not hold up the table for good; the record still has it all.
-      if (errorCode(error) !== RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration) throw error;
-      await tell({ text: scene.t("table.blocked") });
-    });
+    await put({ text }, covered);
     boardId = null;
-    settle(store, covered, { tableId, messageId: null });
+    deliveries.settle(covered, { tableId, messageId: null });
   }
 
   const boardRows = rows.filter(({ owed }) => owed.type === "board");
   if (boardRows.length === 0) return;
   const wishes = boardRows.flatMap(({ owed }) => (owed.type === "board" ? [owed] : []));
   const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
-  if (board && wishes.some(({ repost }) => repost)) {
-    await changeBoard((messageId) => api.remove(channelId, messageId));
+  // A pressed board is in view already, and its press must be answered by changing it.
+  if (board && boardId !== null && !shortcut?.editBoard && wishes.some(({ repost }) => repost)) {
+    await attempt(api.remove(channelId, boardId));
     boardId = null;
+    deliveries.settle([], { tableId, messageId: null });
   }
-  if (board && !(await editBoard(board))) boardId = await post(board, boardRows);
-  settle(store, boardRows, { tableId, messageId: boardId });
+  deliveries.settle(boardRows, { tableId, messageId: board ? await put(board, boardRows) : boardId });
 }

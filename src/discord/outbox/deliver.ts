@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { at } from "../../game/rules.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
+import { warnOfUnseenTable } from "../../tables/unseen.ts";
 import { word } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
 import { type App, translatorOf } from "../app.ts";
@@ -9,24 +10,36 @@ import type { Message } from "../message.ts";
 import { handMessage } from "../table/hand.ts";
 import { sceneOf } from "../table/scene.ts";
 import { deliverTable, type Shortcut } from "./deliver-table.ts";
-import { settle } from "./settle.ts";
+import { unblocked } from "./unblocked.ts";
 
 const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
 const NO_SHARED_SERVER = 50_278;
 
+const SHUT_OUT = new Set<number | string | null>([
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.MissingAccess,
+  RESTJSONErrorCodes.MissingPermissions,
+  RESTJSONErrorCodes.ThreadLocked,
+]);
+
 /** Delivers all that is owed in a lane now, or throws. */
 export async function deliver(app: App, lane: string, shortcut?: Shortcut): Promise<void> {
-  const rows = app.store.outbox.inLane(lane);
-  const first = rows.find(({ owed }) => owed.type !== "post");
+  const { store, deliveries } = app;
+  const rows = deliveries.owedIn(lane);
   const others = rows.filter(({ owed }) => owed.type !== "post");
+  const first = others[0]?.owed;
   try {
-    if (first?.owed.type === "hand") await deliverHand(app, first.owed.tableId, first.owed.seat, others);
-    else if (first && first.owed.type !== "post") await deliverTable(app, first.owed.tableId, others, shortcut);
+    if (first?.type === "hand") await deliverHand(app, first.tableId, first.seat, others);
+    else if (first && first.type !== "post") await deliverTable(app, first.tableId, others, shortcut);
     for (const row of rows) if (row.owed.type === "post") await deliverPost(app, row, row.owed);
   } catch (error) {
-    if (errorCode(error) !== RESTJSONErrorCodes.UnknownChannel) throw error;
-    // The game goes on by DM and by its deadlines, and a referee can end it from any channel.
-    settle(app.store, rows);
+    const code = errorCode(error);
+    const table = first && first.type !== "hand" && first.type !== "post" ? store.tables.get(first.tableId) : null;
+    const isRunning = table?.status === "running";
+    if (isRunning && !shortcut && SHUT_OUT.has(code)) deliveries.note(() => warnOfUnseenTable(store, table));
+    if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
+    // A deleted channel never comes back, but what a running game still owes it is what stops that game's clock.
+    if (!isRunning) deliveries.settle(rows);
   }
 }
 
@@ -35,7 +48,7 @@ async function deliverHand(app: App, tableId: number, seat: number, rows: Outbox
   const scene = sceneOf(app.store, app.store.tables.get(tableId));
   const { userId } = at(scene.seated, seat);
   if (userId !== null) await sendDm(app, userId, () => handMessage(scene, seat, { inDm: true }), `h${rows.at(-1)?.id}`);
-  settle(app.store, rows);
+  app.deliveries.settle(rows);
 }
 
 async function deliverPost(app: App, row: OutboxRow, { guildId, to, text, ping, buttons = [] }: Post): Promise<void> {
@@ -46,25 +59,31 @@ async function deliverPost(app: App, row: OutboxRow, { guildId, to, text, ping, 
     ping,
   };
   if ("userId" in to) await sendDm(app, to.userId, () => message, `p${row.id}`);
-  else await app.api.post(to.channelId, message, `p${row.id}`);
-  settle(app.store, [row]);
+  else await unblocked(t, message, (shown) => app.api.post(to.channelId, shown, `p${row.id}`));
+  app.deliveries.settle([row]);
+}
+
+export async function dmChannelOf({ store, api, deliveries }: App, userId: string): Promise<string> {
+  const dm = store.people.dm(userId);
+  const channelId = dm.channelId ?? (await api.openDm(userId));
+  if (dm.channelId === null) deliveries.note(() => store.people.saveDm({ ...dm, channelId }));
+  return channelId;
 }
 
 /** A closed DM is no failure: all that a DM says can be had in the channel. */
-async function sendDm({ store, api }: App, userId: string, build: () => Message, nonce: string): Promise<void> {
-  const dm = store.people.dm(userId);
-  if (dm.closedUntil > store.now()) return;
-  const channelId = dm.channelId ?? (await api.openDm(userId));
-  if (dm.channelId === null) store.unflushed(() => store.people.saveDm({ ...dm, channelId }));
+async function sendDm(app: App, userId: string, build: () => Message, nonce: string): Promise<void> {
+  const { store, api, deliveries } = app;
+  if (store.people.dm(userId).closedUntil > store.now()) return;
   try {
-    await api.post(channelId, build(), nonce);
+    await api.post(await dmChannelOf(app, userId), build(), nonce);
   } catch (error) {
     const code = errorCode(error);
+    const dm = store.people.dm(userId);
     if (code === RESTJSONErrorCodes.UnknownChannel) {
-      store.people.saveDm({ ...dm, channelId: null });
+      deliveries.note(() => store.people.saveDm({ ...dm, channelId: null }));
       throw new Error("the DM channel must be opened again");
     }
     if (code !== RESTJSONErrorCodes.CannotSendMessagesToThisUser && code !== NO_SHARED_SERVER) throw error;
-    store.unflushed(() => store.people.saveDm({ userId, channelId, closedUntil: store.now() + CLOSED_DMS_REST_MS }));
+    deliveries.note(() => store.people.saveDm({ ...dm, closedUntil: store.now() + CLOSED_DMS_REST_MS }));
   }
 }

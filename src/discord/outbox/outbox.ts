@@ -1,10 +1,14 @@
-import { DiscordAPIError } from "discord.js";
+import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../log.ts";
 import { isChannelLane } from "../../store/outbox-queries.ts";
 import type { Store } from "../../store/store.ts";
+import type { Deliveries } from "./deliveries.ts";
 
-const MAX_ATTEMPTS = 10;
-const KEEP_UNDELIVERED_MS = 7 * 24 * 60 * 60 * 1000;
+const QUICK_ATTEMPTS = 10;
+/** Refusals count towards a ban of the host's address, so they are retried less. */
+const QUICK_ATTEMPTS_IF_REFUSED = 3;
+const SET_ASIDE_MS = 15 * 60 * 1000;
+const KEEP_UNDELIVERED_MS = 14 * 24 * 60 * 60 * 1000;
 /** Leaves room under Discord's limit for threads, new DM channels and repeats. */
 const SHARE_OF_LIMIT = 0.9;
 const BURST_MS = 100;
@@ -14,16 +18,23 @@ export interface OutboxOptions {
   firstRetryMs?: number;
 }
 
+interface Failing {
+  attempts: number;
+  isSetAside: boolean;
+  /** Null while the lane is being tried again. */
+  timer: NodeJS.Timeout | null;
+}
+
 /**
  * Decides when each lane of the stored outbox is delivered. Lanes start no faster than Discord's limit, so that
- * what waits does so here, where a newer hand or board replaces it. A lane that keeps failing is set aside until
- * something new is owed in it or the bot reconnects.
+ * what waits does so here, where a newer hand or board replaces it. A lane that keeps failing is set aside: it gets
+ * one try a quarter of an hour, and one when something new is owed in it.
  */
 export class Outbox {
   /** Channels come before DMs: a table stands still without its board. */
   private readonly waiting = { channels: new Set<string>(), dms: new Set<string>() };
   private readonly busy = new Set<string>();
-  private readonly failing = new Map<string, { attempts: number; timer: NodeJS.Timeout | null }>();
+  private readonly failing = new Map<string, Failing>();
   private readonly onIdle: (() => void)[] = [];
   private readonly msPerRequest: number;
   private readonly firstRetryMs: number;
@@ -33,6 +44,7 @@ export class Outbox {
 
   constructor(
     private readonly store: Store,
+    private readonly deliveries: Deliveries,
     private readonly log: Log,
     private readonly deliver: (lane: string) => Promise<void>,
     { requestsPerSecond = 50, firstRetryMs = 1000 }: OutboxOptions,
@@ -52,8 +64,14 @@ export class Outbox {
   }
 
   retryAll(): void {
+    for (const lane of this.failing.keys()) this.forgetFailures(lane);
     for (const lane of this.store.outbox.lanes()) this.wake(lane);
-    this.store.outbox.removeOlderThan(this.store.now() - KEEP_UNDELIVERED_MS);
+  }
+
+  /** An obstacle may be gone. A burst of such news makes one try, after the last of it. */
+  retrySoon(isAffected: (lane: string) => boolean): void {
+    for (const lane of [...this.failing.keys()].filter(isAffected))
+      this.retryIn(this.firstRetryMs, lane, { attempts: 0, isSetAside: false });
   }
 
   /**
@@ -66,6 +84,8 @@ export class Outbox {
     this.busy.add(lane);
     try {
       await work();
+      // A lane that had been failing is not woken by what was owed in the meantime.
+      if (this.forgetFailures(lane)) this.wake(lane);
     } catch (error) {
       this.log.warn({ error, lane }, "an interaction could not carry a delivery");
       this.wake(lane);
@@ -76,7 +96,7 @@ export class Outbox {
 
   stop(): void {
     this.stopped = true;
-    for (const { timer } of this.failing.values()) clearTimeout(timer ?? undefined);
+    for (const lane of this.failing.keys()) this.forgetFailures(lane);
   }
 
   private queueOf(lane: string): Set<string> {
@@ -84,7 +104,8 @@ export class Outbox {
   }
 
   private wake(lane: string): void {
-    if (this.failing.get(lane)?.timer) return;
+    const failing = this.failing.get(lane);
+    if (failing?.timer && !failing.isSetAside) return;
     this.queueOf(lane).add(lane);
     this.planPump(0);
   }
@@ -124,7 +145,7 @@ export class Outbox {
     this.busy.add(lane);
     try {
       await this.deliver(lane);
-      this.failing.delete(lane);
+      if (this.forgetFailures(lane)) this.wake(lane);
     } catch (error) {
       this.backOff(lane, error);
     }
@@ -132,19 +153,35 @@ export class Outbox {
   }
 
   private backOff(lane: string, error: unknown): void {
+    if (this.stopped) return;
     const attempts = (this.failing.get(lane)?.attempts ?? 0) + 1;
     this.log.warn({ error, lane, attempts }, "a delivery failed");
-    // Refusals count towards a ban of the host's address, so they are retried less.
-    const most = error instanceof DiscordAPIError && error.status === 403 ? 3 : MAX_ATTEMPTS;
-    if (attempts >= most || this.stopped) {
-      this.failing.delete(lane);
-      return;
+    const isRefused = error instanceof DiscordAPIError && error.status === 403;
+    const isSetAside = attempts >= (isRefused ? QUICK_ATTEMPTS_IF_REFUSED : QUICK_ATTEMPTS);
+    if (isSetAside) {
+      const tooOld = this.store.now() - KEEP_UNDELIVERED_MS;
+      this.deliveries.settle(this.deliveries.owedIn(lane).filter(({ at }) => at < tooOld));
     }
+    const waitMs = isSetAside ? SET_ASIDE_MS : this.firstRetryMs * 2 ** (attempts - 1);
+    this.queueOf(lane).delete(lane);
+    this.retryIn(Math.max(waitMs, error instanceof RateLimitError ? error.retryAfter : 0), lane, {
+      attempts,
+      isSetAside,
+    });
+  }
+
+  private retryIn(waitMs: number, lane: string, state: Omit<Failing, "timer">): void {
+    this.forgetFailures(lane);
     const retry = (): void => {
-      this.failing.set(lane, { attempts, timer: null });
+      this.failing.set(lane, { ...state, timer: null });
       this.wake(lane);
     };
-    this.queueOf(lane).delete(lane);
-    this.failing.set(lane, { attempts, timer: setTimeout(retry, this.firstRetryMs * 2 ** (attempts - 1)) });
+    this.failing.set(lane, { ...state, timer: setTimeout(retry, waitMs) });
+  }
+
+  /** True if the lane had any. */
+  private forgetFailures(lane: string): boolean {
+    clearTimeout(this.failing.get(lane)?.timer ?? undefined);
+    return this.failing.delete(lane);
   }
 }

@@ -3,7 +3,6 @@ import type { SeatRow, Table } from "../../store/schema/tables.ts";
 import { applyMove } from "../../tables/apply-move.ts";
 import type { Message } from "../message.ts";
 import { deliver } from "../outbox/deliver.ts";
-import { settle } from "../outbox/settle.ts";
 import type { Request } from "../request.ts";
 import { handMessage } from "./hand.ts";
 import { sceneOf } from "./scene.ts";
@@ -14,9 +13,10 @@ import { sceneOf } from "./scene.ts";
  */
 export async function respondAtTable(request: Request, table: Table, result: () => Message): Promise<void> {
   const { app, interaction } = request;
+  request.isStored = true;
   if (request.channelId !== table.channelId) return request.show(result());
   const lane = tableLane(table.id);
-  const pressedBoard = request.pressed !== null && request.pressed.id === table.boardMessageId;
+  const pressedBoard = request.pressed !== null && request.pressed.id === app.deliveries.boardOf(table);
   const tookOver = await app.outbox.takeOver(lane, async () => {
     if (!pressedBoard) await request.show(result());
     await deliver(app, lane, {
@@ -32,11 +32,12 @@ export async function respondToMove(request: Request, table: Table, { seat }: Se
   const { store, app, inDm } = request;
   const hand = (): Message => handMessage(sceneOf(store, store.tables.get(table.id)), seat, { inDm });
   if (!inDm) return respondAtTable(request, table, hand);
+  request.isStored = true;
   const lane = handLane(table.id, seat);
-  const owed = store.outbox.inLane(lane);
+  const owed = app.deliveries.owedIn(lane);
   const tookOver = await app.outbox.takeOver(lane, async () => {
     await request.show(hand());
-    settle(store, owed);
+    app.deliveries.settle(owed);
   });
   if (!tookOver) await request.show(hand());
 }

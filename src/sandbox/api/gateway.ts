@@ -55,6 +55,10 @@ export class Gateway {
     return [...this.sessions.values()].some(({ socket }) => socket !== null);
   }
 
+  get holdsAResume(): boolean {
+    return Boolean(this.heldResumes?.length);
+  }
+
   drop({ resumable = true, hold = false, repeat = 0 }: DropOptions): void {
     this.repeat = repeat;
     if (hold) this.heldResumes ??= [];
@@ -95,6 +99,7 @@ export class Gateway {
       const resume = () => this.resume(socket, received.d);
       if (this.heldResumes) this.heldResumes.push(resume);
       else resume();
+      this.world.emit("change", { kind: "gateway" });
     }
   }
 

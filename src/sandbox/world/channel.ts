@@ -14,6 +14,12 @@ interface Place {
   recipient?: Person;
 }
 
+interface ThreadOptions {
+  starter?: Message;
+  by?: User;
+  id?: string;
+}
+
 const KEPT_WITHOUT_HISTORY = 20;
 const DM_PERMISSIONS = PermissionsBitField.resolve([
   "ViewChannel",
@@ -80,8 +86,7 @@ export class Channel {
     return [...(this.guild?.members.values() ?? [])].map(({ person }) => person);
   }
 
-  addThread(name: string, { starter, by = this.world.bot }: { starter?: Message; by?: User } = {}): Channel {
-    const id = starter?.id ?? newId();
+  addThread(name: string, { starter, by = this.world.bot, id = starter?.id ?? newId() }: ThreadOptions = {}): Channel {
     const thread = new Channel(this.world, { id, name, guild: this.guild ?? undefined, parent: this });
     this.threads.push(thread);
     thread.announce();

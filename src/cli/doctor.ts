@@ -1,0 +1,127 @@
+import { existsSync, statfsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type Sqlite from "better-sqlite3";
+import { REST, RequestMethod, Routes } from "discord.js";
+import { eq, or, sql } from "drizzle-orm";
+import { z } from "zod";
+import { connectionFailure } from "../discord/login.ts";
+import { isLongWait, send } from "../discord/send.ts";
+import { StartupError } from "../startup-error.ts";
+import { checkWritable, migrationCounts } from "../store/database.ts";
+import { tables } from "../store/schema/tables.ts";
+import { Store } from "../store/store.ts";
+import { auditTable } from "../tables/audit.ts";
+import { explainingFiles, withExistingDatabase } from "./files.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+const TOKEN_PATIENCE_MS = 15_000;
+const MEGABYTE = 2 ** 20;
+const LEAST_FREE_BYTES = 100 * MEGABYTE;
+const OVERDUE_MS = 10 * 60 * 1000;
+
+type Finding = [status: "ok" | "note" | "FAIL", text: string];
+
+const failuresOr = (failures: string[], allWell: string): Finding[] =>
+  failures.length > 0 ? failures.map((text) => ["FAIL", text]) : [["ok", allWell]];
+
+/** Asks who the bot is. That is no login, so it does not count towards Discord's 1,000 a day. */
+async function token({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings): Promise<Finding[]> {
+  if (!token) return [["note", "DISCORD_TOKEN is not set, so `negyvenes start` runs the sandbox."]];
+  const rest = new REST({ ...(api ? { api } : {}), rejectOnRateLimit: isLongWait }).setToken(token);
+  try {
+    const bot = await send(rest, { method: RequestMethod.Get, fullRoute: Routes.user() }, TOKEN_PATIENCE_MS);
+    return [["ok", `Discord knows it as ${z.object({ username: z.string() }).parse(bot).username}.`]];
+  } catch (error) {
+    throw connectionFailure(error, rest.options.api);
+  }
+}
+
+function file(sqlite: Sqlite.Database): Finding[] {
+  const { applied, known } = migrationCounts(sqlite);
+  const damage = sqlite.prepare("pragma integrity_check(1)").pluck().get();
+  if (damage !== "ok") return [["FAIL", `${sqlite.name} is damaged. Restore a backup.`]];
+  const orphans = sqlite.prepare("pragma foreign_key_check").all().length;
+  if (orphans > 0) return [["FAIL", `Rows that refer to missing ones: ${orphans}. Restore a backup.`]];
+  checkWritable(sqlite);
+  if (applied < known) return [["note", `${sqlite.name} is sound. The next start backs it up and migrates it.`]];
+  return [["ok", `${sqlite.name} is sound, writable and up to date.`]];
+}
+
+/** A migration needs room for a copy of the database. */
+function disk(path: string): Finding[] {
+  const { bavail, bsize } = statfsSync(dirname(path));
+  const free = bavail * bsize;
+  const isEnough = free > LEAST_FREE_BYTES + statSync(path).size;
+  return [[isEnough ? "ok" : "FAIL", `${Math.round(free / MEGABYTE)} MB free${isEnough ? "" : ", too little"}.`]];
+}
+
+/** Running games are replayed. A finished one was audited as it ended, and has its verdict. */
+function games(store: Store): Finding[] {
+  const endedBadly = sql`${tables.status} = 'finished' and ${tables.verdict} is not 'clean'`;
+  const found = store.db
+    .select()
+    .from(tables)
+    .where(or(eq(tables.status, "running"), endedBadly))
+    .all();
+  const failures = found
+    .filter((table) => table.status === "finished" || auditTable(store, table).faults.length > 0)
+    .map(({ number, guildId }) => `Table ${number} of server ${guildId} fails its audit.`);
+  return failuresOr(failures, `Running: ${found.length}. None fails its audit.`);
+}
+
+function messages(store: Store): Finding[] {
+  const overdue = store.outbox.lanes().filter((lane) => {
+    const [oldest] = store.outbox.inLane(lane);
+    return oldest && oldest.at < store.now() - OVERDUE_MS;
+  });
+  if (overdue.length === 0) return [["ok", "None is overdue."]];
+  return [["note", `Channels and DMs that have waited for over ten minutes: ${overdue.length}.`]];
+}
+
+/** Prints a line a finding, and gives 1 if any is a failure. It changes no data, and the bot may be running. */
+export async function doctor(): Promise<number> {
+  let status = 0;
+  const report = (subject: string, findings: Finding[]): boolean => {
+    for (const [verdict, text] of findings) console.log(`${verdict.padEnd(4)}  ${subject.padEnd(8)}  ${text}`);
+    if (findings.some(([verdict]) => verdict === "FAIL")) status = 1;
+    return findings.every(([verdict]) => verdict === "ok");
+  };
+  const asFailure = (error: unknown): Finding[] => {
+    if (!(error instanceof StartupError)) throw error;
+    return [["FAIL", error.message]];
+  };
+
+  let settings: Settings;
+  try {
+    settings = readSettings();
+  } catch (error) {
+    report("settings", asFailure(error));
+    return status;
+  }
+  report("settings", [["ok", "All are valid."]]);
+  report("token", await token(settings).catch(asFailure));
+
+  const path = settings.DATABASE_PATH;
+  const check = (subject: string, find: () => Finding[]): boolean => {
+    try {
+      return report(subject, explainingFiles(`Cannot use ${path}`, find));
+    } catch (error) {
+      return report(subject, asFailure(error));
+    }
+  };
+  if (!existsSync(path)) {
+    report("database", [["note", `There is none at ${path}. The first start with a token makes it.`]]);
+    return status;
+  }
+  check("disk", () => disk(path));
+  if (!check("database", () => withExistingDatabase(path, file))) return status;
+
+  const store = new Store(path);
+  // One snapshot, so that a move made meanwhile cannot look like a fault.
+  store.sqlite.transaction(() => {
+    check("games", () => games(store));
+    check("messages", () => messages(store));
+  })();
+  store.close();
+  return status;
+}

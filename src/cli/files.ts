@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import { StartupError } from "../startup-error.ts";
+
+/** Turns a refusal by the disk or by SQLite into one line for the host. */
+export function explainingFiles<Result>(failure: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const isHostsToMend = error instanceof Sqlite.SqliteError || (error instanceof Error && "syscall" in error);
+    throw isHostsToMend ? new StartupError(`${failure}: ${error.message}`) : error;
+  }
+}
+
+/** Works on the database as it is: it is neither made nor migrated, and the bot may be running. */
+export function withExistingDatabase<Result>(path: string, work: (sqlite: Sqlite.Database) => Result): Result {
+  if (!existsSync(path)) throw new StartupError(`There is no database at ${path}. DATABASE_PATH says where it is.`);
+  const sqlite = new Sqlite(path, { fileMustExist: true });
+  try {
+    return work(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}

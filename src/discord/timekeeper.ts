@@ -1,0 +1,67 @@
+import Sqlite from "better-sqlite3";
+import { tableLane } from "../store/outbox-queries.ts";
+import { tick } from "../tables/clock.ts";
+import { forgiveDowntime } from "../tables/downtime.ts";
+import { holdIfUnseen } from "../tables/unseen.ts";
+import type { App } from "./app.ts";
+
+/** The clock is looked at every second, so after a gap like this the process must have been frozen. */
+const FROZEN_MS = 10_000;
+
+/** Runs the tables' clock, but only over time in which players could move. */
+export class Timekeeper {
+  private readonly awayShards = new Set<number>();
+  private mustForgive = true;
+  private diskFails = false;
+  private lookedAt = Date.now();
+
+  constructor(private readonly app: App) {}
+
+  isAway(shard: number): boolean {
+    return this.awayShards.has(shard);
+  }
+
+  leave(shard: number): void {
+    this.awayShards.add(shard);
+    this.mustForgive = true;
+  }
+
+  comeBack(shard: number): void {
+    this.awayShards.delete(shard);
+    this.look();
+  }
+
+  look(): void {
+    if (Date.now() - this.lookedAt > FROZEN_MS) this.mustForgive = true;
+    this.lookedAt = Date.now();
+    if (this.awayShards.size > 0) return;
+    try {
+      this.attendToTables();
+      this.diskFails = false;
+    } catch (error) {
+      if (!this.diskFails) this.app.log.error({ error }, "the clock stands still, since nothing can be saved");
+      this.diskFails = true;
+      this.mustForgive = true;
+    }
+  }
+
+  private attendToTables(): void {
+    const { store, deliveries, log } = this.app;
+    const onError = (error: unknown, tableId: number): void => {
+      // A broken constraint is one table's fault; anything else from SQLite refuses the players' moves too.
+      if (error instanceof Sqlite.SqliteError && !error.code.startsWith("SQLITE_CONSTRAINT")) throw error;
+      log.error({ error, tableId }, "a deadline failed");
+    };
+    deliveries.save();
+    if (this.mustForgive) forgiveDowntime(store, onError);
+    this.mustForgive = false;
+    for (const tableId of store.tables.due(store.now())) {
+      try {
+        holdIfUnseen(store, tableId, deliveries.owedIn(tableLane(tableId)));
+      } catch (error) {
+        onError(error, tableId);
+      }
+    }
+    tick(store, onError);
+  }
+}

@@ -1,0 +1,186 @@
+import { describe, expect, test } from "vitest";
+import { textOf } from "../support/world.ts";
+import {
+  boardsIn,
+  DAY,
+  dealLow,
+  delivered,
+  drawButton,
+  drawByDm,
+  expectCurrent,
+  game,
+  handOf,
+  lastDm,
+  logged,
+  owed,
+} from "./support.ts";
+
+const IMPATIENT = { requestTimeoutMs: 600 };
+const isPublic = ({ body }) => !body.flags;
+const pressDraw = (w, person) => person.press(w.board(), drawButton(w.board()));
+
+test("with nothing wrong, a draw by button costs one rate-limited request: the DM", async () => {
+  const { w } = await game();
+  const limited = [];
+  w.discord.onRequest(({ exempt, method, path }) => exempt || limited.push(`${method} ${path}`));
+  await w.press(w.anna, "Draw");
+  expect(limited).toEqual([`POST /channels/${w.anna.dm.id}/messages`]);
+  expectCurrent(w, w.channel, 1);
+});
+
+describe.each([
+  [429, false],
+  [500, false],
+  [502, true],
+  ["reset", false],
+  ["reset", true],
+  ["hang", false],
+  ["hang", true],
+])("Discord answers %s (carried out: %s)", (answer, afterEffect) => {
+  const bot = answer === "hang" ? IMPATIENT : {};
+
+  test("the story, the board and the hand each arrive once", async () => {
+    const { w } = await game({ bot });
+    const failOn = ({ id }) =>
+      w.discord.faults.add({
+        method: "POST",
+        path: `/channels/${id}/`,
+        answer,
+        afterEffect,
+        times: answer === 429 ? 2 : 5,
+      });
+    const dms = w.anna.sees(w.anna.dm).length;
+    const faults = [failOn(w.anna.dm)];
+    await w.press(w.anna, "Draw");
+    faults.push(failOn(w.channel));
+    await w.run(w.bela, "draw", {}, w.bela.dm);
+    await delivered(w);
+    expect(Math.min(...faults.map(({ hits }) => hits))).toBeGreaterThan(1);
+    expectCurrent(w, w.channel, 2);
+    expect(w.anna.sees(w.anna.dm).slice(dms).map(textOf)).toEqual([expect.stringContaining(handOf(w, 0))]);
+  });
+
+  test("to the follow-up that carries the board: one board, and the mover's result", async () => {
+    const { w } = await game({ bot });
+    const fault = w.discord.faults.add({ method: "POST", path: "/webhooks/", when: isPublic, answer, afterEffect });
+    const { text } = await w.press(w.anna, "Draw");
+    await delivered(w);
+    expect(fault.hits).toBe(1);
+    expect(text).toContain(handOf(w, 0));
+    expectCurrent(w, w.channel, 1);
+  });
+
+  test("to the first answer: the move counts once, and is shown", async () => {
+    const { w } = await game({ bot });
+    w.discord.faults.add({ path: "/callback", answer, afterEffect });
+    const { text } = await w.press(w.anna, "Draw");
+    await delivered(w);
+    expect(text).toContain(handOf(w, 0));
+    expectCurrent(w, w.channel, 1);
+  });
+});
+
+test("when no answer to a press ever gets through, the board and the hand still come", async () => {
+  const { w } = await game({ bot: IMPATIENT });
+  w.discord.faults.add({ path: /^\/(interactions|webhooks)/, answer: "hang", times: Infinity });
+  void pressDraw(w, w.anna);
+  await w.discord.until(() => w.board()?.pings.includes(w.bela.id));
+  await delivered(w);
+  expectCurrent(w, w.channel, 1);
+  expect(lastDm(w.anna)).toContain(handOf(w, 0));
+});
+
+test("a move whose result cannot be shown is told as saved", async () => {
+  const { w } = await game();
+  w.discord.faults.add({ path: "/webhooks/", when: (request) => !isPublic(request), answer: 500, times: 3 });
+  expect((await w.press(w.anna, "Draw")).text).toContain("That was saved");
+  expectCurrent(w, w.channel, 1);
+});
+
+test("a first answer that comes too late is not followed by more", async () => {
+  const { w } = await game();
+  const stop = w.discord.onRequest(() => {
+    stop();
+    w.discord.skipTime(31_000);
+  });
+  expect((await w.press(w.anna, "Draw")).kind).toBe("timeout");
+  expect(w.discord.refusals.map(({ code }) => code)).toEqual([10062]);
+  expectCurrent(w, w.channel, 1);
+});
+
+test.each([429, "hang", 503])("a table that only ever gets %s is given up on, and delays no other", async (answer) => {
+  const { w } = await game({ bot: { ...IMPATIENT, firstRetryMs: 60_000 } });
+  const other = w.guild.addChannel("másik");
+  await dealLow(w, other, [w.cili, w.dani]);
+  const fault = w.discord.faults.add({ path: `/channels/${w.channel.id}/`, answer, times: Infinity });
+  await drawByDm(w.anna);
+  await drawByDm(w.cili);
+  await w.discord.until(() => w.board(other)?.pings.includes(w.dani.id));
+
+  await w.bot.idle();
+  expectCurrent(w, other, 1);
+  expect(fault.hits).toBeLessThan(40);
+  expect(owed(w)).toEqual([`table:${w.table().id}`]);
+});
+
+test("a long rate limit is waited out in the outbox, not repeated", async () => {
+  const { w } = await game();
+  const fault = w.discord.faults.add({ path: `/channels/${w.anna.dm.id}/`, answer: 429, retryAfter: 600, times: 9 });
+  await w.press(w.anna, "Draw");
+  await w.press(w.bela, "Draw");
+  await w.press(w.anna, "Draw");
+  expect(fault.hits).toBe(1);
+  expect(w.logs.filter(({ msg }) => msg === "a delivery failed")).toHaveLength(1);
+  expectCurrent(w, w.channel, 3);
+});
+
+test("a lane that keeps failing is set aside, and dropped after two weeks", async () => {
+  const { w } = await game({ bot: { firstRetryMs: 1 } });
+  const fault = w.discord.faults.add({ path: `/channels/${w.anna.dm.id}/`, answer: 500, times: Infinity });
+  await w.press(w.anna, "Draw");
+  await logged(w, { attempts: 10 });
+  await w.press(w.bela, "Draw");
+  expect(fault.hits).toBe(40);
+
+  await w.run(w.referee, "referee pause", { reason: "holiday" });
+  await w.restart(15 * DAY);
+  await delivered(w);
+  expect(lastDm(w.anna)).not.toContain(handOf(w, 0));
+});
+
+test("a board that Discord will no longer let be edited gets a successor", async () => {
+  const { w } = await game({ bot: IMPATIENT });
+  w.discord.faults.add({ method: "PATCH", path: "/channels/", answer: { code: 30046 }, times: Infinity });
+  await w.run(w.anna, "draw", {}, w.anna.dm);
+  expect(w.board().pings).toEqual([w.bela.id]);
+  const [old] = boardsIn(w.channel);
+  expect((await w.press(w.bela, "Draw", old)).text).toContain("out of date");
+});
+
+test("AutoMod blocking a player's name costs the words, and not the buttons", async () => {
+  const { w } = await game();
+  const namesAnna = ({ body }) => JSON.stringify(body).includes("Anna");
+  w.discord.faults.add({ path: `/channels/${w.channel.id}/`, when: namesAnna, answer: { code: 200000 }, times: 9 });
+  await w.run(w.anna, "draw", {}, w.anna.dm);
+  expect(textOf(w.board())).toContain("blocked this message");
+  expect(w.board().pings).toEqual([w.bela.id]);
+  expect((await w.press(w.bela, "Draw")).text).toContain(handOf(w, 1));
+});
+
+test("a DM channel that is opened too fast is opened later", async () => {
+  const { w } = await game();
+  w.discord.faults.add({ path: "/users/@me/channels", answer: { code: 40003 }, times: 3 });
+  const other = w.guild.addChannel("másik");
+  await dealLow(w, other, [w.cili, w.dani]);
+  await delivered(w);
+  expect([w.cili, w.dani].map(lastDm)).toEqual([expect.stringContaining("1, 2"), expect.stringContaining("1, 2")]);
+});
+
+test("a token that is reset while the bot runs is reported", async () => {
+  const { w } = await game();
+  w.discord.faults.add({ path: "/channels/", answer: 401 });
+  await w.press(w.anna, "Draw");
+  expect((await w.bot.shutOut).message).toContain("refused the token");
+  await w.restart();
+  expect(lastDm(w.anna)).toContain(handOf(w, 0));
+});
