@@ -13,8 +13,13 @@ export interface Claim extends Wanted {
   makers: Partial<Makers>;
 }
 
-/** A column formatted with decimals saves 15 as 15.00. */
-const withoutDecimals = (text: string): string => text.replace(/^(\d+)[.,]0{0,2}$/, "$1");
+/** A formatted column saves 15 as 15.00 or 1.50E+01. What may have lost digits, such as 2E+01, is left as it is. */
+function unformatted(cell: string): string {
+  const text = cell.normalize("NFKC");
+  const [, first, decimals = "", exponent] = /^(\d)(?:[.,](\d+))?e\+?(0?\d)$/i.exec(text) ?? [];
+  if (first && decimals.length >= Number(exponent)) return String(Number(`${first}.${decimals}e${exponent}`));
+  return text.replace(/^(\d+)[.,]0{0,2}$/, "$1");
+}
 
 function readSerial(card: Item, text: string): number | null {
   const printRun = printRunOf(card);
@@ -22,7 +27,7 @@ function readSerial(card: Item, text: string): number | null {
     if (printRun === undefined) return null;
     throw new Refusal("registry.csv.noSerial", { card });
   }
-  const [, digits, outOf = printRun] = /^#? ?(\d{1,9}|1 000)(?: ?\/ ?(\d+))?$/.exec(withoutDecimals(text)) ?? [];
+  const [, digits, outOf = printRun] = /^#? ?(\d{1,9}|1 000)(?: ?\/ ?(\d+))?$/.exec(unformatted(text)) ?? [];
   if (digits === undefined || String(outOf) !== String(printRun))
     throw new Refusal("registry.csv.badSerial", { text: clip(text, 30) });
   return checkSerial(card, Number(digits.replace(" ", "")));
@@ -32,7 +37,7 @@ function readSerial(card: Item, text: string): number | null {
 function readUserId(text: string, isKnown: (userId: string) => boolean): string {
   const guarded = /^(?:<@!?|'|=")(\d{17,20})[>"]?$/.exec(text)?.[1];
   if (guarded) return guarded;
-  const digits = withoutDecimals(text).replace(/[ ,.]/g, "");
+  const digits = unformatted(text).replace(/[ ,.]/g, "");
   const values = { text: clip(text, 40) };
   if (/^\d+e\+?\d+$/i.test(digits)) throw new Refusal("registry.csv.rounded", values);
   if (!/^[1-9]\d{16,19}$/.test(digits)) throw new Refusal("registry.csv.badUserId", values);
@@ -44,7 +49,7 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
 export function readClaim({ cell, stray }: CsvRow, isKnown: (userId: string) => boolean): Claim {
   if (stray.length > 0) throw new Refusal("registry.csv.stray", { text: clip(stray.join(", "), 40) });
   if (cell("card") === "") throw new Refusal("registry.csv.noCard");
-  const card = readItem(withoutDecimals(cell("card")));
+  const card = readItem(unformatted(cell("card")));
   return {
     card,
     serial: readSerial(card, cell("serial")),

@@ -8,7 +8,7 @@ import { ALLOWANCE } from "../tables/pace.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { moveCopies } from "./movements.ts";
 import { cheapestFirst } from "./payments.ts";
-import { sendReceipt } from "./receipts.ts";
+import { sendReceipt, tellOwner } from "./receipts.ts";
 
 // A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder
 // in the channel look the same whatever was in the deck.
@@ -63,6 +63,15 @@ export function promptOf(
   return { text, ping, buttons: [stakeButton(table)] };
 }
 
+/** In case the channel is gone. */
+export function remindByDm(store: Store, table: Table): void {
+  for (const { loserId, deadline } of store.debts.atTable(table.id)) {
+    const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
+    const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)] };
+    tellOwner(store, store.characters.get(loserId), post);
+  }
+}
+
 /** Sends the reminder or takes the defaults of one table's debts. */
 export function attendDebts(store: Store, table: Table): void {
   const debts = store.debts.atTable(table.id);
@@ -70,6 +79,7 @@ export function attendDebts(store: Store, table: Table): void {
   if (store.now() < deadline) {
     store.debts.setClock(table.id, { deadline, wakeAt: deadline });
     postAfter(store, table, promptOf(store, table, "reminder"));
+    remindByDm(store, table);
   } else for (const debt of debts) payDebt(store, debt);
 }
 

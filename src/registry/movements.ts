@@ -28,8 +28,9 @@ export function moveCopies(store: Store, receipt: Receipt, moved: readonly Copy[
 function mendKeptDeck(store: Store, characterId: number, lost: Item): void {
   const { guildId, userId, active, shelved } = store.characters.get(characterId);
   const kept = active ? store.people.member(guildId, userId) : shelved;
-  const left = store.copies.ownedBy(characterId).filter(({ card }) => card === lost).length;
-  if (!kept || copiesIn([...specialCardsOf(kept.deck), ...kept.ranks], lost) <= left) return;
+  const used = kept ? copiesIn([...specialCardsOf(kept.deck), ...kept.ranks], lost) : 0;
+  if (!kept || used === 0 || store.copies.ownedBy(characterId).filter(({ card }) => card === lost).length >= used)
+    return;
   const mended = without(kept.deck, kept.ranks, lost);
   if (active) store.people.updateMember(guildId, userId, mended);
   else store.characters.update(characterId, { shelved: mended });

@@ -2,7 +2,7 @@ import type { Card, Rank } from "../negyvenes/catalogue.ts";
 import { specialCardsOf } from "../negyvenes/decks.ts";
 import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
-import { Refusal } from "../text/phrase.ts";
+import { phrase, Refusal } from "../text/phrase.ts";
 import { type Cover, coverOf } from "./cover.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
 
@@ -16,6 +16,13 @@ export interface Entrant {
 
 function coverAt(store: Store, { stake }: Terms, { characterId, deck }: Entrant): Cover {
   if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
+  // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
+  const [debt] = store.debts.owedBy(characterId);
+  if (debt)
+    return {
+      copies: [],
+      lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
+    };
   const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(deck.order), ...deck.ranks] : [])];
   return coverOf(store, characterId, { gold: stake, cards: items.map((card) => ({ card, serial: null })) });
 }

@@ -47,7 +47,8 @@ function undo(store: Store, receipts: readonly Receipt[]): void {
     const reversal = store.ledger.open({ guildId, kind: "reversal", tableId, reverses });
     for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
     for (const { copy, fromId } of store.ledger.transfers(receipt)) moveCopies(store, reversal, [copy], fromId);
-    sendReceipt(store, reversal);
+    // Nobody was told of an import, and the ids in a file need not even be members.
+    if (receipt.kind !== "import") sendReceipt(store, reversal);
   }
 }
 

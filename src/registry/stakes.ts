@@ -5,7 +5,7 @@ import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { postAfter } from "../tables/notices.ts";
 import { phrase } from "../text/phrase.ts";
-import { debtClock, payDebt, promptOf } from "./debts.ts";
+import { debtClock, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";
 import { moveGold } from "./movements.ts";
 import { paymentsOf } from "./payments.ts";
@@ -40,6 +40,7 @@ export function settleStakes(store: Store, table: Table): void {
   });
   const prompt = promptOf(store, table, "prompt");
   postAfter(store, table, { ...prompt, text: [...lines, ...prompt.text] });
+  remindByDm(store, table);
 }
 
 function collect(store: Store, table: Table, loser: SeatRow, winner: SeatRow): void {

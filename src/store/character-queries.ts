@@ -12,22 +12,35 @@ export interface Tally {
   drawn: number;
 }
 
-export class CharacterQueries {
-  constructor(private readonly db: Db) {}
+const given = sql.placeholder;
 
-  find(id: number): Character | undefined {
-    return this.db.select().from(characters).where(eq(characters.id, id)).get();
+function prepare(db: Db) {
+  const theirs = and(eq(characters.guildId, given("guildId")), eq(characters.userId, given("userId")));
+  return {
+    byId: db
+      .select()
+      .from(characters)
+      .where(eq(characters.id, given("id")))
+      .prepare(),
+    of: db.select().from(characters).where(theirs).orderBy(asc(characters.id)).prepare(),
+  };
+}
+
+export class CharacterQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
   }
 
   get(id: number): Character {
-    const character = this.find(id);
+    const character = this.prepared.byId.get({ id });
     if (!character) throw new RangeError(`no character ${id}`);
     return character;
   }
 
   of(guildId: string, userId: string): Character[] {
-    const theirs = and(eq(characters.guildId, guildId), eq(characters.userId, userId));
-    return this.db.select().from(characters).where(theirs).orderBy(asc(characters.id)).all();
+    return this.prepared.of.all({ guildId, userId });
   }
 
   active(guildId: string, userId: string): Character | undefined {

@@ -1,10 +1,19 @@
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, lte, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { type Debt, debts } from "./schema/registry.ts";
 
+function prepare(db: Db) {
+  const isDue = lte(debts.wakeAt, sql.placeholder("now"));
+  return { dueTables: db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare() };
+}
+
 /** A debt is stored for as long as it is open. */
 export class DebtQueries {
-  constructor(private readonly db: Db) {}
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
+  }
 
   add(debt: Debt): void {
     this.db.insert(debts).values(debt).run();
@@ -20,8 +29,7 @@ export class DebtQueries {
 
   /** The tables whose debts the clock must look at by `now`. */
   dueTables(now: number): number[] {
-    const due = this.db.selectDistinct({ id: debts.tableId }).from(debts).where(lte(debts.wakeAt, now));
-    return due.all().map(({ id }) => id);
+    return this.prepared.dueTables.all({ now }).map(({ id }) => id);
   }
 
   /** A table's debts share one deadline. */

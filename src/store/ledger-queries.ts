@@ -12,12 +12,32 @@ import {
   transfers,
 } from "./schema/registry.ts";
 
+const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+
+function prepare(db: Db) {
+  return {
+    addTransfer: db
+      .insert(transfers)
+      .values({ receiptId: given("receiptId"), copyId: given("copyId"), fromId: given("fromId"), toId: given("toId") })
+      .prepare(),
+    setOwner: db
+      .update(copies)
+      .set({ ownerId: given("toId") })
+      .where(eq(copies.id, given("copyId")))
+      .prepare(),
+  };
+}
+
 /** Receipts and what they moved. A purse or an owner changes only here, together with its entry. */
 export class LedgerQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
   constructor(
     private readonly db: Db,
     private readonly now: () => number,
-  ) {}
+  ) {
+    this.prepared = prepare(db);
+  }
 
   open(receipt: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
     const last = this.db
@@ -45,8 +65,8 @@ export class LedgerQueries {
   }
 
   addTransfer(transfer: Omit<Transfer, "id">): void {
-    this.db.insert(transfers).values(transfer).run();
-    this.db.update(copies).set({ ownerId: transfer.toId }).where(eq(copies.id, transfer.copyId)).run();
+    this.prepared.addTransfer.run(transfer);
+    this.prepared.setOwner.run(transfer);
   }
 
   /** Newest first. */

@@ -1,5 +1,5 @@
 import type { Outcome } from "../game/rules.ts";
-import { settleStakes } from "../registry/stakes.ts";
+import { freeStakes, settleStakes } from "../registry/stakes.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import type { Phrase } from "../text/phrase.ts";
@@ -23,8 +23,9 @@ export function finish(store: Store, table: Table, { winners }: Outcome): Table 
   return finished;
 }
 
-/** Ends a table with no result. */
+/** Ends a table with no result, and frees what it holds. */
 export function abandon(store: Store, table: Table, status: "void" | "closed", why: Phrase): Table {
+  freeStakes(store, table);
   tell(store, table, [why]);
   return store.tables.update(table.id, { status, paused: false, endedAt: store.now(), ...NO_DEADLINE });
 }
