@@ -19,7 +19,8 @@ async function byButtons(w, player) {
   if (isAsking(w)) return w.press(player, "↩️");
   const { reply } = await w.press(player, "My hand");
   expect(reply.onlyFor).toBeTruthy();
-  return w.press(player, w.labels(reply)[0], reply);
+  const [first] = controlsOf(reply);
+  return first.options ? w.pick(player, reply, first.options[0].label) : w.press(player, first.label, reply);
 }
 
 async function byCommands(w, player) {
@@ -99,6 +100,20 @@ test("a menu entry plays, and a second press of the same hand does not", async (
   expect(w.story()).toContain("**Anna** throws a card away");
   await w.press(w.anna, w.labels(reply)[0], reply, { stale: true });
   expect(w.table().moveCount).toBe(2);
+});
+
+test("a card's own menu plays the entry that is picked", async () => {
+  const w = await world();
+  const players = [w.anna, w.bela, w.cili];
+  await deal(w, players);
+  const hand = async () => (await w.press(players[w.up()], "My hand")).reply;
+  const cardMenu = (reply) => controlsOf(reply).find(({ placeholder }) => placeholder?.includes("két fűcsomó"));
+  while (!cardMenu(await hand())) await byCommands(w, players[w.up()]);
+  const reply = await hand();
+  const { label } = cardMenu(reply).options.at(-1);
+  const storySoFar = w.channel.history.length - 1;
+  await w.pick(players[w.up()], reply, label);
+  expect(textOf(w.channel.history[storySoFar])).toContain(`grows grass: ${label.replace("🌱🌱 ", "")}`);
 });
 
 test.each([

@@ -9,7 +9,13 @@ import { anyhow, NAMES, playOut, position, rules } from "./position.ts";
 
 const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });
 const stage = stageIn("en");
-const controls = ({ rows }) => rows.flatMap((row) => row.moves ?? row);
+const controls = ({ rows }, view) =>
+  rows.flatMap(
+    (row) =>
+      row.options?.map(({ label, value }) => ({ label, ...presenter.open(view, row.opens, [value], stage) })) ??
+      row.moves ??
+      row,
+  );
 
 test("two games that differ only in Anna's hand and draw look the same to everyone else", () => {
   const seenBy = (viewer, hidden, roll) => {
@@ -30,7 +36,7 @@ test("two games that differ only in Anna's hand and draw look the same to everyo
 
 function expectUsable(view, language) {
   const panel = presenter.hand(view, [], stageIn(language));
-  const offered = controls(panel);
+  const offered = controls(panel, view);
   const texts = (moves) => moves.map((move) => JSON.stringify(move)).sort();
   expect(texts(offered.map(({ move }) => move))).toEqual(texts(legalMoves(view)));
   expect(new Set(offered.map(({ label }) => label)).size).toBe(offered.length);
@@ -38,8 +44,9 @@ function expectUsable(view, language) {
   const scene = { game: katica, table: { id: 1e9, moveCount: 999 }, seated: NAMES.map((_, seat) => ({ seat })) };
   const rows = componentsOf(withButton(rowsOf(scene, panel.rows), { id: "resign", label: "Resign" }));
   expect(rows.length).toBeLessThanOrEqual(5);
-  for (const { custom_id } of rows.flatMap(({ components }) => components))
-    expect(custom_id.length).toBeLessThanOrEqual(100);
+  const ids = rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
+  expect(new Set(ids).size).toBe(ids.length);
+  for (const id of ids) expect(id.length).toBeLessThanOrEqual(100);
 }
 
 test("the fullest hand there can be fits one message", () => {
@@ -56,7 +63,7 @@ test.each(["hu", "en"])(
     const watch = ({ state, events }) => {
       const told = events.filter(({ to }) => to === "table").map(({ event }) => event);
       const story = presenter.story(told, stageIn(language));
-      expect(story).toHaveLength(told.length);
+      expect(story.length).toBeGreaterThanOrEqual(told.length);
       const { text } = presenter.board(rules.view(state, "table"), stageIn(language));
       expect([...story, text].join()).not.toMatch(/katica\.\w|\{\{|undefined/);
       if (!state.result) expectUsable(rules.view(state, rules.waitingFor(state).seat), language);
@@ -82,4 +89,14 @@ test("the meadow shows who sticks out, and who is up", () => {
     { name: "Béla", active: false, spots: [{ bug: 2, tuft: null }] },
   ]);
   expect(text).toContain("Anna: 1/5 hidden, ❗ 1 showing");
+});
+
+test("a card with many uses gets a menu, so that the buttons stay few", () => {
+  const game = position([{ hand: ["három bogár", "olló", "olló", "olló"] }, { tufts: "21" }, { tufts: "21" }], {
+    row: "123",
+  });
+  const [buttons, scissors, rest] = presenter.hand(game.view(), [], stage).rows;
+  expect(buttons.map(({ label }) => label)).toEqual(["1️⃣ ladybird", "2️⃣ potato beetle", "3️⃣ stag beetle"]);
+  expect([scissors.placeholder, scissors.options[0].label]).toEqual(["✂️ olló…", "✂️ Béla: small → gone"]);
+  expect(rest.moves.map(({ move }) => move.type)).toEqual(["discard", "discard"]);
 });

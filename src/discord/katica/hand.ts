@@ -3,32 +3,63 @@ import type { Event } from "../../katica/events.ts";
 import { isHidden, layOut } from "../../katica/layout.ts";
 import { legalPlays } from "../../katica/legal-moves.ts";
 import { type CardMove, type Move, stepsOf } from "../../katica/moves.ts";
-import { countOf, inBoxOrder, SIZES } from "../../katica/pieces.ts";
+import { writeMove } from "../../katica/notation/write-move.ts";
+import { CARDS, type Card, countOf, inBoxOrder, SIZES } from "../../katica/pieces.ts";
 import type { SeatView } from "../../katica/view.ts";
+import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameRow, Panel, Stage } from "../table/presenter.ts";
 import { returnButtons } from "./board.ts";
-import { moveLabel } from "./wording.ts";
+import { MARKS, moveLabel } from "./wording.ts";
 
-/** Three of a message's five rows: the menu and the table's own button take the others. */
-const MAX_BUTTONS = 15;
+/** Of a message's five rows, the last menu and the table's own button take two. */
+const FREE_ROWS = 3;
+const BUTTONS_A_ROW = 5;
+const MAX_BUTTONS_A_CARD = 3;
 const STYLES = { take: "main", grow: "good", cut: "grave", discard: "plain" } as const;
 
 const strength = (move: CardMove): number =>
   move.type === "grow" ? stepsOf(move.trades) : Number(move.type !== "discard");
 
-/** Each card's fullest uses are buttons. What wastes a card, or half of one, waits in a menu. */
+/**
+ * Each card's fullest uses are buttons, or a menu of its own if so many buttons would push the meadow off a phone's
+ * screen. What wastes a card, or half of one, waits in the last menu.
+ */
 function playRows(view: SeatView, stage: Stage): GameRow<Move>[] {
   const moves = legalPlays(view);
-  const buttons = moves
-    .filter((move) => !moves.some((other) => other.card === move.card && strength(other) > strength(move)))
-    .slice(0, MAX_BUTTONS);
-  const others = moves.filter((move) => !buttons.includes(move));
+  const fullest = moves.filter(
+    (move) => !moves.some((other) => other.card === move.card && strength(other) > strength(move)),
+  );
+  const usesOf = (card: Card): CardMove[] => fullest.filter((move) => move.card === card);
+  const crowded = CARDS.filter((card) => usesOf(card).length > MAX_BUTTONS_A_CARD);
+  const buttons = fullest
+    .filter(({ card }) => !crowded.includes(card))
+    .slice(0, (FREE_ROWS - crowded.length) * BUTTONS_A_ROW);
+  const shown = [...buttons, ...crowded.flatMap(usesOf)];
   const labelled = (move: CardMove) => ({ label: moveLabel(view, move, stage), move });
+  const rest = moves.filter((move) => !shown.includes(move));
+  // A message has only one menu of moves, so the cards' own menus go through `pickedPlay`.
+  const cardMenus = crowded.map((card) => ({
+    opens: card,
+    placeholder: `${MARKS[card]} ${card}…`,
+    options: usesOf(card).map((move) => ({ label: moveLabel(view, move, stage), value: menuValue(view, move) })),
+  }));
   return [
     buttons.map((move) => ({ ...labelled(move), style: STYLES[move.type] })),
-    ...(others.length > 0 ? [{ placeholder: stage.t("katica.hand.more"), moves: others.map(labelled) }] : []),
+    ...cardMenus,
+    ...(rest.length > 0 ? [{ placeholder: stage.t("katica.hand.more"), moves: rest.map(labelled) }] : []),
   ];
+}
+
+function menuValue({ own, players }: SeatView, move: CardMove): string {
+  return writeMove(move, own.seat, Object.keys(players)) ?? "";
+}
+
+/** The move that was picked from a card's own menu. */
+export function pickedPlay(view: SeatView, [value]: string[]): CardMove {
+  const picked = legalPlays(view).find((move) => menuValue(view, move) === value);
+  if (!picked) throw new Refusal("table.refuse.unknownControl");
+  return picked;
 }
 
 /** A DM has no meadow above it. */

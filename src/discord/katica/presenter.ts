@@ -1,10 +1,9 @@
 import { legalReturns } from "../../katica/legal-moves.ts";
 import type { KaticaTypes } from "../../katica/rules.ts";
 import { seated } from "../../katica/view.ts";
-import { Refusal } from "../../text/phrase.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
-import { hand } from "./hand.ts";
+import { hand, pickedPlay } from "./hand.ts";
 import { story } from "./story.ts";
 
 export const katicaPresenter: Presenter<KaticaTypes> = {
@@ -12,10 +11,7 @@ export const katicaPresenter: Presenter<KaticaTypes> = {
   story,
   board,
   hand: (view, events, stage) => hand(seated(view), events, stage),
-  open() {
-    // Every control carries a whole move, so none leads to a step in between.
-    throw new Refusal("table.refuse.unknownControl");
-  },
+  open: (view, _card, values) => ({ move: pickedPlay(seated(view), values) }),
   // The default is listed too, or its bug could not be chosen by name.
   replies: (view, { t }) => legalReturns(seated(view)).map((move) => ({ label: t(`katica.bug.${move.bug}`), move })),
 };

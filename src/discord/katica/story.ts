@@ -1,15 +1,20 @@
 import type { Event } from "../../katica/events.ts";
 import { cutOf } from "../../katica/moves.ts";
 import { MAX_TURNS } from "../../katica/pieces.ts";
+import { small } from "../markdown.ts";
 import type { Stage } from "../table/presenter.ts";
 import { MARKS, tradesText } from "./wording.ts";
 
-function line(event: Event, stage: Stage): string | null {
+function line(event: Event, stage: Stage): string | string[] {
   const { t } = stage;
   const name = "seat" in event ? stage.name(event.seat) : "";
   switch (event.type) {
     case "dealt":
-      return t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal });
+      // The deal's many dice are listed after the first line, so that one is in small print.
+      return [
+        small(t("katica.story.dealing")),
+        t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal }),
+      ];
     case "took":
       return t("katica.story.took", { mark: MARKS[event.card], name, bug: t(`katica.bug.${event.bug}`) });
     case "grew":
@@ -30,8 +35,8 @@ function line(event: Event, stage: Stage): string | null {
       return t(`katica.story.ending.${ending}`, { name: winners.map(stage.name).join(), turns: MAX_TURNS });
     }
     case "drew":
-      return null;
+      return [];
   }
 }
 
-export const story = (events: Event[], stage: Stage): string[] => events.flatMap((event) => line(event, stage) ?? []);
+export const story = (events: Event[], stage: Stage): string[] => events.flatMap((event) => line(event, stage));

@@ -15,6 +15,9 @@ export const MARKS: Record<Card, string> = {
   nagyító: "🔍",
 };
 
+/** The meadow numbers the first three bugs too. */
+const PLACES = ["1️⃣", "2️⃣", "3️⃣"];
+
 function tradeText(t: Translate, { from, to }: Trade): string {
   const grown = t(`katica.tuft.${to}`);
   return from === 0 ? t("katica.move.newTuft", { tuft: grown }) : `${t(`katica.tuft.${from}`)} → ${grown}`;
@@ -30,7 +33,7 @@ export function moveLabel(view: View, move: CardMove | Return, { t, names }: Sta
   switch (move.type) {
     case "take": {
       const bug = t(`katica.bug.${at(view.row, move.place - 1)}`);
-      return `${MARKS[move.card]} ${move.card === "három bogár" ? `${move.place}. ` : ""}${bug}`;
+      return `${move.card === "három bogár" ? at(PLACES, move.place - 1) : MARKS[move.card]} ${bug}`;
     }
     case "grow":
       return `${MARKS[move.card]} ${tradesText(t, move.trades)}`;
