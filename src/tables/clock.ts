@@ -1,17 +1,13 @@
 import { at } from "../game/rules.ts";
 import { GAMES } from "../games.ts";
-import { attendDebts, prolongDebts } from "../registry/debts.ts";
-import { expireOffers, prolongOffers } from "../registry/trades.ts";
+import { attendDebts } from "../registry/debts.ts";
+import { expireOffers } from "../registry/trades.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
 import { applyMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
-import { freshDeadline } from "./pace.ts";
-
-/** Too little time to notice that the bot is back. */
-const GRACE_MS = 15_000;
 
 export function takeDefault(store: Store, table: Table, madeBy: "clock" | "referee"): Table {
   const wait = GAMES[table.game].rules.waitingFor(table.state);
@@ -49,18 +45,4 @@ export function tick(store: Store, onError: (error: unknown, tableId: number) =>
   attendEach(store.tables.due(store.now()), attend);
   attendEach(store.debts.dueTables(store.now()), attendDebts);
   expireOffers(store);
-}
-
-/** Nobody could move while the bot was away, so a deadline that fell then starts afresh. */
-export function forgiveDowntime(store: Store): void {
-  const soon = store.now() + GRACE_MS;
-  store.transaction(() => {
-    for (const table of store.tables.due(soon).map((id) => store.tables.get(id))) {
-      if (table.deadline === null || table.deadline > soon) continue;
-      store.tables.update(table.id, freshDeadline(table, store.now()));
-      tell(store, table, [phrase("table.notice.downtime")]);
-    }
-    prolongDebts(store, soon);
-    prolongOffers(store, soon);
-  });
 }
