@@ -62,6 +62,8 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
   await page.goto(await start(folder));
 
   await button(page, "/játék új").click();
+  await button(page, "Gépi játékos").waitFor();
+  const lobby = await page.getByRole("log").innerText();
   await button(page, "Gépi játékos").click();
   await page.getByText("🤖").waitFor();
   await button(page, "Indítás").click();
@@ -90,7 +92,7 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
   await audit.goto(pathToFileURL(saved).href);
   const verdict = await audit.locator("header").innerText();
   expect(verdict).toContain("TISZTA");
-  expect(result).toContain(/[0-9a-f]{64}/.exec(verdict)[0]);
+  expect(lobby).toContain(/[0-9a-f]{64}/.exec(verdict)[0]);
   const winner = /Győztes: (.*)/.exec(verdict)?.[1];
   expect(result).toContain(winner ? `Győzött: ${winner}` : "Döntetlen");
   expect(await audit.locator("polyline").count()).toBe(2);

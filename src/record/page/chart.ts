@@ -60,7 +60,7 @@ export function chart(outline: Outline, deal: Deal): Html | null {
   });
 
   const legend = players.map(
-    ({ total }, seat) => html`<li class="who seat-${seat}" tabindex="0">${name(seat)} <b>${total}</b></li>`,
+    ({ total }, seat) => html`<li class="who seat-${seat}" tabindex="0">${name(seat)}: <b>${total}</b></li>`,
   );
   return html`<figure><div class="plot"><svg role="img" aria-label="${t("report.chart", { goal })}">${levels}${ticks}${level(goal, "goal")}
 <svg viewBox="0 ${-top} ${width} ${top}" preserveAspectRatio="none"><g transform="scale(1 -1)">${lines}</g></svg>${ends}${columns}</svg></div>
