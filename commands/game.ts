@@ -1,11 +1,11 @@
 import { command, type Group } from "../src/discord/command.ts";
-import { choice, flag, integer, optional, user } from "../src/discord/options.ts";
+import { choice, flag, integer, optional } from "../src/discord/options.ts";
 import { joinTable, leaveTable, resignFrom, seatComputer, startTable } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
 import { tableList } from "../src/discord/table/list.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
-import { firstOptions, firstUserId, paceOption } from "../src/discord/table/table-options.ts";
+import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 
 const MAX_STAKE = 1_000_000;
@@ -38,12 +38,7 @@ const open = command({
       ),
     ),
     ...firstOptions,
-    judge: optional(
-      user("bíró", [
-        "A member who does not play, as this game’s referee",
-        "Nem játszó tag, aki ezt a játékot felügyeli",
-      ]),
-    ),
+    judge: judgeOption,
   },
   run: (request, { kind, pace = "live", teams = 0, stake = 0, judge, ...first }) =>
     openTableHere(request, {

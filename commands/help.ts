@@ -14,6 +14,7 @@ export const help = command({
           ["play", "playing Negyvenes", "a Negyvenes menete"],
           ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
           ["dice", "checking the dice", "a kocka ellenőrzése"],
+          ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
           ["referee", "refereeing", "mesélői teendők"],
           ["katica", "Hová bújtál, katica?", "Hová bújtál, katica?"],
         ],
@@ -21,5 +22,5 @@ export const help = command({
     ),
   },
   run: (request, { topic = "play" }) =>
-    request.reply({ text: request.t(topic === "katica" ? "katica.help" : `help.${topic}`) }),
+    request.reply({ text: request.t(topic === "katica" || topic === "registry" ? `${topic}.help` : `help.${topic}`) }),
 });

@@ -1,12 +1,12 @@
 import { command, type Group } from "../src/discord/command.ts";
 import { moveLabel } from "../src/discord/katica/wording.ts";
-import { optional, type Suggestion, text, user } from "../src/discord/options.ts";
+import { optional, type Suggestion, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { firstOptions, firstUserId, paceOption } from "../src/discord/table/table-options.ts";
+import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { katica as game } from "../src/katica/game.ts";
 import { legalMoves } from "../src/katica/legal-moves.ts";
 import { seated } from "../src/katica/view.ts";
@@ -18,12 +18,7 @@ const open = command({
   options: {
     pace: paceOption,
     ...firstOptions,
-    judge: optional(
-      user("bíró", [
-        "Someone who does not play, and watches over the game",
-        "Aki nem játszik, csak felügyeli a játékot",
-      ]),
-    ),
+    judge: judgeOption,
   },
   run: (request, { pace = "live", judge, ...first }) =>
     openTableHere(request, {

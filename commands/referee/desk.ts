@@ -93,10 +93,11 @@ export const deskCommands: Command[] = [
     async run(request, args) {
       const { store, t } = request;
       const table = openRunningGame(store, orderOf(request, args));
-      const { players } = GAMES[table.game].notation.summary(table.state);
+      const { players, goal } = GAMES[table.game].notation.summary(table.state);
       const hands = store.tables.seats(table.id).map(({ seat, name }) =>
         request.say("record.hand", {
           name,
+          goal,
           total: players[seat]?.total,
           cards: players[seat]?.hand.join(", ") || "–",
         }),

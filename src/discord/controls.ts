@@ -7,7 +7,7 @@ import {
 import { clip } from "../text/typing.ts";
 
 export const MAX_OPTIONS = 25;
-const BUTTONS_A_ROW = 5;
+export const BUTTONS_A_ROW = 5;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

@@ -43,7 +43,12 @@ export function resultLines(report: Report): Phrase[] {
 export function handLines(report: Report): Phrase[] {
   const players = isReplayed(report) ? (report.summary?.players ?? []) : [];
   return players.map(({ hand, total }, seat) =>
-    phrase("record.hand", { name: at(report.names, seat), total, cards: hand.join(", ") || "–" }),
+    phrase("record.hand", {
+      name: at(report.names, seat),
+      total,
+      goal: report.summary?.goal,
+      cards: hand.join(", ") || "–",
+    }),
   );
 }
 
@@ -55,14 +60,15 @@ export function checkLines({ checks, names }: Report): Phrase[] {
     const owners = names.filter((_, seat) => (fingerprints[seat]?.checked ?? false) === checked);
     return owners.length > 0 ? [phrase(`record.check.fingerprints.${key}`, { names: owners.join(", ") })] : [];
   };
+  const fingerprintLines = fingerprints.some(Boolean)
+    ? [...listed("checked", true), ...listed("unchecked", false)]
+    : [phrase("record.check.noFingerprints")];
   return [
     seal === null
       ? phrase("record.check.noSeal")
       : phrase(sealOpened ? "record.check.sealHolds" : "record.check.sealUnopened", { seal }),
     rollsChecked === null ? phrase("record.check.rollsSkipped") : phrase("record.check.rolls", { count: rollsChecked }),
-    ...(fingerprints.some(Boolean)
-      ? [...listed("checked", true), ...listed("unchecked", false)]
-      : [phrase("record.check.noFingerprints")]),
+    ...(fingerprints.length > 0 ? fingerprintLines : []),
   ];
 }
 

@@ -19,7 +19,7 @@ export interface SealChecks {
   sealOpened: boolean;
   /** Null without a seed. */
   rollsChecked: number | null;
-  /** By seat; null where the record gives no fingerprint. */
+  /** By seat, with null where the record gives none. Empty in a game without decks of one's own. */
   fingerprints: ({ value: string; checked: boolean } | null)[];
 }
 
@@ -32,7 +32,7 @@ export function readSeals(sheet: Sheet): Seals {
   return {
     seal: sheet.value("Pecsét", readHex),
     seed: sheet.value("Mag", readHex),
-    decks: sheet.names.map((_, seat) => ({
+    decks: (sheet.knows("Lenyomat") ? sheet.names : []).map((_, seat) => ({
       fingerprint: sheet.value("Lenyomat", readHex, seat),
       salt: sheet.value("Só", readHex, seat),
     })),

@@ -74,6 +74,10 @@ export class Sheet {
     throw unknown("player", name.trim(), this.names.length > 0 ? this.names : this.words.map(({ word }) => word));
   };
 
+  knows(word: string): boolean {
+    return this.words.some((entry) => entry.word === word);
+  }
+
   lines(word: string, seat?: Seat): Line[] {
     return this.setup.get(`${word} ${seat}`) ?? [];
   }

@@ -97,6 +97,6 @@ test("a card with many uses gets a menu, so that the buttons stay few", () => {
   });
   const [buttons, scissors, rest] = presenter.hand(game.view(), [], stage).rows;
   expect(buttons.map(({ label }) => label)).toEqual(["1️⃣ ladybird", "2️⃣ potato beetle", "3️⃣ stag beetle"]);
-  expect([scissors.placeholder, scissors.options[0].label]).toEqual(["✂️ olló…", "✂️ Béla: small → gone"]);
+  expect([scissors.placeholder, scissors.moves[0].label]).toEqual(["✂️ olló…", "✂️ Béla: small → gone"]);
   expect(rest.moves.map(({ move }) => move.type)).toEqual(["discard", "discard"]);
 });

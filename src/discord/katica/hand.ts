@@ -3,10 +3,9 @@ import type { Event } from "../../katica/events.ts";
 import { isHidden, layOut } from "../../katica/layout.ts";
 import { legalPlays } from "../../katica/legal-moves.ts";
 import { type CardMove, type Move, stepsOf } from "../../katica/moves.ts";
-import { writeMove } from "../../katica/notation/write-move.ts";
 import { CARDS, type Card, countOf, inBoxOrder, SIZES } from "../../katica/pieces.ts";
 import type { SeatView } from "../../katica/view.ts";
-import { Refusal } from "../../text/phrase.ts";
+import { BUTTONS_A_ROW } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameRow, Panel, Stage } from "../table/presenter.ts";
 import { returnButtons } from "./board.ts";
@@ -14,7 +13,6 @@ import { MARKS, moveLabel } from "./wording.ts";
 
 /** Of a message's five rows, the last menu and the table's own button take two. */
 const FREE_ROWS = 3;
-const BUTTONS_A_ROW = 5;
 const MAX_BUTTONS_A_CARD = 3;
 const STYLES = { take: "main", grow: "good", cut: "grave", discard: "plain" } as const;
 
@@ -38,28 +36,15 @@ function playRows(view: SeatView, stage: Stage): GameRow<Move>[] {
   const shown = [...buttons, ...crowded.flatMap(usesOf)];
   const labelled = (move: CardMove) => ({ label: moveLabel(view, move, stage), move });
   const rest = moves.filter((move) => !shown.includes(move));
-  // A message has only one menu of moves, so the cards' own menus go through `pickedPlay`.
   const cardMenus = crowded.map((card) => ({
-    opens: card,
     placeholder: `${MARKS[card]} ${card}…`,
-    options: usesOf(card).map((move) => ({ label: moveLabel(view, move, stage), value: menuValue(view, move) })),
+    moves: usesOf(card).map(labelled),
   }));
   return [
     buttons.map((move) => ({ ...labelled(move), style: STYLES[move.type] })),
     ...cardMenus,
     ...(rest.length > 0 ? [{ placeholder: stage.t("katica.hand.more"), moves: rest.map(labelled) }] : []),
   ];
-}
-
-function menuValue({ own, players }: SeatView, move: CardMove): string {
-  return writeMove(move, own.seat, Object.keys(players)) ?? "";
-}
-
-/** The move that was picked from a card's own menu. */
-export function pickedPlay(view: SeatView, [value]: string[]): CardMove {
-  const picked = legalPlays(view).find((move) => menuValue(view, move) === value);
-  if (!picked) throw new Refusal("table.refuse.unknownControl");
-  return picked;
 }
 
 /** A DM has no meadow above it. */

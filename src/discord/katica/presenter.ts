@@ -3,7 +3,7 @@ import type { KaticaTypes } from "../../katica/rules.ts";
 import { seated } from "../../katica/view.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
-import { hand, pickedPlay } from "./hand.ts";
+import { hand } from "./hand.ts";
 import { story } from "./story.ts";
 
 export const katicaPresenter: Presenter<KaticaTypes> = {
@@ -11,7 +11,6 @@ export const katicaPresenter: Presenter<KaticaTypes> = {
   story,
   board,
   hand: (view, events, stage) => hand(seated(view), events, stage),
-  open: (view, _card, values) => ({ move: pickedPlay(seated(view), values) }),
   // The default is listed too, or its bug could not be chosen by name.
   replies: (view, { t }) => legalReturns(seated(view)).map((move) => ({ label: t(`katica.bug.${move.bug}`), move })),
 };

@@ -1,7 +1,6 @@
 import type { Event } from "../../katica/events.ts";
 import { cutOf } from "../../katica/moves.ts";
 import { MAX_TURNS } from "../../katica/pieces.ts";
-import { small } from "../markdown.ts";
 import type { Stage } from "../table/presenter.ts";
 import { MARKS, tradesText } from "./wording.ts";
 
@@ -10,11 +9,7 @@ function line(event: Event, stage: Stage): string | string[] {
   const name = "seat" in event ? stage.name(event.seat) : "";
   switch (event.type) {
     case "dealt":
-      // The deal's many dice are listed after the first line, so that one is in small print.
-      return [
-        small(t("katica.story.dealing")),
-        t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal }),
-      ];
+      return [t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal })];
     case "took":
       return t("katica.story.took", { mark: MARKS[event.card], name, bug: t(`katica.bug.${event.bug}`) });
     case "grew":

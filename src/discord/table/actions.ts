@@ -54,7 +54,8 @@ export async function openPanel(
   opens: string,
   values: string[],
 ): Promise<void> {
-  const next = scene.presenter.open(scene.view(seat.seat), opens, values, scene.stage);
+  const next = scene.presenter.open?.(scene.view(seat.seat), opens, values, scene.stage);
+  if (!next) throw new Refusal("table.refuse.unknownControl");
   if ("move" in next) return makeMove(request, seat, next.move, table.moveCount);
   const rows = rowsOf(scene, next.rows);
   await request.show({

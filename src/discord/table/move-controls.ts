@@ -40,11 +40,12 @@ export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
       id: id("move", "move" in control ? encodeMove(scene, control.move) : DEFAULT_MOVE),
     };
   };
-  return rows.map((row) => {
+  return rows.map((row, index) => {
     if (Array.isArray(row)) return row.map(button);
     if ("opens" in row) return { ...row, id: id("open", row.opens) };
     const options = row.moves.map(({ move, ...option }) => ({ ...option, value: encodeMove(scene, move) }));
-    return { id: id("move", ""), placeholder: row.placeholder, options };
+    // The move is the chosen option's value, so the id only has to differ from the other menus'.
+    return { id: id("move", String(index)), placeholder: row.placeholder, options };
   });
 }
 

@@ -44,8 +44,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   board(view: T["view"], stage: Stage): Panel<T["move"]>;
   /** From a seat's view, with what that seat was told since their last turn. */
   hand(view: T["view"], events: T["event"][], stage: Stage): Panel<T["move"]>;
-  /** A private step towards a move, or the move itself once nothing is left to choose. Throws a `Refusal`. */
-  open(view: T["view"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
+  /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */
+  open?(view: T["view"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
   /** The replies to the choice that a seat is asked for, other than its default. */
   replies(view: T["view"], stage: Stage): { label: string; move: T["move"] }[];
 }

@@ -4,6 +4,9 @@ import { markdownOf } from "../markdown.ts";
 import type { Stage } from "./presenter.ts";
 import type { Scene } from "./scene.ts";
 
+/** Enough for any move of Negyvenes. `/rolls` lists them all. */
+const MAX_DICE_LISTED = 17;
+
 function tellMove(
   { presenter, t }: Scene,
   stage: Stage,
@@ -14,7 +17,8 @@ function tellMove(
   const [first = "", ...rest] = presenter.story(publicEvents, stage);
   const dice = rolls.filter(({ moveNumber }) => moveNumber === number).map(({ sides }) => `d${sides}`);
   const timedOut = madeBy === "clock" ? `${t("table.timedOut")} ` : "";
-  return [`${timedOut}${first}${dice.length > 0 ? ` 🎲 ${dice.join(" ")}` : ""}`, ...rest].join("\n");
+  const listed = dice.length > MAX_DICE_LISTED ? `${dice[0]} … ${dice.at(-1)} (${dice.length})` : dice.join(" ");
+  return [`${timedOut}${first}${listed && ` 🎲 ${listed}`}`, ...rest].join("\n");
 }
 
 /** Words what the channel is owed. `from` is the first move that will be asked for. */

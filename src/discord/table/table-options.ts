@@ -48,3 +48,7 @@ export const gameOption = optional(
 export const reasonOption = text("indok", ["Why; it is logged", "Miért; bekerül a naplóba"], {
   most: MAX_REASON_LENGTH,
 });
+
+export const judgeOption = optional(
+  user("bíró", ["A member who does not play, as this game’s referee", "Nem játszó tag, aki ezt a játékot felügyeli"]),
+);
