@@ -15,6 +15,11 @@ export interface Seating {
   decks: (SubmittedDeck | null)[];
 }
 
+export interface Payment {
+  loser: Seat;
+  winner: Seat;
+}
+
 /** All that tables, the audit and the simulator know of a game. */
 export interface Game<T extends GameTypes = GameTypes> extends Written<T> {
   minSeats: number;
@@ -23,6 +28,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Written<T> {
   ownDecks: boolean;
   /** Throws a `Refusal` if the game cannot start with this seating. */
   setupFor(seating: Seating): T["setup"];
+  /** Who pays whom when it is over, in a game that is played for stakes. */
+  payments?(state: T["state"]): Payment[];
   /** The computer player's move, from its own seat's view alone. */
   computerMove(view: T["view"]): T["move"];
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../text/phrase.ts";
 import { BASE_DECK } from "./catalogue.ts";
 import { computerMove } from "./computer/computer.ts";
 import { notation } from "./notation/notation.ts";
+import { paymentsOf } from "./payments.ts";
 import { type NegyvenesTypes, rules } from "./rules.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./state.ts";
 import { canFormTeams, teamsInRotation } from "./teams.ts";
@@ -14,6 +15,7 @@ export const negyvenes: Game<NegyvenesTypes> = {
   maxSeats: MAX_PLAYERS,
   ownDecks: true,
   computerMove,
+  payments: paymentsOf,
   setupFor({ kind, teams, first, decks }) {
     if (teams > 0 && !canFormTeams(decks.length, teams)) {
       const sizes = [4, 6, 8].filter((players) => canFormTeams(players, teams)).join(" / ");

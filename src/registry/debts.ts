@@ -6,8 +6,8 @@ import type { Store } from "../store/store.ts";
 import { postAfter } from "../tables/notices.ts";
 import { ALLOWANCE } from "../tables/pace.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { cheapestFirst } from "./cheapest.ts";
 import { moveCopies } from "./movements.ts";
-import { cheapestFirst } from "./payments.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 
 // A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder

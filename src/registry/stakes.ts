@@ -1,6 +1,6 @@
 import { at } from "../game/rules.ts";
+import { GAMES } from "../games.ts";
 import { isRank } from "../negyvenes/catalogue.ts";
-import type { State } from "../negyvenes/state.ts";
 import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { postAfter } from "../tables/notices.ts";
@@ -8,7 +8,6 @@ import { phrase } from "../text/phrase.ts";
 import { debtClock, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";
 import { moveGold } from "./movements.ts";
-import { paymentsOf } from "./payments.ts";
 
 /** Frees all that a table holds, and forgives the cards still owed at it. */
 export function freeStakes(store: Store, table: Table): void {
@@ -20,8 +19,7 @@ export function freeStakes(store: Store, table: Table): void {
 export function settleStakes(store: Store, table: Table): void {
   if (table.kind !== "official") return;
   const seated = store.tables.seats(table.id);
-  // Only Negyvenes has official tables.
-  const payments = table.verdict === "clean" ? paymentsOf(table.state as State) : [];
+  const payments = table.verdict === "clean" ? (GAMES[table.game].payments?.(table.state) ?? []) : [];
   const losers = payments.map(({ loser }) => at(seated, loser));
   const onOffer = ({ ownerId, card }: { ownerId: number | null; card: string }): boolean =>
     card !== BASE_DECK_ITEM &&
