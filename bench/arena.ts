@@ -93,7 +93,9 @@ export class Arena {
       table.pressedAt = performance.now();
       return table.players[table.presses++ % 2].press(board, controlsOf(board)[0].custom_id);
     }
-    throw new Error("no table has a board to press");
+    // Every table is still waiting for its last press, so this one counts as missed.
+    this.discord.stats.missedDeadlines += 1;
+    return Promise.resolve();
   }
 
   /** Resident memory of the bot and all its child processes. Pages that they share count more than once. */

@@ -1,4 +1,5 @@
 import { createInstance } from "i18next";
+import { Remembered } from "./remembered.ts";
 import { en, hu } from "./resources.ts";
 
 export const LANGUAGES = ["hu", "en"] as const;
@@ -23,14 +24,9 @@ await i18n.init({
 
 function translatorFor(language: Language): Translate {
   const t = i18n.getFixedT(language);
-  // Lookups cost more than the rest of a move, and the same few lines are worded over and over.
-  const fixed = new Map<TextKey, string>();
-  return (key, values) => {
-    if (values) return t(key, values);
-    const text = fixed.get(key) ?? t(key);
-    fixed.set(key, text);
-    return text;
-  };
+  // A board takes a dozen lookups, which cost more than the move itself.
+  const worded = new Remembered();
+  return (key, values = {}) => worded.get(key + JSON.stringify(values), () => t(key, values));
 }
 
 /** Values go in as they are: escape users' text first, or word a `Phrase`. */

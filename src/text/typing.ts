@@ -1,26 +1,23 @@
 import { closest } from "fastest-levenshtein";
 import { Refusal } from "./phrase.ts";
+import { Remembered } from "./remembered.ts";
 
 /** One line of visible text: no line breaks, control characters or direction overrides. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
 }
 
-const REMEMBERED_WORDS = 2000;
 const MAX_WORD = 60;
 /** A record says the same few names and words on every line, and each game's last move reads its record. */
-const folded = new Map<string, string>();
+const folded = new Remembered();
 
 /** What is left of a word when letter case, accents and spacing make no difference. */
 export function fold(text: string): string {
-  const known = folded.get(text);
-  if (known !== undefined) return known;
-  const result = oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
-    .toLowerCase()
-    .replace(/ ?([#/-]) ?/g, "$1");
-  if (folded.size >= REMEMBERED_WORDS) folded.clear();
-  if (text.length <= MAX_WORD) folded.set(text, result);
-  return result;
+  return folded.get(text, () =>
+    oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
+      .toLowerCase()
+      .replace(/ ?([#/-]) ?/g, "$1"),
+  );
 }
 
 export function clip(text: string, length: number): string {
