@@ -6,9 +6,10 @@ import { eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
+import { checkBooks } from "../registry/books.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, migrationCounts } from "../store/database.ts";
-import { tables } from "../store/schema/tables.ts";
+import { type Table, tables } from "../store/schema/tables.ts";
 import { Store } from "../store/store.ts";
 import { auditTable } from "../tables/audit.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
@@ -63,8 +64,11 @@ function games(store: Store): Finding[] {
     .from(tables)
     .where(or(eq(tables.status, "running"), endedBadly))
     .all();
+  // A record cannot stop inside a choice: the checker takes the default, and may miss a roll for it.
+  const isFaulty = (table: Table): boolean =>
+    auditTable(store, table).faults.some(({ code }) => code !== "missing-roll");
   const failures = found
-    .filter((table) => table.status === "finished" || auditTable(store, table).faults.length > 0)
+    .filter((table) => table.status === "finished" || isFaulty(table))
     .map(({ number, guildId }) => `Table ${number} of server ${guildId} fails its audit.`);
   return failuresOr(failures, `Running: ${found.length}. None fails its audit.`);
 }
@@ -120,6 +124,7 @@ export async function doctor(): Promise<number> {
   // One snapshot, so that a move made meanwhile cannot look like a fault.
   store.sqlite.transaction(() => {
     check("games", () => games(store));
+    check("books", () => failuresOr(checkBooks(store), "Gold, cards and stakes add up."));
     check("messages", () => messages(store));
   })();
   store.close();

@@ -134,8 +134,13 @@ export class Loopback {
     this.gateway.restore();
   }
 
-  async close(): Promise<void> {
+  /** Ends the wait for every first answer that is still due. */
+  missPendingInteractions(): void {
     for (const interaction of this.world.interactions.values()) interaction.miss();
+  }
+
+  async close(): Promise<void> {
+    this.missPendingInteractions();
     this.gateway.close();
     await stopListening(this.server);
   }

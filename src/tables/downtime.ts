@@ -1,3 +1,5 @@
+import { prolongDebts } from "../registry/debts.ts";
+import { prolongOffers } from "../registry/trades.ts";
 import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
 import { tell } from "./notices.ts";
@@ -16,6 +18,8 @@ export function forgiveDowntime(store: Store, onError: (error: unknown, tableId:
     tell(store, table, [phrase("table.notice.downtime")]);
   };
   store.transaction(() => {
+    prolongDebts(store, soon);
+    prolongOffers(store, soon);
     for (const id of store.tables.due(soon)) {
       try {
         store.transaction(() => forgive(id));

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { textOf, world } from "../support/world.ts";
 import { delivered, drawButton, expectCurrent, game, lastDm, MINUTE, ORDER, timedOutMoves } from "./support.ts";
 
@@ -75,6 +75,15 @@ test("a deadline that falls while the bot is down starts afresh", async () => {
   await w.wait(3 * MINUTE);
   expect(timedOutMoves(w, w.table())).toEqual([]);
   expectCurrent(w, w.channel, 0);
+});
+
+test("a deadline that falls while the host is asleep starts afresh", async () => {
+  const { w } = await game();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(Date.now() + 30 * MINUTE);
+  await w.wait(0);
+  expect(timedOutMoves(w, w.table())).toEqual([]);
+  expect(w.story()).toContain("starts afresh");
 });
 
 test("a deck order sent by DM while the bot is down is taken at the next start, once", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { textOf } from "../support/world.ts";
+import { belongings, fund } from "../registry/support.ts";
+import { textOf, world } from "../support/world.ts";
 import { DAY, delivered, expectCurrent, game, handOf, lastDm, logged, MINUTE, owed, timedOutMoves } from "./support.ts";
 
 const warnings = (person) => person.sees(person.dm).filter((dm) => textOf(dm).includes("cannot write in the channel"));
@@ -81,6 +82,20 @@ describe.each([
     expect(w.table(where).status).toBe("void");
     expect(timedOutMoves(w, w.table(where))).toEqual([]);
   });
+});
+
+test("stakes are untouched while the bot is off the server, and free again once the game is void", async () => {
+  const w = await world({ expectErrors: true });
+  for (const person of [w.anna, w.bela]) fund(w, person);
+  await w.deal([w.anna, w.bela], { kind: "official", stake: 100 });
+  const { id } = w.table();
+  w.guild.removeBot();
+  await logged(w, { attempts: 3 });
+  await waitMinutes(w, 30);
+  expect(w.store.copies.heldAt(id)).toHaveLength(2);
+  await w.wait(7 * DAY);
+  expect(w.store.copies.heldAt(id)).toEqual([]);
+  expect([w.anna, w.bela].map((person) => belongings(w, person).gold)).toEqual([1000, 1000]);
 });
 
 test("removal from the server after the reminder does not time the player out either", async () => {

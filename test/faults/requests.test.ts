@@ -90,6 +90,13 @@ test("when no answer to a press ever gets through, the board and the hand still 
   expect(lastDm(w.anna)).toContain(handOf(w, 0));
 });
 
+test("a follow-up that hangs is not waited for as long as an ordinary request", async () => {
+  const { w } = await game({ bot: { requestTimeoutMs: DAY } });
+  w.discord.faults.add({ method: "POST", path: "/webhooks/", when: isPublic, answer: "hang" });
+  expect((await w.press(w.anna, "Draw")).text).toContain(handOf(w, 0));
+  expectCurrent(w, w.channel, 1);
+});
+
 test("a move whose result cannot be shown is told as saved", async () => {
   const { w } = await game();
   w.discord.faults.add({ path: "/webhooks/", when: (request) => !isPublic(request), answer: 500, times: 3 });

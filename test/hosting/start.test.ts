@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { textOf } from "../../src/sandbox/loopback.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { startLoopback, textOf } from "../../src/sandbox/loopback.ts";
 import { boardsIn, drawButton, lastDm } from "../faults/support.ts";
 import { expectOneLine, host, inStore } from "./program.ts";
 
@@ -116,6 +117,17 @@ test("a token that is reset while the bot runs ends it with one clear line", asy
   h.discord.world.settings.token = "a.new.one";
   h.discord.dropGateway();
   expectOneLine(await bot.ended, /^Discord refused the token/);
+});
+
+test("the bot outlasts a Discord that is gone altogether", async () => {
+  const h = await host();
+  const bot = await h.start();
+  await h.discord.close();
+  await sleep(2000);
+  const discord = await startLoopback({ port: Number(new URL(h.discord.apiUrl).port), token: h.discord.token });
+  onTestFinished(() => discord.close());
+  await discord.until(() => discord.botConnected, 60_000);
+  expect(await bot.stop()).toMatchObject({ status: 0, stderr: "" });
 });
 
 const hasPrlimit = spawnSync("prlimit", ["--version"]).status === 0;

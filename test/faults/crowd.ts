@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { readControlId } from "../../src/discord/controls.ts";
+import { controlsOf, ImpossibleAction, textOf } from "../../src/sandbox/loopback.ts";
+import { boardsIn, ORDER } from "./support.ts";
+
+export const STAKE = 10;
+const OFFICIAL = { kind: "official", stake: STAKE };
+const TABLES = [
+  ["game new", OFFICIAL],
+  ["game new", OFFICIAL],
+  ["game new", { kind: "friendly" }],
+  ["katica new", {}],
+];
+
+const routeOf = ({ custom_id }) => readControlId(custom_id).route;
+
+/** Pairs of people who play game after game by pressing whatever Discord shows them, and know nothing else. */
+export class Crowd {
+  /** `table:move:user` for every press that could have made that move. */
+  sent = new Set();
+  /** Those of them that the bot acknowledged as a move. */
+  acknowledged = [];
+
+  constructor(guild, random) {
+    this.random = random;
+    this.places = TABLES.map((opening, index) => ({
+      opening,
+      channel: guild.addChannel(`asztal-${index}`),
+      pair: ["Anna", "Béla"].map((name) => guild.addMember(`${name}${index}`)),
+    }));
+  }
+
+  async playUntil(signal) {
+    await Promise.all(
+      this.places.map(async (place) => {
+        while (!signal.aborted) {
+          await this.step(place, signal).catch((error) => {
+            if (!(error instanceof ImpossibleAction)) throw error;
+          });
+          await sleep(this.random() * 20);
+        }
+      }),
+    );
+  }
+
+  async step(place, signal) {
+    const { opening, channel, pair } = place;
+    const board = boardsIn(channel).at(-1);
+    const routes = board ? controlsOf(board).map(routeOf) : [];
+    const inTurn = async (...actions) => {
+      for (const action of actions) if (!signal.aborted) await action();
+    };
+    if (routes.includes("start")) {
+      const order = ORDER.replace("1", "Harcos");
+      const submits =
+        opening[0] === "game new" ? pair.map((one) => () => one.command(channel, "deck submit", { order })) : [];
+      await inTurn(
+        ...submits,
+        () => pair[1].command(channel, "game join"),
+        () => pair[0].command(channel, "game start"),
+      );
+    } else if (routes.includes("hand")) {
+      const up = pair.find(({ id }) => board.content.includes(id));
+      if (up) await this.pressOn(up, board, ["move", "open", ...(routes.length === 1 ? ["hand"] : [])], signal);
+    } else if (board) {
+      const prompt = channel.history.findLast((message) => controlsOf(message).some((c) => routeOf(c) === "stake"));
+      const settling = prompt ? pair.map((one) => () => this.pressOn(one, prompt, ["stake", "payStake"], signal)) : [];
+      await inTurn(...settling, () => this.pressOn(pair[0], board, ["rematch"], signal));
+    } else if (!place.isOpen && channel.history.length === 0) {
+      place.isOpen = (await pair[0].command(channel, ...opening)).kind === "message";
+    }
+  }
+
+  /** Follows a message's controls, through private panels, until something is done. */
+  async pressOn(person, message, routes, signal, depth = 0) {
+    const controls = controlsOf(message).filter((control) => !control.disabled && routes.includes(routeOf(control)));
+    if (controls.length === 0 || depth > 3 || signal.aborted) return;
+    const control = this.pick(controls);
+    const { route, args } = readControlId(control.custom_id);
+    const move = `${args[0]}:${Number(args[1]) + 1}:${person.id}`;
+    this.sent.add(move);
+    const answer = await (control.options
+      ? person.select(message, control.custom_id, [this.pick(control.options).value])
+      : person.press(message, control.custom_id));
+    if (!answer.message) return;
+    if (/went wrong|cannot save|was saved/.test(textOf(answer.message))) throw new Error(textOf(answer.message));
+    // A refusal is always a new message with no controls.
+    const isTaken = answer.kind === "update" || controlsOf(answer.message).length > 0;
+    if (route === "move" && isTaken) this.acknowledged.push(move);
+    else if (answer.message.onlyFor) await this.pressOn(person, answer.message, routes, signal, depth + 1);
+  }
+
+  pick(items) {
+    return items[Math.floor(this.random() * items.length)];
+  }
+}

@@ -1,0 +1,131 @@
+import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import seedrandom from "seedrandom";
+import { expect, test } from "vitest";
+import { readControlId } from "../../src/discord/controls.ts";
+import { checkBooks } from "../../src/registry/books.ts";
+import { auditTable } from "../../src/tables/audit.ts";
+import { host, inStore } from "../hosting/program.ts";
+import { fundCharacter } from "../registry/support.ts";
+import { controlsOf, textOf } from "../support/world.ts";
+import { Crowd, STAKE } from "./crowd.ts";
+import { boardsIn, lastDm } from "./support.ts";
+
+const KILLS = Number(process.env.KILLS ?? 4);
+const GOLD = 100_000;
+
+const rowsOf = (store, query) => store.sqlite.prepare(query).all();
+const tablesOf = (store) => rowsOf(store, "select id from tables").map(({ id }) => store.tables.get(id));
+
+/** Looks at a copy, so that it is the bot that recovers from what the kill left. */
+function inWreck(path, read) {
+  const copy = `${path}.copy`;
+  for (const ending of ["", "-wal"]) if (existsSync(path + ending)) copyFileSync(path + ending, copy + ending);
+  const found = inStore(copy, read);
+  rmSync(copy);
+  return found;
+}
+
+/** Checks what must hold at any moment, and gives the rows that may never change again. */
+function expectWhole(store, crowd, earlier) {
+  const logs = ["moves", "rolls", "ledger", "transfers"].map((name) =>
+    rowsOf(store, `select * from ${name} order by rowid`).map((row) => JSON.stringify(row)),
+  );
+  expect(logs.map((rows, index) => rows.slice(0, earlier[index].length))).toEqual(earlier);
+
+  const byPlayers = rowsOf(
+    store,
+    `select format('%d:%d:%s', table_id, number, user_id) as move
+     from moves join seats using (table_id, seat) where made_by = 'player'`,
+  ).map(({ move }) => move);
+  const stored = new Set(byPlayers);
+  expect(crowd.acknowledged.filter((move) => !stored.has(move))).toEqual([]);
+  expect(new Set(crowd.acknowledged).size).toBe(crowd.acknowledged.length);
+  expect(byPlayers.filter((move) => !crowd.sent.has(move))).toEqual([]);
+  expect(checkBooks(store)).toEqual([]);
+  return logs;
+}
+
+function expectSettledOnce(store, guild, people) {
+  const official = tablesOf(store).filter(({ kind, status }) => kind === "official" && status === "finished");
+  const results = official.map(({ id }) => store.tables.seats(id)).filter((seats) => seats[0].won !== seats[1].won);
+  for (const { id } of people) {
+    const net = results.flat().reduce((sum, { userId, won }) => sum + (userId !== id ? 0 : won ? STAKE : -STAKE), 0);
+    expect(store.characters.of(guild.id, id)[0].gold).toBe(GOLD + net);
+  }
+  return results.length;
+}
+
+function expectShown(store, { channel, pair }) {
+  const tables = tablesOf(store).filter(({ channelId }) => channelId === channel.id);
+  const boards = boardsIn(channel);
+  expect(boards.map(({ id }) => id)).toEqual(tables.map(({ boardMessageId }) => boardMessageId));
+  const withDice = tables.flatMap(({ id }) => [...new Set(store.log.rolls(id).map(({ moveNumber }) => moveNumber))]);
+  expect(channel.history.flatMap((message) => textOf(message).match(/🎲 d/g) ?? [])).toHaveLength(withDice.length);
+
+  const live = tables.find(({ status }) => status === "running");
+  if (live?.game !== "negyvenes") return;
+  const asked = controlsOf(boards.at(-1)).flatMap(({ custom_id }) => readControlId(custom_id).args[1] ?? []);
+  expect(new Set(asked)).toEqual(new Set([String(live.moveCount)]));
+  for (const [seat, { userId }] of store.tables.seats(live.id).entries()) {
+    const player = pair.find(({ id }) => id === userId);
+    const hands = player
+      .sees(player.dm)
+      .map(textOf)
+      .filter((text) => text.includes("Total"));
+    expect(hands.at(-1), lastDm(player)).toContain(`: ${live.state.players[seat].hand.join(", ") || "–"}`);
+  }
+}
+
+test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS * 30_000 }, async () => {
+  const random = seedrandom("kills");
+  const h = await host();
+  const crowd = new Crowd(h.guild, seedrandom("crowd"));
+  const people = crowd.places.flatMap(({ pair }) => pair);
+  inStore(h.path, (store) => {
+    for (const { id, name } of people) fundCharacter(store, h.guild.id, id, name, { gold: GOLD, cards: "5x Harcos" });
+  });
+  const complaints = ({ output }) => output.stderr + (output.stdout.match(/^\{"level":[4-6]0.*/gm) ?? []).join("\n");
+
+  let logs = [[], [], [], []];
+  for (let kill = 0; kill < KILLS; kill += 1) {
+    // Every tenth kill falls into the recovery from the one before.
+    const duringStart = kill % 10 === 9;
+    const bot = duringStart ? h.run(["start"]) : await h.start();
+    const killed = new AbortController();
+    const playing = duringStart ? Promise.resolve() : crowd.playUntil(killed.signal);
+    const requests = () => h.discord.stats.limitedRequests + h.discord.stats.exemptRequests;
+    const fatal = requests() + (duringStart ? 2 : 1 + Math.floor(random() * 100));
+    await Promise.race([h.discord.until(() => requests() >= fatal, 60_000), playing.then(() => new Promise(() => {}))]);
+    await sleep(random() * 10);
+    killed.abort();
+    await bot.kill();
+    await h.discord.until(() => !h.discord.botConnected);
+    h.discord.missPendingInteractions();
+    await playing;
+    expect(complaints(bot)).toBe("");
+    logs = inWreck(h.path, (store) => expectWhole(store, crowd, logs));
+  }
+
+  const bot = await h.start();
+  await expect.poll(() => inStore(h.path, (store) => store.outbox.lanes()), { timeout: 60_000 }).toEqual([]);
+  expect((await bot.stop()).status).toBe(0);
+  inStore(h.path, (store) => {
+    const [moves, rolls] = expectWhole(store, crowd, logs);
+    const dealt = tablesOf(store).filter(({ moveCount }) => moveCount > 0);
+    for (const table of dealt) {
+      const { verdict, faults } = auditTable(store, table);
+      if (table.status === "finished") expect(verdict).toBe("clean");
+      // A record cannot stop inside a choice: the checker takes the default, and may miss a roll for it.
+      else expect(faults.filter(({ code }) => code !== "missing-roll")).toEqual([]);
+    }
+    for (const place of crowd.places) expectShown(store, place);
+    const settled = expectSettledOnce(store, h.guild, people);
+    expect(crowd.acknowledged.length).toBeGreaterThan(0);
+    const [{ cards }] = rowsOf(store, "select count(*) as cards from transfers where from_id is not null");
+    console.log(
+      `${KILLS} kills: ${dealt.length} games, ${moves.length} moves (${crowd.acknowledged.length} acknowledged presses),`,
+      `${rolls.length} rolls, ${settled} settlements, ${cards} cards won`,
+    );
+  });
+});
