@@ -32,6 +32,8 @@ export class Request {
   t: Translate;
   /** What was asked for is stored, so no later failure may be told as a refusal. */
   isStored = false;
+  /** Resolves once the first answer has its picture, or has to do without. */
+  pictured: Promise<void> = Promise.resolve();
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
 
   constructor(
@@ -121,6 +123,8 @@ export class Request {
   /** The first answer: changes the pressed message for all who see it. */
   async updatePublicly(message: Message): Promise<void> {
     await this.answerWith(InteractionResponseType.UpdateMessage, message);
+    // A picture that came late could land on a message that has changed since.
+    await this.pictured;
   }
 
   /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
@@ -158,19 +162,23 @@ export class Request {
     }
   }
 
-  /** The first answer never waits for a picture: that is added to it afterwards. */
+  /** Neither the first answer nor what follows it waits for a picture: that is added afterwards. */
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
-    const { api } = this.app;
     const { body, files } = payloadOf(message, null);
     await this.answer(type, { ...body, flags }, files);
     if (!message.picture) return;
+    this.pictured = this.addPicture(message, files.length).catch((error: unknown) =>
+      this.app.log.warn({ error }, "an answer stays without its picture"),
+    );
+  }
+
+  private async addPicture(message: Message, filesSent: number): Promise<void> {
+    const { api } = this.app;
     const painted = await api.withPicture(message);
-    if (painted.files.length === files.length) return;
+    if (painted.files.length === filesSent) return;
     // Text and buttons are left alone, in case a press has changed them in the meantime.
     const { attachments, allowed_mentions, embeds } = painted.body;
     const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
-    await api
-      .editAnswer(this.interaction, { body: picture, files: painted.files })
-      .catch((error: unknown) => this.app.log.warn({ error }, "an answer stays without its picture"));
+    await api.editAnswer(this.interaction, { body: picture, files: painted.files });
   }
 }

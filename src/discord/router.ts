@@ -55,6 +55,7 @@ export class Router {
     } catch (error) {
       await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
     }
+    await request.pictured;
   }
 
   /** A plain DM is a deck order. */

@@ -50,11 +50,14 @@ export class Crowd {
     const inTurn = async (...actions) => {
       for (const action of actions) if (!signal.aborted) await action();
     };
+    const prompt = channel.history.findLast((message) => controlsOf(message).some((c) => routeOf(c) === "stake"));
+    const settling = prompt ? pair.map((one) => () => this.pressOn(one, prompt, ["stake", "payStake"], signal)) : [];
     if (routes.includes("start")) {
       const order = ORDER.replace("1", "Harcos");
       const submits =
         opening[0] === "game new" ? pair.map((one) => () => one.command(channel, "deck submit", { order })) : [];
       await inTurn(
+        ...settling,
         ...submits,
         () => pair[1].command(channel, "game join"),
         () => pair[0].command(channel, "game start"),
@@ -63,8 +66,6 @@ export class Crowd {
       const up = pair.find(({ id }) => board.content.includes(id));
       if (up) await this.pressOn(up, board, ["move", "open", ...(routes.length === 1 ? ["hand"] : [])], signal);
     } else if (board) {
-      const prompt = channel.history.findLast((message) => controlsOf(message).some((c) => routeOf(c) === "stake"));
-      const settling = prompt ? pair.map((one) => () => this.pressOn(one, prompt, ["stake", "payStake"], signal)) : [];
       await inTurn(...settling, () => this.pressOn(pair[0], board, ["rematch"], signal));
     } else if (!place.isOpen && channel.history.length === 0) {
       place.isOpen = (await pair[0].command(channel, ...opening)).kind === "message";

@@ -77,15 +77,6 @@ test("a deadline that falls while the bot is down starts afresh", async () => {
   expectCurrent(w, w.channel, 0);
 });
 
-test("a deadline that falls while the host is asleep starts afresh", async () => {
-  const { w } = await game();
-  onTestFinished(() => void vi.useRealTimers());
-  vi.setSystemTime(Date.now() + 30 * MINUTE);
-  await w.wait(0);
-  expect(timedOutMoves(w, w.table())).toEqual([]);
-  expect(w.story()).toContain("starts afresh");
-});
-
 test("a deck order sent by DM while the bot is down is taken at the next start, once", async () => {
   const w = await world();
   await w.run(w.anna, "game new");
@@ -127,4 +118,14 @@ test("the bot stops while it is still trying to resume", async () => {
   await w.restart();
   await w.press(w.anna, "Draw");
   expectCurrent(w, w.channel, 1);
+});
+
+// Last, since the stand-in's ids never go back in time.
+test("a deadline that falls while the host is asleep starts afresh", async () => {
+  const { w } = await game();
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime(Date.now() + 30 * MINUTE);
+  await w.wait(0);
+  expect(timedOutMoves(w, w.table())).toEqual([]);
+  expect(w.story()).toContain("starts afresh");
 });

@@ -83,7 +83,7 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS
   const crowd = new Crowd(h.guild, seedrandom("crowd"));
   const people = crowd.places.flatMap(({ pair }) => pair);
   inStore(h.path, (store) => {
-    for (const { id, name } of people) fundCharacter(store, h.guild.id, id, name, { gold: GOLD, cards: "5x Harcos" });
+    for (const { id, name } of people) fundCharacter(store, h.guild.id, id, name, { gold: GOLD, cards: "10x Harcos" });
   });
   const complaints = ({ output }) => output.stderr + (output.stdout.match(/^\{"level":[4-6]0.*/gm) ?? []).join("\n");
 
@@ -94,10 +94,10 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS
     const bot = duringStart ? h.run(["start"]) : await h.start();
     const killed = new AbortController();
     const playing = duringStart ? Promise.resolve() : crowd.playUntil(killed.signal);
-    const requests = () => h.discord.stats.limitedRequests + h.discord.stats.exemptRequests;
-    const fatal = requests() + (duringStart ? 2 : 1 + Math.floor(random() * 100));
-    await Promise.race([h.discord.until(() => requests() >= fatal, 60_000), playing.then(() => new Promise(() => {}))]);
-    await sleep(random() * 10);
+    const progress = () => (duringStart ? h.discord.stats.limitedRequests : crowd.acknowledged.length);
+    const fatal = progress() + 2 + (duringStart ? 0 : Math.floor(random() * 10));
+    await Promise.race([h.discord.until(() => progress() >= fatal, 60_000), playing.then(() => new Promise(() => {}))]);
+    await sleep(random() * 40);
     killed.abort();
     await bot.kill();
     await h.discord.until(() => !h.discord.botConnected);

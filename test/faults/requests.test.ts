@@ -97,6 +97,15 @@ test("a follow-up that hangs is not waited for as long as an ordinary request", 
   expectCurrent(w, w.channel, 1);
 });
 
+test("the board does not wait for the picture of the mover's hand", async () => {
+  const { w } = await game({ bot: { requestTimeoutMs: DAY } });
+  const fault = w.discord.faults.add({ method: "PATCH", path: "/webhooks/", answer: "hang" });
+  await w.anna.command(w.channel, "draw");
+  await w.discord.until(() => fault.hits > 0 && w.board()?.pings.includes(w.bela.id));
+  expect(w.logs).toEqual([]);
+  await logged(w, { msg: "an answer stays without its picture" });
+});
+
 test("a move whose result cannot be shown is told as saved", async () => {
   const { w } = await game();
   w.discord.faults.add({ path: "/webhooks/", when: (request) => !isPublic(request), answer: 500, times: 3 });
