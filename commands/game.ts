@@ -71,7 +71,7 @@ export const game: Group = {
     command({
       name: ["computer", "gép"],
       about: ["Add a computer player", "Gépi játékos leültetése"],
-      options: { remove: optional(flag("elküld", ["Take one away instead", "Inkább küldj el egyet"])) },
+      options: { remove: optional(flag("elküld", ["Take one away instead", "Leültetés helyett elküldesz egyet"])) },
       async run(request, { remove }) {
         if (!remove) return seatComputer(request, tableHere(request));
         const table = removeComputer(request.store, tableHere(request).id, request.person);

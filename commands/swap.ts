@@ -18,7 +18,7 @@ export const swap = command({
   about: ["Discard one or two cards and draw as many", "Eldobsz egy vagy két lapot, és ugyanannyit húzol"],
   inDms: true,
   options: {
-    cards: text("lapok", ["The cards to discard, such as 4, Dáma", "Az eldobott lapok, például 4, Dáma"], {
+    cards: text("lapok", ["The cards to discard, such as 4, Dáma", "Az eldobandó lapok, például 4, Dáma"], {
       most: 100,
       suggest,
     }),

@@ -94,7 +94,7 @@ export const grantCommands: Command[] = [
   }),
   command({
     name: ["take", "bevonás"],
-    about: ["Take cards back to the academy", "Lapokat vonsz be az akadémiának"],
+    about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) => decree(request, args, (order) => takeCards(request.store, order, readCards(args.cards))),
   }),
