@@ -65,7 +65,13 @@ export function objectionTo(view: SeatView, move: Move): Objection | null {
   if (move.type === "resign") return null;
 
   const callsAsBard = move.type === "forty" && me.ranks.includes("Bárd");
-  if (view.turn !== seat && !callsAsBard) return { code: "notYourTurn", seat: view.turn };
+  if (view.turn !== seat && !callsAsBard) {
+    // That these two take an action is a ruling.
+    const isOwnPlague =
+      (move.type === "koponya" || move.type === "pestis") &&
+      !lacks(view, move.type === "pestis" ? "Pestis" : "Koponya");
+    return { code: "notYourTurn", seat: view.turn, ...(isOwnPlague && { basis: "ruling" }) };
+  }
   if (move.type === "spy") {
     const tooLate = me.hasActed || me.spyingOn !== null;
     return lacks(view, "Kémszem") ?? (tooLate ? { code: "spyTooLate" } : badTargets(view, "another", [move.target]));
@@ -120,7 +126,7 @@ function objectionToAction(view: SeatView, action: Action): Objection | null {
       const teammates = teammatesOf(view.teams, seat);
       if (teammates.filter((mate) => action.with.includes(mate)).length !== action.with.length)
         return { code: "notTeammates" };
-      return view.teams.length === 0 && total !== FORTY ? { code: "notForty", count: total, basis: "ruling" } : null;
+      return view.teams.length === 0 && total !== FORTY ? { code: "notForty", count: total } : null;
     }
     case "pass":
       return null;
@@ -140,6 +146,11 @@ function badTargets(view: SeatView, aim: Aim, targets: Seat[]): Objection | null
 
 function objectionToChoice(view: SeatView, choice: Choice): Objection | null {
   const { question, hand } = view.own;
+  if (!question && choice.type === "answer" && choice.pick.card === "Tükör" && hand.includes("Tükör")) {
+    const { seat, card } = view.lastPlayed;
+    if (card && seat !== view.own.seat && EFFECTS[card]?.aim === "nobody")
+      return { code: "badAnswer", card: "Tükör", basis: "ruling" };
+  }
   if (!question) return view.asked ? { code: "actionPending", seat: view.asked.seat } : { code: "notAsked" };
   if (choice.type === "decline" || (choice.type === "leave" && question.type === "leave")) return null;
   if (choice.type === "answer" && question.type === "answer") {

@@ -43,6 +43,8 @@ export interface TableView {
   actionsLeft: number;
   tookBack: boolean;
   idleActions: number;
+  /** The top of the pile of whoever acted last. */
+  lastPlayed: { seat: Seat; card: Card | undefined };
   teams: readonly Seat[][];
   scores: readonly number[];
   players: PlayerView[];
@@ -68,6 +70,7 @@ export function tableView(state: State): TableView {
     actionsLeft: state.actionsLeft,
     tookBack: state.tookBack,
     idleActions: state.idleActions,
+    lastPlayed: { seat: state.lastActor, card: at(state.players, state.lastActor).pile.at(-1) },
     teams: state.setup.teams,
     scores: state.scores,
     players: state.players.map((player, seat) => ({

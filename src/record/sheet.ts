@@ -43,6 +43,7 @@ export class Sheet {
   readonly rolls: RollLine[] = [];
   readonly moves: PlayerLine[] = [];
   readonly unreadable: Fault[] = [];
+  private firstUnreadable = Number.POSITIVE_INFINITY;
   private readonly seats = new Map<string, Seat>();
   private readonly setup = new Map<string, Line[]>();
   private readonly seen = new Set<string>();
@@ -84,11 +85,13 @@ export class Sheet {
 
   /** Reads one line; a `Refusal` marks it unreadable, and the reading goes on. */
   attempt<Value>(line: Pick<Line, "number">, read: () => Value): Value | undefined {
-    if (this.unreadable.length >= MAX_UNREADABLE_LINES) return undefined;
+    // Lines are read in several passes, so past the limit only an earlier fault is still looked for.
+    if (this.unreadable.length >= MAX_UNREADABLE_LINES && line.number > this.firstUnreadable) return undefined;
     try {
       return read();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      this.firstUnreadable = Math.min(this.firstUnreadable, line.number);
       this.unreadable.push({ code: "syntax", line: line.number, cause: error.phrase });
       return undefined;
     }

@@ -9,6 +9,7 @@ import { fullName } from "./characters.ts";
 import { insistOnCover } from "./cover.ts";
 import type { Goods, Item, Makers, Wanted } from "./goods.ts";
 import { moveCopies, moveGold } from "./movements.ts";
+import { checkNotPlaying } from "./official.ts";
 import { checkPowerOver, logPower } from "./powers.ts";
 import { changesFor, sendReceipt } from "./receipts.ts";
 
@@ -42,6 +43,7 @@ function enact(
 }
 
 function takeAway(store: Store, receipt: Receipt, character: Character, goods: Goods): void {
+  if (goods.cards.length > 0) checkNotPlaying(store, character.id);
   moveCopies(store, receipt, insistOnCover(store, character, goods), null);
   moveGold(store, receipt, goods.gold, character.id, null);
 }

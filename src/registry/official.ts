@@ -2,7 +2,7 @@ import type { Card, Rank } from "../negyvenes/catalogue.ts";
 import { specialCardsOf } from "../negyvenes/decks.ts";
 import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { type Cover, coverOf } from "./cover.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
 
@@ -25,6 +25,24 @@ function coverAt(store: Store, { stake }: Terms, { characterId, deck }: Entrant)
     };
   const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(deck.order), ...deck.ranks] : [])];
   return coverOf(store, characterId, { gold: stake, cards: items.map((card) => ({ card, serial: null })) });
+}
+
+/**
+ * Why nobody else may move a character's cards now, or null. It is the same for every card: a refusal for the held
+ * ones alone would tell which were brought.
+ */
+export function whilePlaying(store: Store, characterId: number): Phrase | null {
+  for (const table of store.tables.liveOf(store.characters.get(characterId).userId)) {
+    if (table.kind !== "official" || table.status !== "running") continue;
+    const seat = store.tables.seats(table.id).find((candidate) => candidate.characterId === characterId);
+    if (seat) return phrase("table.refuse.cardsInPlay", { name: seat.name, number: table.number });
+  }
+  return null;
+}
+
+export function checkNotPlaying(store: Store, characterId: number): void {
+  const obstacle = whilePlaying(store, characterId);
+  if (obstacle) throw new Refusal("table.refuse.notNow", { obstacle });
 }
 
 /** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */

@@ -8,6 +8,7 @@ import { fullName } from "./characters.ts";
 import { coverOf, heldBy } from "./cover.ts";
 import { copyName } from "./goods.ts";
 import { moveCopies, moveGold } from "./movements.ts";
+import { whilePlaying } from "./official.ts";
 import { checkPowerOver, logPower } from "./powers.ts";
 import { partiesTo, sendReceipt } from "./receipts.ts";
 import { freeStakes } from "./stakes.ts";
@@ -19,6 +20,8 @@ function obstacleToReturn(store: Store, { copyId, toId }: Transfer): Phrase[] {
   const copy = store.copies.get(copyId);
   const card = copyName(copy);
   if (copy.ownerId !== toId) return [phrase("registry.obstacle.gone", { card })];
+  const inPlay = toId === null ? null : whilePlaying(store, toId);
+  if (inPlay) return [inPlay];
   if (copy.heldAt !== null) return [heldBy(store, card, copy.heldAt)];
   const isReissued =
     toId === null && copy.serial !== null && store.copies.bySerial(copy.guildId, copy.card, copy.serial);
@@ -40,7 +43,8 @@ function obstaclesTo(store: Store, receipts: readonly Receipt[]): Phrase[] {
 
 /** Everything goes back by new entries, or nothing does. */
 function undo(store: Store, receipts: readonly Receipt[]): void {
-  const obstacles = obstaclesTo(store, receipts).slice(0, MAX_OBSTACLES_NAMED);
+  const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
+  const obstacles = [...distinct.values()].slice(0, MAX_OBSTACLES_NAMED);
   if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
   for (const receipt of receipts) {
     const { guildId, tableId, id: reverses } = receipt;

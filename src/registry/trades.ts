@@ -5,6 +5,7 @@ import { fullName } from "./characters.ts";
 import { coverOf, insistOnCover } from "./cover.ts";
 import type { Goods } from "./goods.ts";
 import { moveCopies, moveGold } from "./movements.ts";
+import { checkNotPlaying } from "./official.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 
 export const OFFER_LASTS_MS = 3 * 24 * 60 * 60 * 1000;
@@ -85,6 +86,7 @@ function answer(store: Store, { trade, own, other }: Side, status: Trade["status
 
 function accept(store: Store, side: Side): Trade {
   const { trade, own, other } = side;
+  if (trade.gives.cards.length > 0) checkNotPlaying(store, other.id);
   // The proposer's goods come first. Otherwise an offer made to fail would show for free what the partner owns.
   const offered = coverOf(store, other.id, trade.gives);
   if (offered.lacks.length > 0) return answer(store, side, "uncovered");

@@ -10,6 +10,8 @@ import { freshDeadline, NO_DEADLINE } from "./pace.ts";
 
 export interface TableMove extends SeatMove<unknown> {
   madeBy: MoveRow["madeBy"];
+  /** A resignation, or a referee's move. */
+  evenIfPaused?: boolean;
 }
 
 export function checkRunning(table: Table): void {
@@ -28,7 +30,7 @@ export function checkPlayable(table: Table, question?: number): void {
 export function applyMove(store: Store, tableId: number, made: TableMove, question?: number): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
-    if (made.madeBy === "referee") checkRunning(table);
+    if (made.evenIfPaused) checkRunning(table);
     else checkPlayable(table, question);
     const { rules, notation } = GAMES[table.game];
     const objection = rules.objection(table.state, made.seat, made.move);

@@ -11,7 +11,9 @@ import { tell } from "./notices.ts";
 
 export function takeDefault(store: Store, table: Table, madeBy: "clock" | "referee"): Table {
   const wait = GAMES[table.game].rules.waitingFor(table.state);
-  return wait ? applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy }) : table;
+  return wait
+    ? applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy, evenIfPaused: madeBy === "referee" })
+    : table;
 }
 
 /** The name of whoever a running table waits for. */

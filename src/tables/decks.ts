@@ -7,7 +7,7 @@ import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { join, lobbyOf, reseat, shuffledDeck } from "./lobby.ts";
-import { findSeat, type Person, seatOf } from "./person.ts";
+import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
 
 type Names = readonly (Card | Rank)[];
 
@@ -57,7 +57,9 @@ export function submitDeck(store: Store, tableId: number, person: Person, names:
       ranks = rankNames
         ? checkedRanks(rankNames)
         : (seat?.deck ?? store.people.member(table.guildId, person.userId)).ranks;
-      store.people.updateMember(table.guildId, person.userId, { deck: inCatalogueOrder(order), ranks });
+      // The kept deck is the active character's, who may no longer be the one in this seat.
+      if (!seat || seat.characterId === personaOf(store, table.guildId, person).characterId)
+        store.people.updateMember(table.guildId, person.userId, { deck: inCatalogueOrder(order), ranks });
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
     return seat ? replaceDeck(store, table, person.userId, deck) : join(store, tableId, person, deck);

@@ -5,7 +5,7 @@ import type { Store } from "../store/store.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { applyMove, checkRunning, playOn } from "./apply-move.ts";
 import { takeDefault, waitedFor } from "./clock.ts";
-import { type Asker, isOver, refereesGame } from "./disclosure.ts";
+import { type Asker, isOver, refereesGame, tableSharedWith } from "./disclosure.ts";
 import { abandon } from "./ending.ts";
 import { unseat } from "./lobby.ts";
 import { postAfter, tell } from "./notices.ts";
@@ -21,8 +21,10 @@ export interface Order {
 
 export function checkReferees(store: Store, table: Table, asker: Asker): void {
   if (refereesGame(store, table, asker)) return;
-  const playsInIt = asker.isReferee && findSeat(store, table, asker.userId);
-  throw new Refusal(playsInIt ? "table.refuse.refereePlays" : "table.refuse.notReferee");
+  if (!asker.isReferee && table.judgeId !== asker.userId) throw new Refusal("table.refuse.notReferee");
+  if (findSeat(store, table, asker.userId)) throw new Refusal("table.refuse.refereePlays");
+  const shared = tableSharedWith(store, table, asker);
+  throw new Refusal(shared ? "table.refuse.refereeFaces" : "table.refuse.notReferee", { number: shared?.number });
 }
 
 type Action = "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse";
@@ -90,6 +92,7 @@ export function removePlayer(store: Store, order: Order, userId: string): Table 
       seat: seat.seat,
       move: GAMES[table.game].rules.resignation(table.state),
       madeBy: "referee",
+      evenIfPaused: true,
     });
   });
 }

@@ -1,5 +1,6 @@
 import { GAMES } from "../games.ts";
 import type { Extent } from "../record/write.ts";
+import { officialTablesOf } from "../registry/powers.ts";
 import type { RollRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
@@ -15,9 +16,17 @@ export interface Asker {
 
 export const isOver = ({ status }: Table): boolean => status !== "lobby" && status !== "running";
 
-/** The server's referees and the table's judge, unless they sit in the game. */
-export function refereesGame(store: Store, table: Table, { guildId, userId, isReferee }: Asker): boolean {
-  return table.guildId === guildId && (isReferee || table.judgeId === userId) && !findSeat(store, table, userId);
+/** An official table where the asker now sits with someone from `table`, whose deck it would give away. */
+export function tableSharedWith(store: Store, table: Table, asker: Asker): Table | undefined {
+  const players = store.tables.seats(table.id).flatMap(({ userId }) => userId ?? []);
+  return officialTablesOf(store, asker).find((shared) => players.some((userId) => findSeat(store, shared, userId)));
+}
+
+/** The server's referees and the table's judge, unless they sit in the game or face one of its players for stakes. */
+export function refereesGame(store: Store, table: Table, asker: Asker): boolean {
+  const { guildId, userId, isReferee } = asker;
+  const hasOffice = table.guildId === guildId && (isReferee || table.judgeId === userId);
+  return hasOffice && !findSeat(store, table, userId) && !tableSharedWith(store, table, asker);
 }
 
 export function checkAuditable(table: Table): void {

@@ -59,12 +59,15 @@ export function openTable(store: Store, options: TableOptions, channelId: string
   });
 }
 
-/** A new lobby like a finished table's, with a new seal. The computers sit down again; people choose for themselves. */
+/** A new lobby like a finished table's, with a new seal. The computers sit down again, and so does each person who asks. */
 export function rematch(store: Store, tableId: number, opener: Person): Table {
   return store.transaction(() => {
     const old = store.tables.get(tableId);
     seatOf(store, old, opener.userId);
     const { guildId, game, kind, pace, teams, stake, judgeId } = old;
+    const open = store.tables.liveIn(old.channelId);
+    const isAlike = open?.status === "lobby" && open.game === game && open.kind === kind && open.stake === stake;
+    if (isAlike) return join(store, open.id, opener);
     const firstUserId = old.firstUserId && opener.userId;
     const { id } = openTable(
       store,

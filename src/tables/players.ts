@@ -15,7 +15,12 @@ export const MAX_TALK_A_MOVE = 5;
 export function resign(store: Store, table: Table, userId: string): Table {
   const { seat } = seatOf(store, table, userId);
   checkRunning(table);
-  return applyMove(store, table.id, { seat, move: GAMES[table.game].rules.resignation(table.state), madeBy: "player" });
+  return applyMove(store, table.id, {
+    seat,
+    move: GAMES[table.game].rules.resignation(table.state),
+    madeBy: "player",
+    evenIfPaused: true,
+  });
 }
 
 /** Table talk: on one's own turn, to everyone. */

@@ -3,7 +3,6 @@ import type { OutboxRow } from "../store/schema/outbox.ts";
 import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 
@@ -11,8 +10,8 @@ import { freshDeadline } from "./pace.ts";
 
 /** Longer than any ordinary delivery, and shorter than the time from a reminder to its deadline. */
 const LATE_MS = 10_000;
-const VOID_AFTER_DAYS = 7;
-const VOID_AFTER_MS = VOID_AFTER_DAYS * 24 * 60 * 60 * 1000;
+const HOLD_DAYS = 7;
+const HOLD_MS = HOLD_DAYS * 24 * 60 * 60 * 1000;
 
 function tellPlayers(store: Store, { id, guildId }: Table, text: Phrase): void {
   for (const { userId } of store.tables.seats(id))
@@ -26,25 +25,17 @@ export function warnOfUnseenTable(store: Store, table: Table): void {
   if (owedRows.some(({ owed }) => owed.type === "notice" && owed.text[0]?.key === afterwards.key)) return;
   tell(store, table, [afterwards]);
   const { number, channelId } = table;
-  tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: VOID_AFTER_DAYS }));
+  tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
 }
 
-/** For a table that is due: nobody runs out of time unseen, and nobody's stake is held for good. */
+/** For a table that is due: nobody runs out of time unseen, for a week. Any longer, and silence would dodge a stake. */
 export function holdIfUnseen(store: Store, tableId: number, undelivered: readonly OutboxRow[]): void {
   const oldest = undelivered.find(({ owed }) => owed.type !== "post");
   if (!oldest || store.now() - oldest.at < LATE_MS) return;
   const table = store.tables.get(tableId);
-  if (table.status !== "running") return;
-  const stillSince = (undelivered.findLast(({ owed }) => owed.type === "move") ?? oldest).at;
-  store.transaction(() => {
-    if (store.now() - stillSince < VOID_AFTER_MS) {
-      store.tables.update(tableId, freshDeadline(table, store.now()));
-      return;
-    }
-    const why = phrase("table.notice.unseenTooLong", { number: table.number, days: VOID_AFTER_DAYS });
-    abandon(store, table, "void", why);
-    tellPlayers(store, table, why);
-  });
+  const lastMoveAt = store.log.moves(tableId).findLast(({ madeBy }) => madeBy === "player")?.at ?? 0;
+  if (table.status === "running" && store.now() - Math.max(oldest.at, lastMoveAt) < HOLD_MS)
+    store.tables.update(tableId, freshDeadline(table, store.now()));
 }
 
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */

@@ -107,6 +107,14 @@ test("the builder puts X in for Y, shows nothing in public, and keeps the deck f
   expect(deckOf(w, w.anna, base)).toMatchObject({ order: expect.not.arrayContaining(["Méreg"]), ranks: [] });
 });
 
+test("a builder's choice that is sent twice acts once", async () => {
+  const w = await world();
+  const { reply } = await w.pick(w.anna, (await w.run(w.anna, "deck build")).reply, "Harcos");
+  const [{ custom_id: id }] = controlsOf(reply);
+  for (const _ of [1, 2]) await w.settled(w.anna.select(reply, id, ["1"], { stale: true }));
+  expect(w.store.people.member(w.guild.id, w.anna.id).deck.filter((card) => card === "Harcos")).toHaveLength(1);
+});
+
 test("ranks are at most three, all different, and not for a base table", async () => {
   const w = await world();
   expect((await w.run(w.anna, "deck ranks", { ranks: "Pap Bárd Koldus Vándor" })).text).toContain("4 ranks");

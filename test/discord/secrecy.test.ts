@@ -17,12 +17,12 @@ function everythingSeenBy(person) {
       name.endsWith(".png") ? createHash("sha1").update(bytes).digest("base64") : `${name}: ${bytes}`,
     );
     return {
-      place: channelId === person.dm.id ? "dm" : "channel",
+      place: channelId === person.dm.id ? "dm" : onlyFor ? "private" : "public",
       kind,
       what: { content, embeds, components, files, pings, onlyFor },
     };
   });
-  // A DM and a channel message that one move owes may arrive in either order.
+  // What one move owes to different places may arrive in any order.
   return shown
     .toSorted((a, b) => a.place.localeCompare(b.place))
     .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{16,64}|<t:\d+|127\.0\.0\.1:\d+/g, "…"));

@@ -102,9 +102,10 @@ test("a whole game with every DM refused audits clean, and each closed DM is tri
 test("a rematch opens a new lobby with a new seal, and brings the computer back", async () => {
   const w = await world();
   await w.run(w.anna, "game new", { pace: "slow" });
+  await w.press(w.cili, "Join");
   await w.press(w.anna, "Add a computer");
   await w.press(w.anna, "Start");
-  await w.run(w.anna, "game resign");
+  for (const person of [w.cili, w.anna]) await w.run(person, "game resign");
   const [old, result] = [w.table(), w.board()];
 
   expect((await w.press(w.bela, "Rematch", result)).text).toContain("You do not sit");
@@ -112,5 +113,7 @@ test("a rematch opens a new lobby with a new seal, and brings the computer back"
   expect(w.table()).toMatchObject({ status: "lobby", number: 2, pace: "slow" });
   expect(w.table().seal).not.toBe(old.seal);
   expect(textOf(w.board())).toContain("Computer");
-  expect((await w.press(w.anna, "Rematch", result)).text).toContain("has a table already");
+  expect((await w.press(w.anna, "Rematch", result)).text).toContain("already sit");
+  await w.press(w.cili, "Rematch", result);
+  expect(textOf(w.board())).toContain("Cili");
 });

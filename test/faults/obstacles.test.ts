@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { belongings, fund } from "../registry/support.ts";
+import { dealStacked } from "../support/stacked.ts";
 import { textOf, world } from "../support/world.ts";
 import { DAY, delivered, expectCurrent, game, handOf, lastDm, logged, MINUTE, owed, timedOutMoves } from "./support.ts";
 
@@ -62,7 +63,7 @@ describe.each([
 
     clear(w, where);
     await delivered(w);
-    expect(w.story(where)).toContain("Nobody ran out of time");
+    expect(w.story(where)).toContain("could not write here");
     expect(where.history.at(-1).pings).toEqual([w.anna.id]);
     expect(w.table(where).deadline - w.store.now()).toBeGreaterThan(MINUTE);
 
@@ -72,30 +73,38 @@ describe.each([
     expect(timedOutMoves(w, w.table(where))).toHaveLength(1);
   });
 
-  test("for a week voids the game", async () => {
+  test("for over a week lets the clock run again", async () => {
     const { w, where } = await game({ inThread: true });
     block(w, where);
     await w.wait(4 * MINUTE);
     await w.wait(6 * DAY);
-    expect(w.table(where).status).toBe("running");
-    await w.wait(DAY + MINUTE);
-    expect(w.table(where).status).toBe("void");
     expect(timedOutMoves(w, w.table(where))).toEqual([]);
+    await w.wait(DAY + MINUTE);
+    await waitMinutes(w, 6);
+    expect(w.table(where)).toMatchObject({ status: "finished", verdict: "clean" });
   });
 });
 
-test("stakes are untouched while the bot is off the server, and free again once the game is void", async () => {
+test("stakes are untouched while the bot is off the server, but silence dodges none", async () => {
   const w = await world({ expectErrors: true });
   for (const person of [w.anna, w.bela]) fund(w, person);
-  await w.deal([w.anna, w.bela], { kind: "official", stake: 100 });
+  await dealStacked(
+    w,
+    [
+      [w.anna, "9 9"],
+      [w.bela, "1 1"],
+    ],
+    { kind: "official", stake: 100 },
+  );
   const { id } = w.table();
   w.guild.removeBot();
   await logged(w, { attempts: 3 });
   await waitMinutes(w, 30);
   expect(w.store.copies.heldAt(id)).toHaveLength(2);
   await w.wait(7 * DAY);
+  await waitMinutes(w, 12);
   expect(w.store.copies.heldAt(id)).toEqual([]);
-  expect([w.anna, w.bela].map((person) => belongings(w, person).gold)).toEqual([1000, 1000]);
+  expect([w.anna, w.bela].map((person) => belongings(w, person).gold)).toEqual([1100, 900]);
 });
 
 test("removal from the server after the reminder does not time the player out either", async () => {
@@ -141,7 +150,7 @@ test("with its channel deleted, a referee ends a game from another, or else a we
 
   await w.wait(4 * MINUTE);
   await w.wait(7 * DAY);
-  expect(w.table().status).toBe("void");
-  expect(lastDm(w.cili)).toContain("Nobody loses a stake");
+  await waitMinutes(w, 12);
+  expect(w.table()).toMatchObject({ status: "finished", verdict: "clean" });
   expect(owed(w)).toEqual([]);
 });

@@ -26,7 +26,7 @@ test("a swap lays cards down in the order given; of two the older leaves, unless
 
 test("forty is an action of its own, and a false call is refused", () => {
   const game = table({ anna: "20 15 4", bela: "9" });
-  expect(game.objection("anna: negyven")).toMatchObject({ code: "notForty", basis: "ruling" });
+  expect(game.objection("anna: negyven")).toMatchObject({ code: "notForty", count: 39 });
   expect(game.play("anna: húz").refuses("anna: negyven")).toBe("notYourTurn");
   expect(game.play("bela: húz", "anna: negyven").winners()).toEqual(["anna"]);
   expect(game.refuses("bela: húz")).toBe("over");

@@ -26,6 +26,7 @@ test.each([
   ["a name that starts with a set-up word", [SEATS[0], `Pakli Mag Béla: ${DECK}`], "syntax 2"],
   ["a seal that is not hex", [...SEATS, "Pecsét: titok"], "syntax 3"],
   ["syntax before a bad deck", ["Pakli Anna: 1", SEATS[1], "Anna: ugrik"], "syntax 3"],
+  ["the first of very many", [...SEATS, "Anna: hoz", ...Array(1500).fill("X: húz")], "syntax 3"],
   ["a rank in a deck", [SEATS[0], `Pakli Béla: ${DECK.replace("H", "Pap")}`], "setup 2"],
   ["two Méreg", [SEATS[0], `Pakli Béla: ${DECK.replace("H,K", "Méreg,Méreg")}`], "setup 2"],
   ["a deck before ranks", ["Rang Anna: Pap, Pap", SEATS[0], "Pakli Béla: 1"], "setup 3"],
@@ -113,7 +114,11 @@ describe("the report", () => {
   });
 
   test("says when a move breaks only a ruling", () => {
-    expect(reportText([...DEALT, "Anna: negyven"].join("\n"))).toContain("breaks only a ruling");
+    expect(reportText([...DEALT, "Rang Béla: Pestis", "Béla: pestis"].join("\n"))).toContain("breaks only a ruling");
+    const special = DEALT.with(0, SEATS[0].replace("V", "Bolond")).with(1, SEATS[1].replace("1", "Tükör"));
+    expect(reportText([...special, "Anna: kijátszik Bolond", "Béla: válasz Tükör"].join("\n"))).toContain(
+      "breaks only a ruling",
+    );
     expect(reportText([...DEALT, "Béla: húz"].join("\n"))).not.toContain("ruling");
   });
 

@@ -232,7 +232,7 @@ test.each(["reverse", "void"])("%s is refused whole while the prize is spent, tr
     return shown(answer);
   };
   await dealOfficial(w, [[w.anna, ["Harcos"]], [w.cili]], { stake: 0 });
-  expect(await obstacle()).toContain("Harcos #1 is held at table 2");
+  expect(await obstacle()).toContain("Anna’s cards are held while they play at table 2");
   await refereeDoes(w, "void");
   await trade(w, w.anna, { player: w.cili, give: "Harcos" });
   await buy(w, w.anna, "Tolvaj");

@@ -62,7 +62,11 @@ export function replacementMessage(
   return {
     text: t("deck.builder.forWhich", { card: added }),
     rows: [
-      { id: controlId("takeOut", tableId ?? 0, added), placeholder: t("deck.builder.takeOut"), options },
+      {
+        id: controlId("takeOut", tableId ?? 0, added, copiesIn(deck, added)),
+        placeholder: t("deck.builder.takeOut"),
+        options,
+      },
       [{ id: controlId("build", tableId ?? 0), label: t("table.button.back") }],
     ],
   };

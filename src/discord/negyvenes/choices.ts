@@ -1,8 +1,10 @@
+import type { Seat } from "../../game/rules.ts";
 import type { Card } from "../../negyvenes/catalogue.ts";
 import { legalReplies } from "../../negyvenes/legal-moves.ts";
 import { type Move, picksOf, type Question, separate } from "../../negyvenes/moves.ts";
 import { totalOf } from "../../negyvenes/total.ts";
 import type { SeatView } from "../../negyvenes/view.ts";
+import { MAX_OPTIONS } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
 import { effectOf, listOf } from "./card-text.ts";
@@ -63,16 +65,20 @@ function promptOf(view: SeatView, question: Question, { t, name }: Stage): strin
   }
 }
 
-/** The private prompt for a choice inside an action. */
-export function choicePanel(view: SeatView, question: Question, stage: Stage): Panel<Move> {
+/** The private prompt for a choice inside an action. A Császár with many cards to choose from names a `victim` first. */
+export function choicePanel(view: SeatView, question: Question, stage: Stage, victim?: Seat): Panel<Move> {
   const { t } = stage;
-  const moves = replies(view, stage);
+  const moves = replies(view, stage).filter(({ move }) => move.type !== "take" || move.from === (victim ?? move.from));
   const decline: GameButton<Move> = { label: t(`play.decline.${question.type}`), declines: true };
   const text = lines(
     `❓ ${promptOf(view, question, stage)}`,
     question.type === "answer" && small(`${question.threat}: ${effectOf(t, question.threat)}`),
     moves.length === 0 && t("play.prompt.nothingToAnswer"),
   );
+  if (question.type === "take" && victim === undefined && moves.length > MAX_OPTIONS) {
+    const victims = question.hands.map(({ seat }) => ({ label: `${stage.names[seat]}…`, opens: `choice ${seat}` }));
+    return { text, rows: [victims, [decline]] };
+  }
   if (moves.length > MAX_REPLY_BUTTONS)
     return { text, rows: [{ placeholder: t("play.prompt.menu"), moves }, [decline]] };
   return { text, rows: [[...moves.map((reply): GameButton<Move> => ({ ...reply, style: "main" })), decline]] };

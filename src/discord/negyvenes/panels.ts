@@ -7,7 +7,7 @@ import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
 import { effectOf } from "./card-text.ts";
-import { totalWith } from "./choices.ts";
+import { choicePanel, totalWith } from "./choices.ts";
 import { hand, handLine } from "./hand.ts";
 import { insist } from "./insist.ts";
 import { swapPanel } from "./swap-panel.ts";
@@ -89,7 +89,8 @@ export function open(view: SeatView, opens: string, values: string[], stage: Sta
   if (panel === "forty") return callPanel(view, stage);
   if (panel === "choice") {
     insist(view, DECLINE, stage);
-    return hand(view, [], stage);
+    const { question } = view.own;
+    return question && args[0] ? choicePanel(view, question, stage, Number(args[0])) : hand(view, [], stage);
   }
   insist(view, PASS, stage);
   if (panel === "aim") return aimPanel(view, args[0], stage);

@@ -3,7 +3,7 @@ import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { type Api, errorCode } from "../api.ts";
 import type { App } from "../app.ts";
 import { readControlId } from "../controls.ts";
-import { MAX_TEXT, type Message } from "../message.ts";
+import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import { GaveUp } from "../send.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
@@ -48,7 +48,7 @@ function chaptersOf(scene: Scene, rows: OutboxRow[]): Chapter[] {
     if (row.owed.type !== "move" && row.owed.type !== "notice") continue;
     const text = tell(row.owed);
     const last = chapters.at(-1);
-    if (last && last.text.length + text.length < MAX_TEXT) {
+    if (last && last.text.length + text.length < MAX_BOX_TEXT) {
       last.rows.push(row);
       last.text += `\n${text}`;
     } else chapters.push({ rows: [row], text });

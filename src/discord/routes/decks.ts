@@ -1,7 +1,9 @@
 import { BASE_DECK } from "../../negyvenes/catalogue.ts";
+import { copiesIn } from "../../negyvenes/decks.ts";
 import { readCard, readName, readNames } from "../../negyvenes/notation/card-words.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../tables/decks.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
+import { Refusal } from "../../text/phrase.ts";
 import { controlId } from "../controls.ts";
 import { builderMessage, ranksMessage, replacementMessage } from "../decks/builder.ts";
 import { decodeNames } from "../decks/hand-in.ts";
@@ -47,7 +49,9 @@ export const deckRoutes: Routes = {
   putIn: (request, [id], [added = ""]) =>
     request.show(replacementMessage(request, lobbyId(request, id), readCard(added))),
 
-  async takeOut(request, [id, added = ""], [removed = ""]) {
+  async takeOut(request, [id, added = "", copiesSeen], [removed = ""]) {
+    const { deck } = request.store.people.member(request.guildId, request.userId);
+    if (copiesIn(deck, added) !== Number(copiesSeen)) throw new Refusal("table.refuse.stale");
     exchangeKeptCard(request.store, request.guildId, request.userId, readCard(added), readCard(removed));
     await request.show(builderMessage(request, lobbyId(request, id)));
   },

@@ -1,4 +1,4 @@
-import { checkPlayable } from "../../tables/apply-move.ts";
+import { checkRunning } from "../../tables/apply-move.ts";
 import { rematch } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
 import { controlId } from "../controls.ts";
@@ -43,7 +43,7 @@ export const tableRoutes: Routes = {
   async resign(request, [id, confirmed]) {
     const table = tableById(request, id);
     if (confirmed) return resignFrom(request, table);
-    checkPlayable(table);
+    checkRunning(table);
     const { t } = request;
     await request.show({
       text: t("table.confirmResign"),

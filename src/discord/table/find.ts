@@ -68,9 +68,9 @@ export const seatTag = (seat: Seat): string => `#${seat + 1}`;
 export function namedSeat({ seated, stage }: Scene, typed: string): Seat {
   const text = typed.trim();
   const wanted = fold(text.replace(/^@/, ""));
-  const exact = seated.find(
-    ({ seat, userId, name }) => [seatTag(seat), `<@${userId}>`].includes(text) || fold(name) === wanted,
-  );
+  // Tags first, or a player could take another's tag for a nickname.
+  const tagged = seated.find(({ seat, userId }) => [seatTag(seat), `<@${userId}>`].includes(text));
+  const exact = tagged ?? seated.find(({ name }) => fold(name) === wanted);
   const [unnumbered, namesake] = seated.filter(({ name }) => fold(name).replace(/#\d+$/, "") === wanted);
   const named = exact ?? (namesake ? undefined : unnumbered);
   if (!named) throw unknown("player", text, stage.names);

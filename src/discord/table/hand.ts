@@ -28,7 +28,7 @@ export function handMessage(
         table.deadline !== null &&
         small(t("table.deadline", { countdown: countdown(table.deadline) })),
     ),
-    rows: isLive && withResign ? withButton(controls, resign) : controls,
+    rows: table.status === "running" && withResign ? withButton(controls, resign) : controls,
     picture,
   };
 }
