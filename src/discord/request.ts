@@ -32,8 +32,7 @@ export class Request {
   t: Translate;
   /** What was asked for is stored, so no later failure may be told as a refusal. */
   isStored = false;
-  /** Resolves once the first answer has its picture, or has to do without. */
-  pictured: Promise<void> = Promise.resolve();
+  private unpictured: Message | null = null;
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
 
   constructor(
@@ -124,7 +123,7 @@ export class Request {
   async updatePublicly(message: Message): Promise<void> {
     await this.answerWith(InteractionResponseType.UpdateMessage, message);
     // A picture that came late could land on a message that has changed since.
-    await this.pictured;
+    await this.addPicture();
   }
 
   /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
@@ -166,19 +165,22 @@ export class Request {
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
     const { body, files } = payloadOf(message, null);
     await this.answer(type, { ...body, flags }, files);
-    if (!message.picture) return;
-    this.pictured = this.addPicture(message, files.length).catch((error: unknown) =>
-      this.app.log.warn({ error }, "an answer stays without its picture"),
-    );
+    if (message.picture) this.unpictured = message;
   }
 
-  private async addPicture(message: Message, filesSent: number): Promise<void> {
-    const { api } = this.app;
+  /** Gives the first answer its picture. The router calls it when the handler is done. */
+  async addPicture(): Promise<void> {
+    const { api, log } = this.app;
+    const message = this.unpictured;
+    if (!message) return;
+    this.unpictured = null;
     const painted = await api.withPicture(message);
-    if (painted.files.length === filesSent) return;
+    if (painted.files.length === (message.files?.length ?? 0)) return;
     // Text and buttons are left alone, in case a press has changed them in the meantime.
     const { attachments, allowed_mentions, embeds } = painted.body;
     const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
-    await api.editAnswer(this.interaction, { body: picture, files: painted.files });
+    await api
+      .editAnswer(this.interaction, { body: picture, files: painted.files })
+      .catch((error: unknown) => log.warn({ error }, "an answer stays without its picture"));
   }
 }

@@ -55,7 +55,7 @@ export class Router {
     } catch (error) {
       await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
     }
-    await request.pictured;
+    await request.addPicture();
   }
 
   /** A plain DM is a deck order. */

@@ -14,6 +14,11 @@ const TABLES = [
 
 const routeOf = ({ custom_id }) => readControlId(custom_id).route;
 
+const tableOf = (board) => Number(readControlId(controlsOf(board)[0].custom_id).args[0]);
+
+/** A rematch that is opened at once can get its lobby in above the result of the game before. */
+export const boardsByTable = (channel) => boardsIn(channel).sort((a, b) => tableOf(a) - tableOf(b));
+
 /** Pairs of people who play game after game by pressing whatever Discord shows them, and know nothing else. */
 export class Crowd {
   /** `table:move:user` for every press that could have made that move. */
@@ -45,7 +50,7 @@ export class Crowd {
 
   async step(place, signal) {
     const { opening, channel, pair } = place;
-    const board = boardsIn(channel).at(-1);
+    const board = boardsByTable(channel).at(-1);
     const routes = board ? controlsOf(board).map(routeOf) : [];
     const inTurn = async (...actions) => {
       for (const action of actions) if (!signal.aborted) await action();

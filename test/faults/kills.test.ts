@@ -8,8 +8,8 @@ import { auditTable } from "../../src/tables/audit.ts";
 import { host, inStore } from "../hosting/program.ts";
 import { fundCharacter } from "../registry/support.ts";
 import { controlsOf, textOf } from "../support/world.ts";
-import { Crowd, STAKE } from "./crowd.ts";
-import { boardsIn, lastDm } from "./support.ts";
+import { boardsByTable, Crowd, STAKE } from "./crowd.ts";
+import { lastDm } from "./support.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
 const GOLD = 100_000;
@@ -58,7 +58,7 @@ function expectSettledOnce(store, guild, people) {
 
 function expectShown(store, { channel, pair }) {
   const tables = tablesOf(store).filter(({ channelId }) => channelId === channel.id);
-  const boards = boardsIn(channel);
+  const boards = boardsByTable(channel);
   expect(boards.map(({ id }) => id)).toEqual(tables.map(({ boardMessageId }) => boardMessageId));
   const withDice = tables.flatMap(({ id }) => [...new Set(store.log.rolls(id).map(({ moveNumber }) => moveNumber))]);
   expect(channel.history.flatMap((message) => textOf(message).match(/🎲 d/g) ?? [])).toHaveLength(withDice.length);
