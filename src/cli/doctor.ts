@@ -64,9 +64,7 @@ function games(store: Store): Finding[] {
     .from(tables)
     .where(or(eq(tables.status, "running"), endedBadly))
     .all();
-  // A record cannot stop inside a choice: the checker takes the default, and may miss a roll for it.
-  const isFaulty = (table: Table): boolean =>
-    auditTable(store, table).faults.some(({ code }) => code !== "missing-roll");
+  const isFaulty = (table: Table): boolean => auditTable(store, table).faults.length > 0;
   const failures = found
     .filter((table) => table.status === "finished" || isFaulty(table))
     .map(({ number, guildId }) => `Table ${number} of server ${guildId} fails its audit.`);

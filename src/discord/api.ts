@@ -15,8 +15,9 @@ import type { Log } from "../log.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
 import type { Painter } from "./pictures/painter.ts";
 import { isLongWait, send } from "./send.ts";
+import { Strain } from "./strain.ts";
 
-/** Past this many waiting pictures, a message goes with its text alone rather than late. */
+/** Past this many waiting pictures, or under strain, a message goes with its text alone rather than late. */
 const MAX_PICTURE_BACKLOG = 20;
 /** A table waits while an interaction carries its board, so that gets little more than Discord's own 3 seconds. */
 const INTERACTION_PATIENCE_MS = 4000;
@@ -59,6 +60,7 @@ export class Api {
   private readonly exempt: REST;
   /** A follow-up has no nonce, so a blind repeat could post a board twice. */
   private readonly exemptOnce: REST;
+  readonly strain = new Strain();
 
   constructor(
     private readonly rest: REST,
@@ -78,7 +80,8 @@ export class Api {
   }
 
   async withPicture(message: Message): Promise<Payload> {
-    if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG) return payloadOf(message, null);
+    if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
+      return payloadOf(message, null);
     const png = await this.painter.paint(message.picture).catch((error: unknown) => {
       this.log.warn({ error }, "a picture could not be painted");
       return null;
@@ -172,6 +175,6 @@ export class Api {
       0,
     );
     const patienceMs = Math.min(INTERACTION_PATIENCE_MS + bytes / SLOW_UPLOAD_BYTES_A_MS, 2 * rest.options.timeout);
-    return send(rest, { ...data, method, fullRoute, auth: false }, patienceMs);
+    return this.strain.during(send(rest, { ...data, method, fullRoute, auth: false }, patienceMs));
   }
 }

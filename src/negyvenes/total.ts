@@ -1,5 +1,6 @@
 import { at, type Seat } from "../game/rules.ts";
 import { type Card, inCatalogueOrder, pointsOf } from "./catalogue.ts";
+import { copiesIn } from "./decks.ts";
 import type { ShownHand } from "./events.ts";
 import type { State } from "./state.ts";
 
@@ -12,9 +13,8 @@ export interface Counting {
 const PAIR_BONUS = 20 - pointsOf("Király") - pointsOf("Dáma");
 
 export function totalOf(hand: readonly Card[], { pap, felcser }: Counting): number {
-  const copies = (name: Card): number => hand.filter((card) => card === name).length;
   const points = hand.reduce((sum, card) => sum + pointsOf(card), 0);
-  const pairs = pap ? Math.min(copies("Király"), copies("Dáma")) : 0;
+  const pairs = pap ? Math.min(copiesIn(hand, "Király"), copiesIn(hand, "Dáma")) : 0;
   return points + pairs * PAIR_BONUS + (felcser ? hand.length : 0);
 }
 

@@ -16,6 +16,8 @@ export interface LoggedMove {
   rolls: readonly LoggedRoll[];
   /** What was said after it. */
   talk?: readonly { seat: Seat; text: string }[];
+  /** Part of an action that still waits for a choice. A record cannot stop there, so it is written as comments. */
+  isUnfinished?: boolean;
 }
 
 /** All that a game leaves behind. */
@@ -47,7 +49,7 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
       ? [`Lenyomat ${names[seat]}: ${deck.fingerprint}`, ...(shows(seat) ? [`Só ${names[seat]}: ${deck.salt}`] : [])]
       : [],
   );
-  const play = transcript.moves.flatMap(({ seat, move, rolls, talk = [] }) => {
+  const linesOf = ({ seat, move, rolls, talk = [] }: LoggedMove): string[] => {
     const rolled = rolls.map((roll) => rollLine(at(names, roll.seat), roll));
     if (extent !== "whole") return rolled;
     const written = notation.writeMove(move, seat, names);
@@ -56,7 +58,10 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
       ...rolled,
       ...talk.map((said) => `${names[said.seat]}: mond ${oneLine(said.text)}`),
     ];
-  });
+  };
+  const play = transcript.moves.flatMap((move) =>
+    linesOf(move).map((line) => (move.isUnfinished ? `# ${line}` : line)),
+  );
   return [
     ...notation.writeSetup(transcript.setup, names, shows),
     `Változat: ${transcript.version}`,

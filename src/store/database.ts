@@ -22,6 +22,8 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
     sqlite.pragma("synchronous = FULL");
     if (applied < known) upgrade(sqlite, migrationsFolder, applied);
     sqlite.pragma("foreign_keys = ON");
+    // Moves rewrite the same few pages, so rarer checkpoints copy and flush much less. The log grows to 16 MB.
+    sqlite.pragma("wal_autocheckpoint = 4000");
     return sqlite;
   } catch (error) {
     sqlite.close();

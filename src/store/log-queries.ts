@@ -59,6 +59,12 @@ function prepare(db: Db) {
       .where(and(eq(rolls.tableId, given("tableId")), gte(rolls.moveNumber, given("from"))))
       .orderBy(asc(rolls.number))
       .prepare(),
+    talk: db
+      .select()
+      .from(talk)
+      .where(eq(talk.tableId, given("tableId")))
+      .orderBy(asc(talk.id))
+      .prepare(),
     lastTurn: db
       .select({ number: moves.number })
       .from(moves)
@@ -124,7 +130,7 @@ export class LogQueries {
   }
 
   talk(tableId: number): (typeof talk.$inferSelect)[] {
-    return this.db.select().from(talk).where(eq(talk.tableId, tableId)).orderBy(asc(talk.id)).all();
+    return this.prepared.talk.all({ tableId });
   }
 
   addIntervention(intervention: Omit<Intervention, "id">): void {

@@ -1,5 +1,6 @@
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import { at } from "../game/rules.ts";
 import { CharacterQueries } from "./character-queries.ts";
 import { CopyQueries } from "./copy-queries.ts";
 import { type Db, openDatabase } from "./database.ts";
@@ -23,6 +24,8 @@ export class Store {
   readonly ledger: LedgerQueries;
   readonly debts: DebtQueries;
   readonly trades: TradeQueries;
+  /** Made once: better-sqlite3 builds four wrappers for each transaction function. */
+  private readonly atomically: Sqlite.Transaction<(work: () => void) => void>;
 
   constructor(
     path: string,
@@ -31,6 +34,7 @@ export class Store {
   ) {
     this.sqlite = openDatabase(path);
     this.db = drizzle(this.sqlite);
+    this.atomically = this.sqlite.transaction((work: () => void) => work());
     this.tables = new TableQueries(this.db);
     this.log = new LogQueries(this.db);
     this.people = new PeopleQueries(this.db);
@@ -44,7 +48,9 @@ export class Store {
 
   /** All of `work` is stored, or none of it. Transactions nest. */
   transaction<Result>(work: () => Result): Result {
-    return this.sqlite.transaction(work).immediate();
+    const results: { value: Result }[] = [];
+    this.atomically.immediate(() => results.push({ value: work() }));
+    return at(results, 0).value;
   }
 
   /** For notes of what was delivered: a power cut that loses one only repeats a message, so no flush is waited for. */

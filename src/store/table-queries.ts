@@ -33,6 +33,23 @@ function prepare(db: Db) {
       .set({ boardMessageId: given("messageId") })
       .where(byId)
       .prepare(),
+    setWon: db
+      .update(seats)
+      .set({ won: true })
+      .where(and(eq(seats.tableId, given("id")), eq(seats.seat, given("seat"))))
+      .prepare(),
+    finish: db
+      .update(tables)
+      .set({
+        status: "finished",
+        paused: false,
+        verdict: given("verdict"),
+        endedAt: given("endedAt"),
+        deadline: null,
+        wakeAt: null,
+      })
+      .where(byId)
+      .prepare(),
     advance: db
       .update(tables)
       .set({
@@ -128,6 +145,15 @@ export class TableQueries {
 
   advance({ id, state, moveCount, rollCount, deadline, wakeAt }: Table): void {
     this.prepared.advance.run({ id, state: JSON.stringify(state), moveCount, rollCount, deadline, wakeAt });
+  }
+
+  setWinners(id: number, winners: readonly number[]): void {
+    for (const seat of winners) this.prepared.setWon.run({ id, seat });
+  }
+
+  finish(id: number, verdict: Table["verdict"], endedAt: number): Table {
+    this.prepared.finish.run({ id, verdict, endedAt });
+    return this.get(id);
   }
 
   setBoard(id: number, messageId: string | null): void {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { sealedRoll } from "../dice/dice.ts";
 import { at, type Die, type Seat, type SeatMove, type Standing } from "../game/rules.ts";
 import { GAMES } from "../games.ts";
@@ -7,6 +6,7 @@ import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { finish } from "./ending.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
+import { sameData } from "./same-data.ts";
 
 export interface TableMove extends SeatMove<unknown> {
   madeBy: MoveRow["madeBy"];
@@ -69,7 +69,8 @@ export function playOn(store: Store, before: Table, first?: TableMove): Table {
 
   // Someone else's resignation gives the player who is up no more time.
   const wait = rules.waitingFor(table.state);
-  const sameWait = wait && !movers.has(wait.seat) && isDeepStrictEqual(wait, rules.waitingFor(before.state));
+  const waited = rules.waitingFor(before.state);
+  const sameWait = wait && !movers.has(wait.seat) && wait.seat === waited?.seat && wait.kind === waited.kind;
   if (!sameWait) Object.assign(table, table.paused ? NO_DEADLINE : freshDeadline(table, store.now()));
   store.tables.advance(table);
   store.outbox.owe({ type: "board", tableId: table.id });
@@ -77,8 +78,7 @@ export function playOn(store: Store, before: Table, first?: TableMove): Table {
   for (const { seat, userId } of seated) {
     if (userId === null) continue;
     const isNews =
-      spokenTo.has(seat) ||
-      !isDeepStrictEqual(rules.privateFacts(before.state, seat), rules.privateFacts(table.state, seat));
+      spokenTo.has(seat) || !sameData(rules.privateFacts(before.state, seat), rules.privateFacts(table.state, seat));
     if (isNews) store.outbox.owe({ type: "hand", tableId: table.id, seat });
   }
   const outcome = rules.outcome(table.state);

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { fingerprintOf, sealedRoll } from "../dice/dice.ts";
 import type { Die } from "../game/rules.ts";
 import { GAMES } from "../games.ts";
@@ -8,6 +7,7 @@ import { type Extent, writeRecord } from "../record/write.ts";
 import type { MoveRow, RollRow, SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
+import { sameData } from "./same-data.ts";
 
 function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
   const groups = new Map<number | null, Row[]>();
@@ -35,11 +35,14 @@ export function recordOf(
 ): string {
   const rollsOf = byMove(history.rolls, ({ moveNumber }) => moveNumber);
   const talkAfter = byMove(store.log.talk(table.id), ({ afterMove }) => afterMove);
+  const isInAction = GAMES[table.game].rules.waitingFor(table.state)?.kind === "choice";
+  const lastAction = history.moves.findLast(({ onTurn }) => onTurn)?.number ?? 0;
   const moves = history.moves.map(({ number, seat, move }) => ({
     seat,
     move,
     rolls: rollsOf(number).map((roll) => ({ ...roll, seat: roll.seat ?? 0 })),
     talk: talkAfter(number),
+    isUnfinished: isInAction && number >= lastAction,
   }));
   const { rulesVersion: version, seal, setup } = table;
   const transcript = { version, seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
@@ -56,8 +59,8 @@ export function auditTable(store: Store, table: Table): Report {
     const history = historyOf(store, table);
     report = checkRecord(recordOf(store, table, "whole", { withSeed: true }, history), [GAMES[table.game]]);
     checkDecks(history);
-    // The checker has tried every roll against the seed; only a failure needs tracing to its row.
-    if (report.faults[0]?.code === "seal") checkRolls(table, history);
+    // A clean record has had every roll tried against the seed.
+    if (report.verdict !== "clean") checkRolls(table, history);
     compareReplay(table, history);
     return report;
   } catch (error) {
@@ -97,14 +100,14 @@ function compareReplay(table: Table, { seated, moves, rolls }: History): void {
     };
     const isLegal = number === index + 1 && seated[seat] && rules.objection(state, seat, move) === null;
     const step = isLegal ? rules.play(state, seat, move, die) : null;
-    if (!step || !isDeepStrictEqual(step.events, events)) throw mismatch(phrase("record.stored.move", where));
+    if (!step || !sameData(step.events, events)) throw mismatch(phrase("record.stored.move", where));
     if (unused.length > 0) throw mismatch(phrase("record.stored.rolls", where));
     state = step.state;
   }
   const winners = seated.filter(({ won }) => won).map(({ seat }) => seat);
   const agrees =
-    isDeepStrictEqual(state, table.state) &&
-    isDeepStrictEqual(rules.outcome(state)?.winners ?? [], winners) &&
+    sameData(state, table.state) &&
+    sameData(rules.outcome(state)?.winners ?? [], winners) &&
     moves.length === table.moveCount &&
     rolls.length === table.rollCount;
   if (!agrees) throw mismatch(phrase("record.stored.result"));

@@ -9,16 +9,8 @@ import { NO_DEADLINE } from "./pace.ts";
 
 /** Inside the last move's transaction: the game is audited, its result stored and its stakes settled. */
 export function finish(store: Store, table: Table, { winners }: Outcome): Table {
-  for (const seat of store.tables.seats(table.id))
-    if (winners.includes(seat.seat)) store.tables.updateSeat(seat, { won: true });
-  const { verdict } = auditTable(store, table);
-  const finished = store.tables.update(table.id, {
-    status: "finished",
-    paused: false,
-    verdict,
-    endedAt: store.now(),
-    ...NO_DEADLINE,
-  });
+  store.tables.setWinners(table.id, winners);
+  const finished = store.tables.finish(table.id, auditTable(store, table).verdict, store.now());
   settleStakes(store, finished);
   return finished;
 }

@@ -73,6 +73,20 @@ describe("who gets how much of the record", () => {
   });
 });
 
+test("a game voided inside an action is unfinished, and so is its record", async () => {
+  const w = await world();
+  await dealStacked(w, [
+    [w.anna, "Harcos 3"],
+    [w.bela, "1 2"],
+  ]);
+  await w.run(w.anna, "play", { card: "Harcos" });
+  await w.run(w.referee, "referee void", { reason: "vita" });
+  const answer = await w.run(w.referee, "audit");
+  expect(answer.text).toMatch(/^\*\*UNFINISHED/);
+  expect(w.file(answer, "-1.txt")).toContain("\n# Anna: kijátszik Harcos -> Béla\n");
+  expect(audited(w.file(answer, "-1.txt")).verdict).toBe("unfinished");
+});
+
 describe("a change made directly in the database", () => {
   test("cannot touch the roll log while its triggers stand", async () => {
     const { store } = await finishedGame();

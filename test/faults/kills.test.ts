@@ -116,8 +116,7 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS
     for (const table of dealt) {
       const { verdict, faults } = auditTable(store, table);
       if (table.status === "finished") expect(verdict).toBe("clean");
-      // A record cannot stop inside a choice: the checker takes the default, and may miss a roll for it.
-      else expect(faults.filter(({ code }) => code !== "missing-roll")).toEqual([]);
+      else expect(faults).toEqual([]);
     }
     for (const place of crowd.places) expectShown(store, place);
     const settled = expectSettledOnce(store, h.guild, people);

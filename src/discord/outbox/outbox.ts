@@ -2,6 +2,7 @@ import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../log.ts";
 import { isChannelLane } from "../../store/outbox-queries.ts";
 import type { Store } from "../../store/store.ts";
+import type { Strain } from "../strain.ts";
 import type { Deliveries } from "./deliveries.ts";
 
 const QUICK_ATTEMPTS = 10;
@@ -46,6 +47,7 @@ export class Outbox {
     private readonly store: Store,
     private readonly deliveries: Deliveries,
     private readonly log: Log,
+    private readonly strain: Strain,
     private readonly deliver: (lane: string) => Promise<void>,
     { requestsPerSecond = 50, firstRetryMs = 1000 }: OutboxOptions,
   ) {
@@ -125,6 +127,10 @@ export class Outbox {
   private pump(): void {
     this.pumpPlanned = false;
     for (const queue of this.stopped ? [] : [this.waiting.channels, this.waiting.dms]) {
+      if (queue === this.waiting.dms && queue.size > 0 && this.strain.isHigh) {
+        this.planPump(BURST_MS);
+        return;
+      }
       for (const lane of queue) {
         if (this.busy.has(lane)) continue;
         const now = performance.now();

@@ -1,0 +1,27 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Strain } from "../../src/discord/strain.ts";
+import { textOf, world } from "../support/world.ts";
+
+test("under strain the board and the private result still come; the picture is left out, and the DM waits", async () => {
+  const w = await world();
+  await w.deal();
+  const dms = w.anna.sees(w.anna.dm).length;
+  const strained = vi.spyOn(Strain.prototype, "isHigh", "get").mockReturnValue(true);
+  onTestFinished(() => strained.mockRestore());
+
+  const board = w.board();
+  const answer = await w.anna.press(board, board.components[0].components[0].custom_id);
+  const result = await w.discord.until(() => answer.messages().find(({ onlyFor }) => onlyFor));
+  expect([textOf(result), result.attachments]).toEqual([expect.stringContaining("Total"), []]);
+  expect([w.board().pings, w.anna.sees(w.anna.dm).length]).toEqual([[w.bela.id], dms]);
+
+  strained.mockRestore();
+  await w.wait(0);
+  expect(
+    w.anna
+      .sees(w.anna.dm)
+      .slice(dms)
+      .map(({ attachments }) => attachments.length),
+  ).toEqual([1]);
+  expect([w.story().match(/draws a card/g).length, w.store.outbox.lanes()]).toEqual([1, []]);
+});
