@@ -80,7 +80,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log, painter = new Painter() } = options;
   const client = createClient(options);
   const api = new Api(client.rest, painter, log);
-  const deliveries = new Deliveries(store, log, api.strain);
+  const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), options);
   const app: App = { store, log, api, outbox, deliveries };
   const router = new Router(app, options.floodLimit ?? FLOOD_LIMIT);

@@ -3,7 +3,6 @@ import type { Log } from "../../log.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
 import type { Table } from "../../store/schema/tables.ts";
 import type { Store } from "../../store/store.ts";
-import type { Strain } from "../strain.ts";
 
 /**
  * The notes of what has been delivered. While the disk takes none they are kept in memory, so that nothing is sent
@@ -17,7 +16,6 @@ export class Deliveries {
   constructor(
     private readonly store: Store,
     private readonly log: Log,
-    private readonly strain: Strain,
   ) {}
 
   owedIn(lane: string): OutboxRow[] {
@@ -33,8 +31,7 @@ export class Deliveries {
   settle(rows: readonly OutboxRow[], board?: { tableId: number; messageId: string | null }): void {
     for (const row of rows) this.rows.set(row.id, row);
     if (board) this.boards.set(board.tableId, board.messageId);
-    // Under strain they wait for the clock's next look, which saves a second's worth at once.
-    if (!this.strain.isHigh) this.save();
+    this.save();
   }
 
   save(): void {
