@@ -1,6 +1,6 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
-import { type Api, errorCode } from "../api.ts";
+import { type Api, errorCode, type PastMessage } from "../api.ts";
 import type { App } from "../app.ts";
 import { readControlId } from "../controls.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
@@ -27,12 +27,14 @@ function cannotEdit(error: unknown): boolean {
   return code === RESTJSONErrorCodes.UnknownMessage || code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
 }
 
-/** A board that was posted just before a crash, or whose id was lost on the way back. */
+/** A board that was posted just before a crash, or whose id was lost. Another table's messages may lie below it. */
 async function strayBoard(api: Api, { id, channelId }: Scene["table"]): Promise<string | null> {
-  const newest = (await api.latest(channelId, LOOK_BACK)).find(({ author }) => author.bot);
-  const controls = (newest?.components ?? []).flatMap(({ components = [] }) => components);
-  const isOfTable = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(id));
-  return newest && newest.embeds.length > 0 && isOfTable ? newest.id : null;
+  const isBoard = ({ author, embeds, components = [] }: PastMessage): boolean => {
+    const controls = components.flatMap((row) => row.components ?? []);
+    const isOfTable = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(id));
+    return author.bot === true && embeds.length > 0 && isOfTable;
+  };
+  return (await api.latest(channelId, LOOK_BACK)).find(isBoard)?.id ?? null;
 }
 
 interface Chapter {
