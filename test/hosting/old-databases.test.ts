@@ -1,82 +1,143 @@
-import { copyFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../../src/games.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { checkBooks } from "../../src/registry/books.ts";
-import { copyDatabase } from "../../src/store/database.ts";
-import { belongings, fund } from "../registry/support.ts";
-import { dealStacked } from "../support/stacked.ts";
-import { world } from "../support/world.ts";
+import { DAY, orderWith, shown } from "../registry/steps.ts";
+import { belongings } from "../registry/support.ts";
+import { controlsOf, textOf } from "../support/world.ts";
+import { oldMessage, oldServer, openOld, QUESTIONS } from "./old-server.ts";
 import { programFor } from "./program.ts";
 
-// The files in this folder are never made again: every later version must open them as they are.
-// MAKE_DATABASE=1 adds the one of a new version.
-const FOLDER = fileURLToPath(new URL("../fixtures/databases", import.meta.url));
-const OFFICIAL = { kind: "official", pace: "slow" };
+// These databases are never made again: every later version must open them as they are.
 
-/** The server and the people that the databases speak of. */
-async function oldWorld() {
-  const w = await world();
-  const id = (number) => String(1_200_000_000_000_000_000n + BigInt(number));
-  w.guild = w.discord.addGuild("Régi", { id: id(1) });
-  [w.ended, w.running] = [2, 3].map((number) => w.guild.addChannel(`asztal-${number}`, { id: id(number) }));
-  [w.anna, w.bela, w.referee] = ["Anna", "Béla", "Mesélő"].map((name, index) =>
-    w.guild.addMember(name, { id: id(11 + index), dmId: id(21 + index), manageGuild: index === 2 }),
-  );
+async function opened(name = "0.1.0-full") {
+  const w = await oldServer();
+  await openOld(w, name);
+  w.old = (key, where) => oldMessage(w, name, key, where);
   return w;
 }
 
-test.runIf(process.env.MAKE_DATABASE)("make this version's database", async () => {
-  expect(readdirSync(FOLDER)).not.toContain(`${manifest.version}.db`);
-  const w = await oldWorld();
-  await w.run(w.referee, "referee settings", { language: "en" }, w.ended);
-  fund(w, w.anna, { cards: "Harcos, Koldus" });
-  fund(w, w.bela, { cards: "Börtön" });
-  const play = async (where, ...moves) => {
-    for (const [person, command, values] of moves) await w.run(person, command, values ?? {}, where);
-  };
+/** The referee takes everyone's default until the game is over. */
+async function playOut(w, channel) {
+  while (w.table(channel).status === "running") {
+    const { moveCount } = w.table(channel);
+    await w.run(w.referee, "referee force", { reason: "to the end" }, channel);
+    expect(w.table(channel).moveCount).toBeGreaterThan(moveCount);
+  }
+  expect(w.table(channel)).toMatchObject({ status: "finished", verdict: "clean" });
+}
 
-  const seats = (annas, belas) => [
-    [w.anna, annas],
-    [w.bela, belas],
-  ];
-  await dealStacked(w, seats("10 9 8", "2 3 4"), { ...OFFICIAL, stake: 50 }, w.ended);
-  await play(w.ended, [w.anna, "pass"], [w.bela, "pass"]);
-  await w.press(w.bela, "Settle up", w.ended.history.at(-1));
-
-  await dealStacked(w, seats("Harcos 10 9", "Börtön 2 3"), { ...OFFICIAL, stake: 100 }, w.running);
-  await play(w.running, [w.anna, "play", { card: "Harcos" }], [w.anna, "roll", { sides: 20, reason: "luck" }]);
-  expect(GAMES.negyvenes.rules.waitingFor(w.table(w.running).state)).toMatchObject({ seat: 1, kind: "choice" });
-  copyDatabase(w.store.sqlite, join(FOLDER, `${manifest.version}.db`));
+test.each(["0.1.0", "0.1.0-full"])("%s passes the doctor, and its finished games audit clean", async (name) => {
+  const w = await opened(name);
+  expect(await programFor(w.discord, w.path).run(["doctor"]).ended).toMatchObject({ status: 0 });
+  const finished = w.store.sqlite.prepare("select number from tables where status = 'finished'").pluck().all();
+  expect(finished.length).toBeGreaterThan(0);
+  for (const game of finished) {
+    const audit = await w.run(w.referee, "audit", { game }, w.ended);
+    expect(audit.text).toMatch(/^\*\*CLEAN/);
+    expect(checkRecord(w.file(audit, `-${game}.txt`), Object.values(GAMES)).verdict).toBe("clean");
+  }
 });
 
-test.each(readdirSync(FOLDER))("%s opens: its finished game audits clean, and its running one ends", async (name) => {
-  const w = await oldWorld();
-  await w.stop();
-  copyFileSync(join(FOLDER, name), w.path);
-  await w.start();
-  expect(await programFor(w.discord, w.path).run(["doctor"]).ended).toMatchObject({ status: 0 });
+test("0.1.0: the running game ends, and its stake is paid", async () => {
+  const w = await opened("0.1.0");
   expect(belongings(w, w.anna)).toEqual({ gold: 1050, cards: ["alappakli", "Harcos #1", "Koldus #1"] });
-
-  const audit = await w.run(w.referee, "audit", {}, w.ended);
-  expect(audit.text).toMatch(/^\*\*CLEAN/);
-  expect(checkRecord(w.file(audit, "-1.txt"), Object.values(GAMES))).toMatchObject({ verdict: "clean", winners: [0] });
-
   await w.run(w.bela, "game show", {}, w.running);
   const board = w.board(w.running);
   await w.press(w.bela, w.labels(board)[1], board);
-  while (w.table(w.running).status === "running") {
-    const { moveCount } = w.table(w.running);
-    await w.run([w.anna, w.bela][w.up(w.running)], "pass", {}, w.running);
-    expect(w.table(w.running).moveCount).toBeGreaterThan(moveCount);
-  }
-  expect(w.table(w.running)).toMatchObject({ status: "finished", verdict: "clean" });
-
-  await w.wait(4 * 24 * 60 * 60_000);
+  await playOut(w, w.running);
+  await w.wait(4 * DAY);
   expect(belongings(w, w.anna)).toMatchObject({ gold: 1150, cards: expect.arrayContaining(["Börtön #1"]) });
   expect(belongings(w, w.bela)).toEqual({ gold: 850, cards: ["alappakli"] });
   expect(checkBooks(w.store)).toEqual([]);
+});
+
+test.each(QUESTIONS)("the pending choice %s takes its old buttons, and the stake is paid", async (question) => {
+  const w = await opened();
+  const { channel, people } = w.places[question];
+  const asked = people[w.up(channel)];
+  expect((await w.press(asked, "Choose", await w.old(`${question} board`, channel))).text).toContain("❓");
+  const prompt = await w.old(`${question} prompt`, asked.dm);
+  await w.press(asked, controlsOf(prompt)[0].label, prompt);
+  expect(w.store.log.moves(w.table(channel).id).at(-1).move.type).toBe(question);
+  await playOut(w, channel);
+  await w.wait(4 * DAY);
+  expect(people.map((person) => belongings(w, person).gold).sort((a, b) => a - b)).toEqual([900, 1100]);
+  expect(checkBooks(w.store)).toEqual([]);
+});
+
+test.each([
+  ["turn board", "Draw", "draws a card"],
+  ["Use a rank", "Kémszem", "uses Kémszem → **Második 7**"],
+  ["Use a rank", "Koponya", "uses Koponya → **Második 7**"],
+  ["Use a rank", "Pestis", "uses Pestis"],
+  ["Play", "Dáma", "plays Dáma → **Második 7**"],
+  ["Swap", ["2"], "swaps 2"],
+])("a turn takes the old control of %s: %s", async (key, control, story) => {
+  const w = await opened();
+  const { channel, people } = w.places.ranks;
+  const message = await w.old(key, channel);
+  await (Array.isArray(control) ? w.pick(people[0], message, ...control) : w.press(people[0], control, message));
+  expect(w.story(channel)).toContain(story);
+  await playOut(w, channel);
+});
+
+test("the team match and the game of Katica go on from their old boards", async () => {
+  const w = await opened();
+  const { teams, katica } = w.places;
+  await w.press(teams.people[1], "Draw", await w.old("teams board", teams.channel));
+  expect(textOf(w.board(teams.channel))).toContain("🔴 **-1** : 🔵 **0**");
+  await w.run(w.anna, "game resign", {}, teams.channel);
+  await playOut(w, teams.channel);
+
+  const asked = katica.people[w.up(katica.channel)];
+  await w.press(asked, "↩️", await w.old("katica board", katica.channel));
+  expect(w.store.log.moves(w.table(katica.channel).id).at(-1).move.type).toBe("return");
+  await w.run(asked, "game resign", {}, katica.channel);
+  await playOut(w, katica.channel);
+});
+
+test("the unsettled stake, the open trade and the purchase take their old buttons", async () => {
+  const w = await opened();
+  const { unsettled, market } = w.places;
+  const [winner, loser] = unsettled.people;
+  const choice = await w.press(loser, "Settle up", await w.old("settle up", unsettled.channel));
+  expect(w.labels(choice.reply)).toEqual(["Börtön #1", "Bolond #1"]);
+  await w.press(loser, "Bolond", await w.old("stake choice", loser.dm));
+  expect(belongings(w, winner)).toEqual({ gold: 1070, cards: ["alappakli", "Bolond #1"] });
+
+  const [seller, buyer] = market.people;
+  expect(shown(await w.press(buyer, "View", await w.old("trade notice", market.channel)))).toContain("Tükör #7");
+  await w.press(buyer, "Accept", await w.old("trade terms", buyer.dm));
+  await w.press(buyer, "Buy", await w.old("purchase", market.channel));
+  expect(belongings(w, buyer)).toEqual({ gold: 500, cards: ["alappakli", "Harcos #3", "Tükör #7"] });
+  expect(belongings(w, seller)).toEqual({ gold: 1300, cards: ["alappakli"] });
+  expect(checkBooks(w.store)).toEqual([]);
+});
+
+test("a lobby, the deck builder and a waiting order take their old controls", async () => {
+  const w = await opened();
+  const { channel, people } = w.places.lobby;
+  const [opener, guest] = people;
+  const builder = await w.pick(opener, await w.old("replacement", channel), "3");
+  expect(builder.text).toContain("➕ In: Zsoldos\n➖ Out: 3");
+  expect((await w.pick(opener, await w.old("builder", channel), "Élet")).text).toContain("**Élet** goes in");
+
+  const which = await w.old("which table", opener.dm);
+  await w.pick(opener, which, controlsOf(which)[0].options[0].label);
+  const { text } = await w.run(opener, "deck show", {}, channel);
+  expect(text).toContain(`${orderWith("Méreg", "20")}\nYour ranks: Kereskedő, Pestis`);
+
+  await w.press(guest, "Join", await w.old("lobby", channel));
+  await w.press(guest, "Start", w.board(channel));
+  await playOut(w, channel);
+});
+
+test("the old results stand on the leaderboard, and an old result opens a rematch", async () => {
+  const w = await opened();
+  const { channel, people } = w.places.history;
+  const { text } = await w.run(people[0], "character show", {}, channel);
+  expect(text).toMatch(/\b1 drawn/);
+  await w.press(people[0], "Rematch", await w.old("final board", channel));
+  expect(w.table(channel).status).toBe("lobby");
 });
