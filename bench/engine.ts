@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
-import { newSeed, sealedRoll } from "../src/dice/dice.ts";
-import type { Die } from "../src/game/rules.ts";
-import { BASE_DECK } from "../src/negyvenes/catalogue.ts";
-import { rules } from "../src/negyvenes/rules.ts";
+import { newSeed, sealedRoll } from "../src/engine/dice.ts";
+import type { Die } from "../src/engine/rules.ts";
+import { BASE_DECK } from "../src/games/negyvenes/catalogue.ts";
+import { rules } from "../src/games/negyvenes/rules.ts";
 import { rounded, sideBySide, timed } from "./measure.ts";
 import { simpleMove } from "./policy.ts";
 

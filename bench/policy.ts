@@ -1,6 +1,6 @@
-import { type Card, FORTY } from "../src/negyvenes/catalogue.ts";
-import type { Move } from "../src/negyvenes/moves.ts";
-import { totalOf } from "../src/negyvenes/total.ts";
+import { type Card, FORTY } from "../src/games/negyvenes/catalogue.ts";
+import type { Move } from "../src/games/negyvenes/moves.ts";
+import { totalOf } from "../src/games/negyvenes/total.ts";
 
 /** The draw, swap and pass game that every side of the benchmark plays. */
 export function simpleMove({ hand, deck }: { hand: readonly Card[]; deck: readonly Card[] }): Move {

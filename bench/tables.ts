@@ -1,6 +1,6 @@
-import type { Table } from "../src/store/schema/tables.ts";
 import type { Store } from "../src/store/store.ts";
 import { join, openTable, startGame } from "../src/tables/lobby.ts";
+import type { Table } from "../src/tables/schema.ts";
 
 /** A dealt two-player base table, slow enough that no deadline falls during a run. */
 export function dealTable(

@@ -1,8 +1,8 @@
 import { command } from "../src/discord/command.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
-import { CARDS, RANKS } from "../src/negyvenes/catalogue.ts";
-import { readName } from "../src/negyvenes/notation/card-words.ts";
+import { CARDS, RANKS } from "../src/games/negyvenes/catalogue.ts";
+import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 
 export const card = command({
   name: ["card", "lap"],

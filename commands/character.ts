@@ -4,8 +4,15 @@ import { optional, text, user } from "../src/discord/options.ts";
 import { characterOption } from "../src/discord/registry/options.ts";
 import { charactersMessage } from "../src/discord/registry/records.ts";
 import type { Request } from "../src/discord/request.ts";
-import { activate, characterOf, createCharacter, fullName, readNaming, rename } from "../src/registry/characters.ts";
-import type { Character } from "../src/store/schema/registry.ts";
+import {
+  activate,
+  characterOf,
+  createCharacter,
+  fullName,
+  readNaming,
+  rename,
+} from "../src/features/registry/characters.ts";
+import type { Character } from "../src/features/registry/schema.ts";
 
 const naming = {
   name: text("név", ["The character’s name", "A karakter neve"], { most: 100 }),

@@ -2,7 +2,7 @@ import { command } from "../src/discord/command.ts";
 import { optional } from "../src/discord/options.ts";
 import { collectionMessage } from "../src/discord/registry/collection.ts";
 import { characterOption } from "../src/discord/registry/options.ts";
-import { characterOf } from "../src/registry/characters.ts";
+import { characterOf } from "../src/features/registry/characters.ts";
 
 export const collection = command({
   name: ["collection", "gyűjtemény"],

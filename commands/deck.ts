@@ -5,9 +5,9 @@ import { deckMessage } from "../src/discord/decks/receipt.ts";
 import { optional, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { greetAtTable } from "../src/discord/table/open-table.ts";
-import { GAMES } from "../src/games.ts";
-import { readNames } from "../src/negyvenes/notation/card-words.ts";
-import { chooseRanks, submitDeck } from "../src/tables/decks.ts";
+import { chooseRanks, submitDeck } from "../src/features/decks/decks.ts";
+import { GAMES } from "../src/games/index.ts";
+import { readNames } from "../src/games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
 const ranksOption = optional(text("rangok", ["Up to three rank cards", "Legfeljebb három rangkártya"], { most: 100 }));

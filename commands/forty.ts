@@ -3,9 +3,9 @@ import { negyvenesHere } from "../src/discord/negyvenes/sitting.ts";
 import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { namedSeat, seatTag } from "../src/discord/table/find.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { selections } from "../src/negyvenes/legal-moves.ts";
-import type { Move } from "../src/negyvenes/moves.ts";
-import { teammatesOf } from "../src/negyvenes/teams.ts";
+import { selections } from "../src/games/negyvenes/legal-moves.ts";
+import type { Move } from "../src/games/negyvenes/moves.ts";
+import { teammatesOf } from "../src/games/negyvenes/teams.ts";
 
 const suggest: Suggest = (request) => {
   const { view, scene } = negyvenesHere(request);

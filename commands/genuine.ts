@@ -1,8 +1,8 @@
 import { command } from "../src/discord/command.ts";
 import { text } from "../src/discord/options.ts";
 import { numberedCopyOptions } from "../src/discord/registry/options.ts";
-import { isGenuine, MAX_MAKER_NAME } from "../src/registry/academy.ts";
-import { copyName, readItem } from "../src/registry/goods.ts";
+import { copyName, readItem } from "../src/features/registry/goods.ts";
+import { isGenuine, MAX_MAKER_NAME } from "../src/features/registry/issuing.ts";
 
 export const genuine = command({
   name: ["genuine", "eredetiség"],

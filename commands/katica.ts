@@ -7,9 +7,9 @@ import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
-import { katica as game } from "../src/katica/game.ts";
-import { legalMoves } from "../src/katica/legal-moves.ts";
-import { seated } from "../src/katica/view.ts";
+import { katica as game } from "../src/games/katica/game.ts";
+import { legalMoves } from "../src/games/katica/legal-moves.ts";
+import { seated } from "../src/games/katica/view.ts";
 import { fold } from "../src/text/typing.ts";
 
 const open = command({

@@ -1,6 +1,6 @@
 import { command } from "../src/discord/command.ts";
 import { moveHere } from "../src/discord/negyvenes/sitting.ts";
-import { PASS } from "../src/negyvenes/moves.ts";
+import { PASS } from "../src/games/negyvenes/moves.ts";
 
 export const pass = command({
   name: ["pass", "passz"],

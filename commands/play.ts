@@ -4,9 +4,9 @@ import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/negyve
 import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { legalPlays, legalReplies } from "../src/negyvenes/legal-moves.ts";
-import type { Move } from "../src/negyvenes/moves.ts";
-import { readPick } from "../src/negyvenes/notation/card-words.ts";
+import { legalPlays, legalReplies } from "../src/games/negyvenes/legal-moves.ts";
+import type { Move } from "../src/games/negyvenes/moves.ts";
+import { readPick } from "../src/games/negyvenes/notation/card-words.ts";
 
 const suggestCards: Suggest = (request) => {
   const { view } = negyvenesHere(request);

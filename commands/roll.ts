@@ -1,7 +1,7 @@
-import { MAX_SIDES } from "../src/dice/dice.ts";
 import { command } from "../src/discord/command.ts";
 import { integer } from "../src/discord/options.ts";
 import { reasonOption } from "../src/discord/table/table-options.ts";
+import { MAX_SIDES } from "../src/engine/dice.ts";
 import { rollFreely } from "../src/tables/players.ts";
 
 export const roll = command({

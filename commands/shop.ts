@@ -2,8 +2,8 @@ import { command } from "../src/discord/command.ts";
 import { optional } from "../src/discord/options.ts";
 import { itemOption } from "../src/discord/registry/options.ts";
 import { purchaseMessage, shopMessage } from "../src/discord/registry/shop.ts";
-import { readItem } from "../src/registry/goods.ts";
-import { ON_SALE } from "../src/registry/shop.ts";
+import { readItem } from "../src/features/registry/goods.ts";
+import { ON_SALE } from "../src/features/registry/shop.ts";
 
 export const shop = command({
   name: ["shop", "bolt"],

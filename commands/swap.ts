@@ -1,10 +1,10 @@
 import { command } from "../src/discord/command.ts";
 import { moveHere, negyvenesHere } from "../src/discord/negyvenes/sitting.ts";
 import { flag, optional, type Suggest, text } from "../src/discord/options.ts";
-import { inCatalogueOrder } from "../src/negyvenes/catalogue.ts";
-import { selections } from "../src/negyvenes/legal-moves.ts";
-import { readPick, wordsOf } from "../src/negyvenes/notation/card-words.ts";
-import { swapLimit } from "../src/negyvenes/objections.ts";
+import { inCatalogueOrder } from "../src/games/negyvenes/catalogue.ts";
+import { selections } from "../src/games/negyvenes/legal-moves.ts";
+import { readPick, wordsOf } from "../src/games/negyvenes/notation/card-words.ts";
+import { swapLimit } from "../src/games/negyvenes/objections.ts";
 
 const suggest: Suggest = (request) => {
   const { view } = negyvenesHere(request);

@@ -2,9 +2,9 @@ import { command, type Group } from "../src/discord/command.ts";
 import { integer, optional, user } from "../src/discord/options.ts";
 import { cardListOption, characterOption, ownCopies, theirCharacter } from "../src/discord/registry/options.ts";
 import { tradeList, tradeMessage } from "../src/discord/registry/trade.ts";
-import { characterOf } from "../src/registry/characters.ts";
-import { MAX_GOLD, readCards } from "../src/registry/goods.ts";
-import { draftTrade, sideOf } from "../src/registry/trades.ts";
+import { characterOf } from "../src/features/registry/characters.ts";
+import { MAX_GOLD, readCards } from "../src/features/registry/goods.ts";
+import { draftTrade, sideOf } from "../src/features/registry/trades.ts";
 
 // Not "csere", which is the move that swaps cards.
 export const trade: Group = {

@@ -5,10 +5,10 @@ import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { openPanel } from "../src/discord/table/actions.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { at, type Seat } from "../src/game/rules.ts";
-import { isRank, type Rank } from "../src/negyvenes/catalogue.ts";
-import type { Move, Question } from "../src/negyvenes/moves.ts";
-import { readName } from "../src/negyvenes/notation/card-words.ts";
+import { at, type Seat } from "../src/engine/rules.ts";
+import { isRank, type Rank } from "../src/games/negyvenes/catalogue.ts";
+import type { Move, Question } from "../src/games/negyvenes/moves.ts";
+import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
 const MOVES: Partial<Record<Rank, (target: Seat) => Move>> = {

@@ -8,10 +8,9 @@ import { tableList } from "../../src/discord/table/list.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
-import { GAMES } from "../../src/games.ts";
-import { officialTablesOf } from "../../src/registry/powers.ts";
-import { reverseReceipt } from "../../src/registry/reversal.ts";
-import type { Table } from "../../src/store/schema/tables.ts";
+import { officialTablesOf } from "../../src/features/registry/referee-rights.ts";
+import { reverseReceipt } from "../../src/features/registry/reversal.ts";
+import { GAMES } from "../../src/games/index.ts";
 import type { Store } from "../../src/store/store.ts";
 import { recordOf } from "../../src/tables/audit.ts";
 import {
@@ -24,6 +23,7 @@ import {
   reverseSettlement,
   voidGame,
 } from "../../src/tables/desk.ts";
+import type { Table } from "../../src/tables/schema.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 
 const LOG_LENGTH = 25;

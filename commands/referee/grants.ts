@@ -5,13 +5,13 @@ import { collectionMessage } from "../../src/discord/registry/collection.ts";
 import { cardListOption, characterOption, itemOption, theirCharacter } from "../../src/discord/registry/options.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { MAX_MAKER_NAME, readMaker } from "../../src/registry/academy.ts";
-import { characterOf } from "../../src/registry/characters.ts";
-import { ITEMS, MAX_GOLD, type Makers, readCards, readItem } from "../../src/registry/goods.ts";
-import { type Decree, grantCards, grantGold, setMakers, takeCards } from "../../src/registry/grants.ts";
-import { checkPowerOver } from "../../src/registry/powers.ts";
-import { receiptFor } from "../../src/registry/receipts.ts";
-import type { Character, Receipt } from "../../src/store/schema/registry.ts";
+import { characterOf } from "../../src/features/registry/characters.ts";
+import { ITEMS, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
+import { type Decree, grantCards, grantGold, setMakers, takeCards } from "../../src/features/registry/grants.ts";
+import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
+import { receiptFor } from "../../src/features/registry/receipts.ts";
+import { checkMayManage } from "../../src/features/registry/referee-rights.ts";
+import type { Character, Receipt } from "../../src/features/registry/schema.ts";
 import type { Person } from "../../src/tables/person.ts";
 
 interface Target {
@@ -104,7 +104,7 @@ export const grantCommands: Command[] = [
     options: { player, character },
     async run(request, args) {
       const target = targetOf(request, args);
-      checkPowerOver(request.store, request.asker, target);
+      checkMayManage(request.store, request.asker, target);
       await request.reply(collectionMessage(request, target, "referee"));
     },
   }),

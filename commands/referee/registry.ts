@@ -6,10 +6,10 @@ import { historyMessage } from "../../src/discord/registry/collection.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
 import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { checkCsvSize, exportCsv } from "../../src/registry/csv.ts";
-import { checkSerial, copyName, readItem } from "../../src/registry/goods.ts";
-import { BadRows, importCsv } from "../../src/registry/import.ts";
-import { checkPowerOverAll, logPower } from "../../src/registry/powers.ts";
+import { checkCsvSize, exportCsv } from "../../src/features/registry/csv.ts";
+import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
+import { BadRows, importCsv } from "../../src/features/registry/import.ts";
+import { checkMayManageAll, logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { readReason } from "../../src/tables/person.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 
@@ -22,7 +22,7 @@ export const registryCommands: Command[] = [
     about: ["A copy’s owner and history", "Egy példány tulajdonosa és története"],
     options: numberedCopyOptions,
     async run(request, { card: name, serial }) {
-      checkPowerOverAll(request.store, request.asker);
+      checkMayManageAll(request.store, request.asker);
       const card = readItem(name);
       const copy = request.store.copies.bySerial(request.guildId, card, checkSerial(card, serial));
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
@@ -44,7 +44,7 @@ export const registryCommands: Command[] = [
     },
     async run(request, args) {
       const { store, t, asker } = request;
-      checkPowerOverAll(store, asker);
+      checkMayManageAll(store, asker);
       checkCsvSize(args.file.size);
       const reason = readReason(args.reason);
       await request.defer();
@@ -61,9 +61,9 @@ export const registryCommands: Command[] = [
     about: ["Every collection as a CSV file", "Az összes gyűjtemény CSV-fájlban"],
     async run(request) {
       const { store, t, asker, guildId } = request;
-      checkPowerOverAll(store, asker);
+      checkMayManageAll(store, asker);
       await request.defer();
-      logPower(store, asker, "export", "", "");
+      logRefereeAction(store, asker, "export", "", "");
       const data = BYTE_ORDER_MARK + exportCsv(store, guildId);
       await request.reply({ text: t("registry.csv.exported"), files: [{ name: "nyilvantartas.csv", data }] });
     },

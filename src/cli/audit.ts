@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
-import { GAMES } from "../games.ts";
+import { GAMES } from "../games/index.ts";
 import { checkRecord, checkRecordSize, emptyReport, type Report } from "../record/check.ts";
 import { type Audited, auditPage } from "../record/page/page.ts";
 import { EXIT_STATUS, reportAsJson, reportLines } from "../record/report.ts";

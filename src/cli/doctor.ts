@@ -6,12 +6,12 @@ import { eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
-import { checkBooks } from "../registry/books.ts";
+import { checkBooks } from "../features/registry/books.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, migrationCounts } from "../store/database.ts";
-import { type Table, tables } from "../store/schema/tables.ts";
 import { Store } from "../store/store.ts";
 import { auditTable } from "../tables/audit.ts";
+import { type Table, tables } from "../tables/schema.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 

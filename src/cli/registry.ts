@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { checkCsvSize, exportCsv } from "../registry/csv.ts";
-import { BadRows, importCsv } from "../registry/import.ts";
+import { checkCsvSize, exportCsv } from "../features/registry/csv.ts";
+import { BadRows, importCsv } from "../features/registry/import.ts";
 import { StartupError } from "../startup-error.ts";
 import { Store } from "../store/store.ts";
 import { Refusal, word } from "../text/phrase.ts";

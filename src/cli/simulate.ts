@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAMES, type GameId } from "../games.ts";
-import { MAX_RANKS } from "../negyvenes/catalogue.ts";
-import { canFormTeams } from "../negyvenes/teams.ts";
+import { GAMES, type GameId } from "../games/index.ts";
+import { MAX_RANKS } from "../games/negyvenes/catalogue.ts";
+import { canFormTeams } from "../games/negyvenes/teams.ts";
 import { progressBar } from "../simulation/progress.ts";
 import { MAX_SPECIALS } from "../simulation/random-deck.ts";
 import { BASELINES, type Plan, simulateGame } from "../simulation/simulation.ts";

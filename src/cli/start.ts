@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { translatorOf } from "../discord/app.ts";
 import { startBot } from "../discord/bot.ts";
+import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
 import { createLog, type Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, lockDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
-import { showAgain } from "../tables/unseen.ts";
+import { showAgain } from "../tables/failing-channel.ts";
 import { explainingFiles } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 

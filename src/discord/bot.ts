@@ -3,7 +3,7 @@ import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Store } from "../store/store.ts";
 import { Api } from "./api.ts";
-import type { App } from "./app.ts";
+import type { App } from "./context.ts";
 import { FLOOD_LIMIT, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";

@@ -1,8 +1,8 @@
 import { SnowflakeUtil } from "discord.js";
-import { GAMES } from "../games.ts";
+import { GAMES } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import { ALLOWANCE } from "../tables/pace.ts";
-import type { App } from "./app.ts";
+import type { App } from "./context.ts";
 import { dmChannelOf } from "./outbox/deliver.ts";
 import type { DirectMessage } from "./router.ts";
 

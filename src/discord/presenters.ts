@@ -1,4 +1,4 @@
-import type { GameId } from "../games.ts";
+import type { GameId } from "../games/index.ts";
 import { katicaPresenter } from "./katica/presenter.ts";
 import { negyvenesPresenter } from "./negyvenes/presenter.ts";
 import type { Presenter } from "./table/presenter.ts";

@@ -14,7 +14,7 @@ import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey, Translate } from "../text/translate.ts";
 import { errorCode } from "./api.ts";
-import { type App, dmTranslator, translatorOf } from "./app.ts";
+import { type App, dmTranslator, translatorOf } from "./context.ts";
 import { markdownOf } from "./markdown.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
 

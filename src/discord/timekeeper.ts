@@ -2,8 +2,8 @@ import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
 import { tick } from "../tables/clock.ts";
 import { forgiveDowntime } from "../tables/downtime.ts";
-import { holdIfUnseen } from "../tables/unseen.ts";
-import type { App } from "./app.ts";
+import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
+import type { App } from "./context.ts";
 
 /** The clock is looked at every second, so after a gap like this the process must have been frozen. */
 const FROZEN_MS = 10_000;
@@ -57,7 +57,7 @@ export class Timekeeper {
     this.mustForgive = false;
     for (const tableId of store.tables.due(store.now())) {
       try {
-        holdIfUnseen(store, tableId, deliveries.owedIn(tableLane(tableId)));
+        holdClockIfChannelFails(store, tableId, deliveries.owedIn(tableLane(tableId)));
       } catch (error) {
         onError(error, tableId);
       }

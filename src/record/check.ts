@@ -1,8 +1,8 @@
-import { at, type Die, type Seat, type SeatMove } from "../game/rules.ts";
+import { at, type Die, type Seat, type SeatMove } from "../engine/rules.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { clip, fold } from "../text/typing.ts";
 import { type Fault, FaultFound } from "./fault.ts";
-import type { Summary, Written } from "./notation.ts";
+import type { RecordedGame, Summary } from "./notation.ts";
 import { RollFeed } from "./roll-feed.ts";
 import { checkSeals, readSeals, type SealChecks } from "./seals.ts";
 import { COMMON_SETUP_WORDS, type PlayerLine, Sheet } from "./sheet.ts";
@@ -42,7 +42,7 @@ export function checkRecordSize(bytes: number): void {
   if (bytes > MAX_RECORD_BYTES) throw new Refusal("record.tooLarge");
 }
 
-function gameOf(text: string, games: readonly Written[]): Written {
+function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
   const heads = text.split(/[\r\n]/).filter((line) => /^\s*j/i.test(line));
   const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(line))?.[1]);
   const titled = games.find(({ notation }) => notation.title !== null && titles.includes(fold(notation.title)));
@@ -56,7 +56,7 @@ function gameOf(text: string, games: readonly Written[]): Written {
 }
 
 /** Checks a record of any of `games`. */
-export function checkRecord(text: string, games: readonly Written[]): Report {
+export function checkRecord(text: string, games: readonly RecordedGame[]): Report {
   const game = gameOf(text, games);
   const { rules, notation } = game;
   const sheet = new Sheet(text, notation.seatWord, [...notation.setupWords, ...COMMON_SETUP_WORDS]);
@@ -95,7 +95,7 @@ type MoveLine = SeatMove<unknown> & { line: PlayerLine };
 
 /** Fills in `report` as it goes, so that a fault leaves the steps before it. */
 function replay(
-  { rules, notation }: Written,
+  { rules, notation }: RecordedGame,
   start: unknown,
   sheet: Sheet,
   moves: MoveLine[],

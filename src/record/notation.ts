@@ -1,4 +1,4 @@
-import type { GameTypes, Rules, Seat, SeatMove } from "../game/rules.ts";
+import type { GameTypes, Rules, Seat, SeatMove } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Fault } from "./fault.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
@@ -47,7 +47,7 @@ export interface Notation<T extends GameTypes = GameTypes> {
   rolledOn(reason: string, sides: number): Phrase;
 }
 
-export interface Written<T extends GameTypes = GameTypes> {
+export interface RecordedGame<T extends GameTypes = GameTypes> {
   rules: Rules<T>;
   notation: Notation<T>;
 }

@@ -1,4 +1,4 @@
-import { at } from "../game/rules.ts";
+import { at } from "../engine/rules.ts";
 import { type Phrase, phrase, word } from "../text/phrase.ts";
 import type { Translate } from "../text/translate.ts";
 import type { Report, Verdict } from "./check.ts";

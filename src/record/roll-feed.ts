@@ -1,4 +1,4 @@
-import { at, type Seat } from "../game/rules.ts";
+import { at, type Seat } from "../engine/rules.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type Fault, FaultFound } from "./fault.ts";
 import type { RollLine, Sheet } from "./sheet.ts";

@@ -1,5 +1,5 @@
-import { fingerprintOf, sealedRoll, sealOf } from "../dice/dice.ts";
-import { at } from "../game/rules.ts";
+import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
+import { at } from "../engine/rules.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { clip } from "../text/typing.ts";
 import { type Fault, FaultFound } from "./fault.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../game/rules.ts";
+import type { Seat } from "../engine/rules.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, fold, oneLine, unknown } from "../text/typing.ts";
 import type { Fault } from "./fault.ts";

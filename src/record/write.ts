@@ -1,4 +1,4 @@
-import { at, type Seat } from "../game/rules.ts";
+import { at, type Seat } from "../engine/rules.ts";
 import { oneLine } from "../text/typing.ts";
 import { recordNames } from "./names.ts";
 import type { Notation } from "./notation.ts";

@@ -1,6 +1,6 @@
-import { sealedRoll } from "../dice/dice.ts";
-import type { Game } from "../game/game.ts";
-import { at, type Die, type Seat, type SeatMove } from "../game/rules.ts";
+import { sealedRoll } from "../engine/dice.ts";
+import type { Game } from "../engine/game.ts";
+import { at, type Die, type Seat, type SeatMove } from "../engine/rules.ts";
 import type { LoggedMove, LoggedRoll } from "../record/write.ts";
 
 /** Decides one seat's moves from that seat's view. */

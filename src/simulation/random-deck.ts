@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
-import { fingerprintOf, sealOf } from "../dice/dice.ts";
-import { BASE_DECK, CARDS, type Card, DECK_SIZE, inBaseDeck, RANKS } from "../negyvenes/catalogue.ts";
-import { mostCopies, type SubmittedDeck } from "../negyvenes/decks.ts";
+import { fingerprintOf, sealOf } from "../engine/dice.ts";
+import { BASE_DECK, CARDS, type Card, DECK_SIZE, inBaseDeck, RANKS } from "../games/negyvenes/catalogue.ts";
+import { mostCopies, type SubmittedDeck } from "../games/negyvenes/decks.ts";
 
 /** Every copy that a deck may hold beyond the base deck. */
 const SPECIALS: readonly Card[] = CARDS.flatMap((card) => Array<Card>(mostCopies(card) - inBaseDeck(card)).fill(card));

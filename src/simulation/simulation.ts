@@ -1,8 +1,8 @@
-import { sealOf } from "../dice/dice.ts";
-import type { Game } from "../game/game.ts";
-import type { Seat } from "../game/rules.ts";
-import { GAMES, type GameId } from "../games.ts";
-import { baselineMove } from "../negyvenes/computer/baseline.ts";
+import { sealOf } from "../engine/dice.ts";
+import type { Game } from "../engine/game.ts";
+import type { Seat } from "../engine/rules.ts";
+import { GAMES, type GameId } from "../games/index.ts";
+import { baselineMove } from "../games/negyvenes/computer/baseline.ts";
 import { writeRecord } from "../record/write.ts";
 import { playOut, type Strategy } from "./play-out.ts";
 import { randomDeck } from "./random-deck.ts";

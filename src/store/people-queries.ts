@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { BASE_DECK } from "../negyvenes/catalogue.ts";
+import { BASE_DECK } from "../games/negyvenes/catalogue.ts";
 import { DEFAULT_LANGUAGE } from "../text/translate.ts";
 import type { Db } from "./database.ts";
 import { dmChannels, guilds, members } from "./schema/people.ts";

@@ -1,16 +1,16 @@
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { at } from "../game/rules.ts";
-import { CharacterQueries } from "./character-queries.ts";
-import { CopyQueries } from "./copy-queries.ts";
+import { at } from "../engine/rules.ts";
+import { CharacterQueries } from "../features/registry/queries/characters.ts";
+import { CopyQueries } from "../features/registry/queries/copies.ts";
+import { DebtQueries } from "../features/registry/queries/debts.ts";
+import { LedgerQueries } from "../features/registry/queries/ledger.ts";
+import { TradeQueries } from "../features/registry/queries/trades.ts";
+import { LogQueries } from "../tables/queries/log.ts";
+import { TableQueries } from "../tables/queries/tables.ts";
 import { type Db, openDatabase } from "./database.ts";
-import { DebtQueries } from "./debt-queries.ts";
-import { LedgerQueries } from "./ledger-queries.ts";
-import { LogQueries } from "./log-queries.ts";
 import { OutboxQueries } from "./outbox-queries.ts";
 import { PeopleQueries } from "./people-queries.ts";
-import { TableQueries } from "./table-queries.ts";
-import { TradeQueries } from "./trade-queries.ts";
 
 export class Store {
   readonly sqlite: Sqlite.Database;

@@ -1,12 +1,12 @@
-import { sealedRoll } from "../dice/dice.ts";
-import { at, type Die, type Seat, type SeatMove, type Standing } from "../game/rules.ts";
-import { GAMES } from "../games.ts";
-import type { MoveRow, SeatRow, Table } from "../store/schema/tables.ts";
+import { sealedRoll } from "../engine/dice.ts";
+import { at, type Die, type Seat, type SeatMove, type Standing } from "../engine/rules.ts";
+import { GAMES } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { finish } from "./ending.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { sameData } from "./same-data.ts";
+import type { MoveRow, SeatRow, Table } from "./schema.ts";
 
 export interface TableMove extends SeatMove<unknown> {
   madeBy: MoveRow["madeBy"];

@@ -1,13 +1,13 @@
-import { fingerprintOf, sealedRoll } from "../dice/dice.ts";
-import type { Die } from "../game/rules.ts";
-import { GAMES } from "../games.ts";
+import { fingerprintOf, sealedRoll } from "../engine/dice.ts";
+import type { Die } from "../engine/rules.ts";
+import { GAMES } from "../games/index.ts";
 import { checkRecord, emptyReport, type Report } from "../record/check.ts";
 import { FaultFound } from "../record/fault.ts";
 import { type Extent, writeRecord } from "../record/write.ts";
-import type { MoveRow, RollRow, SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { sameData } from "./same-data.ts";
+import type { MoveRow, RollRow, SeatRow, Table } from "./schema.ts";
 
 function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
   const groups = new Map<number | null, Row[]>();

@@ -1,13 +1,13 @@
-import { at } from "../game/rules.ts";
-import { GAMES } from "../games.ts";
-import { attendDebts } from "../registry/debts.ts";
-import { expireOffers } from "../registry/trades.ts";
-import type { Table } from "../store/schema/tables.ts";
+import { at } from "../engine/rules.ts";
+import { attendDebts } from "../features/registry/debts.ts";
+import { expireOffers } from "../features/registry/trades.ts";
+import { GAMES } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
 import { applyMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
+import type { Table } from "./schema.ts";
 
 export function takeDefault(store: Store, table: Table, madeBy: "clock" | "referee"): Table {
   const wait = GAMES[table.game].rules.waitingFor(table.state);

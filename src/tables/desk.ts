@@ -1,6 +1,5 @@
-import { GAMES } from "../games.ts";
-import { unsettle } from "../registry/reversal.ts";
-import type { Table } from "../store/schema/tables.ts";
+import { unsettle } from "../features/registry/reversal.ts";
+import { GAMES } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { applyMove, checkRunning, playOn } from "./apply-move.ts";
@@ -11,6 +10,7 @@ import { unseat } from "./lobby.ts";
 import { postAfter, tell } from "./notices.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { findSeat, readReason } from "./person.ts";
+import type { Table } from "./schema.ts";
 
 /** A referee's order for one table. */
 export interface Order {

@@ -1,11 +1,11 @@
-import { GAMES } from "../games.ts";
+import { officialTablesOf } from "../features/registry/referee-rights.ts";
+import { GAMES } from "../games/index.ts";
 import type { Extent } from "../record/write.ts";
-import { officialTablesOf } from "../registry/powers.ts";
-import type { RollRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { postAfter } from "./notices.ts";
 import { findSeat, seatOf } from "./person.ts";
+import type { RollRow, Table } from "./schema.ts";
 
 /** Someone who asks for something on a server. */
 export interface Asker {

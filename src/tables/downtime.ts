@@ -1,5 +1,5 @@
-import { prolongDebts } from "../registry/debts.ts";
-import { prolongOffers } from "../registry/trades.ts";
+import { prolongDebts } from "../features/registry/debts.ts";
+import { prolongOffers } from "../features/registry/trades.ts";
 import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
 import { tell } from "./notices.ts";

@@ -1,11 +1,11 @@
-import type { Outcome } from "../game/rules.ts";
-import { freeStakes, settleStakes } from "../registry/stakes.ts";
-import type { Table } from "../store/schema/tables.ts";
+import type { Outcome } from "../engine/rules.ts";
+import { freeStakes, settleStakes } from "../features/registry/stakes.ts";
 import type { Store } from "../store/store.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { auditTable } from "./audit.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
+import type { Table } from "./schema.ts";
 
 /** Inside the last move's transaction: the game is audited, its result stored and its stakes settled. */
 export function finish(store: Store, table: Table, { winners }: Outcome): Table {

@@ -1,10 +1,9 @@
-import { newSeed, sealOf, shuffled } from "../dice/dice.ts";
-import { GAMES } from "../games.ts";
-import { BASE_DECK } from "../negyvenes/catalogue.ts";
-import { type SubmittedDeck, sealDeck } from "../negyvenes/decks.ts";
+import { newSeed, sealOf, shuffled } from "../engine/dice.ts";
+import { checkEntrant, holdStakes } from "../features/registry/official.ts";
+import { GAMES } from "../games/index.ts";
+import { BASE_DECK } from "../games/negyvenes/catalogue.ts";
+import { type SubmittedDeck, sealDeck } from "../games/negyvenes/decks.ts";
 import { distinctName } from "../record/names.ts";
-import { checkEntrant, holdStakes } from "../registry/official.ts";
-import type { SeatRow, Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
@@ -13,6 +12,7 @@ import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { type Person, personaOf, seatOf } from "./person.ts";
+import type { SeatRow, Table } from "./schema.ts";
 
 export const MAX_TABLES_A_PERSON = 25;
 

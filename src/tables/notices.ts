@@ -1,8 +1,8 @@
 import { tableLane } from "../store/outbox-queries.ts";
 import type { Post } from "../store/schema/outbox.ts";
-import type { Table } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import type { Phrase } from "../text/phrase.ts";
+import type { Table } from "./schema.ts";
 
 /** Adds lines to the table's story. The board moves below them. */
 export function tell(store: Store, table: Table, text: Phrase[], { quiet }: { quiet?: boolean } = {}): void {

@@ -1,5 +1,5 @@
-import { GAMES } from "../games.ts";
-import type { Table } from "../store/schema/tables.ts";
+import { GAMES } from "../games/index.ts";
+import type { Table } from "./schema.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

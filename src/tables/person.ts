@@ -1,8 +1,8 @@
-import { fullName } from "../registry/characters.ts";
-import type { SeatRow, Table } from "../store/schema/tables.ts";
+import { fullName } from "../features/registry/characters.ts";
 import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, oneLine } from "../text/typing.ts";
+import type { SeatRow, Table } from "./schema.ts";
 
 export const MAX_NAME_LENGTH = 40;
 export const MAX_REASON_LENGTH = 200;

@@ -1,13 +1,13 @@
-import { freeRoll, MAX_SIDES } from "../dice/dice.ts";
-import type { Standing } from "../game/rules.ts";
-import { GAMES } from "../games.ts";
-import type { RollRow, Table } from "../store/schema/tables.ts";
+import { freeRoll, MAX_SIDES } from "../engine/dice.ts";
+import type { Standing } from "../engine/rules.ts";
+import { GAMES } from "../games/index.ts";
 import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { oneLine } from "../text/typing.ts";
 import { applyMove, checkPlayable, checkRunning, playOn } from "./apply-move.ts";
 import { tell } from "./notices.ts";
 import { type Person, personaOf, readReason, seatOf } from "./person.ts";
+import type { RollRow, Table } from "./schema.ts";
 
 export const MAX_TALK_LENGTH = 300;
 export const MAX_TALK_A_MOVE = 5;

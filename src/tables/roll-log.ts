@@ -1,9 +1,9 @@
 import { recordName, recordNames } from "../record/names.ts";
 import { rollLine } from "../record/write.ts";
-import type { RollRow } from "../store/schema/tables.ts";
 import type { Store } from "../store/store.ts";
 import type { Translate } from "../text/translate.ts";
 import { mayKnowResult } from "./disclosure.ts";
+import type { RollRow } from "./schema.ts";
 
 export interface RollLog {
   entries: { line: string; at: number }[];

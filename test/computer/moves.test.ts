@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { baselineMove } from "../../src/negyvenes/computer/baseline.ts";
-import { computerMove } from "../../src/negyvenes/computer/computer.ts";
-import { oddsOfSum } from "../../src/negyvenes/computer/odds.ts";
-import { notation } from "../../src/negyvenes/notation/notation.ts";
+import { baselineMove } from "../../src/games/negyvenes/computer/baseline.ts";
+import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
+import { oddsOfSum } from "../../src/games/negyvenes/computer/odds.ts";
+import { notation } from "../../src/games/negyvenes/notation/notation.ts";
 import { table } from "../support/table.ts";
 
 const NAMES = ["anna", "bela", "cili", "dani"];

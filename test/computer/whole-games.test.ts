@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { EFFECTS } from "../../src/negyvenes/cards/effects.ts";
-import { CARDS, RANKS } from "../../src/negyvenes/catalogue.ts";
-import { computerMove } from "../../src/negyvenes/computer/computer.ts";
-import { negyvenes } from "../../src/negyvenes/game.ts";
-import { objectionTo } from "../../src/negyvenes/objections.ts";
-import { teammatesOf } from "../../src/negyvenes/teams.ts";
+import { EFFECTS } from "../../src/games/negyvenes/cards/effects.ts";
+import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
+import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
+import { objectionTo } from "../../src/games/negyvenes/objections.ts";
+import { teammatesOf } from "../../src/games/negyvenes/teams.ts";
 import { playOut } from "../../src/simulation/play-out.ts";
 import { randomDeck } from "../../src/simulation/random-deck.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";

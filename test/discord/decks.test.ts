@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fingerprintOf } from "../../src/dice/dice.ts";
+import { fingerprintOf } from "../../src/engine/dice.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 const ORDER = "1,2,3,4,5,6,7,8,9,10,H,K,D,V,1,2,3,4,5,6,7,8,9,10,K,D,V";

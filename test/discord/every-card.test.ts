@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CARDS, inBaseDeck, RANKS } from "../../src/negyvenes/catalogue.ts";
+import { CARDS, inBaseDeck, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Play } from "../../src/negyvenes/play.ts";
-import { rules } from "../../src/negyvenes/rules.ts";
+import { Play } from "../../src/games/negyvenes/play.ts";
+import { rules } from "../../src/games/negyvenes/rules.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, world } from "../support/world.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
-import { CARDS } from "../../src/negyvenes/catalogue.ts";
+import { CARDS } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 

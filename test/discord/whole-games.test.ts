@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 

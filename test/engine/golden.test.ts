@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sealedRoll } from "../../src/dice/dice.ts";
-import { GAMES } from "../../src/games.ts";
+import { sealedRoll } from "../../src/engine/dice.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { GOLDEN } from "../support/golden.ts";
 
 const UNWRITTEN = ["deal", "decline", "resignLater"];

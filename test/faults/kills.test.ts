@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { readControlId } from "../../src/discord/controls.ts";
-import { checkBooks } from "../../src/registry/books.ts";
+import { checkBooks } from "../../src/features/registry/books.ts";
 import { auditTable } from "../../src/tables/audit.ts";
 import { host, inStore } from "../hosting/program.ts";
 import { fundCharacter } from "../registry/support.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { GAMES } from "../../src/games.ts";
+import { checkBooks } from "../../src/features/registry/books.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
-import { checkBooks } from "../../src/registry/books.ts";
 import { DAY, orderWith, shown } from "../registry/steps.ts";
 import { belongings } from "../registry/support.ts";
 import { controlsOf, textOf } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sealOf } from "../../src/dice/dice.ts";
-import { GAMES } from "../../src/games.ts";
+import { sealOf } from "../../src/engine/dice.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 

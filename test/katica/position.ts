@@ -1,8 +1,8 @@
 import seedrandom from "seedrandom";
-import { BOX } from "../../src/katica/box.ts";
-import { katica } from "../../src/katica/game.ts";
-import { legalMoves } from "../../src/katica/legal-moves.ts";
-import { inBoxOrder, without } from "../../src/katica/pieces.ts";
+import { BOX } from "../../src/games/katica/box.ts";
+import { katica } from "../../src/games/katica/game.ts";
+import { legalMoves } from "../../src/games/katica/legal-moves.ts";
+import { inBoxOrder, without } from "../../src/games/katica/pieces.ts";
 import { fold } from "../../src/text/typing.ts";
 
 export const { rules, notation } = katica;

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { componentsOf } from "../../src/discord/controls.ts";
 import { katicaPresenter as presenter } from "../../src/discord/katica/presenter.ts";
 import { rowsOf, withButton } from "../../src/discord/table/move-controls.ts";
-import { katica } from "../../src/katica/game.ts";
-import { legalMoves } from "../../src/katica/legal-moves.ts";
+import { katica } from "../../src/games/katica/game.ts";
+import { legalMoves } from "../../src/games/katica/legal-moves.ts";
 import { translators } from "../../src/text/translate.ts";
 import { anyhow, NAMES, playOut, position, rules } from "./position.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOX } from "../../src/katica/box.ts";
-import { katica } from "../../src/katica/game.ts";
-import { exposedKinds, hiddenCount, layOut } from "../../src/katica/layout.ts";
-import { legalPlays } from "../../src/katica/legal-moves.ts";
-import { traded } from "../../src/katica/moves.ts";
+import { BOX } from "../../src/games/katica/box.ts";
+import { katica } from "../../src/games/katica/game.ts";
+import { exposedKinds, hiddenCount, layOut } from "../../src/games/katica/layout.ts";
+import { legalPlays } from "../../src/games/katica/legal-moves.ts";
+import { traded } from "../../src/games/katica/moves.ts";
 import { anyhow, playOut, position, randomMove, rules } from "./position.ts";
 
 const players = fc.integer({ min: 2, max: 4 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sealedRoll, sealOf } from "../../src/dice/dice.ts";
-import { GAMES } from "../../src/games.ts";
-import { BOX } from "../../src/katica/box.ts";
+import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { BOX } from "../../src/games/katica/box.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson } from "../../src/record/report.ts";
 import { writeRecord } from "../../src/record/write.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BOX, checkBox } from "../../src/katica/box.ts";
-import { countOf } from "../../src/katica/pieces.ts";
+import { BOX, checkBox } from "../../src/games/katica/box.ts";
+import { countOf } from "../../src/games/katica/pieces.ts";
 import { position, rules } from "./position.ts";
 
 describe("the box", () => {

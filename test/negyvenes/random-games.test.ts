@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { sealedRoll, sealOf } from "../../src/dice/dice.ts";
-import { CARDS, inCatalogueOrder, RANKS } from "../../src/negyvenes/catalogue.ts";
-import { mostCopies } from "../../src/negyvenes/decks.ts";
-import { negyvenes } from "../../src/negyvenes/game.ts";
-import { legalMoves } from "../../src/negyvenes/legal-moves.ts";
-import { teamsInRotation } from "../../src/negyvenes/teams.ts";
+import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
+import { CARDS, inCatalogueOrder, RANKS } from "../../src/games/negyvenes/catalogue.ts";
+import { mostCopies } from "../../src/games/negyvenes/decks.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
+import { legalMoves } from "../../src/games/negyvenes/legal-moves.ts";
+import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { writeRecord } from "../../src/record/write.ts";
 

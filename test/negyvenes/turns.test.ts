@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import cards from "../../data/cards.json" with { type: "json" };
-import { checkCatalogue } from "../../src/negyvenes/catalogue.ts";
+import { checkCatalogue } from "../../src/games/negyvenes/catalogue.ts";
 import { table } from "../support/table.ts";
 
 test("a catalogue that is wrong is refused on load, by name", () => {

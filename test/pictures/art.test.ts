@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { frameOf } from "../../src/discord/pictures/card-face.ts";
 import { COLOUR, PALETTE, paletteIndexOf, rgbOf } from "../../src/discord/pictures/palette.ts";
 import { emblemPath, parseSvg, readArt } from "../../src/discord/pictures/svg.ts";
-import { CARDS, RANKS } from "../../src/negyvenes/catalogue.ts";
+import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 
 const NAMES = [...CARDS, ...RANKS];
 const drawings = readdirSync(new URL("../../data/art", import.meta.url), { recursive: true })

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
 import { KATICA_CARDS } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
-import { CARDS, RANKS } from "../../src/negyvenes/catalogue.ts";
+import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 import { decode } from "./decode.ts";
 
 const hand = (cards, total = 10) => renderPng({ kind: "hand", cards, total });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fingerprintOf, sealedRoll, sealOf } from "../../src/dice/dice.ts";
+import { fingerprintOf, sealedRoll, sealOf } from "../../src/engine/dice.ts";
 import { recordNames } from "../../src/record/names.ts";
 import { audited, reportText, sample } from "../support/records.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BASE_DECK } from "../../src/negyvenes/catalogue.ts";
-import { fullName, readNaming } from "../../src/registry/characters.ts";
-import { copyNames, readCards } from "../../src/registry/goods.ts";
+import { fullName, readNaming } from "../../src/features/registry/characters.ts";
+import { copyNames, readCards } from "../../src/features/registry/goods.ts";
+import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { orderWith, refereeDoes, registryWorld, shown } from "./steps.ts";
 import { fund } from "./support.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BASE_DECK } from "../../src/negyvenes/catalogue.ts";
+import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
 import { world } from "../support/world.ts";
 import { belongings, fund } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { paymentsOf } from "../../src/negyvenes/payments.ts";
-import { teamsInRotation } from "../../src/negyvenes/teams.ts";
-import { cheapestFirst } from "../../src/registry/cheapest.ts";
-import { copyNames, readCards } from "../../src/registry/goods.ts";
+import { cheapestFirst } from "../../src/features/registry/cheapest.ts";
+import { copyNames, readCards } from "../../src/features/registry/goods.ts";
+import { paymentsOf } from "../../src/games/negyvenes/payments.ts";
+import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { abandon } from "../../src/tables/ending.ts";
 import { phrase } from "../../src/text/phrase.ts";
 import { dealStacked } from "../support/stacked.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
-import { BASE_DECK } from "../../src/negyvenes/catalogue.ts";
-import { checkBooks } from "../../src/registry/books.ts";
+import { checkBooks } from "../../src/features/registry/books.ts";
+import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 export const MINUTE = 60_000;

@@ -1,6 +1,6 @@
-import { characterOf, createCharacter, readNaming } from "../../src/registry/characters.ts";
-import { byCatalogue, copyName, readCards } from "../../src/registry/goods.ts";
-import { grantCards, grantGold } from "../../src/registry/grants.ts";
+import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
+import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
+import { grantCards, grantGold } from "../../src/features/registry/grants.ts";
 
 /** A referee who sits at no table. */
 export const refereeOf = (guildId) => ({ guildId, userId: "900000000000000001", isReferee: true });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BASE_DECK } from "../../src/negyvenes/catalogue.ts";
+import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { buy, dealOfficial, refereeDoes, registryWorld, settleUp, shown, trade } from "./steps.ts";
 import { belongings } from "./support.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { planOf } from "../../src/cli/simulate.ts";
-import { GAMES } from "../../src/games.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { auditPage } from "../../src/record/page/page.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";

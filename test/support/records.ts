@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { GAMES } from "../../src/games.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson, reportLines } from "../../src/record/report.ts";
 import { word } from "../../src/text/phrase.ts";

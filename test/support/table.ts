@@ -1,8 +1,8 @@
-import { BASE_DECK } from "../../src/negyvenes/catalogue.ts";
-import { notation } from "../../src/negyvenes/notation/notation.ts";
-import { rules } from "../../src/negyvenes/rules.ts";
-import { teamsInRotation } from "../../src/negyvenes/teams.ts";
-import { totalAt } from "../../src/negyvenes/total.ts";
+import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
+import { notation } from "../../src/games/negyvenes/notation/notation.ts";
+import { rules } from "../../src/games/negyvenes/rules.ts";
+import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
+import { totalAt } from "../../src/games/negyvenes/total.ts";
 
 const words = (text) => text.split(" ").filter(Boolean);
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/discord/bot.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
-import { GAMES } from "../../src/games.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { createLog } from "../../src/log.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
 import { Store } from "../../src/store/store.ts";

@@ -1,5 +1,5 @@
-import { CARDS, type Card, inBaseDeck, MAX_RANKS, RANKS } from "../../negyvenes/catalogue.ts";
-import { copiesIn, leftOutOf, mostCopies, specialCardsOf } from "../../negyvenes/decks.ts";
+import { CARDS, type Card, inBaseDeck, MAX_RANKS, RANKS } from "../../games/negyvenes/catalogue.ts";
+import { copiesIn, leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import { findSeat } from "../../tables/person.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";

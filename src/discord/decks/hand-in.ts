@@ -1,7 +1,7 @@
-import { CARDS, type Card, RANKS, type Rank } from "../../negyvenes/catalogue.ts";
-import { readNames } from "../../negyvenes/notation/card-words.ts";
+import { checkedDeck, checkedRanks, deckLobbiesOf, submitDeck } from "../../features/decks/decks.ts";
+import { CARDS, type Card, RANKS, type Rank } from "../../games/negyvenes/catalogue.ts";
+import { readNames } from "../../games/negyvenes/notation/card-words.ts";
 import type { Store } from "../../store/store.ts";
-import { checkedDeck, checkedRanks, deckLobbiesOf, submitDeck } from "../../tables/decks.ts";
 import type { Person } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";

@@ -1,7 +1,7 @@
-import { specialCardsOf } from "../../negyvenes/decks.ts";
-import type { Table } from "../../store/schema/tables.ts";
+import { specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Store } from "../../store/store.ts";
 import { seatOf } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { lines, small } from "../markdown.ts";

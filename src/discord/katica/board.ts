@@ -1,8 +1,8 @@
-import { at, type Seat } from "../../game/rules.ts";
-import { exposedKinds, hiddenCount, layOut } from "../../katica/layout.ts";
-import type { Move, Return } from "../../katica/moves.ts";
-import { SIZES } from "../../katica/pieces.ts";
-import type { View } from "../../katica/view.ts";
+import { at, type Seat } from "../../engine/rules.ts";
+import { exposedKinds, hiddenCount, layOut } from "../../games/katica/layout.ts";
+import type { Move, Return } from "../../games/katica/moves.ts";
+import { SIZES } from "../../games/katica/pieces.ts";
+import type { View } from "../../games/katica/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { MeadowPicture } from "../pictures/picture.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";

@@ -1,10 +1,10 @@
-import { at } from "../../game/rules.ts";
-import type { Event } from "../../katica/events.ts";
-import { isHidden, layOut } from "../../katica/layout.ts";
-import { legalPlays } from "../../katica/legal-moves.ts";
-import { type CardMove, type Move, stepsOf } from "../../katica/moves.ts";
-import { CARDS, type Card, countOf, inBoxOrder, SIZES } from "../../katica/pieces.ts";
-import type { SeatView } from "../../katica/view.ts";
+import { at } from "../../engine/rules.ts";
+import type { Event } from "../../games/katica/events.ts";
+import { isHidden, layOut } from "../../games/katica/layout.ts";
+import { legalPlays } from "../../games/katica/legal-moves.ts";
+import { type CardMove, type Move, stepsOf } from "../../games/katica/moves.ts";
+import { CARDS, type Card, countOf, inBoxOrder, SIZES } from "../../games/katica/pieces.ts";
+import type { SeatView } from "../../games/katica/view.ts";
 import { BUTTONS_A_ROW } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameRow, Panel, Stage } from "../table/presenter.ts";

@@ -1,6 +1,6 @@
-import { legalReturns } from "../../katica/legal-moves.ts";
-import type { KaticaTypes } from "../../katica/rules.ts";
-import { seated } from "../../katica/view.ts";
+import { legalReturns } from "../../games/katica/legal-moves.ts";
+import type { KaticaTypes } from "../../games/katica/rules.ts";
+import { seated } from "../../games/katica/view.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { hand } from "./hand.ts";

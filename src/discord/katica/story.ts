@@ -1,6 +1,6 @@
-import type { Event } from "../../katica/events.ts";
-import { cutOf } from "../../katica/moves.ts";
-import { MAX_TURNS } from "../../katica/pieces.ts";
+import type { Event } from "../../games/katica/events.ts";
+import { cutOf } from "../../games/katica/moves.ts";
+import { MAX_TURNS } from "../../games/katica/pieces.ts";
 import type { Stage } from "../table/presenter.ts";
 import { MARKS, tradesText } from "./wording.ts";
 

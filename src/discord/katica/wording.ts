@@ -1,7 +1,7 @@
-import { at } from "../../game/rules.ts";
-import { type CardMove, cutOf, type Return, type Trade } from "../../katica/moves.ts";
-import type { Card } from "../../katica/pieces.ts";
-import type { View } from "../../katica/view.ts";
+import { at } from "../../engine/rules.ts";
+import { type CardMove, cutOf, type Return, type Trade } from "../../games/katica/moves.ts";
+import type { Card } from "../../games/katica/pieces.ts";
+import type { View } from "../../games/katica/view.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { Stage } from "../table/presenter.ts";
 

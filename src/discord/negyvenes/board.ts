@@ -1,9 +1,9 @@
-import { at, type Seat } from "../../game/rules.ts";
-import type { Rank } from "../../negyvenes/catalogue.ts";
-import type { Move } from "../../negyvenes/moves.ts";
-import { MAX_DEALS, teamOf } from "../../negyvenes/teams.ts";
-import { IDLE_ACTIONS_PER_SEAT } from "../../negyvenes/turns.ts";
-import type { TableView } from "../../negyvenes/view.ts";
+import { at, type Seat } from "../../engine/rules.ts";
+import type { Rank } from "../../games/negyvenes/catalogue.ts";
+import type { Move } from "../../games/negyvenes/moves.ts";
+import { MAX_DEALS, teamOf } from "../../games/negyvenes/teams.ts";
+import { IDLE_ACTIONS_PER_SEAT } from "../../games/negyvenes/turns.ts";
+import type { TableView } from "../../games/negyvenes/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
 

@@ -1,4 +1,12 @@
-import { type Card, inBaseDeck, isCard, isNumber, issueOf, pointsOf, type Rank } from "../../negyvenes/catalogue.ts";
+import {
+  type Card,
+  inBaseDeck,
+  isCard,
+  isNumber,
+  issueOf,
+  pointsOf,
+  type Rank,
+} from "../../games/negyvenes/catalogue.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { MenuOption } from "../controls.ts";
 import { lines, small } from "../markdown.ts";

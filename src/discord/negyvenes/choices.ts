@@ -1,9 +1,9 @@
-import type { Seat } from "../../game/rules.ts";
-import type { Card } from "../../negyvenes/catalogue.ts";
-import { legalReplies } from "../../negyvenes/legal-moves.ts";
-import { type Move, picksOf, type Question, separate } from "../../negyvenes/moves.ts";
-import { totalOf } from "../../negyvenes/total.ts";
-import type { SeatView } from "../../negyvenes/view.ts";
+import type { Seat } from "../../engine/rules.ts";
+import type { Card } from "../../games/negyvenes/catalogue.ts";
+import { legalReplies } from "../../games/negyvenes/legal-moves.ts";
+import { type Move, picksOf, type Question, separate } from "../../games/negyvenes/moves.ts";
+import { totalOf } from "../../games/negyvenes/total.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
 import { MAX_OPTIONS } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";

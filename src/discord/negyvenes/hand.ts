@@ -1,10 +1,10 @@
-import { at } from "../../game/rules.ts";
-import { FORTY } from "../../negyvenes/catalogue.ts";
-import type { Event } from "../../negyvenes/events.ts";
-import { legalCalls, legalDraws, legalPlays, legalRankUses } from "../../negyvenes/legal-moves.ts";
-import { type Move, PASS } from "../../negyvenes/moves.ts";
-import { objectionTo } from "../../negyvenes/objections.ts";
-import type { SeatView } from "../../negyvenes/view.ts";
+import { at } from "../../engine/rules.ts";
+import { FORTY } from "../../games/negyvenes/catalogue.ts";
+import type { Event } from "../../games/negyvenes/events.ts";
+import { legalCalls, legalDraws, legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
+import { type Move, PASS } from "../../games/negyvenes/moves.ts";
+import { objectionTo } from "../../games/negyvenes/objections.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
 import { lines } from "../markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
 import { listOf } from "./card-text.ts";

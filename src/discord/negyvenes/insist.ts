@@ -1,7 +1,7 @@
-import type { Move } from "../../negyvenes/moves.ts";
-import { notation } from "../../negyvenes/notation/notation.ts";
-import { objectionTo } from "../../negyvenes/objections.ts";
-import type { SeatView } from "../../negyvenes/view.ts";
+import type { Move } from "../../games/negyvenes/moves.ts";
+import { notation } from "../../games/negyvenes/notation/notation.ts";
+import { objectionTo } from "../../games/negyvenes/objections.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Stage } from "../table/presenter.ts";
 

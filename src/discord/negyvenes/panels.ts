@@ -1,8 +1,8 @@
-import { at, type Seat } from "../../game/rules.ts";
-import type { Card, Rank } from "../../negyvenes/catalogue.ts";
-import { legalCalls, legalPlays, legalRankUses } from "../../negyvenes/legal-moves.ts";
-import { DECLINE, type Move, PASS } from "../../negyvenes/moves.ts";
-import type { SeatView } from "../../negyvenes/view.ts";
+import { at, type Seat } from "../../engine/rules.ts";
+import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
+import { legalCalls, legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
+import { DECLINE, type Move, PASS } from "../../games/negyvenes/moves.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";

@@ -1,5 +1,5 @@
-import type { NegyvenesTypes } from "../../negyvenes/rules.ts";
-import { asSeatView } from "../../negyvenes/view.ts";
+import type { NegyvenesTypes } from "../../games/negyvenes/rules.ts";
+import { asSeatView } from "../../games/negyvenes/view.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { replies } from "./choices.ts";

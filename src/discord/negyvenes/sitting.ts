@@ -1,7 +1,7 @@
-import { negyvenes } from "../../negyvenes/game.ts";
-import { legalPlays, legalRankUses } from "../../negyvenes/legal-moves.ts";
-import type { Move } from "../../negyvenes/moves.ts";
-import { asSeatView, type SeatView } from "../../negyvenes/view.ts";
+import { negyvenes } from "../../games/negyvenes/game.ts";
+import { legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
+import type { Move } from "../../games/negyvenes/moves.ts";
+import { asSeatView, type SeatView } from "../../games/negyvenes/view.ts";
 import type { Suggestion } from "../options.ts";
 import type { Request } from "../request.ts";
 import { openPanel } from "../table/actions.ts";

@@ -1,5 +1,5 @@
-import type { Seat } from "../../game/rules.ts";
-import type { Event, ShownHand } from "../../negyvenes/events.ts";
+import type { Seat } from "../../engine/rules.ts";
+import type { Event, ShownHand } from "../../games/negyvenes/events.ts";
 import type { Stage } from "../table/presenter.ts";
 import { listOf } from "./card-text.ts";
 

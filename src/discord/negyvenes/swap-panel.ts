@@ -1,9 +1,9 @@
-import { at } from "../../game/rules.ts";
-import { type Card, inCatalogueOrder, pointsOf } from "../../negyvenes/catalogue.ts";
-import { type Move, picksOf, separate } from "../../negyvenes/moves.ts";
-import { readPick } from "../../negyvenes/notation/card-words.ts";
-import { objectionTo, swapLimit } from "../../negyvenes/objections.ts";
-import type { SeatView } from "../../negyvenes/view.ts";
+import { at } from "../../engine/rules.ts";
+import { type Card, inCatalogueOrder, pointsOf } from "../../games/negyvenes/catalogue.ts";
+import { type Move, picksOf, separate } from "../../games/negyvenes/moves.ts";
+import { readPick } from "../../games/negyvenes/notation/card-words.ts";
+import { objectionTo, swapLimit } from "../../games/negyvenes/objections.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
 import { MAX_OPTIONS, type MenuOption } from "../controls.ts";
 import { lines } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";

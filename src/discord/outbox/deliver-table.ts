@@ -1,7 +1,7 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { type Api, errorCode, type PastMessage } from "../api.ts";
-import type { App } from "../app.ts";
+import type { App } from "../context.ts";
 import { readControlId } from "../controls.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import { GaveUp } from "../send.ts";

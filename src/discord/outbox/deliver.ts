@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { at } from "../../game/rules.ts";
+import { at } from "../../engine/rules.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
-import { warnOfUnseenTable } from "../../tables/unseen.ts";
+import { warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { word } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
-import { type App, translatorOf } from "../app.ts";
+import { type App, translatorOf } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { handMessage } from "../table/hand.ts";
@@ -36,7 +36,7 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
     const code = errorCode(error);
     const table = first && first.type !== "hand" && first.type !== "post" ? store.tables.get(first.tableId) : null;
     const isRunning = table?.status === "running";
-    if (isRunning && !shortcut && SHUT_OUT.has(code)) deliveries.note(() => warnOfUnseenTable(store, table));
+    if (isRunning && !shortcut && SHUT_OUT.has(code)) deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
     // A deleted channel never comes back, but what a running game still owes it is what stops that game's clock.
     if (!isRunning) deliveries.settle(rows);

@@ -1,8 +1,8 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import { z } from "zod";
 import type { Store } from "../../store/store.ts";
-import { showAgain } from "../../tables/unseen.ts";
-import type { App } from "../app.ts";
+import { showAgain } from "../../tables/failing-channel.ts";
+import type { App } from "../context.ts";
 
 const MAY_OPEN_THE_WAY = [
   Dispatch.GuildRoleUpdate,

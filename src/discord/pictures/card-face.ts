@@ -1,4 +1,12 @@
-import { type Card, inBaseDeck, isCard, isNumber, issueOf, pointsOf, type Rank } from "../../negyvenes/catalogue.ts";
+import {
+  type Card,
+  inBaseDeck,
+  isCard,
+  isNumber,
+  issueOf,
+  pointsOf,
+  type Rank,
+} from "../../games/negyvenes/catalogue.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "./svg.ts";

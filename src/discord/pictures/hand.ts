@@ -1,4 +1,4 @@
-import { FORTY } from "../../negyvenes/catalogue.ts";
+import { FORTY } from "../../games/negyvenes/catalogue.ts";
 import { Canvas } from "./canvas.ts";
 import { cardFace, faceHeight } from "./card-face.ts";
 import { COLOUR } from "./palette.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../../katica/pieces.ts";
+import type { Size } from "../../games/katica/pieces.ts";
 import { art } from "./svg.ts";
 
 const BUG_FILE: Record<Size, string> = { 1: "katica", 2: "krumplibogar", 3: "szarvasbogar" };

@@ -1,4 +1,4 @@
-import type { Card } from "../../katica/pieces.ts";
+import type { Card } from "../../games/katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { faceHeight, faceSprite, ribbon } from "./card-face.ts";
 import { bugArt, tuftArt } from "./katica-art.ts";

@@ -1,5 +1,5 @@
-import { isHidden, type Spot } from "../../katica/layout.ts";
-import type { Size } from "../../katica/pieces.ts";
+import { isHidden, type Spot } from "../../games/katica/layout.ts";
+import type { Size } from "../../games/katica/pieces.ts";
 import { bugArt, tuftArt } from "./katica-art.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";

@@ -1,5 +1,5 @@
-import { isHidden, type Spot } from "../../katica/layout.ts";
-import type { Size } from "../../katica/pieces.ts";
+import { isHidden, type Spot } from "../../games/katica/layout.ts";
+import type { Size } from "../../games/katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { bugArt } from "./katica-art.ts";
 import { SPOT_HEIGHT, spotSprite, tick } from "./meadow-spot.ts";

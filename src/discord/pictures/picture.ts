@@ -1,8 +1,8 @@
-import type { Spot } from "../../katica/layout.ts";
-import type { Card as KaticaCard, Size } from "../../katica/pieces.ts";
-import type { Card, Rank } from "../../negyvenes/catalogue.ts";
+import type { Spot } from "../../games/katica/layout.ts";
+import type { Card as KaticaCard, Size } from "../../games/katica/pieces.ts";
+import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
 
-export { CARDS as KATICA_CARDS } from "../../katica/pieces.ts";
+export { CARDS as KATICA_CARDS } from "../../games/katica/pieces.ts";
 
 export type MeadowPlayer = { name: string; active: boolean; spots: readonly Spot[] };
 

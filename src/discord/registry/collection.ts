@@ -1,8 +1,8 @@
-import { fullName } from "../../registry/characters.ts";
-import { stakeButton } from "../../registry/debts.ts";
-import { byCatalogue, copyName } from "../../registry/goods.ts";
-import { changesFor, receiptKind } from "../../registry/receipts.ts";
-import type { Character, Copy } from "../../store/schema/registry.ts";
+import { fullName } from "../../features/registry/characters.ts";
+import { stakeButton } from "../../features/registry/debts.ts";
+import { byCatalogue, copyName } from "../../features/registry/goods.ts";
+import { changesFor, receiptKind } from "../../features/registry/receipts.ts";
+import type { Character, Copy } from "../../features/registry/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { type Phrase, phrase, word } from "../../text/phrase.ts";
 import type { Message } from "../message.ts";

@@ -1,5 +1,5 @@
-import { fullName } from "../../registry/characters.ts";
-import { byCatalogue, copyName, ITEMS, type Item, printRunOf } from "../../registry/goods.ts";
+import { fullName } from "../../features/registry/characters.ts";
+import { byCatalogue, copyName, ITEMS, type Item, printRunOf } from "../../features/registry/goods.ts";
 import { type Bilingual, integer, type Option, type Suggest, type Suggestion, text } from "../options.ts";
 
 // The options that the registry's commands share.

@@ -1,5 +1,5 @@
-import { fullName } from "../../registry/characters.ts";
-import type { Tally } from "../../store/character-queries.ts";
+import { fullName } from "../../features/registry/characters.ts";
+import type { Tally } from "../../features/registry/queries/characters.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { fitLines, lines, small } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";

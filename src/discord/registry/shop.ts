@@ -1,7 +1,7 @@
-import { inStock } from "../../registry/academy.ts";
-import { characterOf, fullName } from "../../registry/characters.ts";
-import { BASE_DECK_ITEM, type Item } from "../../registry/goods.ts";
-import { ON_SALE, quote } from "../../registry/shop.ts";
+import { characterOf, fullName } from "../../features/registry/characters.ts";
+import { BASE_DECK_ITEM, type Item } from "../../features/registry/goods.ts";
+import { inStock } from "../../features/registry/issuing.ts";
+import { ON_SALE, quote } from "../../features/registry/shop.ts";
 import type { Translate } from "../../text/translate.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";

@@ -1,7 +1,7 @@
-import { choicesFor, debtOf } from "../../registry/debts.ts";
-import { copyName } from "../../registry/goods.ts";
-import { changesFor } from "../../registry/receipts.ts";
-import type { Table } from "../../store/schema/tables.ts";
+import { choicesFor, debtOf } from "../../features/registry/debts.ts";
+import { copyName } from "../../features/registry/goods.ts";
+import { changesFor } from "../../features/registry/receipts.ts";
+import type { Table } from "../../tables/schema.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines } from "../markdown.ts";
 import type { Message } from "../message.ts";

@@ -1,8 +1,8 @@
-import { fullName } from "../../registry/characters.ts";
-import { coverOf } from "../../registry/cover.ts";
-import { copyNames, type Goods } from "../../registry/goods.ts";
-import { type Side, sideOf } from "../../registry/trades.ts";
-import type { Trade } from "../../store/schema/registry.ts";
+import { availabilityOf } from "../../features/registry/availability.ts";
+import { fullName } from "../../features/registry/characters.ts";
+import { copyNames, type Goods } from "../../features/registry/goods.ts";
+import type { Trade } from "../../features/registry/schema.ts";
+import { type Side, sideOf } from "../../features/registry/trades.ts";
 import type { TextKey } from "../../text/translate.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, plain } from "../markdown.ts";
@@ -26,7 +26,7 @@ export function tradeMessage(request: Request, side: Side): Message {
     [plain(copyNames(cards)), gold > 0 && t("registry.gold", { gold })].filter(Boolean).join(", ") ||
     t("registry.trade.nothing");
   const [gives, gets] = proposes ? [trade.gives, trade.asks] : [trade.asks, trade.gives];
-  const lacks = proposes && trade.status === "offered" ? coverOf(store, own.id, gives).lacks : [];
+  const lacks = proposes && trade.status === "offered" ? availabilityOf(store, own.id, gives).lacks : [];
   const confirm: Button = {
     id: controlId("confirmTrade", trade.id),
     label: t(proposes ? "registry.trade.button.send" : "registry.trade.button.accept"),

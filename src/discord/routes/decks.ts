@@ -1,7 +1,7 @@
-import { BASE_DECK } from "../../negyvenes/catalogue.ts";
-import { copiesIn } from "../../negyvenes/decks.ts";
-import { readCard, readName, readNames } from "../../negyvenes/notation/card-words.ts";
-import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../tables/decks.ts";
+import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../features/decks/decks.ts";
+import { BASE_DECK } from "../../games/negyvenes/catalogue.ts";
+import { copiesIn } from "../../games/negyvenes/decks.ts";
+import { readCard, readName, readNames } from "../../games/negyvenes/notation/card-words.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { controlId } from "../controls.ts";

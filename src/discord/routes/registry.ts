@@ -1,11 +1,11 @@
-import { choicesFor, debtOf, payDebt } from "../../registry/debts.ts";
-import { readItem } from "../../registry/goods.ts";
-import { receiptFor } from "../../registry/receipts.ts";
-import { buy } from "../../registry/shop.ts";
-import { cancelTrade, confirmTrade, type Side, sideOf } from "../../registry/trades.ts";
+import { choicesFor, debtOf, payDebt } from "../../features/registry/debts.ts";
+import { readItem } from "../../features/registry/goods.ts";
+import { receiptFor } from "../../features/registry/receipts.ts";
+import { buy } from "../../features/registry/shop.ts";
+import { cancelTrade, confirmTrade, type Side, sideOf } from "../../features/registry/trades.ts";
 import { seatOf } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { translatorOf } from "../app.ts";
+import { translatorOf } from "../context.ts";
 import { controlId } from "../controls.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import { copyPhrase } from "../registry/collection.ts";

@@ -1,8 +1,8 @@
-import type { Table } from "../../store/schema/tables.ts";
 import { checkRunning } from "../../tables/apply-move.ts";
 import { addComputer, join, leave, startGame } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
 import { resign } from "../../tables/players.ts";
+import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines } from "../markdown.ts";
 import type { Request } from "../request.ts";

@@ -1,10 +1,10 @@
-import { GAMES } from "../../games.ts";
+import { GAMES } from "../../games/index.ts";
 import { checkRecord, checkRecordSize, type Report } from "../../record/check.ts";
 import { type Audited, auditPage } from "../../record/page/page.ts";
 import { reportLines } from "../../record/report.ts";
-import type { Table } from "../../store/schema/tables.ts";
 import { auditTable, recordOf } from "../../tables/audit.ts";
 import { agreeToOpen, checkAuditable, extentFor, yetToAgree } from "../../tables/disclosure.ts";
+import type { Table } from "../../tables/schema.ts";
 import { word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { controlId } from "../controls.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../game/rules.ts";
+import { at } from "../../engine/rules.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";

@@ -1,11 +1,11 @@
-import type { Game } from "../../game/game.ts";
-import type { GameTypes, Seat } from "../../game/rules.ts";
-import type { SeatRow, Table } from "../../store/schema/tables.ts";
+import type { Game } from "../../engine/game.ts";
+import type { GameTypes, Seat } from "../../engine/rules.ts";
 import { checkPlayable } from "../../tables/apply-move.ts";
 import { seatOf } from "../../tables/person.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { fold, unknown } from "../../text/typing.ts";
-import { translatorOf } from "../app.ts";
+import { translatorOf } from "../context.ts";
 import type { Request } from "../request.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";

@@ -1,5 +1,5 @@
-import type { Table } from "../../store/schema/tables.ts";
 import { waitedFor } from "../../tables/clock.ts";
+import type { Table } from "../../tables/schema.ts";
 import { fitLines } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import type { Request } from "../request.ts";

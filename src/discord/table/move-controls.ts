@@ -1,4 +1,4 @@
-import type { Seat } from "../../game/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { type Button, controlId, type Row } from "../controls.ts";
 import type { GameButton, GameRow } from "./presenter.ts";

@@ -1,6 +1,6 @@
 import { PermissionsBitField } from "discord.js";
-import type { Table } from "../../store/schema/tables.ts";
 import { checkOpening, openTable, type TableOptions } from "../../tables/lobby.ts";
+import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import { errorCode } from "../api.ts";

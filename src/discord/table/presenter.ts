@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from "../../game/rules.ts";
+import type { GameTypes, Seat } from "../../engine/rules.ts";
 import type { TextKey, Translate } from "../../text/translate.ts";
 import type { Button, Menu, MenuOption } from "../controls.ts";
 import type { Picture } from "../pictures/picture.ts";

@@ -1,6 +1,6 @@
 import { handLane, tableLane } from "../../store/outbox-queries.ts";
-import type { SeatRow, Table } from "../../store/schema/tables.ts";
 import { applyMove } from "../../tables/apply-move.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { Message } from "../message.ts";
 import { deliver } from "../outbox/deliver.ts";
 import type { Request } from "../request.ts";

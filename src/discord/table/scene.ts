@@ -1,12 +1,12 @@
-import type { Game } from "../../game/game.ts";
-import { at, type Seat } from "../../game/rules.ts";
-import { GAMES } from "../../games.ts";
-import type { SeatRow, Table } from "../../store/schema/tables.ts";
+import type { Game } from "../../engine/game.ts";
+import { at, type Seat } from "../../engine/rules.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Store } from "../../store/store.ts";
 import { standingOf } from "../../tables/apply-move.ts";
 import { isOver } from "../../tables/disclosure.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { Translate } from "../../text/translate.ts";
-import { translatorOf } from "../app.ts";
+import { translatorOf } from "../context.ts";
 import { bold } from "../markdown.ts";
 import { PRESENTERS } from "../presenters.ts";
 import type { Presenter, Stage } from "./presenter.ts";

@@ -1,5 +1,5 @@
 import type { Owed } from "../../store/schema/outbox.ts";
-import type { MoveRow, RollRow } from "../../store/schema/tables.ts";
+import type { MoveRow, RollRow } from "../../tables/schema.ts";
 import { markdownOf } from "../markdown.ts";
 import type { Stage } from "./presenter.ts";
 import type { Scene } from "./scene.ts";

@@ -1,4 +1,4 @@
-import type { Seat } from "../../game/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
 import { word } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import { describeFault, type Fault } from "../fault.ts";

@@ -1,4 +1,4 @@
-import { at, type Seat } from "../../game/rules.ts";
+import { at, type Seat } from "../../engine/rules.ts";
 import type { Translate } from "../../text/translate.ts";
 import { clip } from "../../text/typing.ts";
 import type { Report, ReportStep } from "../check.ts";
@@ -8,7 +8,7 @@ import type { Summary } from "../notation.ts";
 const MAX_NAME = 40;
 
 export interface NumberedStep extends ReportStep {
-  /** Written moves count from 1 through the whole record. A deal has no number. */
+  /** RecordedGame moves count from 1 through the whole record. A deal has no number. */
   number: number | null;
   id: string;
   /** Null for a deal, which starts afresh. */

@@ -1,6 +1,6 @@
 import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Standing } from "../../game/rules.ts";
-import type { Card, Rank } from "../../negyvenes/catalogue.ts";
+import type { Standing } from "../../engine/rules.ts";
+import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
 import type { Language } from "../../text/translate.ts";
 
 export const guilds = sqliteTable("guilds", {

@@ -1,0 +1,47 @@
+import type { Store } from "../../store/store.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { fullName } from "./characters.ts";
+import { copyName, type Goods } from "./goods.ts";
+import type { PlacedCopy } from "./queries/copies.ts";
+import type { Character } from "./schema.ts";
+
+/** The copies that would be used, and what is lacking. Only the owner and referees may be told either. */
+export interface Availability {
+  copies: PlacedCopy[];
+  lacks: Phrase[];
+}
+
+export function heldBy(store: Store, card: string, tableId: number): Phrase {
+  const { number, status } = store.tables.get(tableId);
+  return phrase(status === "running" ? "registry.lack.held" : "registry.lack.owed", { card, number });
+}
+
+/** Where any copy of a card will do, the one with the highest serial goes. */
+export function availabilityOf(store: Store, characterId: number, { gold, cards }: Goods): Availability {
+  const character = store.characters.get(characterId);
+  const held = store.characters.heldGold(character);
+  const found: Availability = { copies: [], lacks: [] };
+  if (gold > character.gold - held) {
+    const values = { needed: gold, gold: character.gold, held };
+    found.lacks.push(phrase(held > 0 ? "registry.lack.freeGold" : "registry.lack.gold", values));
+  }
+  const unclaimed = new Set(cards.length > 0 ? store.copies.ownedBy(characterId) : []);
+  const numberedFirst = cards.toSorted((a, b) => Number(a.serial === null) - Number(b.serial === null));
+  for (const wanted of numberedFirst) {
+    const fitting = [...unclaimed].filter(
+      ({ card, serial }) => card === wanted.card && (wanted.serial ?? serial) === serial,
+    );
+    const copy = fitting.findLast(({ heldAt }) => heldAt === null) ?? fitting[0];
+    if (!copy) found.lacks.push(phrase("registry.lack.card", { card: copyName(wanted) }));
+    else if (copy.heldAt !== null) found.lacks.push(heldBy(store, copyName(copy), copy.heldAt));
+    else found.copies.push(copy);
+    if (copy) unclaimed.delete(copy);
+  }
+  return found;
+}
+
+export function insistOnAvailable(store: Store, character: Character, goods: Goods): PlacedCopy[] {
+  const { copies, lacks } = availabilityOf(store, character.id, goods);
+  if (lacks.length > 0) throw new Refusal("registry.refuse.lacks", { name: fullName(character), lacks });
+  return copies;
+}

@@ -1,0 +1,92 @@
+import type { Post } from "../../store/schema/outbox.ts";
+import type { Store } from "../../store/store.ts";
+import { postAfter } from "../../tables/notices.ts";
+import { ALLOWANCE } from "../../tables/pace.ts";
+import type { Table } from "../../tables/schema.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { cheapestFirst } from "./cheapest.ts";
+import { moveCopies } from "./movements.ts";
+import type { PlacedCopy } from "./queries/copies.ts";
+import { sendReceipt, tellOwner } from "./receipts.ts";
+import type { Debt } from "./schema.ts";
+
+// A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder
+// in the channel look the same whatever was in the deck.
+
+/** As long as a turn, with a reminder when a third is left. */
+export function debtClock({ pace }: Table, now: number): Pick<Debt, "deadline" | "wakeAt"> {
+  const { turn } = ALLOWANCE[pace];
+  return { deadline: now + turn, wakeAt: now + (turn * 2) / 3 };
+}
+
+export function choicesFor(store: Store, { tableId, loserId }: Debt): PlacedCopy[] {
+  const held = store.copies.heldAt(tableId);
+  return held.filter(({ ownerId }) => ownerId === loserId).sort(cheapestFirst);
+}
+
+export function debtOf(store: Store, tableId: number, characterId: number | null): Debt | undefined {
+  return store.debts.atTable(tableId).find(({ loserId }) => loserId === characterId);
+}
+
+/** Closes a debt with the copy named, or else with the cheapest, if there is any. */
+export function payDebt(store: Store, debt: Debt, copyId?: number): void {
+  store.transaction(() => {
+    const choices = choicesFor(store, debt);
+    const chosen = choices.find(({ id }) => id === (copyId ?? id));
+    if (!chosen && copyId !== undefined) throw new Refusal("table.refuse.unknownControl");
+    store.debts.remove(debt);
+    store.copies.release(choices);
+    if (!chosen) return;
+    const receipt = store.ledger.open({ guildId: chosen.guildId, kind: "stake", tableId: debt.tableId });
+    moveCopies(store, receipt, [chosen], debt.winnerId);
+    sendReceipt(store, receipt);
+  });
+}
+
+export const stakeButton = ({ id, number }: Table): { id: string; label: Phrase } => ({
+  id: `stake:${id}`,
+  label: phrase("registry.stake.button", { number }),
+});
+
+/** Calls on those who have yet to settle up. */
+export function promptOf(
+  store: Store,
+  table: Table,
+  key: "prompt" | "reminder",
+): Required<Omit<Post, "type" | "guildId" | "to">> {
+  const debts = store.debts.atTable(table.id);
+  const ping = debts.map(({ loserId }) => store.characters.get(loserId).userId);
+  const who = ping.map((userId) => phrase("registry.mention", { userId }));
+  const text = debts
+    .slice(0, 1)
+    .map(({ deadline }) => phrase(`registry.stake.${key}`, { who, at: Math.round(deadline / 1000) }));
+  return { text, ping, buttons: [stakeButton(table)] };
+}
+
+/** In case the channel is gone. */
+export function remindByDm(store: Store, table: Table): void {
+  for (const { loserId, deadline } of store.debts.atTable(table.id)) {
+    const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
+    const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)] };
+    tellOwner(store, store.characters.get(loserId), post);
+  }
+}
+
+/** Sends the reminder or takes the defaults of one table's debts. */
+export function attendDebts(store: Store, table: Table): void {
+  const debts = store.debts.atTable(table.id);
+  const deadline = debts[0]?.deadline ?? 0;
+  if (store.now() < deadline) {
+    store.debts.setClock(table.id, { deadline, wakeAt: deadline });
+    postAfter(store, table, promptOf(store, table, "reminder"));
+    remindByDm(store, table);
+  } else for (const debt of debts) payDebt(store, debt);
+}
+
+/** A choice that would run out by `soon` gets its whole time again. */
+export function prolongDebts(store: Store, soon: number): void {
+  for (const id of store.debts.dueTables(soon)) {
+    if (store.debts.atTable(id).some(({ deadline }) => deadline <= soon))
+      store.debts.setClock(id, debtClock(store.tables.get(id), store.now()));
+  }
+}

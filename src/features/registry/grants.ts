@@ -1,0 +1,88 @@
+import type { Store } from "../../store/store.ts";
+import type { Asker } from "../../tables/disclosure.ts";
+import { readReason } from "../../tables/person.ts";
+import { Refusal, word } from "../../text/phrase.ts";
+import { translators } from "../../text/translate.ts";
+import { insistOnAvailable } from "./availability.ts";
+import { fullName } from "./characters.ts";
+import type { Goods, Item, Makers, Wanted } from "./goods.ts";
+import { issue, makersOf } from "./issuing.ts";
+import { moveCopies, moveGold } from "./movements.ts";
+import { checkNotPlaying } from "./official.ts";
+import { changesFor, sendReceipt } from "./receipts.ts";
+import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import type { Character, Receipt } from "./schema.ts";
+
+/** A referee's order about one character's purse or collection. */
+export interface Decree {
+  referee: Asker;
+  character: Character;
+  reason: string;
+}
+
+/** Checks the referee's right, then logs the order and sends its receipt. */
+function enact(
+  store: Store,
+  { referee, character, reason }: Decree,
+  action: "gold" | "grant" | "sell" | "take",
+  kind: Receipt["kind"],
+  carryOut: (receipt: Receipt) => void,
+): Receipt {
+  return store.transaction(() => {
+    checkMayManage(store, referee, character);
+    const receipt = store.ledger.open({ guildId: referee.guildId, kind });
+    carryOut(receipt);
+    const t = translators[store.people.guild(referee.guildId).language];
+    const changes = changesFor(store, receipt, character.id).map((change) => word(t, change));
+    if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
+    const detail = `[${receipt.number}] ${fullName(character)}: ${changes.join("; ")}`;
+    logRefereeAction(store, referee, action, detail, readReason(reason));
+    sendReceipt(store, receipt);
+    return receipt;
+  });
+}
+
+function takeAway(store: Store, receipt: Receipt, character: Character, goods: Goods): void {
+  if (goods.cards.length > 0) checkNotPlaying(store, character.id);
+  moveCopies(store, receipt, insistOnAvailable(store, character, goods), null);
+  moveGold(store, receipt, goods.gold, character.id, null);
+}
+
+/** A negative amount takes gold away. */
+export function grantGold(store: Store, decree: Decree, gold: number): Receipt {
+  return enact(store, decree, "gold", gold < 0 ? "take" : "grant", (receipt) => {
+    if (gold < 0) takeAway(store, receipt, decree.character, { gold: -gold, cards: [] });
+    else moveGold(store, receipt, gold, null, decree.character.id);
+  });
+}
+
+/** A sale if there is a `price`, which is for all the cards together. */
+export function grantCards(store: Store, decree: Decree, cards: Wanted[], given: Partial<Makers>, price = 0): Receipt {
+  if (cards.length === 0) throw new Refusal("registry.refuse.nothingNamed");
+  return enact(store, decree, price > 0 ? "sell" : "grant", price > 0 ? "sale" : "grant", (receipt) => {
+    takeAway(store, receipt, decree.character, { gold: price, cards: [] });
+    // Otherwise "Harcos, Harcos #1" would give its first copy the serial that the second asks for.
+    for (const wanted of cards.toSorted((a, b) => (b.serial ?? 0) - (a.serial ?? 0)))
+      issue(store, receipt, decree.character, wanted, given);
+  });
+}
+
+/** The copies go back to the academy, and their serials are free again. */
+export function takeCards(store: Store, decree: Decree, cards: Wanted[]): Receipt {
+  return enact(store, decree, "take", "take", (receipt) =>
+    takeAway(store, receipt, decree.character, { gold: 0, cards }),
+  );
+}
+
+/** Copies that are already out keep their signatures. */
+export function setMakers(store: Store, referee: Asker, card: Item, given: Partial<Makers>): Makers {
+  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  return store.transaction(() => {
+    const names = makersOf(store, referee.guildId, card, given);
+    if (given.artist || given.designer) {
+      store.copies.saveMakers(referee.guildId, card, names);
+      logRefereeAction(store, referee, "makers", `${card}: ${names.artist}, ${names.designer}`, "");
+    }
+    return names;
+  });
+}

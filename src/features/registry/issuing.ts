@@ -1,0 +1,57 @@
+import type { Store } from "../../store/store.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { clip, fold, oneLine } from "../../text/typing.ts";
+import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
+import { moveCopies } from "./movements.ts";
+import type { Character, Copy, Receipt } from "./schema.ts";
+
+export const ACADEMY = "KLA";
+export const MAX_MAKER_NAME = 60;
+
+/** An artist's or a designer's name; undefined if none is given. */
+export function readMaker(typed = ""): string | undefined {
+  const name = oneLine(typed.normalize("NFC"));
+  if (name.length > MAX_MAKER_NAME)
+    throw new Refusal("registry.refuse.makerName", { text: clip(name, 30), most: MAX_MAKER_NAME });
+  return name || undefined;
+}
+
+/** The names given, or else those that a referee set for the card, or else the academy's. */
+export function makersOf(store: Store, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
+  const usual = store.copies.makers(guildId, card) ?? { artist: ACADEMY, designer: ACADEMY };
+  return { artist: given.artist ?? usual.artist, designer: given.designer ?? usual.designer };
+}
+
+export function inStock(store: Store, guildId: string, card: Item): boolean {
+  const printRun = printRunOf(card);
+  return printRun === undefined || store.copies.takenSerials(guildId, card).size < printRun;
+}
+
+function serialFor(store: Store, guildId: string, { card, serial }: Wanted): number | null {
+  const printRun = printRunOf(card);
+  if (printRun === undefined) return null;
+  if (serial !== null) {
+    if (!store.copies.bySerial(guildId, card, serial)) return serial;
+    throw new Refusal("registry.refuse.serialTaken", { card: copyName({ card, serial }) });
+  }
+  const taken = store.copies.takenSerials(guildId, card);
+  for (let lowest = 1; lowest <= printRun; lowest += 1) if (!taken.has(lowest)) return lowest;
+  throw new Refusal("registry.refuse.soldOut", { card });
+}
+
+/** Puts a new copy into circulation: with the serial asked for, or the lowest free one. */
+export function issue(store: Store, receipt: Receipt, owner: Character, wanted: Wanted, given?: Partial<Makers>): Copy {
+  const { guildId } = owner;
+  const { card } = wanted;
+  const serial = serialFor(store, guildId, wanted);
+  const copy = store.copies.print({ guildId, card, serial, ...makersOf(store, guildId, card, given) });
+  moveCopies(store, receipt, [copy], owner.id);
+  return { ...copy, ownerId: owner.id };
+}
+
+/** One answer for an unissued copy and a forged one. */
+export function isGenuine(store: Store, guildId: string, card: Item, serial: number, artist: string): boolean {
+  if (printRunOf(card) === undefined) throw new Refusal("registry.refuse.unnumbered", { card });
+  const copy = store.copies.bySerial(guildId, card, serial);
+  return copy !== undefined && fold(copy.artist) === fold(artist);
+}

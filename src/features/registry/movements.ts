@@ -1,0 +1,43 @@
+import { at } from "../../engine/rules.ts";
+import { type Card, inCatalogueOrder, type Rank } from "../../games/negyvenes/catalogue.ts";
+import { copiesIn, leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
+import type { Store } from "../../store/store.ts";
+import type { Item } from "./goods.ts";
+import type { Copy, Receipt } from "./schema.ts";
+
+// Gold and cards change hands only here, inside a transaction whose checks have passed. Null is the academy.
+
+export function moveGold(
+  store: Store,
+  receipt: Receipt,
+  gold: number,
+  fromId: number | null,
+  toId: number | null,
+): void {
+  if (gold > 0) store.ledger.addEntry({ receiptId: receipt.id, gold, fromId, toId });
+}
+
+export function moveCopies(store: Store, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
+  for (const { id: copyId, card, ownerId: fromId } of moved) {
+    store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
+    if (fromId !== null) mendKeptDeck(store, fromId, card);
+  }
+}
+
+/** A kept deck that counted on a copy which has gone gets a base card back, or gives up the rank. */
+function mendKeptDeck(store: Store, characterId: number, lost: Item): void {
+  const { guildId, userId, active, shelved } = store.characters.get(characterId);
+  const kept = active ? store.people.member(guildId, userId) : shelved;
+  const used = kept ? copiesIn([...specialCardsOf(kept.deck), ...kept.ranks], lost) : 0;
+  if (!kept || used === 0 || store.copies.ownedBy(characterId).filter(({ card }) => card === lost).length >= used)
+    return;
+  const mended = without(kept.deck, kept.ranks, lost);
+  if (active) store.people.updateMember(guildId, userId, mended);
+  else store.characters.update(characterId, { shelved: mended });
+}
+
+function without(deck: Card[], ranks: Rank[], lost: Item): { deck: Card[]; ranks: Rank[] } {
+  const place = deck.findLastIndex((card: Item) => card === lost);
+  if (place < 0) return { deck, ranks: ranks.filter((rank) => rank !== lost) };
+  return { deck: inCatalogueOrder(deck.with(place, at(leftOutOf(deck), 0))), ranks };
+}

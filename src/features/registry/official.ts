@@ -1,0 +1,68 @@
+import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
+import { specialCardsOf } from "../../games/negyvenes/decks.ts";
+import type { Store } from "../../store/store.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { type Availability, availabilityOf } from "./availability.ts";
+import { BASE_DECK_ITEM, type Item } from "./goods.ts";
+
+type Terms = Pick<Table, "kind" | "stake">;
+
+/** Who would sit down, and with what. */
+export interface Entrant {
+  characterId: number | null;
+  deck: { order: readonly Card[]; ranks: readonly Rank[] } | null;
+}
+
+function availabilityAt(store: Store, { stake }: Terms, { characterId, deck }: Entrant): Availability {
+  if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
+  // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
+  const [debt] = store.debts.owedBy(characterId);
+  if (debt)
+    return {
+      copies: [],
+      lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
+    };
+  const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(deck.order), ...deck.ranks] : [])];
+  return availabilityOf(store, characterId, { gold: stake, cards: items.map((card) => ({ card, serial: null })) });
+}
+
+/**
+ * Why nobody else may move a character's cards now, or null. It is the same for every card: a refusal for the held
+ * ones alone would tell which were brought.
+ */
+export function whilePlaying(store: Store, characterId: number): Phrase | null {
+  for (const table of store.tables.liveOf(store.characters.get(characterId).userId)) {
+    if (table.kind !== "official" || table.status !== "running") continue;
+    const seat = store.tables.seats(table.id).find((candidate) => candidate.characterId === characterId);
+    if (seat) return phrase("table.refuse.cardsInPlay", { name: seat.name, number: table.number });
+  }
+  return null;
+}
+
+export function checkNotPlaying(store: Store, characterId: number): void {
+  const obstacle = whilePlaying(store, characterId);
+  if (obstacle) throw new Refusal("table.refuse.notNow", { obstacle });
+}
+
+/** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
+export function checkEntrant(store: Store, table: Terms, entrant: Entrant): void {
+  if (table.kind !== "official") return;
+  const { lacks } = availabilityAt(store, table, entrant);
+  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
+}
+
+/**
+ * As an official game starts: checks every seat again, and holds its copies. The starter learns what they lack
+ * themself, but of anyone else only that they are not ready.
+ */
+export function holdStakes(store: Store, table: Table, starter: SeatRow): void {
+  if (table.kind !== "official") return;
+  checkEntrant(store, table, starter);
+  const seats = store.tables
+    .seats(table.id)
+    .map((seat) => ({ name: seat.name, ...availabilityAt(store, table, seat) }));
+  const unready = seats.filter(({ lacks }) => lacks.length > 0).map(({ name }) => name);
+  if (unready.length > 0) throw new Refusal("registry.refuse.notReady", { names: unready.join(", ") });
+  for (const { copies } of seats) store.copies.hold(copies, table.id);
+}

@@ -1,0 +1,109 @@
+import { and, asc, eq, getTableColumns, isNotNull, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../../../store/database.ts";
+import type { Item, Makers } from "../goods.ts";
+import { type Character, type Copy, characters, copies, holds, makers } from "../schema.ts";
+
+export type PlacedCopy = Copy & { heldAt: number | null };
+
+const given = sql.placeholder;
+
+/** An import runs these for every row, while the bot waits. */
+function prepare(db: Db) {
+  const placed = (condition: SQL | undefined) =>
+    db
+      .select({ ...getTableColumns(copies), heldAt: holds.tableId })
+      .from(copies)
+      .leftJoin(holds, eq(holds.copyId, copies.id))
+      .where(condition)
+      .orderBy(asc(copies.serial), asc(copies.id))
+      .prepare();
+  const issued = and(eq(copies.guildId, given("guildId")), eq(copies.card, given("card")), isNotNull(copies.ownerId));
+  return {
+    byId: placed(eq(copies.id, given("id"))),
+    ownedBy: placed(eq(copies.ownerId, given("characterId"))),
+    heldAt: placed(eq(holds.tableId, given("tableId"))),
+    bySerial: placed(and(issued, eq(copies.serial, given("serial")))),
+    serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
+    print: db
+      .insert(copies)
+      .values({
+        guildId: given("guildId"),
+        card: given("card"),
+        serial: given("serial"),
+        artist: given("artist"),
+        designer: given("designer"),
+      })
+      .returning()
+      .prepare(),
+    makers: db
+      .select({ artist: makers.artist, designer: makers.designer })
+      .from(makers)
+      .where(and(eq(makers.guildId, given("guildId")), eq(makers.card, given("card"))))
+      .prepare(),
+  };
+}
+
+/** The registry's copies, who signs them, and the tables that hold them. */
+export class CopyQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
+  }
+
+  get(id: number): PlacedCopy {
+    const copy = this.prepared.byId.get({ id });
+    if (!copy) throw new RangeError(`no copy ${id}`);
+    return copy;
+  }
+
+  ownedBy(characterId: number): PlacedCopy[] {
+    return this.prepared.ownedBy.all({ characterId });
+  }
+
+  heldAt(tableId: number): PlacedCopy[] {
+    return this.prepared.heldAt.all({ tableId });
+  }
+
+  bySerial(guildId: string, card: Item, serial: number): PlacedCopy | undefined {
+    return this.prepared.bySerial.get({ guildId, card, serial });
+  }
+
+  takenSerials(guildId: string, card: Item): Set<number | null> {
+    return new Set(this.prepared.serials.all({ guildId, card }).map(({ serial }) => serial));
+  }
+
+  withOwners(guildId: string): { copy: Copy; owner: Character }[] {
+    return this.db
+      .select({ copy: copies, owner: characters })
+      .from(copies)
+      .innerJoin(characters, eq(characters.id, copies.ownerId))
+      .where(and(eq(copies.guildId, guildId), isNotNull(copies.ownerId)))
+      .all();
+  }
+
+  /** The copy has no owner until its first transfer. */
+  print(copy: Omit<Copy, "id" | "ownerId">): Copy {
+    return this.prepared.print.get(copy);
+  }
+
+  makers(guildId: string, card: Item): Makers | undefined {
+    return this.prepared.makers.get({ guildId, card });
+  }
+
+  saveMakers(guildId: string, card: Item, names: Makers): void {
+    this.db
+      .insert(makers)
+      .values({ guildId, card, ...names })
+      .onConflictDoUpdate({ target: [makers.guildId, makers.card], set: names })
+      .run();
+  }
+
+  hold(held: readonly Copy[], tableId: number): void {
+    for (const { id } of held) this.db.insert(holds).values({ copyId: id, tableId }).run();
+  }
+
+  release(held: readonly Copy[]): void {
+    for (const { id } of held) this.db.delete(holds).where(eq(holds.copyId, id)).run();
+  }
+}

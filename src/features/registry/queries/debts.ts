@@ -1,0 +1,46 @@
+import { and, eq, lte, sql } from "drizzle-orm";
+import type { Db } from "../../../store/database.ts";
+import { type Debt, debts } from "../schema.ts";
+
+function prepare(db: Db) {
+  const isDue = lte(debts.wakeAt, sql.placeholder("now"));
+  return { dueTables: db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare() };
+}
+
+/** A debt is stored for as long as it is open. */
+export class DebtQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
+  }
+
+  add(debt: Debt): void {
+    this.db.insert(debts).values(debt).run();
+  }
+
+  atTable(tableId: number): Debt[] {
+    return this.db.select().from(debts).where(eq(debts.tableId, tableId)).all();
+  }
+
+  owedBy(loserId: number): Debt[] {
+    return this.db.select().from(debts).where(eq(debts.loserId, loserId)).all();
+  }
+
+  /** The tables whose debts the clock must look at by `now`. */
+  dueTables(now: number): number[] {
+    return this.prepared.dueTables.all({ now }).map(({ id }) => id);
+  }
+
+  /** A table's debts share one deadline. */
+  setClock(tableId: number, clock: Pick<Debt, "deadline" | "wakeAt">): void {
+    this.db.update(debts).set(clock).where(eq(debts.tableId, tableId)).run();
+  }
+
+  remove({ tableId, loserId }: Debt): void {
+    this.db
+      .delete(debts)
+      .where(and(eq(debts.tableId, tableId), eq(debts.loserId, loserId)))
+      .run();
+  }
+}

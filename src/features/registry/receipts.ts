@@ -1,0 +1,50 @@
+import type { Post } from "../../store/schema/outbox.ts";
+import type { Store } from "../../store/store.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
+import { fullName } from "./characters.ts";
+import { copyName } from "./goods.ts";
+import type { Character, Receipt } from "./schema.ts";
+
+const MAX_CHANGES_NAMED = 12;
+
+export function receiptKind(store: Store, { kind, tableId }: Receipt): Phrase {
+  const name = phrase(`registry.receipt.kind.${kind}`);
+  return tableId === null
+    ? name
+    : phrase("registry.receipt.atTable", { name, number: store.tables.get(tableId).number });
+}
+
+/** What a receipt gave to and took from one character. */
+export function changesFor(store: Store, receipt: Receipt, characterId: number): Phrase[] {
+  const signed = ({ fromId, toId }: { fromId: number | null; toId: number | null }, what: Phrase | string): Phrase[] =>
+    [fromId, toId].includes(characterId)
+      ? [phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what })]
+      : [];
+  const changes = [
+    ...store.ledger.transfers(receipt).flatMap((transfer) => signed(transfer, copyName(transfer.copy))),
+    ...store.ledger.entries(receipt).flatMap((entry) => signed(entry, phrase("registry.gold", { gold: entry.gold }))),
+  ];
+  const more = changes.length - MAX_CHANGES_NAMED;
+  return more > 0 ? [...changes.slice(0, MAX_CHANGES_NAMED), phrase("registry.receipt.more", { more })] : changes;
+}
+
+export function receiptFor(store: Store, receipt: Receipt, character: Character): Phrase {
+  const changes = changesFor(store, receipt, character.id);
+  return phrase("registry.receipt.whole", { name: fullName(character), kind: receiptKind(store, receipt), changes });
+}
+
+/** Whatever goes by DM can also be had with a command, so closed DMs lose nothing. */
+export function tellOwner(store: Store, { guildId, userId }: Character, post: Pick<Post, "text" | "buttons">): void {
+  store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
+}
+
+export function partiesTo(store: Store, receipt: Receipt): Character[] {
+  const moved = [...store.ledger.entries(receipt), ...store.ledger.transfers(receipt)];
+  const ids = new Set(moved.flatMap(({ fromId, toId }) => [fromId, toId]));
+  return [...ids].flatMap((id) => (id === null ? [] : store.characters.get(id)));
+}
+
+/** Each party gets their own side of it. */
+export function sendReceipt(store: Store, receipt: Receipt): void {
+  for (const party of partiesTo(store, receipt)) tellOwner(store, party, { text: [receiptFor(store, receipt, party)] });
+}

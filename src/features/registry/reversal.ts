@@ -1,0 +1,79 @@
+import type { Store } from "../../store/store.ts";
+import type { Asker } from "../../tables/disclosure.ts";
+import { readReason } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { availabilityOf, heldBy } from "./availability.ts";
+import { fullName } from "./characters.ts";
+import { copyName } from "./goods.ts";
+import { moveCopies, moveGold } from "./movements.ts";
+import { whilePlaying } from "./official.ts";
+import { partiesTo, sendReceipt } from "./receipts.ts";
+import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import type { Receipt, Transfer } from "./schema.ts";
+import { freeStakes } from "./stakes.ts";
+
+const MAX_OBSTACLES_NAMED = 8;
+const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "import"];
+
+function obstacleToReturn(store: Store, { copyId, toId }: Transfer): Phrase[] {
+  const copy = store.copies.get(copyId);
+  const card = copyName(copy);
+  if (copy.ownerId !== toId) return [phrase("registry.obstacle.gone", { card })];
+  const inPlay = toId === null ? null : whilePlaying(store, toId);
+  if (inPlay) return [inPlay];
+  if (copy.heldAt !== null) return [heldBy(store, card, copy.heldAt)];
+  const isReissued =
+    toId === null && copy.serial !== null && store.copies.bySerial(copy.guildId, copy.card, copy.serial);
+  return isReissued ? [phrase("registry.obstacle.reissued", { card })] : [];
+}
+
+function obstaclesTo(store: Store, receipts: readonly Receipt[]): Phrase[] {
+  const gained = new Map<number, number>();
+  for (const { toId, gold } of receipts.flatMap((receipt) => store.ledger.entries(receipt)))
+    if (toId !== null) gained.set(toId, (gained.get(toId) ?? 0) + gold);
+  const spent = [...gained].flatMap(([id, gold]) =>
+    availabilityOf(store, id, { gold, cards: [] }).lacks.map((lack) =>
+      phrase("registry.obstacle.spent", { name: fullName(store.characters.get(id)), lack }),
+    ),
+  );
+  const transfers = receipts.flatMap((receipt) => store.ledger.transfers(receipt));
+  return [...spent, ...transfers.flatMap((transfer) => obstacleToReturn(store, transfer))];
+}
+
+/** Everything goes back by new entries, or nothing does. */
+function undo(store: Store, receipts: readonly Receipt[]): void {
+  const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
+  const obstacles = [...distinct.values()].slice(0, MAX_OBSTACLES_NAMED);
+  if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
+  for (const receipt of receipts) {
+    const { guildId, tableId, id: reverses } = receipt;
+    const reversal = store.ledger.open({ guildId, kind: "reversal", tableId, reverses });
+    for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
+    for (const { copy, fromId } of store.ledger.transfers(receipt)) moveCopies(store, reversal, [copy], fromId);
+    // Nobody was told of an import, and the ids in a file need not even be members.
+    if (receipt.kind !== "import") sendReceipt(store, reversal);
+  }
+}
+
+/** Returns what was paid at a table, and frees what it still holds. False if no payment stood. */
+export function unsettle(store: Store, table: Table): boolean {
+  const paid = store.ledger.ofTable(table.id).filter(({ kind }) => kind === "stake");
+  const standing = paid.filter((receipt) => !store.ledger.isReversed(receipt));
+  undo(store, standing);
+  freeStakes(store, table);
+  return standing.length > 0;
+}
+
+/** Undoes a referee's grant, sale, taking or import. */
+export function reverseReceipt(store: Store, referee: Asker, number: number, reason: string): void {
+  store.transaction(() => {
+    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    const receipt = store.ledger.byNumber(referee.guildId, number);
+    if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
+    for (const party of partiesTo(store, receipt)) checkMayManage(store, referee, party);
+    if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
+    logRefereeAction(store, referee, "reverse", `[${number}]`, readReason(reason));
+    undo(store, [receipt]);
+  });
+}

@@ -1,0 +1,175 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
+import { tables } from "../../tables/schema.ts";
+import type { Goods, Item } from "./goods.ts";
+
+export const characters = sqliteTable(
+  "characters",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    userId: text("user_id").notNull(),
+    name: text("name").notNull(),
+    /** Digits as typed, leading zeros included. */
+    number: text("number"),
+    active: integer("active", { mode: "boolean" }).notNull(),
+    /** The sum of its ledger entries, held gold included. */
+    gold: integer("gold").notNull().default(0),
+    /** Its kept deck while another character is active; the active one's is in `members`. */
+    shelved: text("shelved", { mode: "json" }).$type<{ deck: Card[]; ranks: Rank[] }>(),
+  },
+  (character) => [
+    index("characters_user").on(character.guildId, character.userId),
+    uniqueIndex("characters_active").on(character.guildId, character.userId).where(sql`active`),
+    check("characters_gold", sql`gold >= 0`),
+  ],
+);
+
+/** In the ledger, the history and a copy's owner, null is the academy. */
+const characterId = (name: string) => integer(name).references(() => characters.id);
+const tableId = () => integer("table_id").references(() => tables.id);
+
+/** One event that moved gold or cards. Append-only, by triggers, as are the ledger and the transfers. */
+export const receipts = sqliteTable(
+  "receipts",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    /** Counted from 1 on each server. Only referees see it: gaps would show how much others buy and trade. */
+    number: integer("number").notNull(),
+    kind: text("kind", {
+      enum: ["purchase", "trade", "stake", "grant", "sale", "take", "import", "reversal"],
+    }).notNull(),
+    tableId: tableId(),
+    /** The receipt that this one undoes. */
+    reverses: integer("reverses").unique(),
+    /** From the button that was pressed, which then works no more. */
+    token: text("token").unique(),
+    at: integer("at").notNull(),
+  },
+  (receipt) => [
+    uniqueIndex("receipts_number").on(receipt.guildId, receipt.number),
+    index("receipts_table").on(receipt.tableId),
+  ],
+);
+
+const movement = () => ({
+  id: integer("id").primaryKey(),
+  receiptId: integer("receipt_id")
+    .notNull()
+    .references(() => receipts.id),
+  fromId: characterId("from_id"),
+  toId: characterId("to_id"),
+});
+
+export const ledger = sqliteTable("ledger", { ...movement(), gold: integer("gold").notNull() }, (entry) => [
+  index("ledger_receipt").on(entry.receiptId),
+  index("ledger_from").on(entry.fromId),
+  index("ledger_to").on(entry.toId),
+  check("ledger_gold", sql`gold > 0 and typeof(gold) = 'integer'`),
+]);
+
+export const copies = sqliteTable(
+  "copies",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    card: text("card").$type<Item>().notNull(),
+    serial: integer("serial"),
+    artist: text("artist").notNull(),
+    designer: text("designer").notNull(),
+    /** A copy that went back to the academy is kept for its history, and its serial is free again. */
+    ownerId: characterId("owner_id"),
+  },
+  (copy) => [
+    uniqueIndex("copies_serial").on(copy.guildId, copy.card, copy.serial).where(sql`owner_id is not null`),
+    index("copies_owner").on(copy.ownerId),
+  ],
+);
+
+/** The copies' history. */
+export const transfers = sqliteTable(
+  "transfers",
+  {
+    ...movement(),
+    copyId: integer("copy_id")
+      .notNull()
+      .references(() => copies.id),
+  },
+  (transfer) => [
+    index("transfers_receipt").on(transfer.receiptId),
+    index("transfers_copy").on(transfer.copyId),
+    index("transfers_from").on(transfer.fromId),
+    index("transfers_to").on(transfer.toId),
+  ],
+);
+
+/** Who signs a card's new copies. */
+export const makers = sqliteTable(
+  "makers",
+  {
+    guildId: text("guild_id").notNull(),
+    card: text("card").$type<Item>().notNull(),
+    artist: text("artist").notNull(),
+    designer: text("designer").notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.card] })],
+);
+
+/** A copy that lies on a table. Held gold needs no row: it is the stake of each running game that one sits in. */
+export const holds = sqliteTable(
+  "holds",
+  {
+    copyId: integer("copy_id")
+      .primaryKey()
+      .references(() => copies.id),
+    tableId: tableId().notNull(),
+  },
+  (hold) => [index("holds_table").on(hold.tableId)],
+);
+
+/** A loser's card that is still to be chosen, from their copies that the table holds. */
+export const debts = sqliteTable(
+  "debts",
+  {
+    tableId: tableId().notNull(),
+    loserId: characterId("loser_id").notNull(),
+    winnerId: characterId("winner_id").notNull(),
+    deadline: integer("deadline").notNull(),
+    /** The reminder, and after it the deadline. */
+    wakeAt: integer("wake_at").notNull(),
+  },
+  (debt) => [primaryKey({ columns: [debt.tableId, debt.loserId] }), index("debts_wake").on(debt.wakeAt)],
+);
+
+export const trades = sqliteTable(
+  "trades",
+  {
+    id: integer("id").primaryKey(),
+    channelId: text("channel_id").notNull(),
+    proposerId: characterId("proposer_id").notNull(),
+    partnerId: characterId("partner_id").notNull(),
+    gives: text("gives", { mode: "json" }).$type<Goods>().notNull(),
+    asks: text("asks", { mode: "json" }).$type<Goods>().notNull(),
+    /** The partner never learns of a `draft` or a `discarded` one. */
+    status: text("status", {
+      enum: ["draft", "discarded", "offered", "done", "declined", "withdrawn", "uncovered", "expired"],
+    }).notNull(),
+    /** Null once it is closed. */
+    deadline: integer("deadline"),
+  },
+  (trade) => [
+    index("trades_proposer").on(trade.proposerId),
+    index("trades_partner").on(trade.partnerId),
+    index("trades_deadline").on(trade.deadline).where(sql`deadline is not null`),
+  ],
+);
+
+export type Character = typeof characters.$inferSelect;
+export type Receipt = typeof receipts.$inferSelect;
+export type LedgerEntry = typeof ledger.$inferSelect;
+export type Copy = typeof copies.$inferSelect;
+export type Transfer = typeof transfers.$inferSelect;
+export type Debt = typeof debts.$inferSelect;
+export type Trade = typeof trades.$inferSelect;

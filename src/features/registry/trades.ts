@@ -1,0 +1,130 @@
+import type { Store } from "../../store/store.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { availabilityOf, insistOnAvailable } from "./availability.ts";
+import { fullName } from "./characters.ts";
+import type { Goods } from "./goods.ts";
+import { moveCopies, moveGold } from "./movements.ts";
+import { checkNotPlaying } from "./official.ts";
+import { sendReceipt, tellOwner } from "./receipts.ts";
+import type { Character, Trade } from "./schema.ts";
+
+export const OFFER_LASTS_MS = 3 * 24 * 60 * 60 * 1000;
+export const MAX_OPEN_OFFERS = 5;
+
+export interface Terms {
+  proposer: Character;
+  partner: Character;
+  gives: Goods;
+  asks: Goods;
+}
+
+/** A trade as one of its two sides has it. */
+export interface Side {
+  trade: Trade;
+  own: Character;
+  other: Character;
+  proposes: boolean;
+}
+
+export function sideOf(store: Store, tradeId: number, userId: string): Side {
+  const trade = store.trades.find(tradeId);
+  if (trade) {
+    const proposer = store.characters.get(trade.proposerId);
+    const partner = store.characters.get(trade.partnerId);
+    const wasSent = trade.status !== "draft" && trade.status !== "discarded";
+    if (proposer.userId === userId) return { trade, own: proposer, other: partner, proposes: true };
+    if (partner.userId === userId && wasSent) return { trade, own: partner, other: proposer, proposes: false };
+  }
+  throw new Refusal("registry.refuse.notYourTrade");
+}
+
+const close = (store: Store, trade: Trade, status: Trade["status"]): Trade =>
+  store.trades.update(trade, { status, deadline: null });
+
+const viewButton = (trade: Trade) => [{ id: `trade:${trade.id}`, label: phrase("registry.trade.button.view") }];
+
+/** The channel sees who has news from whom; the terms and the outcome are behind the button. */
+function ping(store: Store, trade: Trade, { guildId, userId }: Character, text: Phrase): void {
+  const to = { channelId: trade.channelId };
+  store.outbox.owe({ type: "post", guildId, to, text: [text], ping: [userId], buttons: viewButton(trade) });
+}
+
+function openOffersOf(store: Store, { guildId, userId }: Character): Trade[] {
+  return store.trades.openFrom(store.characters.of(guildId, userId).map(({ id }) => id));
+}
+
+/** Nobody's goods are looked at yet. A person has one draft at a time. */
+export function draftTrade(store: Store, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
+  if (proposer.userId === partner.userId) throw new Refusal("registry.refuse.tradeWithSelf");
+  if ([gives, asks].every(({ gold, cards }) => gold === 0 && cards.length === 0))
+    throw new Refusal("registry.refuse.emptyTrade");
+  return store.transaction(() => {
+    for (const older of openOffersOf(store, proposer)) if (older.status === "draft") close(store, older, "discarded");
+    const parties = { proposerId: proposer.id, partnerId: partner.id };
+    const deadline = store.now() + OFFER_LASTS_MS;
+    return store.trades.create({ channelId, ...parties, gives, asks, status: "draft", deadline });
+  });
+}
+
+/** The proposer's confirmation fixes which copies go, so that the partner agrees to those very ones. */
+function send(store: Store, { trade, own, other }: Side): Trade {
+  if (openOffersOf(store, own).filter(({ status }) => status === "offered").length >= MAX_OPEN_OFFERS)
+    throw new Refusal("registry.refuse.tooManyOffers", { most: MAX_OPEN_OFFERS });
+  const cards = insistOnAvailable(store, own, trade.gives).map(({ card, serial }) => ({ card, serial }));
+  const text = phrase("registry.trade.notice.offered", { userId: other.userId, name: fullName(own) });
+  ping(store, trade, other, text);
+  tellOwner(store, other, { text: [text], buttons: viewButton(trade) });
+  const gives = { gold: trade.gives.gold, cards };
+  return store.trades.update(trade, { status: "offered", gives, deadline: store.now() + OFFER_LASTS_MS });
+}
+
+function answer(store: Store, { trade, own, other }: Side, status: Trade["status"]): Trade {
+  const text = phrase("registry.trade.notice.answered", { userId: other.userId, name: fullName(own) });
+  ping(store, trade, other, text);
+  return close(store, trade, status);
+}
+
+function accept(store: Store, side: Side): Trade {
+  const { trade, own, other } = side;
+  if (trade.gives.cards.length > 0) checkNotPlaying(store, other.id);
+  // The proposer's goods come first. Otherwise an offer made to fail would show for free what the partner owns.
+  const offered = availabilityOf(store, other.id, trade.gives);
+  if (offered.lacks.length > 0) return answer(store, side, "uncovered");
+  const asked = insistOnAvailable(store, own, trade.asks);
+  const receipt = store.ledger.open({ guildId: own.guildId, kind: "trade" });
+  moveGold(store, receipt, trade.gives.gold, other.id, own.id);
+  moveGold(store, receipt, trade.asks.gold, own.id, other.id);
+  moveCopies(store, receipt, offered.copies, own.id);
+  moveCopies(store, receipt, asked, other.id);
+  sendReceipt(store, receipt);
+  return answer(store, side, "done");
+}
+
+/** A repeated or late confirmation changes nothing, and gives the trade as it stands. */
+export function confirmTrade(store: Store, tradeId: number, userId: string): Side {
+  return store.transaction(() => {
+    const side = sideOf(store, tradeId, userId);
+    if (side.trade.status !== (side.proposes ? "draft" : "offered")) return side;
+    return { ...side, trade: side.proposes ? send(store, side) : accept(store, side) };
+  });
+}
+
+export function cancelTrade(store: Store, tradeId: number, userId: string): Side {
+  return store.transaction(() => {
+    const side = sideOf(store, tradeId, userId);
+    const { trade, proposes } = side;
+    if (trade.deadline === null) return side;
+    if (!proposes) return { ...side, trade: answer(store, side, "declined") };
+    return { ...side, trade: close(store, trade, trade.status === "draft" ? "discarded" : "withdrawn") };
+  });
+}
+
+export function expireOffers(store: Store): void {
+  for (const trade of store.trades.due(store.now()))
+    close(store, trade, trade.status === "draft" ? "discarded" : "expired");
+}
+
+/** An offer that would run out by `soon` gets its whole time again. */
+export function prolongOffers(store: Store, soon: number): void {
+  for (const trade of store.trades.due(soon)) store.trades.update(trade, { deadline: store.now() + OFFER_LASTS_MS });
+}

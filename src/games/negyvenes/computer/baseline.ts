@@ -1,0 +1,23 @@
+import { at } from "../../../engine/rules.ts";
+import { type Card, FORTY } from "../catalogue.ts";
+import { DECLINE, type Move, PASS } from "../moves.ts";
+import { totalOf } from "../total.ts";
+import { asSeatView, type View } from "../view.ts";
+
+const AIM = 36;
+
+/** The yardstick for the computer player: it counts no cards, plays none, and uses no rank. */
+export function baselineMove(given: View): Move {
+  const { own, players } = asSeatView(given);
+  const { hand, total, deck, counting } = own;
+  if (own.question) return DECLINE;
+  if (at(players, own.seat).poisoned) return PASS;
+  if (total === FORTY) return { type: "forty", with: [] };
+  if (deck.length === 0) return PASS;
+  if (total < FORTY) return { type: "draw", count: 1 };
+
+  const left = (card: Card): number => totalOf(hand.toSpliced(hand.indexOf(card), 1), counting);
+  const byNearness = (a: Card, b: Card): number =>
+    Math.abs(left(a) - AIM) - Math.abs(left(b) - AIM) || left(a) - left(b);
+  return { type: "swap", cards: [{ card: at(hand.toSorted(byNearness), 0) }], extra: 0 };
+}

@@ -1,0 +1,105 @@
+import { at } from "../../../engine/rules.ts";
+import { FORTY } from "../catalogue.ts";
+import { type Odds, oddsOfSum } from "./odds.ts";
+
+/** A forty that comes one turn later is worth this much less, because a rival may call first. */
+const DISCOUNT = 0.85;
+const LOSS_PER_TURN = -Math.log(DISCOUNT);
+/** What a showdown is worth beside a forty, and how that falls with each point of distance. */
+const SHOWDOWN = 0.15;
+const SHOWDOWN_DECAY = 0.7;
+/** Higher totals are not tabled: each further point costs a fixed part of a turn. */
+const HIGHEST = 70;
+const TURNS_PER_EXTRA_POINT = 0.15;
+
+/** What a hand can do about its total. */
+export interface Means {
+  /** The points of each card left in the deck. */
+  deck: readonly number[];
+  /** What a later swap of one card could take off. */
+  discards: readonly number[];
+  /** How many cards can be played just to be rid of them, and the points that go with each. */
+  trims: number;
+  trimPoints: number;
+}
+
+export const inTurns = (worth: number): number => Math.log(worth) / LOSS_PER_TURN;
+
+/** At equal distances the lower total wins a showdown. */
+export const showdownWorth = (total: number): number =>
+  SHOWDOWN * SHOWDOWN_DECAY ** (Math.abs(total - FORTY) + (total > FORTY ? 0.5 : 0));
+
+/** A worth for each total. */
+type Row = Float64Array;
+
+const AT_SHOWDOWN: Row = Float64Array.from({ length: HIGHEST + 1 }, (_, total) =>
+  total === FORTY ? 1 : showdownWorth(total),
+);
+
+function lookUp(row: Row, total: number): number {
+  const worth = row[Math.min(total, HIGHEST)] ?? 0;
+  return total <= HIGHEST ? worth : worth * Math.exp((HIGHEST - total) * TURNS_PER_EXTRA_POINT * LOSS_PER_TURN);
+}
+
+/**
+ * The worth of every total, from 1 for forty down towards 0, for every number of cards left in the deck. It is worked
+ * out backwards from the empty deck, as if the deck's mix and the hand's means stayed as they are.
+ */
+export class Race {
+  private readonly rows: Row[] = [AT_SHOWDOWN];
+
+  constructor(private readonly means: Means) {
+    const draw = oddsOfSum(means.deck, 1);
+    for (let left = 1; left <= means.deck.length; left += 1) {
+      const afterDraw = afterDrawing(this.withTrims(at(this.rows, left - 1)), draw);
+      this.rows.push(bestOfTurn(afterDraw, means.discards));
+    }
+  }
+
+  /** The mean worth of `total` plus a sum with these odds. */
+  worth(total: number, odds: Odds, cardsLeft: number, trims: number): number {
+    const row = at(this.rows, cardsLeft);
+    let mean = 0;
+    for (const { sum, chance } of odds) {
+      const reached = Math.max(0, total + sum);
+      mean += chance * Math.max(lookUp(row, reached), this.byTrimming(reached, trims));
+    }
+    return mean;
+  }
+
+  private byTrimming(total: number, trims: number): number {
+    const plays = (total - FORTY) / this.means.trimPoints;
+    return plays > 0 && plays <= trims && Number.isInteger(plays) ? DISCOUNT ** plays : 0;
+  }
+
+  private withTrims(row: Row): Row {
+    const { trims, trimPoints } = this.means;
+    const better = row.slice();
+    for (let total = FORTY + 1; total <= Math.min(HIGHEST, FORTY + trims * trimPoints); total += 1) {
+      better[total] = Math.max(lookUp(row, total), this.byTrimming(total, trims));
+    }
+    return better;
+  }
+}
+
+function afterDrawing(row: Row, odds: Odds): Row {
+  const means = new Float64Array(row.length);
+  for (const { sum, chance } of odds) {
+    for (let total = 0; total <= HIGHEST; total += 1) {
+      means[total] = (means[total] ?? 0) + chance * (row[Math.min(total + sum, HIGHEST)] ?? 0);
+    }
+  }
+  return means;
+}
+
+/** The best of passing, drawing, and swapping one card. A draw is a swap that takes off nothing. */
+function bestOfTurn(afterDraw: Row, discards: readonly number[]): Row {
+  const best = AT_SHOWDOWN.slice();
+  for (const points of [0, ...discards]) {
+    for (let total = points; total <= HIGHEST; total += 1) {
+      const worth = DISCOUNT * (afterDraw[total - points] ?? 0);
+      if (worth > (best[total] ?? 0)) best[total] = worth;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,158 @@
+import { at, type Die, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
+import { type Card, inCatalogueOrder, type Rank } from "./catalogue.ts";
+import type { Event, PrivateEvent, PublicEvent } from "./events.ts";
+import { type Choice, type Pick, type Question, separate } from "./moves.ts";
+import type { Player, State } from "./state.ts";
+import { shownHand } from "./total.ts";
+
+export type RollReason = "kezdés" | "osztás" | "laphúzás" | "lapcsere" | "lapdobatás" | "lapelhúzás" | "vándor";
+
+/** Thrown to stop an action at a question that has no reply yet. */
+export class Unanswered {
+  constructor(readonly question: Question) {}
+}
+
+/** One move being played on a draft of the state: the verbs that cards and ranks are written in. */
+export class Play {
+  readonly events: Told<Event>[] = [];
+  /** Cards that went on a pile in this action and still lie there, oldest first. */
+  readonly laid: { seat: Seat; card: Card }[] = [];
+  drewAny = false;
+  private choicesUsed = 0;
+
+  constructor(
+    readonly state: State,
+    readonly roll: (owner: Seat, sides: number, reason: RollReason) => ReturnType<Die>,
+    private readonly choices: readonly Choice[] = [],
+  ) {}
+
+  player(seat: Seat): Player {
+    return at(this.state.players, seat);
+  }
+
+  has(seat: Seat, rank: Rank): boolean {
+    return at(this.state.setup.players, seat).ranks.includes(rank);
+  }
+
+  /** Whether a once-a-deal rank may be offered now. */
+  canOffer(seat: Seat, rank: Rank): boolean {
+    const { spent, passed } = this.player(seat);
+    return this.has(seat, rank) && !spent.includes(rank) && !passed;
+  }
+
+  /** The players still in, in seat order from `seat`. */
+  from(seat: Seat): Seat[] {
+    return seatsFrom(seat, this.state.players.length).filter((other) => !this.player(other).resigned);
+  }
+
+  after(seat: Seat): Seat[] {
+    return this.from(seat).filter((other) => other !== seat);
+  }
+
+  announce(event: PublicEvent): void {
+    this.events.push({ to: "table", event });
+  }
+
+  whisper(seat: Seat, event: PrivateEvent): void {
+    this.events.push({ to: [seat], event });
+  }
+
+  ask(question: Question): Choice {
+    const choice = this.choices[this.choicesUsed++];
+    if (!choice) throw new Unanswered(question);
+    if (choice.type === "decline") this.announce({ type: "declined", seat: question.seat, question: question.type });
+    return choice;
+  }
+
+  give(seat: Seat, cards: Card[]): void {
+    if (cards.length === 0) return;
+    this.player(seat).hand.push(...cards);
+    this.whisper(seat, { type: "gained", cards });
+  }
+
+  /** Draws what the deck can give, and says how many that was. */
+  draw(seat: Seat, count: number, reason: RollReason): number {
+    const cards = this.rollOut(this.player(seat).deck, count, seat, reason);
+    this.drewAny ||= cards.length > 0;
+    this.give(seat, cards);
+    return cards.length;
+  }
+
+  drawAloud(seat: Seat, count: number): void {
+    this.announce({ type: "drew", seat, count: this.draw(seat, count, "laphúzás") });
+  }
+
+  /** Takes up to `count` entries out of `list`, one roll each. */
+  rollOut<Item>(list: Item[], count: number, owner: Seat, reason: RollReason): Item[] {
+    const taken: Item[] = [];
+    while (taken.length < count && list.length > 0) {
+      taken.push(...list.splice(this.roll(owner, list.length, reason) - 1, 1));
+    }
+    return taken;
+  }
+
+  blindPicks(victim: Seat, count: number, reason: RollReason): Card[] {
+    return this.lose(victim, this.rollOut(this.player(victim).hand, count, victim, reason));
+  }
+
+  /** Takes cards out of a hand by name. */
+  remove(seat: Seat, picks: readonly Pick[]): Card[] {
+    const { picked, rest } = separate(this.player(seat).hand, picks);
+    this.player(seat).hand = rest;
+    if (picked.length > 0) this.wake(seat);
+    return picked;
+  }
+
+  /** Tells a player of cards that someone else took out of their hand. */
+  lose(seat: Seat, cards: Card[]): Card[] {
+    if (cards.length > 0) {
+      this.whisper(seat, { type: "lost", cards });
+      this.wake(seat);
+    }
+    return cards;
+  }
+
+  lay(seat: Seat, cards: readonly Card[]): void {
+    this.player(seat).pile.push(...cards);
+    this.laid.push(...cards.map((card) => ({ seat, card })));
+  }
+
+  discard(seat: Seat, cards: Card[]): void {
+    this.lay(seat, cards);
+    this.announce({ type: "discarded", seat, cards });
+  }
+
+  /** Discards every card of a hand that passes the test, in catalogue order. */
+  discardAll(seat: Seat, goes: (card: Card) => boolean): void {
+    const player = this.player(seat);
+    const going = inCatalogueOrder(player.hand.filter(goes));
+    player.hand = player.hand.filter((card) => !goes(card));
+    this.discard(seat, this.lose(seat, going));
+  }
+
+  reset(seat: Seat): void {
+    this.discardAll(seat, () => true);
+    this.drawAloud(seat, 2);
+  }
+
+  /** Moves the latest `card` of a pile to a hand. */
+  takeFromPile(seat: Seat, card: Card, from: Seat, by: "Vadász" | "Koldus" | "takeBack"): void {
+    const { pile } = this.player(from);
+    pile.splice(pile.lastIndexOf(card), 1);
+    const place = this.laid.findLastIndex((entry) => entry.seat === from && entry.card === card);
+    if (place >= 0) this.laid.splice(place, 1);
+    this.announce({ type: "tookFromPile", seat, card, from, by });
+    this.give(seat, [card]);
+  }
+
+  look(seat: Seat, targets: Seat[]): void {
+    this.announce({ type: "looked", seat, targets });
+    for (const target of targets) this.whisper(seat, { type: "saw", hand: shownHand(this.state, target) });
+  }
+
+  private wake(seat: Seat): void {
+    if (!this.player(seat).passed) return;
+    this.player(seat).passed = false;
+    this.announce({ type: "woke", seat });
+  }
+}

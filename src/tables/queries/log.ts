@@ -1,0 +1,150 @@
+import { and, asc, desc, eq, gte, inArray, isNull, sql } from "drizzle-orm";
+import type { Db } from "../../store/database.ts";
+import {
+  type Intervention,
+  interventions,
+  type MoveRow,
+  moves,
+  type RollRow,
+  rolls,
+  seats,
+  tables,
+  talk,
+} from "../schema.ts";
+
+const given = sql.placeholder;
+
+function prepare(db: Db) {
+  const ofTable = eq(moves.tableId, given("tableId"));
+  return {
+    addMove: db
+      .insert(moves)
+      .values({
+        tableId: given("tableId"),
+        number: given("number"),
+        seat: given("seat"),
+        move: given("move"),
+        events: given("events"),
+        madeBy: given("madeBy"),
+        onTurn: given("onTurn"),
+        at: given("at"),
+      })
+      .prepare(),
+    addRoll: db
+      .insert(rolls)
+      .values({
+        guildId: given("guildId"),
+        channelId: given("channelId"),
+        tableId: given("tableId"),
+        number: given("number"),
+        moveNumber: given("moveNumber"),
+        seat: given("seat"),
+        userId: given("userId"),
+        character: given("character"),
+        sides: given("sides"),
+        result: given("result"),
+        reason: given("reason"),
+        at: given("at"),
+      })
+      .prepare(),
+    movesFrom: db
+      .select()
+      .from(moves)
+      .where(and(ofTable, gte(moves.number, given("from"))))
+      .orderBy(asc(moves.number))
+      .prepare(),
+    rollsFrom: db
+      .select()
+      .from(rolls)
+      .where(and(eq(rolls.tableId, given("tableId")), gte(rolls.moveNumber, given("from"))))
+      .orderBy(asc(rolls.number))
+      .prepare(),
+    talk: db
+      .select()
+      .from(talk)
+      .where(eq(talk.tableId, given("tableId")))
+      .orderBy(asc(talk.id))
+      .prepare(),
+    lastTurn: db
+      .select({ number: moves.number })
+      .from(moves)
+      .where(and(ofTable, eq(moves.seat, given("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
+      .orderBy(desc(moves.number))
+      .prepare(),
+  };
+}
+
+/** The moves, rolls, talk and interventions: what is only ever added to. */
+export class LogQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
+  }
+
+  addMove(move: MoveRow): void {
+    this.prepared.addMove.run(move);
+  }
+
+  addRoll(roll: Omit<RollRow, "id">): void {
+    this.prepared.addRoll.run(roll);
+  }
+
+  /** `from` is a move's number. */
+  moves(tableId: number, from = 0): MoveRow[] {
+    return this.prepared.movesFrom.all({ tableId, from });
+  }
+
+  rolls(tableId: number, from = 0): RollRow[] {
+    return this.prepared.rollsFrom.all({ tableId, from });
+  }
+
+  /** The last action that a seat's player took themself, and all moves since. */
+  sinceLastTurn(tableId: number, seat: number): MoveRow[] {
+    return this.moves(tableId, this.prepared.lastTurn.get({ tableId, seat })?.number);
+  }
+
+  /** A person's or a channel's latest rolls, in games and outside them, oldest first. */
+  latestRolls(guildId: string, of: { userId: string } | { channelId: string }, limit: number): RollRow[] {
+    const matches = "userId" in of ? eq(rolls.userId, of.userId) : eq(rolls.channelId, of.channelId);
+    const theirTables =
+      "userId" in of
+        ? this.db.select({ id: seats.tableId }).from(seats).where(eq(seats.userId, of.userId))
+        : this.db.select({ id: tables.id }).from(tables).where(eq(tables.channelId, of.channelId));
+    return [isNull(rolls.tableId), inArray(rolls.tableId, theirTables)]
+      .flatMap((source) =>
+        this.db
+          .select()
+          .from(rolls)
+          .where(and(source, eq(rolls.guildId, guildId), matches))
+          .orderBy(desc(rolls.id))
+          .limit(limit)
+          .all(),
+      )
+      .sort((a, b) => a.id - b.id)
+      .slice(-limit);
+  }
+
+  addTalk(said: typeof talk.$inferInsert): void {
+    this.db.insert(talk).values(said).run();
+  }
+
+  talk(tableId: number): (typeof talk.$inferSelect)[] {
+    return this.prepared.talk.all({ tableId });
+  }
+
+  addIntervention(intervention: Omit<Intervention, "id">): void {
+    this.db.insert(interventions).values(intervention).run();
+  }
+
+  /** Newest first. */
+  interventions(guildId: string, limit: number): Intervention[] {
+    return this.db
+      .select()
+      .from(interventions)
+      .where(eq(interventions.guildId, guildId))
+      .orderBy(desc(interventions.id))
+      .limit(limit)
+      .all();
+  }
+}

@@ -1,0 +1,184 @@
+import { and, asc, desc, eq, inArray, lte, max, type SQL, sql } from "drizzle-orm";
+import type { Db } from "../../store/database.ts";
+import { type SeatRow, seats, type Table, tables } from "../schema.ts";
+
+/** Spelled as in the partial index, which SQLite uses only then. */
+const isLive = sql`${tables.status} in ('lobby', 'running')`;
+
+const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+
+/** The queries of every move are prepared once. */
+function prepare(db: Db) {
+  const byId = eq(tables.id, given("id"));
+  return {
+    byId: db.select().from(tables).where(byId).prepare(),
+    liveIn: db
+      .select()
+      .from(tables)
+      .where(and(eq(tables.channelId, given("channelId")), isLive))
+      .prepare(),
+    due: db
+      .select({ id: tables.id })
+      .from(tables)
+      .where(lte(tables.wakeAt, given("now")))
+      .prepare(),
+    seats: db
+      .select()
+      .from(seats)
+      .where(eq(seats.tableId, given("id")))
+      .orderBy(asc(seats.seat))
+      .prepare(),
+    setBoard: db
+      .update(tables)
+      .set({ boardMessageId: given("messageId") })
+      .where(byId)
+      .prepare(),
+    setWon: db
+      .update(seats)
+      .set({ won: true })
+      .where(and(eq(seats.tableId, given("id")), eq(seats.seat, given("seat"))))
+      .prepare(),
+    finish: db
+      .update(tables)
+      .set({
+        status: "finished",
+        paused: false,
+        verdict: given("verdict"),
+        endedAt: given("endedAt"),
+        deadline: null,
+        wakeAt: null,
+      })
+      .where(byId)
+      .prepare(),
+    advance: db
+      .update(tables)
+      .set({
+        state: given("state"),
+        moveCount: given("moveCount"),
+        rollCount: given("rollCount"),
+        deadline: given("deadline"),
+        wakeAt: given("wakeAt"),
+      })
+      .where(byId)
+      .prepare(),
+  };
+}
+
+export class TableQueries {
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(private readonly db: Db) {
+    this.prepared = prepare(db);
+  }
+
+  find(id: number): Table | undefined {
+    return this.prepared.byId.get({ id });
+  }
+
+  get(id: number): Table {
+    const table = this.find(id);
+    if (!table) throw new RangeError(`no table ${id}`);
+    return table;
+  }
+
+  byNumber(guildId: string, number: number): Table | undefined {
+    return this.db
+      .select()
+      .from(tables)
+      .where(and(eq(tables.guildId, guildId), eq(tables.number, number)))
+      .get();
+  }
+
+  liveIn(channelId: string): Table | undefined {
+    return this.prepared.liveIn.get({ channelId });
+  }
+
+  lastEndedIn(channelId: string): Table | undefined {
+    const ended = and(
+      eq(tables.channelId, channelId),
+      inArray(tables.status, ["finished", "void"]),
+      sql`${tables.moveCount} > 0`,
+    );
+    return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).get();
+  }
+
+  liveOnServer(guildId: string): Table[] {
+    return this.db
+      .select()
+      .from(tables)
+      .where(and(eq(tables.guildId, guildId), isLive))
+      .orderBy(asc(tables.number))
+      .all();
+  }
+
+  /** The lobbies and running games that a person sits at, on every server. */
+  liveOf(userId: string): Table[] {
+    const rows = this.db.select({ table: tables }).from(seats).innerJoin(tables, eq(tables.id, seats.tableId));
+    return rows
+      .where(and(eq(seats.userId, userId), isLive))
+      .all()
+      .map(({ table }) => table);
+  }
+
+  /** The tables that the clock must look at by `now`. */
+  due(now: number): number[] {
+    return this.prepared.due.all({ now }).map(({ id }) => id);
+  }
+
+  create(table: Omit<typeof tables.$inferInsert, "number">): Table {
+    const last = this.db
+      .select({ number: max(tables.number) })
+      .from(tables)
+      .where(eq(tables.guildId, table.guildId))
+      .get();
+    return this.db
+      .insert(tables)
+      .values({ ...table, number: (last?.number ?? 0) + 1 })
+      .returning()
+      .get();
+  }
+
+  update(id: number, changes: Partial<Table>): Table {
+    this.db.update(tables).set(changes).where(eq(tables.id, id)).run();
+    return this.get(id);
+  }
+
+  advance({ id, state, moveCount, rollCount, deadline, wakeAt }: Table): void {
+    this.prepared.advance.run({ id, state: JSON.stringify(state), moveCount, rollCount, deadline, wakeAt });
+  }
+
+  setWinners(id: number, winners: readonly number[]): void {
+    for (const seat of winners) this.prepared.setWon.run({ id, seat });
+  }
+
+  finish(id: number, verdict: Table["verdict"], endedAt: number): Table {
+    this.prepared.finish.run({ id, verdict, endedAt });
+    return this.get(id);
+  }
+
+  setBoard(id: number, messageId: string | null): void {
+    this.prepared.setBoard.run({ id, messageId });
+  }
+
+  seats(id: number): SeatRow[] {
+    return this.prepared.seats.all({ id });
+  }
+
+  /** Seats are numbered by their place in the list. */
+  replaceSeats(tableId: number, seated: readonly Omit<typeof seats.$inferInsert, "tableId" | "seat">[]): void {
+    this.db.delete(seats).where(eq(seats.tableId, tableId)).run();
+    if (seated.length > 0)
+      this.db
+        .insert(seats)
+        .values(seated.map((row, seat) => ({ ...row, tableId, seat })))
+        .run();
+  }
+
+  updateSeat({ tableId, seat }: SeatRow, changes: Partial<SeatRow>): void {
+    this.db
+      .update(seats)
+      .set(changes)
+      .where(and(eq(seats.tableId, tableId), eq(seats.seat, seat)))
+      .run();
+  }
+}

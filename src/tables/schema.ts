@@ -1,0 +1,150 @@
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { TableKind } from "../engine/game.ts";
+import type { Told } from "../engine/rules.ts";
+import type { GameId } from "../games/index.ts";
+import type { SubmittedDeck } from "../games/negyvenes/decks.ts";
+import type { Verdict } from "../record/check.ts";
+
+export const tables = sqliteTable(
+  "tables",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    guildId: text("guild_id").notNull(),
+    /** What people call it: counted from 1 on each server. */
+    number: integer("number").notNull(),
+    channelId: text("channel_id").notNull(),
+    game: text("game").$type<GameId>().notNull(),
+    rulesVersion: integer("rules_version").notNull(),
+    kind: text("kind").$type<TableKind>().notNull(),
+    pace: text("pace", { enum: ["live", "slow"] }).notNull(),
+    teams: integer("teams").notNull(),
+    stake: integer("stake").notNull(),
+    /** Null when a die picks who starts. */
+    firstUserId: text("first_user_id"),
+    judgeId: text("judge_id"),
+    seed: text("seed").notNull(),
+    seal: text("seal").notNull(),
+    status: text("status", { enum: ["lobby", "running", "finished", "void", "closed"] }).notNull(),
+    paused: integer("paused", { mode: "boolean" }).notNull().default(false),
+    setup: text("setup", { mode: "json" }),
+    /** Can always be rebuilt from the set-up, the moves and the rolls. */
+    state: text("state", { mode: "json" }),
+    /** Also the number of the open question, which buttons carry. */
+    moveCount: integer("move_count").notNull().default(0),
+    rollCount: integer("roll_count").notNull().default(0),
+    deadline: integer("deadline"),
+    /** When the clock next looks at this table: the reminder, and after it the deadline. */
+    wakeAt: integer("wake_at"),
+    boardMessageId: text("board_message_id"),
+    verdict: text("verdict").$type<Verdict>(),
+    openedAt: integer("opened_at").notNull(),
+    endedAt: integer("ended_at"),
+  },
+  (table) => [
+    uniqueIndex("tables_number").on(table.guildId, table.number),
+    uniqueIndex("tables_live").on(table.channelId).where(sql`status in ('lobby', 'running')`),
+    index("tables_channel").on(table.channelId),
+    index("tables_wake").on(table.wakeAt).where(sql`wake_at is not null`),
+  ],
+);
+
+const tableId = () =>
+  integer("table_id")
+    .notNull()
+    .references(() => tables.id);
+
+export const seats = sqliteTable(
+  "seats",
+  {
+    tableId: tableId(),
+    seat: integer("seat").notNull(),
+    /** Null for a computer player. */
+    userId: text("user_id"),
+    characterId: integer("character_id"),
+    name: text("name").notNull(),
+    deck: text("deck", { mode: "json" }).$type<SubmittedDeck>(),
+    won: integer("won", { mode: "boolean" }).notNull().default(false),
+    agreedToOpen: integer("agreed_to_open", { mode: "boolean" }).notNull().default(false),
+  },
+  (seat) => [
+    primaryKey({ columns: [seat.tableId, seat.seat] }),
+    uniqueIndex("seats_user").on(seat.userId, seat.tableId),
+  ],
+);
+
+export const moves = sqliteTable(
+  "moves",
+  {
+    tableId: tableId(),
+    number: integer("number").notNull(),
+    seat: integer("seat").notNull(),
+    move: text("move", { mode: "json" }).notNull(),
+    /** Kept as they were told, so that a later fix of the rules never rewrites a game. */
+    events: text("events", { mode: "json" }).$type<Told<unknown>[]>().notNull(),
+    madeBy: text("made_by", { enum: ["player", "computer", "table", "clock", "referee"] }).notNull(),
+    /** It answered a turn, not a choice. */
+    onTurn: integer("on_turn", { mode: "boolean" }).notNull(),
+    at: integer("at").notNull(),
+  },
+  (move) => [primaryKey({ columns: [move.tableId, move.number] })],
+);
+
+/** Append-only, by triggers. A free roll has no table, number, move or seat. */
+export const rolls = sqliteTable(
+  "rolls",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    channelId: text("channel_id").notNull(),
+    tableId: integer("table_id").references(() => tables.id),
+    number: integer("number"),
+    moveNumber: integer("move_number"),
+    seat: integer("seat"),
+    userId: text("user_id"),
+    character: text("character").notNull(),
+    sides: integer("sides").notNull(),
+    result: integer("result").notNull(),
+    reason: text("reason").notNull(),
+    at: integer("at").notNull(),
+  },
+  (roll) => [
+    uniqueIndex("rolls_number").on(roll.tableId, roll.number),
+    index("rolls_free").on(roll.guildId).where(sql`table_id is null`),
+  ],
+);
+
+export const talk = sqliteTable(
+  "talk",
+  {
+    id: integer("id").primaryKey(),
+    tableId: tableId(),
+    afterMove: integer("after_move").notNull(),
+    seat: integer("seat").notNull(),
+    text: text("text").notNull(),
+  },
+  (said) => [index("talk_table").on(said.tableId)],
+);
+
+/** What referees did, and why. */
+export const interventions = sqliteTable(
+  "interventions",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    refereeId: text("referee_id").notNull(),
+    /** The `/referee` subcommand. */
+    action: text("action").notNull(),
+    tableId: integer("table_id").references(() => tables.id),
+    detail: text("detail").notNull(),
+    reason: text("reason").notNull(),
+    at: integer("at").notNull(),
+  },
+  (intervention) => [index("interventions_guild").on(intervention.guildId)],
+);
+
+export type Table = typeof tables.$inferSelect;
+export type SeatRow = typeof seats.$inferSelect;
+export type MoveRow = typeof moves.$inferSelect;
+export type RollRow = typeof rolls.$inferSelect;
+export type Intervention = typeof interventions.$inferSelect;
