@@ -1,10 +1,10 @@
 import { createRequire } from "node:module";
-import { newSeed, sealedRoll } from "../src/engine/dice.ts";
-import type { Die } from "../src/engine/rules.ts";
-import { BASE_DECK } from "../src/games/negyvenes/catalogue.ts";
-import { rules } from "../src/games/negyvenes/rules.ts";
+import { newSeed } from "../src/engine/dice.ts";
+import { sealedDie } from "../src/engine/driver.ts";
+import { rulesFor } from "../src/games/negyvenes/rules.ts";
+import { STANDARD_RULESET } from "../src/games/negyvenes/ruleset.ts";
 import { rounded, sideBySide, timed } from "./measure.ts";
-import { simpleMove } from "./policy.ts";
+import { BASE_DECK, simpleMove } from "./policy.ts";
 
 // boardgame.io reads this as it loads, and its entry points are CommonJS folders.
 process.env.NODE_ENV = "production";
@@ -12,13 +12,12 @@ const require = createRequire(import.meta.url);
 const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
 const { INVALID_MOVE } = require("boardgame.io/core");
 
+const rules = rulesFor(STANDARD_RULESET);
 const GAMES_A_ROUND = 300;
 
 /** Each gives the number of actions played. */
 function ourGame(): number {
-  const seed = newSeed();
-  let rolls = 0;
-  const die: Die = (_, sides) => sealedRoll(seed, ++rolls, sides);
+  const die = sealedDie(newSeed());
   const player = { deck: BASE_DECK, ranks: [] };
   let { state } = rules.play(
     rules.start({ players: [player, player], teams: [], first: 0, asksForAnswers: false }),

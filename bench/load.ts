@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
-import { startBot } from "../src/discord/bot.ts";
+import { openStore, startApp } from "../src/app.ts";
+import type { AppStore } from "../src/features/store.ts";
 import { createLog } from "../src/log.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
-import { Store } from "../src/store/store.ts";
 import { Arena } from "./arena.ts";
 import { median, progress, quantile, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
@@ -14,11 +14,11 @@ const BURST = { perSecond: 200, seconds: 10 };
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
-async function dealAll(arena: Arena, store: Store): Promise<void> {
+async function dealAll(arena: Arena, store: AppStore): Promise<void> {
   for (const { channel, players } of arena.tables)
     dealTable(store, arena.guildId, channel.id, [players[0].id, players[1].id]);
   const { token, apiUrl } = arena.discord;
-  const bot = await startBot({ token, apiUrl, store, log: createLog("warn", process.stderr), requestsPerSecond: 1000 });
+  const bot = await startApp({ token, apiUrl, store, log: createLog("warn", process.stderr), requestsPerSecond: 1000 });
   await bot.idle();
   await bot.stop();
 }
@@ -31,14 +31,14 @@ async function postFixedBoards(arena: Arena, board: object): Promise<void> {
 }
 
 /** Seconds until nothing is owed any more. */
-async function drained(store: Store): Promise<number> {
+async function drained(store: AppStore): Promise<number> {
   const start = performance.now();
   while (store.outbox.lanes().length > 0 && performance.now() - start < DRAIN_PATIENCE_MS) await sleep(250);
   return (performance.now() - start) / 1000;
 }
 
 /** Tables where a press was not stored, or the newest board or either newest hand is not what Discord shows. */
-function tablesBehind(arena: Arena, store: Store): number {
+function tablesBehind(arena: Arena, store: AppStore): number {
   return arena.tables.filter(({ channel, players, board, presses }) => {
     const { id, moveCount, state } = store.tables.liveIn(channel.id);
     const hasBoard = board !== null && controlsOf(board)[0].custom_id.includes(`:${id}:${moveCount}:`);
@@ -54,7 +54,7 @@ function tablesBehind(arena: Arena, store: Store): number {
 
 export async function benchLoad(folder: string, bursts: number) {
   const path = join(folder, "load.db");
-  const store = new Store(path);
+  const store = openStore(path);
   const [ours, empty] = [await Arena.open(), await Arena.open()];
   try {
     progress("Opening 1,000 tables…");

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { benchComputer } from "./computer.ts";
 import { benchEngine } from "./engine.ts";
 import { benchLoad } from "./load.ts";
 import { progress } from "./measure.ts";
@@ -16,7 +17,8 @@ const { values: options } = parseArgs({
 });
 
 const TARGETS: Record<string, [string, (value: number) => boolean]> = {
-  engineVsBoardgameIo: ["at least 3", (value) => value >= 3],
+  engineVsBoardgameIo: ["at least 6", (value) => value >= 6],
+  computerVsBaseline: ["at least 0.81", (value) => value >= 0.81],
   storedMoveVsRawCommit: ["at least 0.25", (value) => value >= 0.25],
   boardTimeVsEmptyBot: ["at most 3", (value) => value <= 3],
   moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
@@ -27,6 +29,7 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
 const parts = {
   engine: benchEngine,
+  computer: benchComputer,
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts)),
   history: () => benchHistory(folder),

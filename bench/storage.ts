@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { Store } from "../src/store/store.ts";
+import { openStore } from "../src/app.ts";
+import type { AppStore } from "../src/features/store.ts";
 import { applyMove } from "../src/tables/apply-move.ts";
+import { stateOf } from "../src/tables/state.ts";
 import { median, progress, rounded, sideBySide, timed } from "./measure.ts";
 import { simpleMove } from "./policy.ts";
 import { dealTable } from "./tables.ts";
@@ -10,12 +12,12 @@ const GAMES_A_ROUND = 25;
 const REAL_GAMES = 100;
 
 /** Plays whole games through the one function that applies a move, and gives each move's time. The last includes the audit. */
-function playGames(store: Store, count: number): number[] {
+function playGames(store: AppStore, count: number): number[] {
   const times: number[] = [];
   for (let game = 0; game < count; game += 1) {
     let table = dealTable(store, "1", `c${game}`, [`a${game}`, `b${game}`]);
     while (table.status === "running") {
-      const { turn: seat, players } = table.state;
+      const { turn: seat, players } = stateOf(store, table);
       const made = { seat, move: simpleMove(players[seat]), madeBy: "player" } as const;
       times.push(timed(() => (table = applyMove(store, table.id, made, table.moveCount))));
     }
@@ -27,7 +29,7 @@ function playGames(store: Store, count: number): number[] {
 const aSecond = (times: number[]): number => (times.length / times.reduce((sum, ms) => sum + ms)) * 1000;
 
 export function benchStoredMove(folder: string) {
-  const store = new Store(join(folder, "moves.db"));
+  const store = openStore(join(folder, "moves.db"));
   const raw = new Sqlite(join(folder, "raw.db"));
   raw.pragma("journal_mode = WAL");
   raw.pragma("synchronous = FULL");
@@ -53,8 +55,8 @@ export function benchStoredMove(folder: string) {
 }
 
 /** A hundred real games, copied with new ids, channels and people until there are `games`. */
-function storeWithHistory(path: string, games: number): Store {
-  const store = new Store(path);
+function storeWithHistory(path: string, games: number): AppStore {
+  const store = openStore(path);
   playGames(store, REAL_GAMES);
   const shifted = { tables: ["id", "number"], seats: ["table_id"], moves: ["table_id"], rolls: ["table_id"] };
   const copies = Object.entries(shifted).map(([name, keys]) => {

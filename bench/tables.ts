@@ -1,10 +1,10 @@
-import type { Store } from "../src/store/store.ts";
-import { join, openTable, startGame } from "../src/tables/lobby.ts";
+import type { AppStore } from "../src/features/store.ts";
+import { openTable, startGame } from "../src/tables/lobby.ts";
 import type { Table } from "../src/tables/schema.ts";
 
 /** A dealt two-player base table, slow enough that no deadline falls during a run. */
 export function dealTable(
-  store: Store,
+  store: AppStore,
   guildId: string,
   channelId: string,
   [first, second]: readonly [string, string],
@@ -21,8 +21,7 @@ export function dealTable(
       judgeId: null,
     } as const;
     const opener = { userId: first, name: "Anna" };
-    const { id } = openTable(store, options, channelId, opener);
-    join(store, id, { userId: second, name: "Béla" });
+    const { id } = openTable(store, options, channelId, [opener, { userId: second, name: "Béla" }]);
     return startGame(store, id, opener);
   });
 }

@@ -1,7 +1,7 @@
 import { command } from "../src/discord/command.ts";
 import { lines, small } from "../src/discord/markdown.ts";
 import { choice, flag, optional } from "../src/discord/options.ts";
-import { setStanding } from "../src/tables/players.ts";
+import { setStanding } from "../src/features/decks/standing.ts";
 
 export const answers = command({
   name: ["answers", "válaszok"],

@@ -1,7 +1,7 @@
+import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command } from "../src/discord/command.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
-import { CARDS, RANKS } from "../src/games/negyvenes/catalogue.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 
 export const card = command({
@@ -11,8 +11,11 @@ export const card = command({
   options: {
     name: text("név", ["The card’s name", "A lap neve"], {
       most: 100,
-      suggest: () => [...CARDS, ...RANKS].map((name) => ({ name, value: name })),
+      suggest: (request) => catalogueFor(request).names.map((name) => ({ name, value: name })),
     }),
   },
-  run: (request, { name }) => request.reply(cardMessage(request.t, readName(name))),
+  run(request, { name }) {
+    const catalogue = catalogueFor(request);
+    return request.reply(cardMessage(request.t, catalogue, readName(catalogue, name)));
+  },
 });

@@ -11,9 +11,9 @@ import { fold } from "../src/text/typing.ts";
 function repliesOpen(request: Request, sitting: Sitting): (Suggestion & { move: unknown })[] {
   const { scene, seat } = sitting;
   if (scene.waitingFor?.seat !== seat.seat) throw new Refusal("play.objection.notAsked");
-  const replies = scene.presenter.replies(scene.view(seat.seat), scene.stage);
+  const replies = scene.presenter.replies(scene.seatView, scene.stage);
   return [
-    { name: request.t("table.defaultChoice"), value: DEFAULT_MOVE, move: defaultChoice(sitting) },
+    { name: request.t("table.defaultChoice"), value: DEFAULT_MOVE, move: defaultChoice(request, sitting) },
     ...replies.map(({ label, move }) => ({ name: label, value: encodeMove(scene, move), move })),
   ];
 }

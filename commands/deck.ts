@@ -1,13 +1,14 @@
+import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command, type Group } from "../src/discord/command.ts";
 import { builderMessage, ranksMessage } from "../src/discord/decks/builder.ts";
-import { handInByDm } from "../src/discord/decks/hand-in.ts";
+import { handInByDm, submitTyped } from "../src/discord/decks/hand-in.ts";
 import { deckMessage } from "../src/discord/decks/receipt.ts";
 import { optional, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { greetAtTable } from "../src/discord/table/open-table.ts";
-import { chooseRanks, submitDeck } from "../src/features/decks/decks.ts";
-import { GAMES } from "../src/games/index.ts";
+import { chooseRanks } from "../src/features/decks/decks.ts";
 import { readNames } from "../src/games/negyvenes/notation/card-words.ts";
+import { gameOf } from "../src/tables/rules.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
 const ranksOption = optional(text("rangok", ["Up to three rank cards", "Legfeljebb három rangkártya"], { most: 100 }));
@@ -37,11 +38,10 @@ export const deck: Group = {
         const { store, t, person } = request;
         const table = store.tables.liveIn(request.channelId);
         if (!table)
-          return request.reply(handInByDm(store, t, person, order, ranks, request.inDm ? undefined : request.guildId));
-        await greetAtTable(
-          request,
-          submitDeck(store, table.id, person, readNames(order), ranks === undefined ? undefined : readNames(ranks)),
-        );
+          return request.reply(
+            handInByDm(store, t, person, { order, ranks }, request.inDm ? undefined : request.guildId),
+          );
+        await greetAtTable(request, submitTyped(store, table, person, { order, ranks }));
       },
     }),
     command({
@@ -54,7 +54,7 @@ export const deck: Group = {
         const { store, t, userId, inDm } = request;
         const tables = store.tables
           .liveOf(userId)
-          .filter(({ channelId, game }) => GAMES[game].ownDecks && (inDm || channelId === request.channelId));
+          .filter((table) => gameOf(store, table).ownDecks && (inDm || table.channelId === request.channelId));
         if (tables.length === 0 && inDm) throw new Refusal("deck.refuse.noLobby");
         if (tables.length === 0) await request.reply(builderMessage(request, buildingFor(request)));
         for (const table of tables) await request.reply(deckMessage(store, t, table, userId));
@@ -71,7 +71,8 @@ export const deck: Group = {
       options: { ranks: ranksOption },
       async run(request, { ranks }) {
         const tableId = buildingFor(request);
-        if (ranks !== undefined) chooseRanks(request.store, request.guildId, request.userId, readNames(ranks), tableId);
+        if (ranks !== undefined)
+          chooseRanks(request.store, request.guildId, request.person, readNames(catalogueFor(request), ranks), tableId);
         await request.reply(ranksMessage(request, tableId));
       },
     }),

@@ -1,6 +1,6 @@
 import { command } from "../src/discord/command.ts";
-import { moveHere } from "../src/discord/negyvenes/sitting.ts";
 import { integer, optional } from "../src/discord/options.ts";
+import { moveHere } from "../src/discord/table/negyvenes-sitting.ts";
 
 export const draw = command({
   name: ["draw", "húz"],

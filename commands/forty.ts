@@ -1,7 +1,7 @@
 import { command } from "../src/discord/command.ts";
-import { negyvenesHere } from "../src/discord/negyvenes/sitting.ts";
 import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { namedSeat, seatTag } from "../src/discord/table/find.ts";
+import { negyvenesHere } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { selections } from "../src/games/negyvenes/legal-moves.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";

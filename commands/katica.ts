@@ -9,7 +9,6 @@ import { makeMove } from "../src/discord/table/respond.ts";
 import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { katica as game } from "../src/games/katica/game.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
-import { seated } from "../src/games/katica/view.ts";
 import { fold } from "../src/text/typing.ts";
 
 const open = command({
@@ -37,11 +36,11 @@ const open = command({
 function suggestMoves(request: Request): Suggestion[] {
   const { view, scene, seat } = sittingHere(request, game);
   const tags = scene.seated.map((other) => seatTag(other.seat));
-  return legalMoves(seated(view)).map((move) => {
+  return legalMoves(view).map((move) => {
     const label = moveLabel(view, move, scene.stage);
     return {
       name: move.type === "return" || move.type === "discard" ? label : `${label} (${move.card})`,
-      value: game.notation.writeMove(move, seat.seat, tags) ?? "",
+      value: scene.notation.writeMove(move, seat.seat, tags) ?? "",
     };
   });
 }
@@ -66,7 +65,7 @@ const play = command({
     if (typed === undefined) return showHand(request, table);
     // A suggestion that was pasted or typed out arrives as its name.
     const written = suggestMoves(request).find(({ name }) => fold(name) === fold(typed))?.value ?? typed;
-    const move = game.notation.readMove(written, seat.seat, (name) => namedSeat(scene, name));
+    const move = scene.notation.readMove(written, seat.seat, (name) => namedSeat(scene, name));
     await makeMove(request, seat, move);
   },
 });

@@ -1,19 +1,24 @@
 import { command } from "../src/discord/command.ts";
-import { effectOf } from "../src/discord/negyvenes/card-text.ts";
-import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/negyvenes/sitting.ts";
 import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
+import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { legalPlays, legalReplies } from "../src/games/negyvenes/legal-moves.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
+import { isReply } from "../src/games/negyvenes/moves.ts";
 import { readPick } from "../src/games/negyvenes/notation/card-words.ts";
+import { ruleText } from "../src/games/negyvenes/wording.ts";
 
 const suggestCards: Suggest = (request) => {
   const { view } = negyvenesHere(request);
-  const cards = [...legalPlays(view), ...legalReplies(view)].flatMap((move) =>
-    "pick" in move ? [move.pick.card] : [],
-  );
-  return [...new Set(cards)].map((card) => ({ name: `${card} – ${effectOf(request.t, card)}`, value: card }));
+  const moves = view.own.question?.type === "answer" ? legalReplies(view) : legalPlays(view);
+  const cards = moves
+    .flatMap((move) => (isReply(move) ? move.cards : move.type === "play" ? [move.pick] : []))
+    .map(({ card }) => card);
+  return [...new Set(cards)].map((card) => ({
+    name: `${card} – ${ruleText(request.t, view.catalogue, card)}`,
+    value: card,
+  }));
 };
 
 export const play = command({
@@ -29,11 +34,13 @@ export const play = command({
   },
   async run(request, { card, target, second }) {
     const sitting = negyvenesHere(request);
-    const pick = readPick(card.trim());
+    const pick = readPick(sitting.view.catalogue, card.trim());
     const targets = [target, second].flatMap((name) => (name === undefined ? [] : [namedSeat(sitting.scene, name)]));
     if (targets.length === 0 && pick.nth === undefined && (await useUnaimed(request, sitting, pick.card))) return;
     const move: Move =
-      sitting.view.own.question?.type === "answer" ? { type: "answer", pick } : { type: "play", pick, targets };
+      sitting.view.own.question?.type === "answer"
+        ? { type: "answer", cards: [pick], seats: [] }
+        : { type: "play", pick, targets };
     await makeMove(request, sitting.seat, move);
   },
 });

@@ -1,14 +1,15 @@
 import { command } from "../src/discord/command.ts";
-import { moveHere, negyvenesHere } from "../src/discord/negyvenes/sitting.ts";
 import { flag, optional, type Suggest, text } from "../src/discord/options.ts";
-import { inCatalogueOrder } from "../src/games/negyvenes/catalogue.ts";
+import { negyvenesHere } from "../src/discord/table/negyvenes-sitting.ts";
+import { makeMove } from "../src/discord/table/respond.ts";
 import { selections } from "../src/games/negyvenes/legal-moves.ts";
+import type { Move } from "../src/games/negyvenes/moves.ts";
 import { readPick, wordsOf } from "../src/games/negyvenes/notation/card-words.ts";
-import { swapLimit } from "../src/games/negyvenes/objections.ts";
+import { limitOf } from "../src/games/negyvenes/view.ts";
 
 const suggest: Suggest = (request) => {
   const { view } = negyvenesHere(request);
-  return selections(inCatalogueOrder(view.own.hand), Math.min(swapLimit(view), view.own.deck.length))
+  return selections(view.catalogue.sorted(view.own.hand), Math.min(limitOf(view, "swap"), view.own.deck.length))
     .sort((a, b) => a.length - b.length)
     .map((cards) => ({ name: cards.join(", "), value: cards.join(", ") }));
 };
@@ -24,6 +25,9 @@ export const swap = command({
     }),
     extra: optional(flag("plusz", ["Draw one more, with Uzsorás", "Uzsorással eggyel többet húzol"])),
   },
-  run: (request, { cards, extra }) =>
-    moveHere(request, { type: "swap", cards: wordsOf(cards).map(readPick), extra: extra ? 1 : 0 }),
+  run(request, { cards, extra }) {
+    const { view, seat } = negyvenesHere(request);
+    const picks = wordsOf(cards).map((word) => readPick(view.catalogue, word));
+    return makeMove(request, seat, { type: "swap", cards: picks, extra: extra ? 1 : 0 } satisfies Move);
+  },
 });

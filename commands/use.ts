@@ -1,40 +1,39 @@
 import { command } from "../src/discord/command.ts";
-import { effectOf } from "../src/discord/negyvenes/card-text.ts";
-import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/negyvenes/sitting.ts";
 import { optional, type Suggest, text } from "../src/discord/options.ts";
 import { openPanel } from "../src/discord/table/actions.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
+import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { at, type Seat } from "../src/engine/rules.ts";
-import { isRank, type Rank } from "../src/games/negyvenes/catalogue.ts";
-import type { Move, Question } from "../src/games/negyvenes/moves.ts";
+import type { Seat } from "../src/engine/rules.ts";
+import { at } from "../src/engine/rules.ts";
+import type { Move } from "../src/games/negyvenes/moves.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
+import type { RankEntry } from "../src/games/negyvenes/ruleset.ts";
+import { NAMED } from "../src/games/negyvenes/ruleset.ts";
+import { triggerOf } from "../src/games/negyvenes/triggers/index.ts";
+import { ranksOf } from "../src/games/negyvenes/view.ts";
+import { ruleText } from "../src/games/negyvenes/wording.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
-const MOVES: Partial<Record<Rank, (target: Seat) => Move>> = {
-  Gyógyító: (from) => ({ type: "takeBack", from }),
-  Varázsló: (from) => ({ type: "takeBack", from }),
-  Koponya: (target) => ({ type: "koponya", target }),
-  Pestis: () => ({ type: "pestis" }),
-  Kémszem: (target) => ({ type: "spy", target }),
-  Kincstárnok: () => ({ type: "draw", count: 2 }),
-  Bárd: () => ({ type: "forty", with: [] }),
-};
-
-/** These are used by a choice inside an action. */
-const QUESTIONS: Partial<Record<Rank, Question["type"]>> = {
-  Vadászmester: "leave",
-  Vándor: "vandor",
-  Koldus: "koldus",
-  Császárnő: "take",
-  Császár: "take",
-};
+/** The move that using a rank means. Null for one that works by itself, or by a choice inside an action. */
+function moveOf(
+  { name: rank, effect, takesBackFrom, spies, limits, callsOutOfTurn }: RankEntry,
+  target: Seat,
+): Move | null {
+  if (effect) return { type: "use", rank, targets: NAMED[effect.aim] > 0 ? [target] : [] };
+  if (takesBackFrom) return { type: "takeBack", from: target };
+  if (spies) return { type: "spy", target };
+  if (limits?.draw) return { type: "draw", count: limits.draw };
+  return callsOutOfTurn ? { type: "forty", with: [] } : null;
+}
 
 const suggestRanks: Suggest = (request) => {
-  const { view } = negyvenesHere(request);
-  const { ranks, spent } = at(view.players, view.own.seat);
-  const usable = ranks.filter((rank) => (MOVES[rank] || QUESTIONS[rank]) && !spent.includes(rank));
-  return usable.map((rank) => ({ name: `${rank} – ${effectOf(request.t, rank)}`, value: rank }));
+  const { catalogue, players, own } = negyvenesHere(request).view;
+  const { ranks, spent } = at(players, own.seat);
+  return ranks
+    .map(catalogue.rank)
+    .filter((entry) => (moveOf(entry, own.seat) || entry.trigger) && !spent.includes(entry.name))
+    .map(({ name }) => ({ name: `${name} – ${ruleText(request.t, catalogue, name)}`, value: name }));
 };
 
 export const use = command({
@@ -48,15 +47,15 @@ export const use = command({
   async run(request, { rank: typed, target }) {
     const sitting = negyvenesHere(request);
     const { view, seat, scene } = sitting;
-    const rank = readName(typed);
-    if (!isRank(rank)) throw new Refusal("deck.problem.notRank", { card: rank });
-    if (!at(view.players, seat.seat).ranks.includes(rank))
-      throw new Refusal("play.objection.needsRank", { card: rank });
-    if (view.own.question && view.own.question.type === QUESTIONS[rank])
+    const { catalogue, own } = view;
+    const rank = readName(catalogue, typed);
+    if (!catalogue.isRank(rank)) throw new Refusal("deck.problem.notRank", { card: rank });
+    if (!ranksOf(view).includes(rank)) throw new Refusal("play.objection.needsRank", { card: rank });
+    if (own.question && own.question.type === triggerOf(catalogue, rank)?.asks.type)
       return openPanel(request, sitting, "choice", []);
-    const moveAt = MOVES[rank];
-    if (!moveAt) throw new Refusal("play.panel.notNow", { card: rank, effect: effectOf(request.t, rank) });
+    const move = moveOf(catalogue.rank(rank), target === undefined ? seat.seat : namedSeat(scene, target));
+    if (!move) throw new Refusal("play.panel.notNow", { card: rank, effect: ruleText(request.t, catalogue, rank) });
     if (target === undefined && (await useUnaimed(request, sitting, rank))) return;
-    await makeMove(request, seat, moveAt(target === undefined ? seat.seat : namedSeat(scene, target)));
+    await makeMove(request, seat, move);
   },
 });

@@ -9,9 +9,8 @@ import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
 import { officialTablesOf } from "../../src/features/registry/referee-rights.ts";
-import { reverseReceipt } from "../../src/features/registry/reversal.ts";
-import { GAMES } from "../../src/games/index.ts";
-import type { Store } from "../../src/store/store.ts";
+import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
+import type { AppStore } from "../../src/features/store.ts";
 import { recordOf } from "../../src/tables/audit.ts";
 import {
   forceDefault,
@@ -20,10 +19,11 @@ import {
   pause,
   removePlayer,
   resume,
-  reverseSettlement,
   voidGame,
 } from "../../src/tables/desk.ts";
+import { rulesAt } from "../../src/tables/rules.ts";
 import type { Table } from "../../src/tables/schema.ts";
+import { stateOf } from "../../src/tables/state.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 
 const LOG_LENGTH = 25;
@@ -42,7 +42,7 @@ function confirm(request: Request, table: Table): Promise<void> {
   }));
 }
 
-function intervention(name: Bilingual, about: Bilingual, carryOut: (store: Store, order: Order) => Table): Command {
+function intervention(name: Bilingual, about: Bilingual, carryOut: (store: AppStore, order: Order) => Table): Command {
   return command({
     name,
     about,
@@ -93,7 +93,7 @@ export const deskCommands: Command[] = [
     async run(request, args) {
       const { store, t } = request;
       const table = openRunningGame(store, orderOf(request, args));
-      const { players, goal } = GAMES[table.game].notation.summary(table.state);
+      const { players, goal } = rulesAt(store, table).notation.summary(stateOf(store, table));
       const hands = store.tables.seats(table.id).map(({ seat, name }) =>
         request.say("record.hand", {
           name,

@@ -1,3 +1,4 @@
+import { catalogueFor } from "../../src/discord/catalogue.ts";
 import { type Command, command } from "../../src/discord/command.ts";
 import { lines, markdownOf, small } from "../../src/discord/markdown.ts";
 import { integer, optional, text, user } from "../../src/discord/options.ts";
@@ -6,7 +7,7 @@ import { cardListOption, characterOption, itemOption, theirCharacter } from "../
 import type { Request } from "../../src/discord/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
 import { characterOf } from "../../src/features/registry/characters.ts";
-import { ITEMS, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
+import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { type Decree, grantCards, grantGold, setMakers, takeCards } from "../../src/features/registry/grants.ts";
 import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
 import { receiptFor } from "../../src/features/registry/receipts.ts";
@@ -69,7 +70,9 @@ export const grantCommands: Command[] = [
     about: ["Grant cards that were paid for elsewhere", "Máshol kifizetett lapokat adsz át"],
     options: { player, cards, reason: reasonOption, ...makerOptions, character },
     run: (request, args) =>
-      decree(request, args, (order) => grantCards(request.store, order, readCards(args.cards), makersIn(args))),
+      decree(request, args, (order) =>
+        grantCards(request.store, order, readCards(catalogueFor(request), args.cards), makersIn(args)),
+      ),
   }),
   command({
     name: ["sell", "eladás"],
@@ -89,14 +92,15 @@ export const grantCommands: Command[] = [
     },
     run: (request, args) =>
       decree(request, args, (order) =>
-        grantCards(request.store, order, readCards(args.cards), makersIn(args), args.price),
+        grantCards(request.store, order, readCards(catalogueFor(request), args.cards), makersIn(args), args.price),
       ),
   }),
   command({
     name: ["take", "bevonás"],
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
-    run: (request, args) => decree(request, args, (order) => takeCards(request.store, order, readCards(args.cards))),
+    run: (request, args) =>
+      decree(request, args, (order) => takeCards(request.store, order, readCards(catalogueFor(request), args.cards))),
   }),
   command({
     name: ["collection", "gyűjtemény"],
@@ -111,9 +115,9 @@ export const grantCommands: Command[] = [
   command({
     name: ["makers", "kézjegy"],
     about: ["The artist and designer of a card’s new copies", "Egy lap új példányainak rajzolója és kitalálója"],
-    options: { card: itemOption(ITEMS), ...makerOptions },
+    options: { card: itemOption(itemsOf), ...makerOptions },
     async run(request, args) {
-      const card = readItem(args.card);
+      const card = readItem(catalogueFor(request), args.card);
       const names = setMakers(request.store, request.asker, card, makersIn(args));
       await request.reply({ text: request.say("registry.referee.makers", { card, ...names }) });
     },

@@ -4,14 +4,17 @@ import type Sqlite from "better-sqlite3";
 import { REST, RequestMethod, Routes } from "discord.js";
 import { eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
+import { openStore } from "../app.ts";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
 import { checkBooks } from "../features/registry/books.ts";
+import type { AppStore } from "../features/store.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, migrationCounts } from "../store/database.ts";
-import { Store } from "../store/store.ts";
 import { auditTable } from "../tables/audit.ts";
+import { sameData } from "../tables/same-data.ts";
 import { type Table, tables } from "../tables/schema.ts";
+import { replayedState, stateOf } from "../tables/state.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -56,22 +59,23 @@ function disk(path: string): Finding[] {
   return [[isEnough ? "ok" : "FAIL", `${Math.round(free / MEGABYTE)} MB free${isEnough ? "" : ", too little"}.`]];
 }
 
-/** Running games are replayed. A finished one was audited as it ended, and has its verdict. */
-function games(store: Store): Finding[] {
+/** Running games are replayed, and held to their stored state. A finished one was audited as it ended, and has its verdict. */
+function games(store: AppStore): Finding[] {
   const endedBadly = sql`${tables.status} = 'finished' and ${tables.verdict} is not 'clean'`;
   const found = store.db
     .select()
     .from(tables)
     .where(or(eq(tables.status, "running"), endedBadly))
     .all();
-  const isFaulty = (table: Table): boolean => auditTable(store, table).faults.length > 0;
+  const isFaulty = (table: Table): boolean =>
+    auditTable(store, table).faults.length > 0 || !sameData(stateOf(store, table), replayedState(store, table));
   const failures = found
     .filter((table) => table.status === "finished" || isFaulty(table))
     .map(({ number, guildId }) => `Table ${number} of server ${guildId} fails its audit.`);
   return failuresOr(failures, `Running: ${found.length}. None fails its audit.`);
 }
 
-function messages(store: Store): Finding[] {
+function messages(store: AppStore): Finding[] {
   const overdue = store.outbox.lanes().filter((lane) => {
     const [oldest] = store.outbox.inLane(lane);
     return oldest && oldest.at < store.now() - OVERDUE_MS;
@@ -118,7 +122,7 @@ export async function doctor(): Promise<number> {
   check("disk", () => disk(path));
   if (!check("database", () => withExistingDatabase(path, file))) return status;
 
-  const store = new Store(path);
+  const store = openStore(path);
   // One snapshot, so that a move made meanwhile cannot look like a fault.
   store.sqlite.transaction(() => {
     check("games", () => games(store));

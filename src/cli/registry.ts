@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
+import { openStore } from "../app.ts";
 import { checkCsvSize, exportCsv } from "../features/registry/csv.ts";
 import { BadRows, importCsv } from "../features/registry/import.ts";
+import type { AppStore } from "../features/store.ts";
 import { StartupError } from "../startup-error.ts";
-import { Store } from "../store/store.ts";
 import { Refusal, word } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
 import { readSettings } from "./settings.ts";
@@ -11,11 +12,11 @@ import { readSettings } from "./settings.ts";
 const t = translators.en;
 
 /** Gives the exit status. It takes no lock: a running bot and this take turns at writing. */
-function withStore(path: string, guildId: string, work: (store: Store) => void): number {
+function withStore(path: string, guildId: string, work: (store: AppStore) => void): number {
   if (!/^\d{1,20}$/.test(guildId)) throw new StartupError(`--guild takes a server's id, which is digits only.`);
-  let store: Store | undefined;
+  let store: AppStore | undefined;
   try {
-    store = new Store(path);
+    store = openStore(path);
     work(store);
     return 0;
   } catch (error) {

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAMES, type GameId } from "../games/index.ts";
-import { MAX_RANKS } from "../games/negyvenes/catalogue.ts";
+import { GAMES, type GameId, isGameId } from "../games/index.ts";
+import { catalogueOf } from "../games/negyvenes/catalogue.ts";
+import { DECK_SIZE, MAX_RANKS, STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { canFormTeams } from "../games/negyvenes/teams.ts";
 import { progressBar } from "../simulation/progress.ts";
-import { MAX_SPECIALS } from "../simulation/random-deck.ts";
+import { specialsOf } from "../simulation/random-deck.ts";
 import { BASELINES, type Plan, simulateGame } from "../simulation/simulation.ts";
 import { type Result, statisticsOf, statisticsText } from "../simulation/statistics.ts";
 import { StartupError } from "../startup-error.ts";
@@ -24,8 +25,6 @@ export interface SimulateOptions {
 
 const MAX_GAMES = 1_000_000;
 
-const isGameId = (name: string): name is GameId => Object.hasOwn(GAMES, name);
-
 function checkRange(option: string, value: number, least: number, most: number): void {
   if (value < least || value > most) throw new StartupError(`--${option} must be ${least} to ${most}, not ${value}.`);
 }
@@ -42,7 +41,7 @@ export function planOf(name: string, options: SimulateOptions): Plan {
   checkRange("games", options.games, 1, MAX_GAMES);
   if (teams > 0) checkRange("teams", teams, 2, maxSeats / 2);
   checkRange("players", players, minSeats, maxSeats);
-  checkRange("specials", specials, 0, MAX_SPECIALS);
+  checkRange("specials", specials, 0, Math.min(DECK_SIZE, specialsOf(catalogueOf(STANDARD_RULESET)).length));
   checkRange("ranks", ranks, 0, MAX_RANKS);
   if (teams > 0 && !canFormTeams(players, teams))
     throw new StartupError(`${players} players do not make ${teams} equal teams of two or more.`);

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { startBot } from "../discord/bot.ts";
+import { openStore, startApp } from "../app.ts";
 import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
+import type { AppStore } from "../features/store.ts";
 import { createLog, type Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, lockDatabase } from "../store/database.ts";
-import { Store } from "../store/store.ts";
 import { showAgain } from "../tables/failing-channel.ts";
 import { explainingFiles } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -28,7 +28,7 @@ function discord(token: string, { DISCORD_API_URL: apiUrl }: Settings): Connecti
   };
 }
 
-async function sandbox({ SANDBOX_PORT: port }: Settings, store: Store): Promise<Connection> {
+async function sandbox({ SANDBOX_PORT: port }: Settings, store: AppStore): Promise<Connection> {
   const { startSandbox } = await import("../sandbox/sandbox.ts");
   const { token, apiUrl, pageUrl, guildId, channel, close } = await startSandbox({
     port,
@@ -51,10 +51,10 @@ async function sandbox({ SANDBOX_PORT: port }: Settings, store: Store): Promise<
   return { token, apiUrl, greeting, close };
 }
 
-function openStore(path: string): { store: Store; unlock: () => void } {
+function openLocked(path: string): { store: AppStore; unlock: () => void } {
   return explainingFiles(`Cannot open the database ${path}`, () => {
     const unlock = lockDatabase(path);
-    const store = new Store(path);
+    const store = openStore(path);
     checkWritable(store.sqlite);
     return { store, unlock };
   });
@@ -78,11 +78,11 @@ export async function start(): Promise<void> {
   setFlagsFromString("--heap-growing-percent=40");
   const settings = readSettings();
   const { DISCORD_TOKEN: token, DATABASE_PATH: path } = settings;
-  const { store, unlock } = openStore(token ? path : join(dirname(path), "sandbox.db"));
+  const { store, unlock } = openLocked(token ? path : join(dirname(path), "sandbox.db"));
   const connection = token ? discord(token, settings) : await sandbox(settings, store);
   try {
     const toldToStop = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => null);
-    const starting = startBot({ token: connection.token, apiUrl: connection.apiUrl, store, log: processLog(settings) });
+    const starting = startApp({ token: connection.token, apiUrl: connection.apiUrl, store, log: processLog(settings) });
     const bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;
     console.log(connection.greeting(bot));

@@ -1,8 +1,9 @@
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials } from "discord.js";
+import type { AppStore } from "../features/store.ts";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
-import type { Store } from "../store/store.ts";
 import { Api } from "./api.ts";
+import type { Commands } from "./command.ts";
 import type { App } from "./context.ts";
 import { FLOOD_LIMIT, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
@@ -21,7 +22,8 @@ import { within } from "./within.ts";
 export interface BotOptions {
   token: string;
   apiUrl?: string;
-  store: Store;
+  store: AppStore;
+  commands: Commands;
   log: Log;
   floodLimit?: FloodLimit;
   /** Discord's limit for this bot. */
@@ -33,6 +35,7 @@ export interface BotOptions {
 }
 
 export interface Bot {
+  app: App;
   name: string;
   inviteLink: string;
   /** Resolves, with the reason, if Discord shuts the bot out for good. */
@@ -83,7 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), options);
   const app: App = { store, log, api, outbox, deliveries };
-  const router = new Router(app, options.floodLimit ?? FLOOD_LIMIT);
+  const router = new Router(app, options.commands, options.floodLimit ?? FLOOD_LIMIT);
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
 
@@ -146,12 +149,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   // The painter takes a second to start, which the first hand should not wait for.
   void api.withPicture({ picture: { kind: "hand", cards: [], total: 0 } });
-  const ready = await logIn(client, api, options.token).catch(async (error: unknown) => {
+  const ready = await logIn(client, api, options.token, options.commands).catch(async (error: unknown) => {
     await logOut();
     throw error;
   });
   const clock = setInterval(() => timekeeper.look(), 1000);
   return {
+    app,
     name: ready.user.username,
     inviteLink: inviteLink(ready.application.id),
     shutOut,

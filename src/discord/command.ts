@@ -23,6 +23,8 @@ export interface Group extends Heading {
   subcommands: Command[];
 }
 
+export type Commands = readonly (Command | Group)[];
+
 /** A command is data, and its handler's argument types follow from its options. */
 export function command<Args extends object = Record<never, never>>(
   definition: Heading & {
@@ -67,11 +69,7 @@ export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplic
   };
 }
 
-export function findCommand(
-  all: readonly (Command | Group)[],
-  name: string,
-  subcommand: string | null,
-): Command | undefined {
+export function findCommand(all: Commands, name: string, subcommand: string | null): Command | undefined {
   const entry = all.find((candidate) => candidate.name[0] === name);
   return entry && "subcommands" in entry ? entry.subcommands.find((sub) => sub.name[0] === subcommand) : entry;
 }

@@ -1,3 +1,4 @@
+import type { AppStore } from "../features/store.ts";
 import type { Log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { type Translate, translators } from "../text/translate.ts";
@@ -7,7 +8,7 @@ import type { Outbox } from "./outbox/outbox.ts";
 
 /** What handlers and deliveries work with. */
 export interface App {
-  store: Store;
+  store: AppStore;
   api: Api;
   outbox: Outbox;
   deliveries: Deliveries;
@@ -19,6 +20,6 @@ export function translatorOf(store: Store, guildId: string): Translate {
 }
 
 /** In a DM: the language of a server where the person sits at a table. */
-export function dmTranslator(store: Store, userId: string): Translate {
+export function dmTranslator(store: AppStore, userId: string): Translate {
   return translatorOf(store, store.tables.liveOf(userId).at(-1)?.guildId ?? "");
 }

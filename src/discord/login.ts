@@ -1,7 +1,7 @@
 import { type Client, DiscordAPIError, DiscordjsErrorCodes, Events } from "discord.js";
-import { COMMANDS } from "../../commands/index.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Api } from "./api.ts";
+import type { Commands } from "./command.ts";
 import { definitionOf } from "./command.ts";
 
 export const tokenRefused = (): StartupError =>
@@ -18,12 +18,12 @@ export function connectionFailure(error: unknown, apiUrl: string): StartupError 
 }
 
 /** Logs in, and registers the commands. */
-export async function logIn(client: Client, api: Api, token: string): Promise<Client<true>> {
+export async function logIn(client: Client, api: Api, token: string, commands: Commands): Promise<Client<true>> {
   try {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token);
     const loggedIn = await ready;
-    await api.setCommands(loggedIn.application.id, COMMANDS.map(definitionOf));
+    await api.setCommands(loggedIn.application.id, commands.map(definitionOf));
     return loggedIn;
   } catch (error) {
     throw connectionFailure(error, client.rest.options.api);

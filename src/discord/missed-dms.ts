@@ -1,17 +1,18 @@
 import { SnowflakeUtil } from "discord.js";
-import { GAMES } from "../games/index.ts";
-import type { Store } from "../store/store.ts";
+import type { AppStore } from "../features/store.ts";
 import { ALLOWANCE } from "../tables/pace.ts";
+import { gameOf } from "../tables/rules.ts";
 import type { App } from "./context.ts";
 import { dmChannelOf } from "./outbox/deliver.ts";
 import type { DirectMessage } from "./router.ts";
 
 /** Who sits in a lobby that takes deck orders, and when one of their lobbies last changed. */
-export function awaitedDecks(store: Store): Map<string, number> {
+export function awaitedDecks(store: AppStore): Map<string, number> {
   const changedAt = new Map<string, number>();
   for (const id of store.tables.due(Number.MAX_SAFE_INTEGER)) {
-    const { status, game, pace, deadline } = store.tables.get(id);
-    if (status !== "lobby" || !GAMES[game].ownDecks || deadline === null) continue;
+    const table = store.tables.get(id);
+    const { status, pace, deadline } = table;
+    if (status !== "lobby" || !gameOf(store, table).ownDecks || deadline === null) continue;
     for (const { userId } of store.tables.seats(id))
       if (userId !== null)
         changedAt.set(userId, Math.max(changedAt.get(userId) ?? 0, deadline - ALLOWANCE[pace].lobby));

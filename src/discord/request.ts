@@ -8,7 +8,7 @@ import {
   RESTJSONErrorCodes,
   TextInputStyle,
 } from "discord.js";
-import type { Store } from "../store/store.ts";
+import type { AppStore } from "../features/store.ts";
 import type { Asker } from "../tables/disclosure.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
@@ -26,7 +26,7 @@ export interface Form {
 
 /** One interaction: who asks, and the ways to answer. Every answer is private unless its name says otherwise. */
 export class Request {
-  readonly store: Store;
+  readonly store: AppStore;
   readonly userId: string;
   readonly channelId: string;
   t: Translate;

@@ -1,9 +1,10 @@
 import { type AutocompleteInteraction, ComponentType, type Interaction, InteractionResponseType } from "discord.js";
-import { COMMANDS } from "../../commands/index.ts";
+import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { clip, fold } from "../text/typing.ts";
+import type { Commands } from "./command.ts";
 import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
 import { MAX_OPTIONS, readControlId } from "./controls.ts";
@@ -31,10 +32,11 @@ export interface DirectMessage {
 export class Router {
   private readonly guard: FloodGuard;
   /** A resumed gateway can deliver an event again. */
-  private readonly seen = new Set<string>();
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
   constructor(
     private readonly app: App,
+    private readonly commands: Commands,
     limit: FloodLimit,
   ) {
     this.guard = new FloodGuard(limit);
@@ -44,14 +46,16 @@ export class Router {
     if (!this.isNew(interaction.id)) return;
     const request = new Request(this.app, interaction);
     if (interaction.isAutocomplete()) {
-      const choices = this.guard.allows(request.userId, SUGGESTION_COST) ? suggestions(request, interaction) : [];
+      const choices = this.guard.allows(request.userId, SUGGESTION_COST)
+        ? suggestions(this.commands, request, interaction)
+        : [];
       return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
         choices,
       });
     }
     try {
       if (!this.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
-      await dispatch(request);
+      await dispatch(this.commands, request);
     } catch (error) {
       await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
     }
@@ -65,7 +69,7 @@ export class Router {
     const t = dmTranslator(store, from.userId);
     let reply: Message;
     try {
-      reply = handInByDm(store, t, from, text);
+      reply = handInByDm(store, t, from, { order: text });
     } catch (error) {
       reply = { text: markdownOf(t, this.explain(error)) };
     }
@@ -81,16 +85,15 @@ export class Router {
 
   private isNew(id: string): boolean {
     if (this.seen.has(id)) return false;
-    this.seen.add(id);
-    if (this.seen.size > REMEMBERED_EVENTS) this.seen.delete(this.seen.values().next().value ?? "");
+    this.seen.set(id, true);
     return true;
   }
 }
 
-async function dispatch(request: Request): Promise<void> {
+async function dispatch(commands: Commands, request: Request): Promise<void> {
   const { interaction } = request;
   if (interaction.isChatInputCommand()) {
-    const command = findCommand(COMMANDS, interaction.commandName, interaction.options.getSubcommand(false));
+    const command = findCommand(commands, interaction.commandName, interaction.options.getSubcommand(false));
     if (command) return command.run(request, interaction.options);
   } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
     const { route, args } = readControlId(interaction.customId);
@@ -106,9 +109,13 @@ function valuesOf(interaction: Interaction): string[] {
   return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
 }
 
-function suggestions(request: Request, { commandName, options }: AutocompleteInteraction): Suggestion[] {
+function suggestions(
+  commands: Commands,
+  request: Request,
+  { commandName, options }: AutocompleteInteraction,
+): Suggestion[] {
   const focused = options.getFocused(true);
-  const suggest = findCommand(COMMANDS, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
+  const suggest = findCommand(commands, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
   const typed = fold(focused.value).split(/[ ,;]+/);
   try {
     return (suggest?.(request, (name) => String(options.get(name)?.value ?? "")) ?? [])

@@ -1,7 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
-import { tick } from "../tables/clock.ts";
-import { forgiveDowntime } from "../tables/downtime.ts";
+import { forgiveDowntime, tick } from "../tables/clock.ts";
 import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
 import type { App } from "./context.ts";
 
@@ -47,10 +46,10 @@ export class Timekeeper {
 
   private attendToTables(): void {
     const { store, deliveries, log } = this.app;
-    const onError = (error: unknown, tableId: number): void => {
+    const onError = (error: unknown, id: number): void => {
       // A broken constraint is one table's fault; anything else from SQLite refuses the players' moves too.
       if (error instanceof Sqlite.SqliteError && !error.code.startsWith("SQLITE_CONSTRAINT")) throw error;
-      log.error({ error, tableId }, "a deadline failed");
+      log.error({ error, id }, "a deadline failed");
     };
     deliveries.save();
     if (this.mustForgive) forgiveDowntime(store, onError);

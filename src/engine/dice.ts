@@ -21,8 +21,9 @@ export function sealedRoll(seed: string, k: number, sides: number): number {
 /** A roll outside any game, from the system's randomness. */
 export const freeRoll = (sides: number): number => randomInt(1, sides + 1);
 
-/** Uses the system's randomness, and is no roll. */
-export function shuffled<Item>(items: readonly Item[]): Item[] {
+/** With a seed of its own, so it is no roll of the game. */
+export function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
+  const random = seedrandom(seed);
   const left = [...items];
-  return items.flatMap(() => left.splice(randomInt(left.length), 1));
+  return items.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
 }

@@ -1,3 +1,5 @@
+import type { Seating } from "./seating.ts";
+
 /** A place at the table, from 0. */
 export type Seat = number;
 
@@ -10,7 +12,7 @@ export interface Told<Event> {
   event: Event;
 }
 
-export interface Step<State, Event> {
+export interface MoveResult<State, Event> {
   state: State;
   events: Told<Event>[];
 }
@@ -27,46 +29,64 @@ export interface Wait<Move> {
   fallback: Move;
 }
 
-/** What a player has settled in advance, so as not to be waited for. */
-export interface Standing {
-  answers: "ask" | "always" | "never";
-  rankPrompts: boolean;
-}
-
 export interface Outcome {
   winners: Seat[];
+  /** By seat, from 1. Players who are level share a place, and with no winner those in first place have tied. */
+  places: number[];
 }
 
-/** The types that one game's rules work with. All of them survive JSON. */
+export interface Payment {
+  loser: Seat;
+  winner: Seat;
+}
+
+/** The types that one game's rules work with. The first five are stored, so they must survive JSON. */
 export interface GameTypes {
+  ruleset: unknown;
   setup: unknown;
   state: unknown;
   move: unknown;
   event: unknown;
-  view: unknown;
+  /** The events that are told to the table. */
+  publicEvent: unknown;
+  tableView: unknown;
+  seatView: unknown;
   objection: unknown;
+  /** What a player has settled in advance, so as not to be waited for. */
+  standing: unknown;
 }
 
-/** A game's pure rules. No function changes its arguments. */
+/** A game's pure rules under one ruleset. No function changes its arguments. */
 export interface Rules<T extends GameTypes = GameTypes> {
-  /** Stored with each game. */
-  version: number;
+  /** Throws a `Refusal` if the game cannot start with this seating. */
+  setupFor(seating: Seating): T["setup"];
   /** The state before any die is rolled; `automatic` offers the deal. */
   start(setup: T["setup"]): T["state"];
   /** Null once the game is over, or while a deal is due. */
   waitingFor(state: T["state"]): Wait<T["move"]> | null;
   /** A move that the table makes without waiting for anyone. */
-  automatic(state: T["state"], standing: (seat: Seat) => Standing): SeatMove<T["move"]> | null;
+  automatic(state: T["state"], standingOf?: (seat: Seat) => T["standing"] | undefined): SeatMove<T["move"]> | null;
   /** Why `seat` may not make this move, or null. It never depends on what they may not know. */
   objection(state: T["state"], seat: Seat, move: T["move"]): T["objection"] | null;
   /** Plays a move that met no objection. */
-  play(state: T["state"], seat: Seat, move: T["move"], die: Die): Step<T["state"], T["event"]>;
+  play(state: T["state"], seat: Seat, move: T["move"], die: Die): MoveResult<T["state"], T["event"]>;
   resignation(state: T["state"]): T["move"];
   outcome(state: T["state"]): Outcome | null;
-  /** The one filter between the state and anyone who looks at it. */
-  view(state: T["state"], viewer: Seat | "table"): T["view"];
+  /** Who pays whom when it is over, in a game that is played for stakes. */
+  payments?(state: T["state"]): Payment[];
+  /** These two are the only filters between the state and anyone who looks at it. */
+  tableView(state: T["state"]): T["tableView"];
+  seatView(state: T["state"], seat: Seat): T["seatView"];
   /** The part of a seat's view that the table lacks. When it changes, the player is sent their hand. */
   privateFacts(state: T["state"], seat: Seat): unknown;
+  /** The computer player's move, from its own seat's view alone. */
+  computerMove(view: T["seatView"]): T["move"];
+}
+
+/** Each seat's place: one more than the number of seats that `compare` puts before it. */
+export function placesBy(count: number, compare: (a: Seat, b: Seat) => number): number[] {
+  const seats = seatsFrom(0, count);
+  return seats.map((seat) => 1 + seats.filter((other) => compare(other, seat) < 0).length);
 }
 
 /** All seats of a table of `count`, starting with `first`. */
@@ -80,3 +100,6 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`no entry ${index} in a list of ${items.length}`);
   return item;
 }
+
+/** 0, 1 … `last`. */
+export const countTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, number) => number);

@@ -1,9 +1,9 @@
-import type { Game } from "../engine/game.ts";
+import type { RecordedGame } from "../record/notation.ts";
 import { katica } from "./katica/game.ts";
 import { negyvenes } from "./negyvenes/game.ts";
 
-const byId = { negyvenes, katica };
+export const GAMES: Record<"negyvenes" | "katica", RecordedGame> = { negyvenes, katica };
 
-export type GameId = keyof typeof byId;
+export type GameId = keyof typeof GAMES;
 
-export const GAMES: Record<GameId, Game> = byId;
+export const isGameId = (name: string): name is GameId => Object.hasOwn(GAMES, name);

@@ -1,4 +1,5 @@
-import type { GameTypes, Rules, Seat, SeatMove } from "../engine/rules.ts";
+import type { Game } from "../engine/game.ts";
+import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Fault } from "./fault.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
@@ -24,14 +25,8 @@ export interface Summary {
   players: PlayerSummary[];
 }
 
-/** How one game is written down. Names, seals, rolls and table talk are the same for every game. */
+/** How one game is written down under one ruleset. Names, seals, rolls and table talk are the same for every game. */
 export interface Notation<T extends GameTypes = GameTypes> {
-  /** The value of the `Játék` line that marks its records; null for the game that needs no such line. */
-  title: string | null;
-  /** The set-up word whose lines name the players, in seat order. */
-  seatWord: string;
-  /** Its own set-up words, `seatWord` among them. */
-  setupWords: readonly SetupWord[];
   readSetup(sheet: Sheet): ReadSetup<T["setup"]>;
   /** Reads what follows `NAME:`, or throws a `Refusal`. */
   readMove(text: string, seat: Seat, seatOf: (name: string) => Seat): T["move"];
@@ -47,7 +42,21 @@ export interface Notation<T extends GameTypes = GameTypes> {
   rolledOn(reason: string, sides: number): Phrase;
 }
 
-export interface RecordedGame<T extends GameTypes = GameTypes> {
-  rules: Rules<T>;
-  notation: Notation<T>;
+/** What it takes to tell a game's records apart and sort their lines. */
+export interface RecordFormat<T extends GameTypes = GameTypes> {
+  /** The value of the `Játék` line that marks its records; null for the game that needs no such line. */
+  title: string | null;
+  /** The set-up word whose lines name the players, in seat order. */
+  seatWord: string;
+  /** Its own set-up words, `seatWord` among them. */
+  setupWords: readonly SetupWord[];
+  notationFor(ruleset: T["ruleset"]): Notation<T>;
 }
+
+/** A game whose play can be written down and checked. */
+export interface RecordedGame<T extends GameTypes = GameTypes> extends Game<T> {
+  format: RecordFormat<T>;
+}
+
+/** The version of the record format. It says nothing of the rules, which come from a ruleset. */
+export const RECORD_VERSION = 1;

@@ -1,19 +1,14 @@
+import type { Roll } from "../engine/driver.ts";
 import { at, type Seat } from "../engine/rules.ts";
 import { oneLine } from "../text/typing.ts";
 import { recordNames } from "./names.ts";
 import type { Notation } from "./notation.ts";
-
-export interface LoggedRoll {
-  seat: Seat;
-  sides: number;
-  result: number;
-  reason: string;
-}
+import { RECORD_VERSION } from "./notation.ts";
 
 export interface LoggedMove {
   seat: Seat;
   move: unknown;
-  rolls: readonly LoggedRoll[];
+  rolls: readonly Roll[];
   /** What was said after it. */
   talk?: readonly { seat: Seat; text: string }[];
   /** Part of an action that still waits for a choice. A record cannot stop there, so it is written as comments. */
@@ -22,7 +17,6 @@ export interface LoggedMove {
 
 /** All that a game leaves behind. */
 export interface Transcript {
-  version: number;
   seal: string;
   /** Null while the game runs. */
   seed: string | null;
@@ -64,7 +58,7 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
   );
   return [
     ...notation.writeSetup(transcript.setup, names, shows),
-    `Változat: ${transcript.version}`,
+    `Változat: ${RECORD_VERSION}`,
     `Pecsét: ${transcript.seal}`,
     ...(transcript.seed === null ? [] : [`Mag: ${transcript.seed}`]),
     ...deckSeals,

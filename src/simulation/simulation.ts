@@ -1,14 +1,15 @@
 import { sealOf } from "../engine/dice.ts";
-import type { Game } from "../engine/game.ts";
-import type { Seat } from "../engine/rules.ts";
+import type { Rules, Seat } from "../engine/rules.ts";
 import { GAMES, type GameId } from "../games/index.ts";
+import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { baselineMove } from "../games/negyvenes/computer/baseline.ts";
+import { STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { writeRecord } from "../record/write.ts";
 import { playOut, type Strategy } from "./play-out.ts";
 import { randomDeck } from "./random-deck.ts";
 
 /** The games that have a simple player to measure their computer player against. */
-export const BASELINES: Partial<Record<GameId, Pick<Game, "computerMove">>> = {
+export const BASELINES: Partial<Record<GameId, Pick<Rules, "computerMove">>> = {
   negyvenes: { computerMove: baselineMove },
 };
 
@@ -47,27 +48,31 @@ export function nameOf(plan: Plan, seat: Seat): string {
 /** Game `number` (from 1) of a plan. It depends on nothing else, so a longer run repeats a shorter one's games. */
 export function simulateGame(plan: Plan, number: number): Simulated {
   const game = GAMES[plan.game];
+  const rules = game.rulesFor(game.standardRuleset);
+  const notation = game.format.notationFor(game.standardRuleset);
   const seed = sealOf(`${plan.seed} ${number}`);
   const seats = Array.from({ length: plan.players }, (_, seat) => seat);
   const names = seats.map((seat) => nameOf(plan, seat));
-  const decks = seats.map((seat) => (game.ownDecks ? randomDeck(`${seed} ${seat}`, plan.specials, plan.ranks) : null));
+  const decks = seats.map((seat) =>
+    game.ownDecks ? randomDeck(catalogueOf(STANDARD_RULESET), `${seed} ${seat}`, plan.specials, plan.ranks) : null,
+  );
   const first = (number - 1) % plan.players;
   const kind = plan.specials + plan.ranks > 0 ? "friendly" : "base";
-  const setup = game.setupFor({ kind, teams: plan.teams, first, decks });
+  const setup = rules.setupFor({ kind, teams: plan.teams, first, decks });
 
   const strategies = seats.map((seat): Strategy => {
-    const player = playerOf(plan, seat) === "baseline" ? BASELINES[plan.game] : game;
+    const player = playerOf(plan, seat) === "baseline" ? BASELINES[plan.game] : rules;
     if (!player) throw new RangeError(`${plan.game} has no baseline`);
     return (view) => player.computerMove(view);
   });
-  const { moves, winners } = playOut(game, setup, strategies, seed);
+  const { moves, winners } = playOut(rules, setup, strategies, seed);
   const players = names.map((name, seat) => ({ name, deck: decks[seat] ?? null }));
-  const transcript = { version: game.rules.version, seal: sealOf(seed), seed, setup, players, moves };
+  const transcript = { seal: sealOf(seed), seed, setup, players, moves };
   return {
     first,
     winners,
-    moves: moves.filter(({ move, seat }) => game.notation.writeMove(move, seat, names) !== null).length,
+    moves: moves.filter(({ move, seat }) => notation.writeMove(move, seat, names) !== null).length,
     rolls: moves.reduce((sum, { rolls }) => sum + rolls.length, 0),
-    record: () => writeRecord(game.notation, transcript, "whole"),
+    record: () => writeRecord(notation, transcript, "whole"),
   };
 }

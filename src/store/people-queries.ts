@@ -1,11 +1,9 @@
-import { and, eq, sql } from "drizzle-orm";
-import { BASE_DECK } from "../games/negyvenes/catalogue.ts";
+import { eq, sql } from "drizzle-orm";
 import { DEFAULT_LANGUAGE } from "../text/translate.ts";
 import type { Db } from "./database.ts";
-import { dmChannels, guilds, members } from "./schema/people.ts";
+import { dmChannels, guilds } from "./schema/people.ts";
 
 export type Guild = typeof guilds.$inferSelect;
-export type Member = typeof members.$inferSelect;
 export type DmChannel = typeof dmChannels.$inferSelect;
 
 const given = sql.placeholder;
@@ -16,11 +14,6 @@ function prepare(db: Db) {
       .select()
       .from(guilds)
       .where(eq(guilds.id, given("id")))
-      .prepare(),
-    member: db
-      .select()
-      .from(members)
-      .where(and(eq(members.guildId, given("guildId")), eq(members.userId, given("userId"))))
       .prepare(),
     dm: db
       .select()
@@ -44,21 +37,6 @@ export class PeopleQueries {
 
   saveGuild(guild: Guild): void {
     this.db.insert(guilds).values(guild).onConflictDoUpdate({ target: guilds.id, set: guild }).run();
-  }
-
-  member(guildId: string, userId: string): Member {
-    const stored = this.prepared.member.get({ guildId, userId });
-    return stored ?? { guildId, userId, answers: "ask", rankPrompts: true, deck: [...BASE_DECK], ranks: [] };
-  }
-
-  updateMember(guildId: string, userId: string, changes: Partial<Member>): Member {
-    const member = { ...this.member(guildId, userId), ...changes };
-    this.db
-      .insert(members)
-      .values(member)
-      .onConflictDoUpdate({ target: [members.guildId, members.userId], set: member })
-      .run();
-    return member;
   }
 
   dm(userId: string): DmChannel {

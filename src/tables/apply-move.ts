@@ -1,12 +1,16 @@
-import { sealedRoll } from "../engine/dice.ts";
-import { at, type Die, type Seat, type SeatMove, type Standing } from "../engine/rules.ts";
-import { GAMES } from "../games/index.ts";
-import type { Store } from "../store/store.ts";
+import type { Played } from "../engine/driver.ts";
+import { drive, sealedDie } from "../engine/driver.ts";
+import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
+import { at } from "../engine/rules.ts";
 import { Refusal } from "../text/phrase.ts";
 import { finish } from "./ending.ts";
+import { firstAnswer } from "./hooks.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
+import { rulesAt } from "./rules.ts";
 import { sameData } from "./same-data.ts";
 import type { MoveRow, SeatRow, Table } from "./schema.ts";
+import { stateOf, stateShape } from "./state.ts";
+import type { TableStore } from "./store.ts";
 
 export interface TableMove extends SeatMove<unknown> {
   madeBy: MoveRow["madeBy"];
@@ -27,83 +31,95 @@ export function checkPlayable(table: Table, question?: number): void {
 }
 
 /** The one way that a move gets in: the move, its rolls, what follows by itself and the messages owed, or nothing. */
-export function applyMove(store: Store, tableId: number, made: TableMove, question?: number): Table {
+export function applyMove(store: TableStore, tableId: number, made: TableMove, question?: number): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
     if (made.evenIfPaused) checkRunning(table);
     else checkPlayable(table, question);
-    const { rules, notation } = GAMES[table.game];
-    const objection = rules.objection(table.state, made.seat, made.move);
-    if (objection === null) return playOn(store, table, made);
-    const names = store.tables.seats(tableId).map(({ name }) => name);
-    throw Refusal.of(notation.explain(objection, names));
+    return playOn(store, table, made);
   });
 }
 
-export function standingOf(store: Store, table: Table, { userId }: SeatRow): Standing {
-  return userId === null ? { answers: "ask", rankPrompts: true } : store.people.member(table.guildId, userId);
+export function resignSeat(store: TableStore, table: Table, seat: Seat, madeBy: "player" | "referee"): Table {
+  checkRunning(table);
+  const move = rulesAt(store, table).rules.resignation(stateOf(store, table));
+  return applyMove(store, table.id, { seat, move, madeBy, evenIfPaused: true });
 }
 
-function nextUnaided(store: Store, table: Table, seated: SeatRow[]): TableMove | null {
-  const game = GAMES[table.game];
-  const automatic = game.rules.automatic(table.state, (seat) => standingOf(store, table, at(seated, seat)));
+function nextUnaided(store: TableStore, table: Table, seated: SeatRow[], state: unknown): TableMove | null {
+  const { rules } = rulesAt(store, table);
+  const automatic = rules.automatic(state, (seat) => {
+    const { userId } = at(seated, seat);
+    return userId === null ? undefined : firstAnswer(store, (hooks) => hooks.standingOf?.(table, userId));
+  });
   if (automatic) return { ...automatic, madeBy: "table" };
-  const seat = game.rules.waitingFor(table.state)?.seat;
+  const seat = rules.waitingFor(state)?.seat;
   if (seat === undefined || at(seated, seat).userId !== null) return null;
-  return { seat, move: game.computerMove(game.rules.view(table.state, seat)), madeBy: "computer" };
+  return { seat, move: rules.computerMove(rules.seatView(state, seat)), madeBy: "computer" };
 }
 
 /** Inside a transaction: plays `first`, then every move that needs no person, until the table waits or ends. */
-export function playOn(store: Store, before: Table, first?: TableMove): Table {
-  const { rules } = GAMES[before.game];
-  const seated = store.tables.seats(before.id);
-  const table = { ...before };
+export function playOn(store: TableStore, stored: Table, first?: TableMove): Table {
+  const { rules, notation } = rulesAt(store, stored);
+  const seated = store.tables.seats(stored.id);
+  const table = { ...stored };
+  const before = stateOf(store, stored);
   const spokenTo = new Set<Seat>();
   const movers = new Set<Seat>();
-  for (let made = first ?? nextUnaided(store, table, seated); made; made = nextUnaided(store, table, seated)) {
-    movers.add(made.seat);
-    for (const { to } of logMove(store, table, seated, made))
-      if (to !== "table") for (const seat of to) spokenTo.add(seat);
-  }
+  const state = drive<GameTypes, TableMove>(rules, before, {
+    next: (now) => (first && movers.size === 0 ? first : nextUnaided(store, table, seated, now)),
+    die: sealedDie(table.seed, table.rollCount),
+    refuse(objection, made): never {
+      // The reason could name a card of whoever the table moved for.
+      if (made !== first) throw new Error("the table made a move that the rules refuse");
+      const names = seated.map(({ name }) => name);
+      throw Refusal.of(notation.explain(objection, names));
+    },
+    played(made, played) {
+      movers.add(made.seat);
+      for (const { to } of played.events) if (to !== "table") for (const seat of to) spokenTo.add(seat);
+      logMove(store, table, seated, made, played);
+    },
+  });
   if (movers.size === 0) return table;
+  Object.assign(table, { cachedState: state, stateShape: stateShape(store, table) });
 
   // Someone else's resignation gives the player who is up no more time.
-  const wait = rules.waitingFor(table.state);
-  const waited = rules.waitingFor(before.state);
+  const wait = rules.waitingFor(state);
+  const waited = rules.waitingFor(before);
   const sameWait = wait && !movers.has(wait.seat) && wait.seat === waited?.seat && wait.kind === waited.kind;
-  if (!sameWait) Object.assign(table, table.paused ? NO_DEADLINE : freshDeadline(table, store.now()));
+  if (!sameWait) Object.assign(table, table.paused ? NO_DEADLINE : freshDeadline(store, table));
   store.tables.advance(table);
   store.outbox.owe({ type: "board", tableId: table.id });
 
   for (const { seat, userId } of seated) {
     if (userId === null) continue;
-    const isNews =
-      spokenTo.has(seat) || !sameData(rules.privateFacts(before.state, seat), rules.privateFacts(table.state, seat));
+    const isNews = spokenTo.has(seat) || !sameData(rules.privateFacts(before, seat), rules.privateFacts(state, seat));
     if (isNews) store.outbox.owe({ type: "hand", tableId: table.id, seat });
   }
-  const outcome = rules.outcome(table.state);
+  const outcome = rules.outcome(state);
   return outcome ? finish(store, table, outcome) : table;
 }
 
-/** Plays one move on `table`, which it changes, and logs it with its rolls. */
-function logMove(store: Store, table: Table, seated: SeatRow[], { seat, move, madeBy }: TableMove): MoveRow["events"] {
-  const { rules } = GAMES[table.game];
+/** Logs a move with its rolls, and counts them on `table`. */
+function logMove(
+  store: TableStore,
+  table: Table,
+  seated: SeatRow[],
+  { seat, move, madeBy }: TableMove,
+  { before, events, rolls }: Played<GameTypes>,
+): void {
   const { id: tableId, guildId, channelId } = table;
   const number = table.moveCount + 1;
   const now = store.now();
-  const die: Die = (owner, sides, reason) => {
+  for (const roll of rolls) {
     table.rollCount += 1;
-    const result = sealedRoll(table.seed, table.rollCount, sides);
-    const { userId, name: character } = at(seated, owner);
+    const { userId, name: character } = at(seated, roll.seat);
     const where = { guildId, channelId, tableId, number: table.rollCount, moveNumber: number };
-    store.log.addRoll({ ...where, seat: owner, userId, character, sides, result, reason, at: now });
-    return result;
-  };
-  const onTurn = rules.waitingFor(table.state)?.kind === "turn";
-  const { state, events } = rules.play(table.state, seat, move, die);
+    store.log.addRoll({ ...where, ...roll, userId, character, at: now });
+  }
+  const onTurn = rulesAt(store, table).rules.waitingFor(before)?.kind === "turn";
   store.log.addMove({ tableId, number, seat, move, events, madeBy, onTurn, at: now });
   store.outbox.owe({ type: "move", tableId, number });
-  table.state = state;
   table.moveCount = number;
-  return events;
 }

@@ -1,15 +1,20 @@
 import { fingerprintOf, sealedRoll } from "../engine/dice.ts";
-import type { Die } from "../engine/rules.ts";
-import { GAMES } from "../games/index.ts";
-import { checkRecord, emptyReport, type Report } from "../record/check.ts";
+import { drive } from "../engine/driver.ts";
+import type { Rules } from "../engine/rules.ts";
+import { at } from "../engine/rules.ts";
+import { checkRecord } from "../record/check.ts";
 import { FaultFound } from "../record/fault.ts";
+import type { Report } from "../record/verdict.ts";
+import { emptyReport } from "../record/verdict.ts";
 import { type Extent, writeRecord } from "../record/write.ts";
-import type { Store } from "../store/store.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
+import { rulesAt } from "./rules.ts";
 import { sameData } from "./same-data.ts";
 import type { MoveRow, RollRow, SeatRow, Table } from "./schema.ts";
+import { stateOf } from "./state.ts";
+import type { TableStore } from "./store.ts";
 
-function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
+export function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
   const groups = new Map<number | null, Row[]>();
   for (const row of rows) groups.set(moveOf(row), [...(groups.get(moveOf(row)) ?? []), row]);
   return (number) => groups.get(number) ?? [];
@@ -21,21 +26,22 @@ interface History {
   rolls: RollRow[];
 }
 
-function historyOf(store: Store, { id }: Table): History {
+function historyOf(store: TableStore, { id }: Table): History {
   return { seated: store.tables.seats(id), moves: store.log.moves(id), rolls: store.log.rolls(id) };
 }
 
 /** A table's record. The seed is left out unless `withSeed`, which is for a game that is over. */
 export function recordOf(
-  store: Store,
+  store: TableStore,
   table: Table,
   extent: Extent,
   { withSeed }: { withSeed: boolean },
   history: History = historyOf(store, table),
 ): string {
+  const { rules, notation } = rulesAt(store, table);
   const rollsOf = byMove(history.rolls, ({ moveNumber }) => moveNumber);
   const talkAfter = byMove(store.log.talk(table.id), ({ afterMove }) => afterMove);
-  const isInAction = GAMES[table.game].rules.waitingFor(table.state)?.kind === "choice";
+  const isInAction = rules.waitingFor(stateOf(store, table))?.kind === "choice";
   const lastAction = history.moves.findLast(({ onTurn }) => onTurn)?.number ?? 0;
   const moves = history.moves.map(({ number, seat, move }) => ({
     seat,
@@ -44,24 +50,27 @@ export function recordOf(
     talk: talkAfter(number),
     isUnfinished: isInAction && number >= lastAction,
   }));
-  const { rulesVersion: version, seal, setup } = table;
-  const transcript = { version, seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
-  return writeRecord(GAMES[table.game].notation, transcript, extent);
+  const { seal, setup } = table;
+  const transcript = { seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
+  return writeRecord(notation, transcript, extent);
 }
 
 /**
  * Puts a table's record through the checker that anyone can run. Then replays it from its stored orders, moves and
- * rolls, and compares that with what it stored and announced.
+ * rolls, and compares that with what it announced and how it ended. The stored state plays no part.
  */
-export function auditTable(store: Store, table: Table): Report {
+export function auditTable(store: TableStore, table: Table): Report {
   let report = emptyReport([]);
   try {
+    const { game, ruleset, rules } = rulesAt(store, table);
     const history = historyOf(store, table);
-    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }, history), [GAMES[table.game]]);
+    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }, history), [
+      { ...game, standardRuleset: ruleset },
+    ]);
     checkDecks(history);
     // A clean record has had every roll tried against the seed.
     if (report.verdict !== "clean") checkRolls(table, history);
-    compareReplay(table, history);
+    compareReplay(rules, table, history);
     return report;
   } catch (error) {
     // Rows that were edited by hand can break the replay in any way at all.
@@ -86,28 +95,36 @@ function checkRolls(table: Table, { rolls }: History): void {
   }
 }
 
-function compareReplay(table: Table, { seated, moves, rolls }: History): void {
-  const { rules } = GAMES[table.game];
+function compareReplay(rules: Rules, table: Table, { seated, moves, rolls }: History): void {
   const rollsOf = byMove(rolls, ({ moveNumber }) => moveNumber);
-  let state = rules.start(table.setup);
-  for (const [index, { number, seat, move, events }] of moves.entries()) {
-    const where = { number: index + 1, name: seated[seat]?.name };
-    const unused = [...rollsOf(number)];
-    const die: Die = (owner, sides, reason) => {
+  let [number, unused] = [0, rollsOf(0)];
+  const wrong = (what: "move" | "rolls"): FaultFound =>
+    mismatch(phrase(`record.stored.${what}`, { number, name: seated[at(moves, number - 1).seat]?.name }));
+
+  const state = drive(rules, rules.start(table.setup), {
+    next() {
+      const row = moves[number];
+      if (!row) return null;
+      [number, unused] = [number + 1, [...rollsOf(row.number)]];
+      if (row.number !== number || !seated[row.seat]) throw wrong("move");
+      return row;
+    },
+    die(owner, sides, reason) {
       const roll = unused.shift();
       if (roll?.seat === owner && roll.sides === sides && roll.reason === reason) return roll.result;
-      throw mismatch(phrase("record.stored.rolls", where));
-    };
-    const isLegal = number === index + 1 && seated[seat] && rules.objection(state, seat, move) === null;
-    const step = isLegal ? rules.play(state, seat, move, die) : null;
-    if (!step || !sameData(step.events, events)) throw mismatch(phrase("record.stored.move", where));
-    if (unused.length > 0) throw mismatch(phrase("record.stored.rolls", where));
-    state = step.state;
-  }
-  const winners = seated.filter(({ won }) => won).map(({ seat }) => seat);
+      throw wrong("rolls");
+    },
+    refuse(): never {
+      throw wrong("move");
+    },
+    played(row, { events }) {
+      if (!sameData(events, row.events)) throw wrong("move");
+      if (unused.length > 0) throw wrong("rolls");
+    },
+  });
+  const { winners = [], places = [] } = rules.outcome(state) ?? {};
   const agrees =
-    sameData(state, table.state) &&
-    sameData(rules.outcome(state)?.winners ?? [], winners) &&
+    seated.every(({ seat, won, tied }) => won === winners.includes(seat) && tied === (places[seat] === 1 && !won)) &&
     moves.length === table.moveCount &&
     rolls.length === table.rollCount;
   if (!agrees) throw mismatch(phrase("record.stored.result"));

@@ -1,28 +1,28 @@
 import { at } from "../engine/rules.ts";
-import { attendDebts } from "../features/registry/debts.ts";
-import { expireOffers } from "../features/registry/trades.ts";
-import { GAMES } from "../games/index.ts";
-import type { Store } from "../store/store.ts";
 import { phrase } from "../text/phrase.ts";
 import { applyMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
+import type { Timer } from "./hooks.ts";
 import { tell } from "./notices.ts";
+import { freshDeadline } from "./pace.ts";
 import type { Table } from "./schema.ts";
+import { waitingAt } from "./state.ts";
+import type { TableStore } from "./store.ts";
 
-export function takeDefault(store: Store, table: Table, madeBy: "clock" | "referee"): Table {
-  const wait = GAMES[table.game].rules.waitingFor(table.state);
+export function takeDefault(store: TableStore, table: Table, madeBy: "clock" | "referee"): Table {
+  const wait = waitingAt(store, table);
   return wait
     ? applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy, evenIfPaused: madeBy === "referee" })
     : table;
 }
 
 /** The name of whoever a running table waits for. */
-export function waitedFor(store: Store, table: Table): string | undefined {
-  const wait = table.status === "running" ? GAMES[table.game].rules.waitingFor(table.state) : null;
+export function waitedFor(store: TableStore, table: Table): string | undefined {
+  const wait = waitingAt(store, table);
   return wait ? at(store.tables.seats(table.id), wait.seat).name : undefined;
 }
 
-function attend(store: Store, table: Table): void {
+function attend(store: TableStore, table: Table): void {
   if (table.deadline !== null && store.now() < table.deadline) {
     store.tables.update(table.id, { wakeAt: table.deadline });
     const values = { name: waitedFor(store, table), at: Math.round(table.deadline / 1000) };
@@ -33,18 +33,44 @@ function attend(store: Store, table: Table): void {
   else takeDefault(store, table, "clock");
 }
 
-/** Sends the reminders and takes the defaults that are due. One table's failure does not stop the others. */
-export function tick(store: Store, onError: (error: unknown, tableId: number) => void): void {
-  const attendEach = (ids: number[], attendOne: typeof attend): void => {
-    for (const id of ids) {
+function tableTimer(store: TableStore): Timer {
+  return {
+    due: (by) => store.tables.due(by),
+    attend: (id) => attend(store, store.tables.get(id)),
+    prolong(id, soon) {
+      const table = store.tables.get(id);
+      if (table.deadline === null || table.deadline > soon) return;
+      store.tables.update(id, freshDeadline(store, table));
+      tell(store, table, [phrase("table.notice.downtime")]);
+    },
+  };
+}
+
+type OnError = (error: unknown, id: number) => void;
+
+/** One failure does not stop the others. */
+function forEachDue(store: TableStore, by: number, onError: OnError, work: (timer: Timer, id: number) => void): void {
+  for (const timer of [tableTimer(store), ...store.hooks.flatMap(({ timers = [] }) => timers)]) {
+    for (const id of timer.due(by)) {
       try {
-        store.transaction(() => attendOne(store, store.tables.get(id)));
+        store.transaction(() => work(timer, id));
       } catch (error) {
         onError(error, id);
       }
     }
-  };
-  attendEach(store.tables.due(store.now()), attend);
-  attendEach(store.debts.dueTables(store.now()), attendDebts);
-  expireOffers(store);
+  }
+}
+
+/** Sends the reminders and takes the defaults that are due. */
+export function tick(store: TableStore, onError: OnError): void {
+  forEachDue(store, store.now(), onError, (timer, id) => timer.attend(id));
+}
+
+/** Too little time to notice that the bot is back. */
+const GRACE_MS = 15_000;
+
+/** Nobody could move while the bot was away, so a deadline that fell then starts afresh. */
+export function forgiveDowntime(store: TableStore, onError: OnError): void {
+  const soon = store.now() + GRACE_MS;
+  store.transaction(() => forEachDue(store, soon, onError, (timer, id) => timer.prolong(id, soon)));
 }

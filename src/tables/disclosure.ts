@@ -1,11 +1,13 @@
-import { officialTablesOf } from "../features/registry/referee-rights.ts";
-import { GAMES } from "../games/index.ts";
+import type { Seat } from "../engine/rules.ts";
 import type { Extent } from "../record/write.ts";
-import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
+import { byMove } from "./audit.ts";
+import { firstAnswer } from "./hooks.ts";
 import { postAfter } from "./notices.ts";
 import { findSeat, seatOf } from "./person.ts";
-import type { RollRow, Table } from "./schema.ts";
+import { gameOf } from "./rules.ts";
+import type { MoveRow, RollRow, Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
 /** Someone who asks for something on a server. */
 export interface Asker {
@@ -16,17 +18,17 @@ export interface Asker {
 
 export const isOver = ({ status }: Table): boolean => status !== "lobby" && status !== "running";
 
-/** An official table where the asker now sits with someone from `table`, whose deck it would give away. */
-export function tableSharedWith(store: Store, table: Table, asker: Asker): Table | undefined {
+/** A table where the asker now faces someone from `table`, whose deck it would give away. */
+export function conflictAt(store: TableStore, table: Table, asker: Asker): Table | undefined {
   const players = store.tables.seats(table.id).flatMap(({ userId }) => userId ?? []);
-  return officialTablesOf(store, asker).find((shared) => players.some((userId) => findSeat(store, shared, userId)));
+  return firstAnswer(store, (hooks) => hooks.conflictOf?.(asker, players));
 }
 
 /** The server's referees and the table's judge, unless they sit in the game or face one of its players for stakes. */
-export function refereesGame(store: Store, table: Table, asker: Asker): boolean {
+export function refereesGame(store: TableStore, table: Table, asker: Asker): boolean {
   const { guildId, userId, isReferee } = asker;
   const hasOffice = table.guildId === guildId && (isReferee || table.judgeId === userId);
-  return hasOffice && !findSeat(store, table, userId) && !tableSharedWith(store, table, asker);
+  return hasOffice && !findSeat(store, table, userId) && !conflictAt(store, table, asker);
 }
 
 export function checkAuditable(table: Table): void {
@@ -35,20 +37,20 @@ export function checkAuditable(table: Table): void {
 }
 
 /** The people who have yet to agree that the whole record opens to everyone. */
-export function yetToAgree(store: Store, table: Table): string[] {
-  if (!GAMES[table.game].ownDecks) return [];
+export function yetToAgree(store: TableStore, table: Table): string[] {
+  if (!gameOf(store, table).ownDecks) return [];
   return store.tables
     .seats(table.id)
     .flatMap(({ userId, agreedToOpen, name }) => (userId === null || agreedToOpen ? [] : [name]));
 }
 
 /** How much of a finished game's record the asker may have. */
-export function extentFor(store: Store, table: Table, asker: Asker): Extent {
+export function extentFor(store: TableStore, table: Table, asker: Asker): Extent {
   if (refereesGame(store, table, asker) || yetToAgree(store, table).length === 0) return "whole";
   return { cutFor: findSeat(store, table, asker.userId)?.seat ?? null };
 }
 
-export function agreeToOpen(store: Store, table: Table, userId: string): void {
+export function agreeToOpen(store: TableStore, table: Table, userId: string): void {
   store.transaction(() => {
     const seat = seatOf(store, table, userId);
     checkAuditable(table);
@@ -61,6 +63,28 @@ export function agreeToOpen(store: Store, table: Table, userId: string): void {
 }
 
 /** While a game runs, a result would give away a card: only its owner sees it, and only from a deck of their own. */
-export function mayKnowResult(roll: RollRow, table: Table | null, userId: string): boolean {
-  return table === null || isOver(table) || (GAMES[table.game].ownDecks && roll.userId === userId);
+export function mayKnowResult(store: TableStore, roll: RollRow, table: Table | null, userId: string): boolean {
+  return table === null || isOver(table) || (gameOf(store, table).ownDecks && roll.userId === userId);
+}
+
+/** A move as the table was told it. Of its rolls only the sides are public. */
+export interface PublicMove extends Pick<MoveRow, "number" | "madeBy"> {
+  events: unknown[];
+  sides: number[];
+}
+
+export function publicMoves({ log }: TableStore, tableId: number, from = 0): PublicMove[] {
+  const rollsOf = byMove(log.rolls(tableId, from), ({ moveNumber }) => moveNumber);
+  return log.moves(tableId, from).map(({ number, madeBy, events }) => ({
+    number,
+    madeBy,
+    events: events.filter(({ to }) => to === "table").map(({ event }) => event),
+    sides: rollsOf(number).map(({ sides }) => sides),
+  }));
+}
+
+/** The events that a seat was told since its player's last turn. */
+export function newsFor({ log }: TableStore, { id }: Table, seat: Seat): unknown[] {
+  const told = log.sinceLastTurn(id, seat).flatMap(({ events }) => events);
+  return told.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event);
 }

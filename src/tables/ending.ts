@@ -1,23 +1,23 @@
 import type { Outcome } from "../engine/rules.ts";
-import { freeStakes, settleStakes } from "../features/registry/stakes.ts";
-import type { Store } from "../store/store.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { auditTable } from "./audit.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
 import type { Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
-/** Inside the last move's transaction: the game is audited, its result stored and its stakes settled. */
-export function finish(store: Store, table: Table, { winners }: Outcome): Table {
-  store.tables.setWinners(table.id, winners);
+/** Inside the last move's transaction: the game is audited, its result stored and the features told. */
+export function finish(store: TableStore, table: Table, outcome: Outcome): Table {
+  store.tables.setOutcome(table.id, outcome);
   const finished = store.tables.finish(table.id, auditTable(store, table).verdict, store.now());
-  settleStakes(store, finished);
+  for (const hooks of store.hooks) hooks.onFinish?.(finished, outcome);
   return finished;
 }
 
-/** Ends a table with no result, and frees what it holds. */
-export function abandon(store: Store, table: Table, status: "void" | "closed", why: Phrase): Table {
-  freeStakes(store, table);
+/** Ends a table with no result. */
+export function abandon(store: TableStore, table: Table, status: "void" | "closed", why: Phrase): Table {
   tell(store, table, [why]);
-  return store.tables.update(table.id, { status, paused: false, endedAt: store.now(), ...NO_DEADLINE });
+  const ended = store.tables.update(table.id, { status, paused: false, endedAt: store.now(), ...NO_DEADLINE });
+  for (const hooks of store.hooks) hooks.onVoid?.(ended);
+  return ended;
 }

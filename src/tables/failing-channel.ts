@@ -1,23 +1,23 @@
 import { tableLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
-import type { Store } from "../store/store.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import type { Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
 /** Longer than any ordinary delivery, and shorter than the time from a reminder to its deadline. */
 const LATE_MS = 10_000;
 const HOLD_DAYS = 7;
 const HOLD_MS = HOLD_DAYS * 24 * 60 * 60 * 1000;
 
-function tellPlayers(store: Store, { id, guildId }: Table, text: Phrase): void {
+function tellPlayers(store: TableStore, { id, guildId }: Table, text: Phrase): void {
   for (const { userId } of store.tables.seats(id))
     if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text: [text] });
 }
 
 /** Tells the players by DM, once an outage. The line that the channel will get afterwards marks it as told. */
-export function warnOfFailingChannel(store: Store, table: Table): void {
+export function warnOfFailingChannel(store: TableStore, table: Table): void {
   const afterwards = phrase("table.notice.wasUnseen");
   const owedRows = store.outbox.inLane(tableLane(table.id));
   if (owedRows.some(({ owed }) => owed.type === "notice" && owed.text[0]?.key === afterwards.key)) return;
@@ -27,17 +27,17 @@ export function warnOfFailingChannel(store: Store, table: Table): void {
 }
 
 /** For a table that is due: its clock waits for the channel, for a week. Any longer, and silence would dodge a stake. */
-export function holdClockIfChannelFails(store: Store, tableId: number, undelivered: readonly OutboxRow[]): void {
+export function holdClockIfChannelFails(store: TableStore, tableId: number, undelivered: readonly OutboxRow[]): void {
   const oldest = undelivered.find(({ owed }) => owed.type !== "post");
   if (!oldest || store.now() - oldest.at < LATE_MS) return;
   const table = store.tables.get(tableId);
-  const lastMoveAt = store.log.moves(tableId).findLast(({ madeBy }) => madeBy === "player")?.at ?? 0;
+  const lastMoveAt = store.log.lastPlayerMoveAt(tableId);
   if (table.status === "running" && store.now() - Math.max(oldest.at, lastMoveAt) < HOLD_MS)
-    store.tables.update(tableId, freshDeadline(table, store.now()));
+    store.tables.update(tableId, freshDeadline(store, table));
 }
 
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */
-export function showAgain(store: Store, table: Table): void {
+export function showAgain(store: TableStore, table: Table): void {
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
   if (table.status !== "running") return;
   for (const { seat, userId } of store.tables.seats(table.id))

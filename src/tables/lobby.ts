@@ -1,66 +1,63 @@
-import { newSeed, sealOf, shuffled } from "../engine/dice.ts";
-import { checkEntrant, holdStakes } from "../features/registry/official.ts";
-import { GAMES } from "../games/index.ts";
-import { BASE_DECK } from "../games/negyvenes/catalogue.ts";
-import { type SubmittedDeck, sealDeck } from "../games/negyvenes/decks.ts";
+import { sealOf } from "../engine/dice.ts";
+import type { SealedDeck } from "../engine/seating.ts";
 import { distinctName } from "../record/names.ts";
-import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
 import { playOn } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
+import type { Entrant, TableOptions } from "./hooks.ts";
+import { firstAnswer } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { type Person, personaOf, seatOf } from "./person.ts";
+import { gameOf, rulesAt, rulesetFor } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
 export const MAX_TABLES_A_PERSON = 25;
 
-export type TableOptions = Pick<
-  Table,
-  "guildId" | "game" | "kind" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
->;
-
-type Seated = Pick<SeatRow, "userId" | "characterId" | "name" | "deck">;
+type Seated = Entrant & Pick<SeatRow, "name">;
+type People = readonly [opener: Person, ...others: Person[]];
 
 /** Refuses what `openTable` would, before a thread is made for it. */
-export function checkOpening(store: Store, options: TableOptions, opener: Person): void {
-  if (options.stake > 0 && options.kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
-  if (options.judgeId !== null && options.kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");
-  checkMaySit(store, options, opener);
-  const { deck: order, ranks } = store.people.member(options.guildId, opener.userId);
-  checkEntrant(store, options, { ...personaOf(store, options.guildId, opener), deck: { order, ranks } });
+export function checkOpening(store: TableStore, options: TableOptions, people: People): void {
+  store.rehearse(() => openTable(store, options, "", people));
 }
 
-function checkMaySit(store: Store, { judgeId }: TableOptions, person: Person): void {
-  if (judgeId === person.userId) throw new Refusal("table.refuse.judgePlays");
-  if (store.tables.liveOf(person.userId).length >= MAX_TABLES_A_PERSON) {
-    throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
-  }
+export function checkEntrant(store: TableStore, table: Table, entrant: Entrant): void {
+  for (const hooks of store.hooks) hooks.checkEntrant?.(table, entrant);
 }
 
-export function openTable(store: Store, options: TableOptions, channelId: string, opener: Person): Table {
+/** A lobby with these people seated. Unless it is given a ruleset, it gets its server's. */
+export function openTable(
+  store: TableStore,
+  options: TableOptions,
+  channelId: string,
+  people: People,
+  ruleset: unknown = rulesetFor(store, options),
+): Table {
   return store.transaction(() => {
     if (store.tables.liveIn(channelId)) throw new Refusal("table.refuse.channelBusy");
-    checkOpening(store, options, opener);
-    const seed = newSeed();
+    for (const hooks of store.hooks) hooks.checkOptions?.(options);
+    const seed = store.newSeed();
     const table = store.tables.create({
       ...options,
       channelId,
       seed,
       seal: sealOf(seed),
-      rulesVersion: GAMES[options.game].rules.version,
+      rulesetHash: store.rulesets.save(ruleset),
       status: "lobby",
       openedAt: store.now(),
     });
-    const { name } = personaOf(store, table.guildId, opener);
+    const { name } = personaOf(store, table.guildId, people[0]);
     tell(store, table, [phrase("table.notice.opened", { name, number: table.number, seal: table.seal })]);
-    return join(store, table.id, opener);
+    for (const person of people) join(store, table.id, person);
+    return store.tables.get(table.id);
   });
 }
 
 /** A new lobby like a finished table's, with a new seal. The computers sit down again, and so does each person who asks. */
-export function rematch(store: Store, tableId: number, opener: Person): Table {
+export function rematch(store: TableStore, tableId: number, opener: Person): Table {
   return store.transaction(() => {
     const old = store.tables.get(tableId);
     seatOf(store, old, opener.userId);
@@ -69,33 +66,30 @@ export function rematch(store: Store, tableId: number, opener: Person): Table {
     const isAlike = open?.status === "lobby" && open.game === game && open.kind === kind && open.stake === stake;
     if (isAlike) return join(store, open.id, opener);
     const firstUserId = old.firstUserId && opener.userId;
-    const { id } = openTable(
-      store,
-      { guildId, game, kind, pace, teams, stake, judgeId, firstUserId },
-      old.channelId,
+    const { id } = openTable(store, { guildId, game, kind, pace, teams, stake, judgeId, firstUserId }, old.channelId, [
       opener,
-    );
+    ]);
     for (const { userId } of store.tables.seats(tableId)) if (userId === null) addComputer(store, id, opener);
     return store.tables.get(id);
   });
 }
 
-export function lobbyOf(store: Store, tableId: number): Table {
+export function lobbyOf(store: TableStore, tableId: number): Table {
   const table = store.tables.get(tableId);
   if (table.status === "lobby") return table;
   throw new Refusal(table.status === "running" ? "table.refuse.alreadyDealt" : "table.refuse.ended");
 }
 
 /** Stores who sits in a lobby now, and gives it its idle time afresh. */
-export function reseat(store: Store, table: Table, seated: readonly Seated[]): Table {
+export function reseat(store: TableStore, table: Table, seated: readonly Seated[]): Table {
   store.tables.replaceSeats(table.id, seated);
   store.outbox.owe({ type: "board", tableId: table.id });
-  return store.tables.update(table.id, freshDeadline(table, store.now()));
+  return store.tables.update(table.id, freshDeadline(store, table));
 }
 
-function addSeat(store: Store, table: Table, newcomer: Seated): Table {
+function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
   const seated = store.tables.seats(table.id);
-  const most = GAMES[table.game].maxSeats;
+  const most = gameOf(store, table).maxSeats;
   if (seated.length >= most) throw new Refusal("table.refuse.full", { most });
   checkEntrant(store, table, newcomer);
   const name = distinctName(
@@ -105,30 +99,28 @@ function addSeat(store: Store, table: Table, newcomer: Seated): Table {
   return reseat(store, table, [...seated, { ...newcomer, name }]);
 }
 
-/** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
-export function shuffledDeck(store: Store, table: Table, userId: string | null): SubmittedDeck | null {
-  if (!GAMES[table.game].ownDecks) return null;
-  const kept = userId === null || table.kind === "base" ? null : store.people.member(table.guildId, userId);
-  return sealDeck(shuffled(kept?.deck ?? BASE_DECK), kept?.ranks ?? []);
-}
+const deckFor = (store: TableStore, table: Table, userId: string | null): SealedDeck | null =>
+  firstAnswer(store, (hooks) => hooks.deckFor?.(table, userId)) ?? null;
 
-export function join(store: Store, tableId: number, person: Person, ownDeck?: SubmittedDeck): Table {
+export function join(store: TableStore, tableId: number, person: Person, ownDeck?: SealedDeck): Table {
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     const { userId } = person;
     if (store.tables.seats(tableId).some((seat) => seat.userId === userId))
       throw new Refusal("table.refuse.alreadySeated");
-    checkMaySit(store, table, person);
+    if (table.judgeId === userId) throw new Refusal("table.refuse.judgePlays");
+    if (store.tables.liveOf(userId).length >= MAX_TABLES_A_PERSON)
+      throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
     return addSeat(store, table, {
       userId,
       ...personaOf(store, table.guildId, person),
-      deck: ownDeck ?? shuffledDeck(store, table, userId),
+      deck: ownDeck ?? deckFor(store, table, userId),
     });
   });
 }
 
 /** The lobby closes when its last person gets up. */
-export function unseat(store: Store, table: Table, leaver: SeatRow): Table {
+export function unseat(store: TableStore, table: Table, leaver: SeatRow): Table {
   const staying = store.tables.seats(table.id).filter(({ seat }) => seat !== leaver.seat);
   const changed = reseat(store, table, staying);
   return staying.some(({ userId }) => userId !== null)
@@ -136,7 +128,7 @@ export function unseat(store: Store, table: Table, leaver: SeatRow): Table {
     : abandon(store, changed, "closed", phrase("table.notice.emptied"));
 }
 
-export function leave(store: Store, tableId: number, person: Person): Table {
+export function leave(store: TableStore, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
     const seat = seatOf(store, table, person.userId);
@@ -146,19 +138,18 @@ export function leave(store: Store, tableId: number, person: Person): Table {
 }
 
 /** `seatsSeen` is how many seats the pressed lobby showed, so that a double press adds one computer. */
-export function addComputer(store: Store, tableId: number, person: Person, seatsSeen?: number): Table {
+export function addComputer(store: TableStore, tableId: number, person: Person, seatsSeen?: number): Table {
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     seatOf(store, table, person.userId);
-    if (table.kind === "official") throw new Refusal("table.refuse.computerAtOfficial");
     if (seatsSeen !== undefined && seatsSeen !== store.tables.seats(tableId).length)
       throw new Refusal("table.refuse.stale");
     const name = translators[store.people.guild(table.guildId).language]("table.computerName");
-    return addSeat(store, table, { userId: null, characterId: null, name, deck: shuffledDeck(store, table, null) });
+    return addSeat(store, table, { userId: null, characterId: null, name, deck: deckFor(store, table, null) });
   });
 }
 
-export function removeComputer(store: Store, tableId: number, person: Person): Table {
+export function removeComputer(store: TableStore, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     seatOf(store, table, person.userId);
@@ -177,17 +168,17 @@ export function firstSeat(
 }
 
 /** Anyone seated may start, so that an absent opener holds nobody up. */
-export function startGame(store: Store, tableId: number, person: Person): Table {
+export function startGame(store: TableStore, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const lobby = lobbyOf(store, tableId);
     const starter = seatOf(store, lobby, person.userId);
     const seated = store.tables.seats(tableId);
-    const game = GAMES[lobby.game];
+    const { game, rules } = rulesAt(store, lobby);
     if (seated.length < game.minSeats) throw new Refusal("table.refuse.tooFew", { least: game.minSeats });
     const decks = seated.map(({ deck }) => deck);
-    const setup = game.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
-    holdStakes(store, lobby, starter);
-    const table = store.tables.update(tableId, { status: "running", setup, state: game.rules.start(setup) });
+    const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
+    for (const hooks of store.hooks) hooks.onStart?.(lobby, starter);
+    const table = store.tables.update(tableId, { status: "running", setup });
     const fingerprints = seated.flatMap(({ name, deck }) =>
       deck ? [phrase("table.notice.fingerprint", { name, hex: deck.fingerprint })] : [],
     );

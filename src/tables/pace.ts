@@ -1,5 +1,6 @@
-import { GAMES } from "../games/index.ts";
 import type { Table } from "./schema.ts";
+import { waitingAt } from "./state.ts";
+import type { TableStore } from "./store.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -13,12 +14,10 @@ export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "turn" | "choice"
 export const NO_DEADLINE = { deadline: null, wakeAt: null };
 
 /** A full allowance for what the table now waits for, with a reminder when a third of it is left. */
-export function freshDeadline(
-  table: Pick<Table, "status" | "game" | "state" | "pace">,
-  now: number,
-): Pick<Table, "deadline" | "wakeAt"> {
-  const waitingFor = table.status === "lobby" ? "lobby" : GAMES[table.game].rules.waitingFor(table.state)?.kind;
+export function freshDeadline(store: TableStore, table: Table): Pick<Table, "deadline" | "wakeAt"> {
+  const waitingFor = table.status === "lobby" ? "lobby" : waitingAt(store, table)?.kind;
   if (!waitingFor) return NO_DEADLINE;
   const allowance = ALLOWANCE[table.pace][waitingFor];
+  const now = store.now();
   return { deadline: now + allowance, wakeAt: now + (allowance * 2) / 3 };
 }

@@ -1,8 +1,8 @@
-import { fullName } from "../features/registry/characters.ts";
-import type { Store } from "../store/store.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, oneLine } from "../text/typing.ts";
+import { firstAnswer } from "./hooks.ts";
 import type { SeatRow, Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
 export const MAX_NAME_LENGTH = 40;
 export const MAX_REASON_LENGTH = 200;
@@ -13,18 +13,22 @@ export interface Person {
   name: string;
 }
 
-/** Whom a person plays and rolls as on a server: their active character, if they have one. */
-export function personaOf(store: Store, guildId: string, person: Person): { characterId: number | null; name: string } {
-  const character = store.characters.active(guildId, person.userId);
-  if (character) return { characterId: character.id, name: fullName(character) };
-  return { characterId: null, name: clip(oneLine(person.name), MAX_NAME_LENGTH) || "?" };
+export interface Persona {
+  characterId: number | null;
+  name: string;
 }
 
-export function findSeat(store: Store, table: Table, userId: string): SeatRow | undefined {
+/** Whom a person plays and rolls as on a server: a character, if a feature gives them one. */
+export function personaOf(store: TableStore, guildId: string, { userId, name }: Person): Persona {
+  const character = firstAnswer(store, (hooks) => hooks.personaOf?.(guildId, userId));
+  return character ?? { characterId: null, name: clip(oneLine(name), MAX_NAME_LENGTH) || "?" };
+}
+
+export function findSeat(store: TableStore, table: Table, userId: string): SeatRow | undefined {
   return store.tables.seats(table.id).find((seat) => seat.userId === userId);
 }
 
-export function seatOf(store: Store, table: Table, userId: string): SeatRow {
+export function seatOf(store: TableStore, table: Table, userId: string): SeatRow {
   const seat = findSeat(store, table, userId);
   if (!seat) throw new Refusal("table.refuse.notSeated");
   return seat;

@@ -1,34 +1,26 @@
 import { freeRoll, MAX_SIDES } from "../engine/dice.ts";
-import type { Standing } from "../engine/rules.ts";
-import { GAMES } from "../games/index.ts";
-import type { Store } from "../store/store.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { oneLine } from "../text/typing.ts";
-import { applyMove, checkPlayable, checkRunning, playOn } from "./apply-move.ts";
+import { checkPlayable, resignSeat } from "./apply-move.ts";
 import { tell } from "./notices.ts";
 import { type Person, personaOf, readReason, seatOf } from "./person.ts";
 import type { RollRow, Table } from "./schema.ts";
+import { waitingAt } from "./state.ts";
+import type { TableStore } from "./store.ts";
 
 export const MAX_TALK_LENGTH = 300;
 export const MAX_TALK_A_MOVE = 5;
 
-export function resign(store: Store, table: Table, userId: string): Table {
-  const { seat } = seatOf(store, table, userId);
-  checkRunning(table);
-  return applyMove(store, table.id, {
-    seat,
-    move: GAMES[table.game].rules.resignation(table.state),
-    madeBy: "player",
-    evenIfPaused: true,
-  });
+export function resign(store: TableStore, table: Table, userId: string): Table {
+  return resignSeat(store, table, seatOf(store, table, userId).seat, "player");
 }
 
 /** Table talk: on one's own turn, to everyone. */
-export function say(store: Store, table: Table, userId: string, typed: string): void {
+export function say(store: TableStore, table: Table, userId: string, typed: string): void {
   store.transaction(() => {
     const { seat, name } = seatOf(store, table, userId);
     checkPlayable(table);
-    const wait = GAMES[table.game].rules.waitingFor(table.state);
+    const wait = waitingAt(store, table);
     if (wait?.seat !== seat || wait.kind !== "turn") throw new Refusal("table.refuse.talkOutOfTurn");
     const text = oneLine(typed);
     if (text === "" || text.length > MAX_TALK_LENGTH)
@@ -41,24 +33,8 @@ export function say(store: Store, table: Table, userId: string, typed: string): 
   });
 }
 
-/** It takes effect at once, also on a question that is open now. */
-export function setStanding(store: Store, guildId: string, userId: string, changes: Partial<Standing>): Standing {
-  return store.transaction(() => {
-    const wasAsked = store.people.member(guildId, userId).answers === "ask";
-    const standing = store.people.updateMember(guildId, userId, changes);
-    for (const table of store.tables.liveOf(userId)) {
-      if (table.guildId !== guildId || table.status !== "running" || table.paused) continue;
-      // The board shows who is on automatic, but must not stir when "always" turns into "never".
-      if (wasAsked !== (standing.answers === "ask"))
-        store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-      playOn(store, table);
-    }
-    return standing;
-  });
-}
-
 export function rollFreely(
-  store: Store,
+  store: TableStore,
   guildId: string,
   channelId: string,
   person: Person,

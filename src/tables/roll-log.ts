@@ -1,9 +1,9 @@
 import { recordName, recordNames } from "../record/names.ts";
 import { rollLine } from "../record/write.ts";
-import type { Store } from "../store/store.ts";
 import type { Translate } from "../text/translate.ts";
 import { mayKnowResult } from "./disclosure.ts";
 import type { RollRow } from "./schema.ts";
+import type { TableStore } from "./store.ts";
 
 export interface RollLog {
   entries: { line: string; at: number }[];
@@ -12,7 +12,7 @@ export interface RollLog {
 }
 
 /** The rolls as `userId` may know them. */
-export function rollLog(store: Store, t: Translate, rolls: readonly RollRow[], userId: string): RollLog {
+export function rollLog(store: TableStore, t: Translate, rolls: readonly RollRow[], userId: string): RollLog {
   const tableIds = new Set(rolls.flatMap(({ tableId }) => tableId ?? []));
   const games = new Map(
     [...tableIds].map((id) => [
@@ -24,7 +24,7 @@ export function rollLog(store: Store, t: Translate, rolls: readonly RollRow[], u
   const entries = rolls.map((roll, index) => {
     const game = games.get(roll.tableId ?? 0);
     const name = game?.names[roll.seat ?? 0] ?? recordName(roll.character);
-    const isKnown = mayKnowResult(roll, game?.table ?? null, userId);
+    const isKnown = mayKnowResult(store, roll, game?.table ?? null, userId);
     const line = rollLine(name, { ...roll, result: isKnown ? roll.result : "?" });
     if (rolls[index - 1]?.tableId !== roll.tableId) {
       record.push(`# ${game ? t("table.rolls.ofGame", { number: game.table.number }) : t("table.rolls.free")}`);

@@ -1,10 +1,14 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { TableKind } from "../engine/game.ts";
 import type { Told } from "../engine/rules.ts";
-import type { GameId } from "../games/index.ts";
-import type { SubmittedDeck } from "../games/negyvenes/decks.ts";
-import type { Verdict } from "../record/check.ts";
+import type { SealedDeck, TableKind } from "../engine/seating.ts";
+import type { Verdict } from "../record/verdict.ts";
+
+/** Never changed, by triggers. */
+export const rulesets = sqliteTable("rulesets", {
+  hash: text("hash").primaryKey(),
+  body: text("body", { mode: "json" }).notNull(),
+});
 
 export const tables = sqliteTable(
   "tables",
@@ -14,8 +18,8 @@ export const tables = sqliteTable(
     /** What people call it: counted from 1 on each server. */
     number: integer("number").notNull(),
     channelId: text("channel_id").notNull(),
-    game: text("game").$type<GameId>().notNull(),
-    rulesVersion: integer("rules_version").notNull(),
+    game: text("game").notNull(),
+    rulesetHash: text("ruleset_hash").notNull().default(""),
     kind: text("kind").$type<TableKind>().notNull(),
     pace: text("pace", { enum: ["live", "slow"] }).notNull(),
     teams: integer("teams").notNull(),
@@ -28,8 +32,9 @@ export const tables = sqliteTable(
     status: text("status", { enum: ["lobby", "running", "finished", "void", "closed"] }).notNull(),
     paused: integer("paused", { mode: "boolean" }).notNull().default(false),
     setup: text("setup", { mode: "json" }),
-    /** Can always be rebuilt from the set-up, the moves and the rolls. */
-    state: text("state", { mode: "json" }),
+    /** Read it through `stateOf`, which rebuilds it from the log if its shape is not this version's. */
+    cachedState: text("state", { mode: "json" }),
+    stateShape: text("state_shape"),
     /** Also the number of the open question, which buttons carry. */
     moveCount: integer("move_count").notNull().default(0),
     rollCount: integer("roll_count").notNull().default(0),
@@ -63,8 +68,10 @@ export const seats = sqliteTable(
     userId: text("user_id"),
     characterId: integer("character_id"),
     name: text("name").notNull(),
-    deck: text("deck", { mode: "json" }).$type<SubmittedDeck>(),
+    deck: text("deck", { mode: "json" }).$type<SealedDeck>(),
     won: integer("won", { mode: "boolean" }).notNull().default(false),
+    /** They shared first place in a game with no winner. */
+    tied: integer("tied", { mode: "boolean" }).notNull().default(false),
     agreedToOpen: integer("agreed_to_open", { mode: "boolean" }).notNull().default(false),
   },
   (seat) => [

@@ -1,5 +1,5 @@
 import { createInstance } from "i18next";
-import { Remembered } from "./remembered.ts";
+import { LRUCache } from "lru-cache";
 import { en, hu } from "./resources.ts";
 
 export const LANGUAGES = ["hu", "en"] as const;
@@ -25,8 +25,19 @@ await i18n.init({
 function translatorFor(language: Language): Translate {
   const t = i18n.getFixedT(language);
   // A board takes a dozen lookups, which cost more than the move itself.
-  const worded = new Remembered();
-  return (key, values = {}) => worded.get(key + JSON.stringify(values), () => t(key, values));
+  const worded = new LRUCache<string, string>({
+    max: 5000,
+    maxSize: 500_000,
+    sizeCalculation: (text, id) => text.length + id.length,
+  });
+  return (key, values = {}) => {
+    const id = key + JSON.stringify(values);
+    const known = worded.get(id);
+    if (known !== undefined) return known;
+    const text = t(key, values);
+    worded.set(id, text);
+    return text;
+  };
 }
 
 /** Values go in as they are: escape users' text first, or word a `Phrase`. */

@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
+import { LRUCache } from "lru-cache";
 import { Refusal } from "./phrase.ts";
-import { Remembered } from "./remembered.ts";
 
 /** One line of visible text: no line breaks, control characters or direction overrides. */
 export function oneLine(text: string): string {
@@ -9,15 +9,19 @@ export function oneLine(text: string): string {
 
 const MAX_WORD = 60;
 /** A record says the same few names and words on every line, and each game's last move reads its record. */
-const folded = new Remembered();
-
-/** What is left of a word when letter case, accents and spacing make no difference. */
-export function fold(text: string): string {
-  return folded.get(text, () =>
+const folded = new LRUCache<string, string>({
+  max: 5000,
+  maxEntrySize: 100,
+  sizeCalculation: (_, text) => text.length + 1,
+  memoMethod: (text) =>
     oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
       .toLowerCase()
       .replace(/ ?([#/-]) ?/g, "$1"),
-  );
+});
+
+/** What is left of a word when letter case, accents and spacing make no difference. */
+export function fold(text: string): string {
+  return folded.memo(text);
 }
 
 export function clip(text: string, length: number): string {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { baselineMove } from "../../src/games/negyvenes/computer/baseline.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
 import { oddsOfSum } from "../../src/games/negyvenes/computer/odds.ts";
-import { notation } from "../../src/games/negyvenes/notation/notation.ts";
+import { notation } from "../support/standard.ts";
 import { table } from "../support/table.ts";
 
 const NAMES = ["anna", "bela", "cili", "dani"];

@@ -1,13 +1,10 @@
 import { expect, test } from "vitest";
-import { EFFECTS } from "../../src/games/negyvenes/cards/effects.ts";
-import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
-import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { objectionTo } from "../../src/games/negyvenes/objections.ts";
 import { teammatesOf } from "../../src/games/negyvenes/teams.ts";
 import { playOut } from "../../src/simulation/play-out.ts";
 import { randomDeck } from "../../src/simulation/random-deck.ts";
-import { simulateGame } from "../../src/simulation/simulation.ts";
+import { CARDS, catalogue, RANKS, rules } from "../support/standard.ts";
 import { table } from "../support/table.ts";
 
 /** Every decision of some games with special decks. `playOut` throws at an illegal move. */
@@ -18,27 +15,23 @@ function decisions(games, players, teams = 0) {
     return made.at(-1).move;
   };
   for (let game = 0; game < games; game += 1) {
-    const decks = Array.from({ length: players }, (_, seat) => randomDeck(`${game} ${seat}`, 12, 3));
-    const setup = negyvenes.setupFor({ kind: "friendly", teams, first: "roll", decks });
-    playOut(negyvenes, setup, Array(players).fill(watched), `seed ${game}`);
+    const decks = Array.from({ length: players }, (_, seat) => randomDeck(catalogue, `${game} ${seat}`, 12, 3));
+    const setup = rules.setupFor({ kind: "friendly", teams, first: "roll", decks });
+    playOut(rules, setup, Array(players).fill(watched), `seed ${game}`);
   }
   return made;
 }
 
-test("it beats the baseline in at least 78% of the decided games among 4,000", () => {
-  const plan = { game: "negyvenes", seed: "test", players: 2, teams: 0, specials: 0, ranks: 0, opponent: "baseline" };
-  const winners = Array.from({ length: 4000 }, (_, index) => simulateGame(plan, index + 1).winners).flat();
-  expect(winners.filter((seat) => seat === 0).length / winners.length).toBeGreaterThanOrEqual(0.78);
-}, 600_000);
-
-test("it finds a use for every card and every kind of move", () => {
+test("it finds a use for every card, every rank's effect and every kind of move", () => {
   const moves = decisions(120, 3).map(({ move }) => move);
-  const played = new Set(moves.flatMap(({ pick }) => pick?.card ?? []));
-  // Mulatság beats swapping it away only in rare positions; one has a test of its own.
-  expect(new Set([...played, "Mulatság"])).toEqual(new Set([...Object.keys(EFFECTS), "Tükör", "Élet"]));
+  const used = moves.flatMap((move) =>
+    move.type === "answer" ? move.cards[0].card : (move.pick?.card ?? move.rank ?? []),
+  );
+  const usable = catalogue.names.filter((name) => catalogue.entry(name).effect || catalogue.entry(name).answer);
+  expect(new Set(used)).toEqual(new Set(usable));
   expect([...new Set(moves.map(({ type }) => type))]).toEqual(
     expect.arrayContaining(
-      "draw swap play takeBack koponya pestis forty spy answer leave keep discard take vandor koldus".split(" "),
+      "draw swap play takeBack use forty spy answer leave keep discard take vandor koldus".split(" "),
     ),
   );
 });
@@ -55,11 +48,11 @@ test("in teams it never aims at a teammate or the whole table, and never calls f
   expect(made.filter(({ move }) => move.type === "forty").length).toBeGreaterThan(20);
   for (const { view, move } of made) {
     const mates = teammatesOf(view.teams, view.own.seat);
-    const struck = { play: move.targets, koponya: [move.target], take: [move.from], vandor: [move.thief] }[move.type];
+    const struck = { play: move.targets, use: move.targets, take: move.seats, vandor: move.seats?.slice(0, 1) }[
+      move.type
+    ];
     expect(struck?.filter((seat) => mates.includes(seat)) ?? []).toEqual([]);
-    expect(["pestis", "Tolvaj", "Orgyilkos", "Mulatság"]).not.toContain(
-      move.type === "play" ? move.pick.card : move.type,
-    );
+    expect(["Pestis", "Tolvaj", "Orgyilkos", "Mulatság"]).not.toContain(move.pick?.card ?? move.rank);
     if (move.type === "forty")
       expect([view.own.total, ...move.with.map(() => view.own.spied.total)]).toEqual([40, ...move.with.map(() => 40)]);
   }

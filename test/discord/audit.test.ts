@@ -117,7 +117,7 @@ describe("a change made directly in the database", () => {
     ],
     ["a deleted move", "delete from moves where number = 4", /stored move 4/],
     ["what was announced", "update moves set events = '[]' where number = 3", /stored move 3 \(Béla\)/],
-    ["the winner", "update seats set won = not won", /final position/],
+    ["the winner", "update seats set won = not won", /stored result/],
     ["the seed", "update tables set seed = '00'", /seal is not that of this seed/],
     ["a move, to nonsense", "update moves set move = '{' where number = 3", /damaged/],
   ])("%s makes the audit fail and say where", async (_, change, where) => {

@@ -112,7 +112,7 @@ test("a builder's choice that is sent twice acts once", async () => {
   const { reply } = await w.pick(w.anna, (await w.run(w.anna, "deck build")).reply, "Harcos");
   const [{ custom_id: id }] = controlsOf(reply);
   for (const _ of [1, 2]) await w.settled(w.anna.select(reply, id, ["1"], { stale: true }));
-  expect(w.store.people.member(w.guild.id, w.anna.id).deck.filter((card) => card === "Harcos")).toHaveLength(1);
+  expect(w.store.members.get(w.guild.id, w.anna.id).deck.filter((card) => card === "Harcos")).toHaveLength(1);
 });
 
 test("ranks are at most three, all different, and not for a base table", async () => {
@@ -121,5 +121,5 @@ test("ranks are at most three, all different, and not for a base table", async (
   expect((await w.run(w.anna, "deck ranks", { ranks: "Pap, pap" })).text).toContain("Pap is there twice");
   await w.run(w.anna, "game new");
   expect((await w.run(w.anna, "deck submit", { order: ORDER, ranks: "Pap" })).text).toContain("no rank cards");
-  expect(w.store.people.member(w.guild.id, w.anna.id).ranks).toEqual([]);
+  expect(w.store.members.get(w.guild.id, w.anna.id).ranks).toEqual([]);
 });

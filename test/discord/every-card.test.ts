@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CARDS, inBaseDeck, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
+import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 /**
@@ -147,7 +147,7 @@ async function tap(w, line) {
 }
 
 test("there is a scene for every action card, special card and rank", () => {
-  const plainNumber = (card) => inBaseDeck(card) > 0 && /^\d+$/.test(card);
+  const plainNumber = (card) => catalogue.inBaseDeck(card) > 0 && /^\d+$/.test(card);
   expect(Object.keys(SCENES)).toEqual([...CARDS.filter((card) => !plainNumber(card)), ...RANKS]);
 });
 
@@ -242,7 +242,7 @@ test("answers, ranks and choices can all be given by command", async () => {
     .moves(w.table().id)
     .slice(3)
     .map(({ move }) => move.type);
-  expect(types).toEqual(["play", "answer", "answer", "decline", "koldus", "draw", "koponya", "decline", "swap"]);
+  expect(types).toEqual(["play", "answer", "answer", "decline", "koldus", "draw", "use", "decline", "swap"]);
   expect(textOf(w.board())).toContain("automatic answers");
 });
 

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { Play } from "../../src/games/negyvenes/play.ts";
-import { rules } from "../../src/games/negyvenes/rules.ts";
 import { dealStacked } from "../support/stacked.ts";
+import { rules } from "../support/standard.ts";
 import { controlsOf, world } from "../support/world.ts";
 
 const SEED = "40".repeat(32);
@@ -207,11 +208,13 @@ describe("the comparison catches a planted leak", () => {
   afterEach(() => vi.restoreAllMocks());
 
   test("asking only the holder of a Tükör", async () => {
-    const honest = rules.automatic;
-    vi.spyOn(rules, "automatic").mockImplementation((state, standing) => {
-      const asked = state.pending?.question.seat;
-      const isSkipped = asked !== undefined && !state.players[asked].hand.includes("Tükör");
-      return isSkipped ? { seat: asked, move: { type: "decline" } } : honest(state, standing);
+    vi.spyOn(negyvenes, "rulesFor").mockReturnValue({
+      ...rules,
+      automatic(state, standingOf) {
+        const asked = state.pending?.question.seat;
+        const isSkipped = asked !== undefined && !state.players[asked].hand.includes("Tükör");
+        return isSkipped ? { seat: asked, move: { type: "decline" } } : rules.automatic(state, standingOf);
+      },
     });
     const [one, other] = await whoHoldsTukor();
     expect(one).not.toEqual(other);

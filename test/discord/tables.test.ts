@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
-import { CARDS } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
+import { CARDS } from "../support/standard.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 const MINUTE = 60_000;

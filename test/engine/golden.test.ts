@@ -6,7 +6,8 @@ import { GOLDEN } from "../support/golden.ts";
 const UNWRITTEN = ["deal", "decline", "resignLater"];
 
 test.each(GOLDEN)("$file rolls the same dice and tells the same events", ({ game, seed, setup, winners, moves }) => {
-  const { rules, notation } = GAMES[game];
+  const { rulesFor, format, standardRuleset } = GAMES[game];
+  const [rules, notation] = [rulesFor(standardRuleset), format.notationFor(standardRuleset)];
   let state = rules.start(setup);
   let rollCount = 0;
   for (const logged of moves) {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { openStore } from "../../src/app.ts";
 import { ROUTES } from "../../src/discord/routes/index.ts";
 import { checkedDeck, checkedRanks } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
@@ -12,10 +13,11 @@ import { checkRecord } from "../../src/record/check.ts";
 import { reportLines } from "../../src/record/report.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
-import { Store } from "../../src/store/store.ts";
 import { Refusal, word } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
 import { fund, refereeOf } from "../registry/support.ts";
+import { testSeeds } from "../support/seeds.ts";
+import { catalogue } from "../support/standard.ts";
 import { controlsOf, tempFolder, world } from "../support/world.ts";
 import { dealLow, ORDER } from "./support.ts";
 
@@ -90,8 +92,12 @@ function outcomes(inputs, runs, read) {
 }
 
 test("a deck order or a list of ranks is taken or refused by name", () => {
-  const decks = outcomes(mangled(ORDER), 1000, (text) => outcomeOf(() => checkedDeck(readNames(text), false)));
-  const ranks = outcomes(mangled("Koldus, Vándor"), 300, (text) => outcomeOf(() => checkedRanks(readNames(text))));
+  const decks = outcomes(mangled(ORDER), 1000, (text) =>
+    outcomeOf(() => checkedDeck(catalogue, readNames(catalogue, text), false)),
+  );
+  const ranks = outcomes(mangled("Koldus, Vándor"), 300, (text) =>
+    outcomeOf(() => checkedRanks(catalogue, readNames(catalogue, text))),
+  );
   expect(decks).toEqual(expect.arrayContaining(["taken", "deck.refuse.deck"]));
   expect(ranks).toEqual(expect.arrayContaining(["taken", "deck.refuse.ranks"]));
 });
@@ -114,7 +120,7 @@ test.each(Object.entries({ negyvenes, katica }))("a %s record always gets a verd
 });
 
 test("a CSV file is imported with the books in order, or refused by name with nothing stored", () => {
-  const store = new Store(join(tempFolder(), "fuzz.db"));
+  const store = openStore(join(tempFolder(), "fuzz.db"), { newSeed: testSeeds() });
   onTestFinished(() => store.close());
   const csv = `card,serial,user_id,character,artist,designer
 Harcos,7,300000000000000011,Anna #9349,"Kis, Éva",KLA

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { readControlId } from "../../src/discord/controls.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { auditTable } from "../../src/tables/audit.ts";
+import { stateOf } from "../../src/tables/state.ts";
 import { host, inStore } from "../hosting/program.ts";
 import { fundCharacter } from "../registry/support.ts";
 import { controlsOf, textOf } from "../support/world.ts";
@@ -73,7 +74,7 @@ function expectShown(store, { channel, pair }) {
       .sees(player.dm)
       .map(textOf)
       .filter((text) => text.includes("Total"));
-    expect(hands.at(-1), lastDm(player)).toContain(`: ${live.state.players[seat].hand.join(", ") || "–"}`);
+    expect(hands.at(-1), lastDm(player)).toContain(`: ${stateOf(store, live).players[seat].hand.join(", ") || "–"}`);
   }
 }
 

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
+import { rulesFor } from "../../src/games/negyvenes/rules.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { DAY, orderWith, shown } from "../registry/steps.ts";
 import { belongings } from "../registry/support.ts";
@@ -140,4 +142,34 @@ test("the old results stand on the leaderboard, and an old result opens a rematc
   expect(text).toMatch(/\b1 drawn/);
   await w.press(people[0], "Rematch", await w.old("final board", channel));
   expect(w.table(channel).status).toBe("lobby");
+});
+
+test.each(["0.1.0", "0.1.0-full"])("%s plays on after a field is added to the state", async (name) => {
+  const w = await opened(name);
+  const { channel } = name === "0.1.0" ? { channel: w.running } : w.places.keep;
+  await w.run(w.referee, "referee force", { reason: "stores today's shape" }, channel);
+
+  const counting = vi.spyOn(negyvenes, "rulesFor").mockImplementation((ruleset) => {
+    const rules = rulesFor(ruleset);
+    const play = (state, ...rest) => {
+      const played = rules.play(state, ...rest);
+      return { ...played, state: { ...played.state, movers: [...state.movers, rest[0]] } };
+    };
+    return { ...rules, play, start: (setup) => ({ ...rules.start(setup), movers: [] }) };
+  });
+  onTestFinished(() => counting.mockRestore());
+  await w.restart();
+
+  expect((await w.run(w.referee, "audit", { game: 1 }, w.ended)).text).toMatch(/^\*\*CLEAN/);
+  const { id } = w.table(channel);
+  const people = name === "0.1.0" ? [w.anna, w.bela] : w.places.keep.people;
+  const before = people.map((person) => belongings(w, person).gold);
+  if (name !== "0.1.0") {
+    const asked = w.places.koldus.people[1];
+    expect((await w.press(asked, "7", await w.old("koldus prompt", asked.dm))).text).toContain("Total 10");
+  }
+  await playOut(w, channel);
+  expect(w.store.tables.get(id).cachedState.movers).toHaveLength(w.table(channel).moveCount);
+  expect(people.map((person, seat) => Math.abs(belongings(w, person).gold - before[seat]))).toEqual([100, 100]);
+  expect(checkBooks(w.store)).toEqual([]);
 });

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { openStore } from "../../src/app.ts";
 import { startLoopback } from "../../src/sandbox/loopback.ts";
-import { Store } from "../../src/store/store.ts";
 import { openApiChecker } from "../support/openapi.ts";
 import { tempFolder } from "../support/world.ts";
 
@@ -73,15 +73,20 @@ export async function host(options = {}) {
     await discord.close();
     expect(discord.malformed).toEqual([]);
   });
+  // The real program picks its own seeds, so a failure prints those.
+  onTestFinished(({ task }) => {
+    if (task.result?.state !== "fail") return;
+    console.error(inStore(path, ({ sqlite }) => sqlite.prepare("select number, seed, setup from tables").all()));
+  });
   const guild = discord.addGuild("Lanawin");
-  const store = new Store(path);
+  const store = openStore(path);
   store.people.saveGuild({ id: guild.id, language: "en", refereeRoleId: null });
   store.close();
   return { ...programFor(discord, path, folder), path, discord, guild };
 }
 
 export function inStore(path, read) {
-  const store = new Store(path);
+  const store = openStore(path);
   try {
     return read(store);
   } finally {

@@ -1,11 +1,11 @@
 import seedrandom from "seedrandom";
 import { BOX } from "../../src/games/katica/box.ts";
-import { katica } from "../../src/games/katica/game.ts";
 import { legalMoves } from "../../src/games/katica/legal-moves.ts";
+import { notation } from "../../src/games/katica/notation/notation.ts";
 import { inBoxOrder, without } from "../../src/games/katica/pieces.ts";
+import { rules } from "../../src/games/katica/rules.ts";
 import { fold } from "../../src/text/typing.ts";
 
-export const { rules, notation } = katica;
 export const NAMES = ["Anna", "Béla", "Cili", "Dani"];
 export const seatOf = (name) => NAMES.findIndex((known) => fold(known) === fold(name));
 
@@ -63,7 +63,8 @@ export function position(seats, { draws = [], row = "", ...changes } = {}) {
     bugs: () => game.state.players.map(({ bugs }) => bugs.join("")),
     tufts: () => game.state.players.map(({ tufts }) => tufts.join("")),
     waiting: () => rules.waitingFor(game.state),
-    view: (seat = game.waiting().seat) => rules.view(game.state, seat),
+    view: (seat = game.waiting().seat) =>
+      seat === "table" ? rules.tableView(game.state) : rules.seatView(game.state, seat),
     /** The legal moves, as written, that hold `text`. */
     offered: (text = "") =>
       legalMoves(game.view())
@@ -112,5 +113,5 @@ export function anyhow(state, seat, random) {
   const resigns = random() < (state.scared.length > 0 ? 0.1 : 0.003) && !state.players[leaver].resigned;
   return resigns
     ? { seat: leaver, move: rules.resignation(state) }
-    : { seat, move: randomMove(rules.view(state, seat), random) };
+    : { seat, move: randomMove(rules.seatView(state, seat), random) };
 }

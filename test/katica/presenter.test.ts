@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { componentsOf } from "../../src/discord/controls.ts";
 import { katicaPresenter as presenter } from "../../src/discord/katica/presenter.ts";
 import { rowsOf, withButton } from "../../src/discord/table/move-controls.ts";
-import { katica } from "../../src/games/katica/game.ts";
 import { legalMoves } from "../../src/games/katica/legal-moves.ts";
+import { notation } from "../../src/games/katica/notation/notation.ts";
+import { rules } from "../../src/games/katica/rules.ts";
 import { translators } from "../../src/text/translate.ts";
-import { anyhow, NAMES, playOut, position, rules } from "./position.ts";
+import { anyhow, NAMES, playOut, position } from "./position.ts";
 
 const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });
 const stage = stageIn("en");
@@ -24,9 +25,9 @@ test("two games that differ only in Anna's hand and draw look the same to everyo
     const resigned = rules.play(taken.state, 0, { type: "resign" }, () => roll);
     return [taken, resigned].map(({ state, events }) => {
       const known = events.filter(({ to }) => to === "table" || to.includes(viewer)).map(({ event }) => event);
-      const view = rules.view(state, viewer);
+      const view = viewer === "table" ? rules.tableView(state) : rules.seatView(state, viewer);
       const panel = viewer === "table" ? presenter.board(view, stage) : presenter.hand(view, known, stage);
-      return { view, known, panel, story: presenter.story(known, stage) };
+      return { view, known, panel, story: presenter.story(known, view, stage) };
     });
   };
   const both = (viewer) => [seenBy(viewer, ["olló", "olló"], 1), seenBy(viewer, ["három bogár"], 12)];
@@ -41,7 +42,7 @@ function expectUsable(view, language) {
   expect(texts(offered.map(({ move }) => move))).toEqual(texts(legalMoves(view)));
   expect(new Set(offered.map(({ label }) => label)).size).toBe(offered.length);
 
-  const scene = { game: katica, table: { id: 1e9, moveCount: 999 }, seated: NAMES.map((_, seat) => ({ seat })) };
+  const scene = { notation, table: { id: 1e9, moveCount: 999 }, seated: NAMES.map((_, seat) => ({ seat })) };
   const rows = componentsOf(withButton(rowsOf(scene, panel.rows), { id: "resign", label: "Resign" }));
   expect(rows.length).toBeLessThanOrEqual(5);
   const ids = rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
@@ -62,11 +63,11 @@ test.each(["hu", "en"])(
   (language) => {
     const watch = ({ state, events }) => {
       const told = events.filter(({ to }) => to === "table").map(({ event }) => event);
-      const story = presenter.story(told, stageIn(language));
+      const story = presenter.story(told, rules.tableView(state), stageIn(language));
       expect(story.length).toBeGreaterThanOrEqual(told.length);
-      const { text } = presenter.board(rules.view(state, "table"), stageIn(language));
+      const { text } = presenter.board(rules.tableView(state), stageIn(language));
       expect([...story, text].join()).not.toMatch(/katica\.\w|\{\{|undefined/);
-      if (!state.result) expectUsable(rules.view(state, rules.waitingFor(state).seat), language);
+      if (!state.result) expectUsable(rules.seatView(state, rules.waitingFor(state).seat), language);
     };
     for (const players of [2, 3, 4]) playOut({ players }, players, anyhow, { watch });
   },

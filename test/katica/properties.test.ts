@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOX } from "../../src/games/katica/box.ts";
-import { katica } from "../../src/games/katica/game.ts";
 import { exposedKinds, hiddenCount, layOut } from "../../src/games/katica/layout.ts";
 import { legalPlays } from "../../src/games/katica/legal-moves.ts";
 import { traded } from "../../src/games/katica/moves.ts";
-import { anyhow, playOut, position, randomMove, rules } from "./position.ts";
+import { rules } from "../../src/games/katica/rules.ts";
+import { anyhow, playOut, position, randomMove } from "./position.ts";
 
 const players = fc.integer({ min: 2, max: 4 });
 const pieces = (maxLength) => fc.array(fc.constantFrom(1, 2, 3), { maxLength });
@@ -98,8 +98,8 @@ test.each([
 ])("among %i players, the computer beats random play", (count, share) => {
   const games = Array.from({ length: 100 }, (_, seed) =>
     playOut({ players: count }, seed, (state, seat, random) => {
-      const view = rules.view(state, seat);
-      return { seat, move: seat === 0 ? katica.computerMove(view) : randomMove(view, random) };
+      const view = rules.seatView(state, seat);
+      return { seat, move: seat === 0 ? rules.computerMove(view) : randomMove(view, random) };
     }),
   );
   expect(games.filter(({ state }) => state.result.winners[0] === 0).length / games.length).toBeGreaterThan(share);
@@ -107,7 +107,7 @@ test.each([
 
 test("the computer takes a win, and otherwise cuts a rival who is about to win", () => {
   const rival = { bugs: "1111", tufts: "111" };
-  const choice = (me) => katica.computerMove(position([{ hand: ["olló"], ...me }, {}, rival]).view());
+  const choice = (me) => rules.computerMove(position([{ hand: ["olló"], ...me }, {}, rival]).view());
   expect(choice({ bugs: "1112", tufts: "1111" })).toMatchObject({ type: "grow" });
   expect(choice({ tufts: "3333" })).toMatchObject({ type: "cut", target: 2 });
 });

@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { BOX } from "../../src/games/katica/box.ts";
+import { notation } from "../../src/games/katica/notation/notation.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson } from "../../src/record/report.ts";
 import { writeRecord } from "../../src/record/write.ts";
 import { translators } from "../../src/text/translate.ts";
-import { anyhow, NAMES, notation, playOut, seatOf } from "./position.ts";
+import { anyhow, NAMES, playOut, seatOf } from "./position.ts";
 
 const audit = (text) => reportAsJson(checkRecord(text, Object.values(GAMES)), translators.en);
 
@@ -17,7 +18,7 @@ function sealedGame(players, number, box = BOX) {
   const roll = (sides) => sealedRoll(seed, ++rolled, sides);
   const { state, moves } = playOut({ players, box }, number, anyhow, { roll });
   const seats = NAMES.slice(0, players).map((name) => ({ name, deck: null }));
-  const transcript = { version: 1, seal: sealOf(seed), seed, setup: state.setup, players: seats, moves };
+  const transcript = { seal: sealOf(seed), seed, setup: state.setup, players: seats, moves };
   return { state, text: writeRecord(notation, transcript, "whole") };
 }
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BOX, checkBox } from "../../src/games/katica/box.ts";
 import { countOf } from "../../src/games/katica/pieces.ts";
-import { position, rules } from "./position.ts";
+import { rules } from "../../src/games/katica/rules.ts";
+import { position } from "./position.ts";
 
 describe("the box", () => {
   test("holds the assumed split", () => {

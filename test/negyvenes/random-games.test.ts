@@ -2,16 +2,17 @@ import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
-import { CARDS, inCatalogueOrder, RANKS } from "../../src/games/negyvenes/catalogue.ts";
 import { mostCopies } from "../../src/games/negyvenes/decks.ts";
 import { negyvenes } from "../../src/games/negyvenes/game.ts";
-import { legalMoves } from "../../src/games/negyvenes/legal-moves.ts";
+import { picksOf } from "../../src/games/negyvenes/moves.ts";
+import { offeredBy } from "../../src/games/negyvenes/questions.ts";
 import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { writeRecord } from "../../src/record/write.ts";
+import { legalMoves } from "../support/legal-moves.ts";
+import { CARDS, catalogue, notation, RANKS, rules } from "../support/standard.ts";
 
-const { rules, notation } = negyvenes;
-const POOL = CARDS.flatMap((card) => Array(mostCopies(card)).fill(card));
+const POOL = CARDS.flatMap((card) => Array(mostCopies(catalogue, card)).fill(card));
 const MOVE_LIMIT = 20_000;
 
 const player = fc.record({
@@ -48,7 +49,7 @@ function playRandomly({ setup, seed }, watch = () => {}) {
     if (random() < (state.pending ? 0.01 : 0.002) && !rules.objection(state, leaver, resignation))
       return { seat: leaver, move: resignation };
     const { seat } = rules.waitingFor(state);
-    const offered = legalMoves(rules.view(state, seat));
+    const offered = legalMoves(rules.seatView(state, seat));
     const keyed = [...new Set(offered.map(({ type }) => type))].map((type) => ({
       type,
       key: random() ** (1 / (WEIGHTS[type] ?? 1)),
@@ -58,7 +59,7 @@ function playRandomly({ setup, seed }, watch = () => {}) {
   };
 
   while (!rules.outcome(state) && moves.length < MOVE_LIMIT) {
-    const { seat, move } = rules.automatic(state, () => ({ answers: "ask", rankPrompts: true })) ?? choose();
+    const { seat, move } = rules.automatic(state) ?? choose();
     expect(rules.objection(state, seat, move)).toBeNull();
     const rolls = [];
     const before = state;
@@ -79,11 +80,11 @@ const check = (numRuns, predicate) =>
 test("every game ends, and no card appears or vanishes", () => {
   const kinds = new Set();
   check(150, (game) => {
-    const all = inCatalogueOrder(game.setup.players.flatMap(({ deck }) => deck)).join();
+    const all = catalogue.sorted(game.setup.players.flatMap(({ deck }) => deck)).join();
     const { state, moves } = playRandomly(game, ({ players, pending }) => {
       // Inside a steal, cards are held aside.
       if (!pending)
-        expect(inCatalogueOrder(players.flatMap(({ deck, hand, pile }) => [...deck, ...hand, ...pile])).join()).toBe(
+        expect(catalogue.sorted(players.flatMap(({ deck, hand, pile }) => [...deck, ...hand, ...pile])).join()).toBe(
           all,
         );
     });
@@ -91,7 +92,7 @@ test("every game ends, and no card appears or vanishes", () => {
     for (const { move } of moves) kinds.add(move.type);
   });
   expect([...kinds].sort().join(" ")).toBe(
-    "answer deal decline discard draw forty keep koldus koponya leave pass pestis play resign resignLater spy swap take takeBack vandor",
+    "answer deal decline discard draw forty keep koldus leave pass play resign resignLater spy swap take takeBack use vandor",
   );
 });
 
@@ -119,14 +120,19 @@ test("every offered move is accepted and can be played, and no other is accepted
       if (state.phase !== "play" || random() > 0.3) return;
       const count = state.players.length;
       const seat = random() < 0.7 ? rules.waitingFor(state).seat : Math.floor(random() * count);
-      const view = rules.view(state, seat);
+      const view = rules.seatView(state, seat);
       const offered = legalMoves(view);
       for (const move of offered.filter(() => random() < 0.3)) {
         expect(rules.objection(state, seat, move)).toBeNull();
         rules.play(state, seat, move, (_, sides) => sides);
       }
 
-      const near = [...view.own.hand, ...(view.own.question?.cards ?? []), any(CARDS), any(CARDS)];
+      const near = [
+        ...view.own.hand,
+        ...(view.own.question ? offeredBy(view.own.question) : []),
+        any(CARDS),
+        any(CARDS),
+      ];
       const [card, someone] = [() => any(near), () => Math.floor(random() * (count + 1))];
       const several = (make) => Array.from({ length: Math.floor(random() * 4.3) }, make);
       const guesses = () => [
@@ -134,15 +140,14 @@ test("every offered move is accepted and can be played, and no other is accepted
         { type: "swap", cards: several(() => ({ card: card() })), extra: any([0, 0, 1, 2]) },
         { type: "play", pick: { card: card() }, targets: several(someone) },
         { type: "takeBack", from: someone() },
-        { type: "koponya", target: someone() },
+        { type: "use", rank: any([...view.players[seat].ranks, any(RANKS)]), targets: several(someone).slice(2) },
         { type: "spy", target: someone() },
         { type: "forty", with: several(someone) },
-        { type: "answer", pick: { card: card() } },
-        { type: any(["keep", "koldus"]), card: card() },
-        { type: "discard", cards: several(card) },
-        { type: "take", card: card(), from: someone() },
-        { type: "vandor", thief: someone(), victim: someone() },
-        { type: any(["pestis", "pass", "leave", "decline", "deal"]) },
+        { type: any(["answer", "keep", "koldus"]), cards: [{ card: card() }], seats: [] },
+        { type: any(["discard", "leave"]), cards: picksOf(several(card)), seats: [] },
+        { type: "take", cards: [{ card: card() }], seats: [someone()] },
+        { type: "vandor", cards: [], seats: [someone(), someone()] },
+        { type: any(["pass", "decline", "deal"]) },
       ];
       const known = new Set(offered.map(identity));
       for (const guess of [...guesses(), ...guesses(), ...guesses()]) {
@@ -159,7 +164,7 @@ test("the exported record replays to the same state", () => {
   check(120, (game) => {
     const { state, moves } = playRandomly(game);
     const players = game.setup.players.map((_, seat) => ({ name: `Játékos: ${seat % 3}`, deck: null }));
-    const record = writeRecord(notation, { version: 1, seal: sealOf(game.seed), ...game, players, moves }, "whole");
+    const record = writeRecord(notation, { seal: sealOf(game.seed), ...game, players, moves }, "whole");
     const report = checkRecord(record, [negyvenes]);
     expect(report.faults).toEqual([]);
     expect(report).toMatchObject({ verdict: "clean", winners: state.result.winners, summary: notation.summary(state) });

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import cards from "../../data/cards.json" with { type: "json" };
-import { checkCatalogue } from "../../src/games/negyvenes/catalogue.ts";
+import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/ruleset.ts";
 import { table } from "../support/table.ts";
 
-test("a catalogue that is wrong is refused on load, by name", () => {
-  const changed = (name, entry) => () => checkCatalogue({ ...cards, cards: { ...cards.cards, [name]: entry } });
-  expect(changed("Dáma", { points: "1", inBaseDeck: 2 })).toThrow(/Dáma.*points/s);
-  expect(changed("Dáma", { points: 1, inBaseDeck: 1 })).toThrow("27 cards");
+test("a ruleset that is wrong is refused on load, and the place is named", () => {
+  const changed = (entry) => () =>
+    checkRuleset({ ...STANDARD_RULESET, cards: STANDARD_RULESET.cards.with(13, { name: "Dáma", ...entry }) });
+  expect(changed({ points: "1", inBaseDeck: 2 })).toThrow("cards[13].points");
+  expect(changed({ points: 1, inBaseDeck: 1 })).toThrow("27 cards");
 });
 
 test("a draw takes the rolled entry out of the deck, which is never reshuffled", () => {

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { frameOf } from "../../src/discord/pictures/card-face.ts";
+import { faceOf } from "../../src/discord/pictures/face.ts";
 import { COLOUR, PALETTE, paletteIndexOf, rgbOf } from "../../src/discord/pictures/palette.ts";
 import { emblemPath, parseSvg, readArt } from "../../src/discord/pictures/svg.ts";
-import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
+import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 
 const NAMES = [...CARDS, ...RANKS];
 const drawings = readdirSync(new URL("../../data/art", import.meta.url), { recursive: true })
@@ -42,5 +42,13 @@ test("the palette fits in a byte and keeps its named colours exact", () => {
 
 test("the frame follows from the catalogue", () => {
   const names = ["7", "Halál", "15", "Harcos", "Tükör", "Vándor", "Pap"];
-  expect(names.map(frameOf)).toEqual(["base", "base", "special", "special", "rare", "rank", "rare-rank"]);
+  expect(names.map((name) => faceOf(catalogue, name).frame)).toEqual([
+    "base",
+    "base",
+    "special",
+    "special",
+    "rare",
+    "rank",
+    "rare-rank",
+  ]);
 });

@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
+import { faceOf } from "../../src/discord/pictures/face.ts";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
-import { KATICA_CARDS } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
-import { CARDS, RANKS } from "../../src/games/negyvenes/catalogue.ts";
+import { CARDS as KATICA_CARDS } from "../../src/games/katica/pieces.ts";
+import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 import { decode } from "./decode.ts";
 
-const hand = (cards, total = 10) => renderPng({ kind: "hand", cards, total });
+const face = (name) => faceOf(catalogue, name);
+const hand = (cards, total = 10) => renderPng({ kind: "hand", cards: cards.map(face), total });
 const distinct = (pngs) => new Set(pngs.map((png) => png.toString("base64"))).size;
 
 test("every card, rank and Katica card has a face of its own", () => {
-  expect(distinct([...CARDS, ...RANKS].map((name) => renderPng({ kind: "card", name })))).toBe(
+  expect(distinct([...CARDS, ...RANKS].map((name) => renderPng({ kind: "card", face: face(name) })))).toBe(
     CARDS.length + RANKS.length,
   );
   expect(distinct(KATICA_CARDS.map((card) => renderPng({ kind: "katicaHand", cards: [card] })))).toBe(6);

@@ -1,10 +1,13 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { faceOf } from "../../src/discord/pictures/face.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
+import { catalogue } from "../support/standard.ts";
 
-const hand = (total) => ({ kind: "hand", cards: ["7", "Dáma"], total });
+const face = (name) => faceOf(catalogue, name);
+const hand = (total) => ({ kind: "hand", cards: ["7", "Dáma"].map(face), total });
 
 function newPainter(options) {
   const painter = new Painter(options);
@@ -14,7 +17,7 @@ function newPainter(options) {
 
 test("equal pictures give equal bytes, whatever was painted before and wherever", async () => {
   const painter = newPainter();
-  await painter.paint({ kind: "card", name: "Pestis" });
+  await painter.paint({ kind: "card", face: face("Pestis") });
   expect((await painter.paint(hand(8))).equals(renderPng(hand(8)))).toBe(true);
 });
 
@@ -41,7 +44,10 @@ test("a full cache forgets the picture used longest ago", async () => {
 
 test("a picture that cannot be painted fails alone", async () => {
   const painter = newPainter();
-  const [bad, good] = [painter.paint({ kind: "card", name: "Sárkány" }), painter.paint(hand(8))];
+  const [bad, good] = [
+    painter.paint({ kind: "card", face: { ...face("Pestis"), name: "Sárkány" } }),
+    painter.paint(hand(8)),
+  ];
   await expect(bad).rejects.toThrow("sarkany.svg");
   expect((await good).equals(renderPng(hand(8)))).toBe(true);
 });
@@ -82,7 +88,7 @@ test("a program lives until its picture arrives, and then ends without closing t
   const program = `
     (await import("tsx/esm/api")).register({ tsconfig: false });
     const { Painter } = await import("./src/discord/pictures/painter.ts");
-    new Painter().paint({ kind: "card", name: "Pap" }).then((png) => console.log(png.toString("ascii", 1, 4)));`;
+    new Painter().paint({ kind: "card", face: ${JSON.stringify(face("Pap"))} }).then((png) => console.log(png.toString("ascii", 1, 4)));`;
   const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program], {
     cwd: new URL("../..", import.meta.url),
     timeout: 50_000,

@@ -1,19 +1,21 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { openStore } from "../../src/app.ts";
+import { sealOf } from "../../src/engine/dice.ts";
+
 import { submitDeck } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { choicesFor, payDebt } from "../../src/features/registry/debts.ts";
 import { grantCards, grantGold, takeCards } from "../../src/features/registry/grants.ts";
-import { reverseReceipt } from "../../src/features/registry/reversal.ts";
+import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { buy } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
-import { BASE_DECK, isCard, isRank } from "../../src/games/negyvenes/catalogue.ts";
-import { Store } from "../../src/store/store.ts";
 import { tick } from "../../src/tables/clock.ts";
-import { reverseSettlement, voidGame } from "../../src/tables/desk.ts";
+import { voidGame } from "../../src/tables/desk.ts";
 import { openTable, startGame } from "../../src/tables/lobby.ts";
 import { resign } from "../../src/tables/players.ts";
 import { Refusal } from "../../src/text/phrase.ts";
+import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
 import { fundCharacter, refereeOf } from "./support.ts";
 
@@ -24,8 +26,8 @@ const one = (list, n) => list[n % list.length];
 
 /** A server with four rich characters, and all that can be done on it, each by three arbitrary numbers. */
 function economy() {
-  let now = 0;
-  const store = new Store(":memory:", () => now);
+  let [now, dealt] = [0, 0];
+  const store = openStore(":memory:", { now: () => now, newSeed: () => sealOf(`books ${++dealt}`) });
   const people = ["a", "b", "c", "d"].map((id) =>
     fundCharacter(store, GUILD, id, id, { gold: 600, cards: "alappakli, Mulatság, Harcos, Kereskedő, Vándor" }),
   );
@@ -38,8 +40,8 @@ function economy() {
   const sit = (tableId, character, n) => {
     const free = store.copies.ownedBy(character.id).filter(({ heldAt }) => heldAt === null);
     const names = [...new Set(free.map(({ card }) => card))];
-    const specials = names.filter(isCard).slice(0, n % 3);
-    const ranks = names.filter(isRank).slice(0, n % 4 === 0 ? 2 : n % 2);
+    const specials = names.filter(catalogue.isCard).slice(0, n % 3);
+    const ranks = names.filter(catalogue.isRank).slice(0, n % 4 === 0 ? 2 : n % 2);
     submitDeck(store, tableId, person(character), [...specials, ...BASE_DECK.slice(specials.length)], ranks);
   };
 
@@ -73,8 +75,10 @@ function economy() {
           stake: 2 * c,
           judgeId: null,
         };
-        store.people.updateMember(GUILD, seated[0].userId, { deck: [...BASE_DECK], ranks: [] });
-        const { id } = openTable(store, { ...terms, firstUserId: null }, `channel ${tables.length}`, person(seated[0]));
+        store.members.update(GUILD, seated[0].userId, { deck: [...BASE_DECK], ranks: [] });
+        const { id } = openTable(store, { ...terms, firstUserId: null }, `channel ${tables.length}`, [
+          person(seated[0]),
+        ]);
         for (const [seat, character] of seated.entries()) sit(id, character, a + c + seat);
         startGame(store, id, person(seated[0]));
         tables.push(id);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { fullName, readNaming } from "../../src/features/registry/characters.ts";
 import { copyNames, readCards } from "../../src/features/registry/goods.ts";
-import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
 import { dealStacked } from "../support/stacked.ts";
+import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { orderWith, refereeDoes, registryWorld, shown } from "./steps.ts";
 import { fund } from "./support.ts";
 
@@ -27,16 +27,16 @@ test.each([
 });
 
 test("a list of cards is read as people type it, unless it is ambiguous", () => {
-  expect(copyNames(readCards("harcos # 12;2x börtön, 15-ös,, Alap pakli"))).toBe(
+  expect(copyNames(readCards(catalogue, "harcos # 12;2x börtön, 15-ös,, Alap pakli"))).toBe(
     "Harcos #12, Börtön, Börtön, 15, alappakli",
   );
-  expect(copyNames(readCards("tukor #3 bolond, 2 db 20"))).toBe("Tükör #3, Bolond, 20, 20");
-  expect(() => readCards("Harcos 15")).toThrow("cardList");
-  expect(() => readCards("7")).toThrow("baseCard");
-  expect(() => readCards("Méreg #2")).toThrow("serialRange");
-  expect(() => readCards("Halál #1")).toThrow("unnumbered");
-  expect(() => readCards("Pap #1, pap#1")).toThrow("copyTwice");
-  expect(() => readCards("11x Bolond")).toThrow("tooManyCards");
+  expect(copyNames(readCards(catalogue, "tukor #3 bolond, 2 db 20"))).toBe("Tükör #3, Bolond, 20, 20");
+  expect(() => readCards(catalogue, "Harcos 15")).toThrow("cardList");
+  expect(() => readCards(catalogue, "7")).toThrow("baseCard");
+  expect(() => readCards(catalogue, "Méreg #2")).toThrow("serialRange");
+  expect(() => readCards(catalogue, "Halál #1")).toThrow("unnumbered");
+  expect(() => readCards(catalogue, "Pap #1, pap#1")).toThrow("copyTwice");
+  expect(() => readCards(catalogue, "11x Bolond")).toThrow("tooManyCards");
 });
 
 test("games and rolls carry the active character's name, and a second character gets no second seat", async () => {
@@ -59,7 +59,7 @@ test("games and rolls carry the active character's name, and a second character 
 
 test("each character keeps its own deck, which is mended while another is active", async () => {
   const w = await registryWorld();
-  const kept = () => w.store.people.member(w.guild.id, w.anna.id).deck;
+  const kept = () => w.store.members.get(w.guild.id, w.anna.id).deck;
   fund(w, w.anna, { name: "Ödön", cards: "Harcos, Bolond" });
   await w.run(w.anna, "game new", { kind: "friendly" });
   await w.run(w.anna, "deck submit", { order: orderWith("Harcos", "Bolond") });

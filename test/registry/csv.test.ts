@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
+import { openStore } from "../../src/app.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { exportCsv } from "../../src/features/registry/csv.ts";
 import { importCsv } from "../../src/features/registry/import.ts";
-import { Store } from "../../src/store/store.ts";
 import { word } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
+import { testSeeds } from "../support/seeds.ts";
 import { tempFolder } from "../support/world.ts";
 import { refereeDoes, registryWorld, shown, snapshot } from "./steps.ts";
 import { belongings, fund, fundCharacter, refereeOf } from "./support.ts";
@@ -24,7 +25,7 @@ Tükör,7,${BELA},Bence,Daidalos,Ila
 `;
 
 function emptyStore() {
-  const store = new Store(":memory:");
+  const store = openStore(":memory:", { newSeed: testSeeds() });
   onTestFinished(() => store.close());
   return store;
 }

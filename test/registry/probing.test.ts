@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
+import { BASE_DECK } from "../support/standard.ts";
 import { world } from "../support/world.ts";
 import { belongings, fund } from "./support.ts";
 
@@ -70,5 +70,5 @@ test("a deck handed in for one character's seat is not kept for another", async 
   await w.run(w.anna, "game new", { kind: "official" });
   await w.run(w.anna, "character new", { name: "Másik" });
   expect((await w.run(w.anna, "deck submit", { order: deckWith("Harcos") })).text).toContain("Harcos");
-  expect(w.store.people.member(w.guild.id, w.anna.id).deck).toEqual(BASE_DECK);
+  expect(w.store.members.get(w.guild.id, w.anna.id).deck).toEqual(BASE_DECK);
 });

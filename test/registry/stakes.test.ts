@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { cheapestFirst } from "../../src/features/registry/cheapest.ts";
 import { copyNames, readCards } from "../../src/features/registry/goods.ts";
-import { paymentsOf } from "../../src/games/negyvenes/payments.ts";
+import { paymentsOf } from "../../src/games/negyvenes/outcome.ts";
 import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { abandon } from "../../src/tables/ending.ts";
 import { phrase } from "../../src/text/phrase.ts";
 import { dealStacked } from "../support/stacked.ts";
+import { catalogue } from "../support/standard.ts";
 import { controlsOf, textOf } from "../support/world.ts";
 import {
   buy,
@@ -55,7 +56,9 @@ test.each([
 });
 
 test("on a time-out the cheapest goes first, and the rarest last", () => {
-  const cards = readCards("Méreg, Tükör, Halál, Zsoldos, Mulatság #1, Mulatság #8, 20").sort(cheapestFirst);
+  const cards = readCards(catalogue, "Méreg, Tükör, Halál, Zsoldos, Mulatság #1, Mulatság #8, 20").sort(
+    cheapestFirst(catalogue),
+  );
   expect(copyNames(cards)).toBe("Mulatság #8, Mulatság #1, 20, Zsoldos, Halál, Tükör, Méreg");
 });
 

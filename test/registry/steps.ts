@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
+import { BASE_DECK } from "../support/standard.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 export const MINUTE = 60_000;

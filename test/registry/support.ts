@@ -1,6 +1,7 @@
 import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
 import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
 import { grantCards, grantGold } from "../../src/features/registry/grants.ts";
+import { catalogue } from "../support/standard.ts";
 
 /** A referee who sits at no table. */
 export const refereeOf = (guildId) => ({ guildId, userId: "900000000000000001", isReferee: true });
@@ -16,8 +17,8 @@ export function fundCharacter(store, guildId, userId, name, { gold = 1000, cards
     const character = createCharacter(store, guildId, userId, readNaming(name));
     const decree = { referee: refereeOf(guildId), character, reason: "set-up" };
     if (gold > 0) grantGold(store, decree, gold);
-    if (baseDeck) grantCards(store, decree, readCards("alappakli"), {});
-    if (cards) grantCards(store, decree, readCards(cards), {});
+    if (baseDeck) grantCards(store, decree, readCards(catalogue, "alappakli"), {});
+    if (cards) grantCards(store, decree, readCards(catalogue, cards), {});
     store.outbox.remove(store.outbox.inLane(lane).slice(owedBefore));
     return store.characters.get(character.id);
   });
@@ -30,5 +31,5 @@ export const fund = (w, person, { name = person.name, ...goods } = {}) =>
 /** What a person's active character has: `{ gold: 950, cards: ["alappakli", "Harcos #1"] }`. */
 export function belongings(w, person) {
   const { id, gold } = characterOf(w.store, w.guild.id, person.id);
-  return { gold, cards: w.store.copies.ownedBy(id).sort(byCatalogue).map(copyName) };
+  return { gold, cards: w.store.copies.ownedBy(id).sort(byCatalogue(catalogue)).map(copyName) };
 }

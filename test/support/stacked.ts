@@ -1,5 +1,5 @@
 import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
-import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
+import { BASE_DECK } from "./standard.ts";
 
 /** A legal deck that holds `cards`: base cards make way for those that the base deck lacks. */
 function deckWith(cards) {

@@ -1,8 +1,10 @@
-import { BASE_DECK } from "../../src/games/negyvenes/catalogue.ts";
-import { notation } from "../../src/games/negyvenes/notation/notation.ts";
-import { rules } from "../../src/games/negyvenes/rules.ts";
+import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
+import { format } from "../../src/games/negyvenes/notation/notation.ts";
+import { rulesFor } from "../../src/games/negyvenes/rules.ts";
+import { STANDARD_RULESET } from "../../src/games/negyvenes/ruleset.ts";
 import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { totalAt } from "../../src/games/negyvenes/total.ts";
+import { BASE_DECK } from "./standard.ts";
 
 const words = (text) => text.split(" ").filter(Boolean);
 
@@ -10,7 +12,11 @@ const words = (text) => text.split(" ").filter(Boolean);
  * A position in one line: `table({ anna: "Harcos 4 9", bela: "7" })`, with the first player up. Decks are the base
  * deck in catalogue order (1, 1, 2, 2, …) unless given, and every die shows 1 unless `dice` says otherwise.
  */
-export function table(hands, { ranks = {}, decks = {}, piles = {}, teams = 0, asksForAnswers = true } = {}) {
+export function table(
+  hands,
+  { ranks = {}, decks = {}, piles = {}, teams = 0, asksForAnswers = true, ruleset = STANDARD_RULESET } = {},
+) {
+  const [catalogue, rules, notation] = [catalogueOf(ruleset), rulesFor(ruleset), format.notationFor(ruleset)];
   const names = Object.keys(hands);
   const seatOf = (name) => names.indexOf(name.trim());
   const players = names.map((name) => ({ deck: BASE_DECK, ranks: words(ranks[name] ?? "") }));
@@ -82,11 +88,12 @@ export function table(hands, { ranks = {}, decks = {}, piles = {}, teams = 0, as
     refuses: (line) => game.objection(line)?.code,
     hand: (name) => state.players[seatOf(name)].hand.join(" "),
     pile: (name) => state.players[seatOf(name)].pile.join(" "),
-    total: (name) => totalAt(state, seatOf(name)),
+    total: (name) => totalAt(catalogue, state, seatOf(name)),
     passed: (name) => state.players[seatOf(name)].passed,
     up: () => names[rules.waitingFor(state)?.seat],
     winners: () => state.result?.winners.map((seat) => names[seat]),
-    view: (name) => rules.view(state, seatOf(name)),
+    outcome: () => rules.outcome(state),
+    view: (name) => rules.seatView(state, seatOf(name)),
     /** The hands that a player was shown. */
     seenBy: (name) =>
       game.events

@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { startBot } from "../../src/discord/bot.ts";
+import { openStore, startApp } from "../../src/app.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
-import { GAMES } from "../../src/games/index.ts";
 import { createLog } from "../../src/log.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
-import { Store } from "../../src/store/store.ts";
+import { stateOf, waitingAt } from "../../src/tables/state.ts";
 import { openApiChecker } from "./openapi.ts";
+import { testSeeds } from "./seeds.ts";
 
 export { controlsOf, textOf };
 
@@ -35,6 +35,7 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
   const referee = guild.addMember("Mesélő", { manageGuild: true });
   const logs = [];
   const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
+  const newSeed = testSeeds();
   let skipped = 0;
 
   const w = {
@@ -43,9 +44,9 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
     bot: undefined,
 
     async start() {
-      w.store = new Store(path, () => Date.now() + skipped);
+      w.store = openStore(path, { now: () => Date.now() + skipped, newSeed });
       const fast = { floodLimit: { burst: 1e6, perSecond: 1e6 }, requestsPerSecond: 1e5, firstRetryMs: 10 };
-      w.bot = await startBot({
+      w.bot = await startApp({
         token: discord.token,
         apiUrl: discord.apiUrl,
         store: w.store,
@@ -125,13 +126,13 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
     file: ({ reply }, ending) =>
       Buffer.from(reply.attachments.find(({ name }) => name.endsWith(ending)).bytes).toString(),
 
-    /** The stored row of a channel's live table, or else of its last. */
-    table: (where = channel) => w.store.tables.liveIn(where.id) ?? w.store.tables.lastEndedIn(where.id),
-    /** The seat that the table waits for. */
-    up(where = channel) {
-      const { game, state } = w.table(where);
-      return GAMES[game].rules.waitingFor(state)?.seat;
+    /** The stored row of a channel's live table, or else of its last, with its state. */
+    table(where = channel) {
+      const table = w.store.tables.liveIn(where.id) ?? w.store.tables.lastEndedIn(where.id);
+      return table?.setup ? { ...table, state: stateOf(w.store, table) } : table;
     },
+    /** The seat that the table waits for. */
+    up: (where = channel) => waitingAt(w.store, w.table(where))?.seat,
     /** Opens a table, seats `people` with shuffled decks and starts. */
     async deal(people = [anna, bela], options = {}, where = channel) {
       await w.run(people[0], "game new", options, where);

@@ -1,6 +1,9 @@
-import { CARDS, type Card, inBaseDeck, MAX_RANKS, RANKS } from "../../games/negyvenes/catalogue.ts";
+import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { copiesIn, leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
+import type { Card } from "../../games/negyvenes/ruleset.ts";
+import { MAX_RANKS } from "../../games/negyvenes/ruleset.ts";
 import { findSeat } from "../../tables/person.ts";
+import { catalogueFor } from "../catalogue.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -20,20 +23,23 @@ function ownedFor({ store, guildId, userId }: Request, tableId: number | null): 
 export function builderMessage(request: Request, tableId: number | null): Message {
   const { store, t, guildId, userId } = request;
   const owned = ownedFor(request, tableId);
+  const catalogue = catalogueFor(request);
   const usable = (card: Card): number =>
-    Math.min(mostCopies(card), owned ? inBaseDeck(card) + copiesIn(owned, card) : Infinity);
-  const { deck } = store.people.member(guildId, userId);
+    Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
+  const { deck } = store.members.get(guildId, userId);
   const id = (route: string): string => controlId(route, tableId ?? 0);
-  const specials = specialCardsOf(deck);
-  const addable = CARDS.filter((card) => copiesIn(deck, card) < usable(card));
-  const specialFirst = addable.toSorted((a, b) => Math.sign(inBaseDeck(a)) - Math.sign(inBaseDeck(b)));
+  const specials = specialCardsOf(catalogue, deck);
+  const addable = catalogue.cards.filter((card) => copiesIn(deck, card) < usable(card));
+  const specialFirst = addable.toSorted(
+    (a, b) => Math.sign(catalogue.inBaseDeck(a)) - Math.sign(catalogue.inBaseDeck(b)),
+  );
   const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
   return {
     text: lines(
       t("deck.builder.heading"),
       specials.length === 0
         ? t("deck.builder.isBase")
-        : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(deck).join(", ") }),
+        : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(catalogue, deck).join(", ") }),
       owned && small(t("registry.ownedOnly")),
       small(t(tableId === null ? "deck.builder.kept" : "deck.builder.pressUse")),
     ),
@@ -41,7 +47,7 @@ export function builderMessage(request: Request, tableId: number | null): Messag
       {
         id: id("putIn"),
         placeholder: t("deck.builder.putIn"),
-        options: specialFirst.map((card) => cardOption(t, card)),
+        options: specialFirst.map((card) => cardOption(t, catalogue, card)),
       },
       [
         ...use,
@@ -57,8 +63,9 @@ export function replacementMessage(
   tableId: number | null,
   added: Card,
 ): Message {
-  const { deck } = store.people.member(guildId, userId);
-  const options = [...new Set(deck)].filter((card) => card !== added).map((card) => cardOption(t, card));
+  const { deck } = store.members.get(guildId, userId);
+  const catalogue = serverCatalogue(store, guildId);
+  const options = [...new Set(deck)].filter((card) => card !== added).map((card) => cardOption(t, catalogue, card));
   return {
     text: t("deck.builder.forWhich", { card: added }),
     rows: [
@@ -76,9 +83,10 @@ export function ranksMessage(request: Request, tableId: number | null): Message 
   const { store, t, guildId, userId } = request;
   const owned = ownedFor(request, tableId);
   const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
-  const { ranks } = seat?.deck ?? store.people.member(guildId, userId);
-  const offered = RANKS.filter((rank) => !owned || owned.includes(rank) || ranks.includes(rank));
-  const options = offered.map((rank) => ({ ...cardOption(t, rank), default: ranks.includes(rank) }));
+  const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
+  const catalogue = catalogueFor(request);
+  const offered = catalogue.ranks.filter((rank) => !owned || owned.includes(rank) || ranks.includes(rank));
+  const options = offered.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
   return {
     text: lines(
       t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),

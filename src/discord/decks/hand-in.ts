@@ -1,8 +1,12 @@
+import { at } from "../../engine/rules.ts";
+import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
 import { checkedDeck, checkedRanks, deckLobbiesOf, submitDeck } from "../../features/decks/decks.ts";
-import { CARDS, type Card, RANKS, type Rank } from "../../games/negyvenes/catalogue.ts";
+import type { DeckStore } from "../../features/decks/store.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { readNames } from "../../games/negyvenes/notation/card-words.ts";
-import type { Store } from "../../store/store.ts";
+import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import type { Person } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { controlId } from "../controls.ts";
@@ -11,38 +15,63 @@ import type { Message } from "../message.ts";
 import { tableLink, tableTitle } from "../table/scene.ts";
 import { seatedMessage } from "./receipt.ts";
 
-const NAMES = [...CARDS, ...RANKS];
+/** A deck and its ranks as they were typed. */
+export interface TypedDeck {
+  order: string;
+  ranks?: string;
+}
 
-/** Two digits a card, so that an order can wait in a private menu's id, with nothing stored. */
-const encodeNames = (names: readonly (Card | Rank)[]): string =>
-  names.map((name) => String(NAMES.indexOf(name)).padStart(2, "0")).join("");
+export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Table {
+  // A base table reads the server's cards too, so that it can say that they are not for it.
+  const catalogue = table.kind === "base" ? serverCatalogue(store, table.guildId) : catalogueAt(store, table);
+  const rankNames = ranks === undefined ? undefined : readNames(catalogue, ranks);
+  return submitDeck(store, table.id, person, readNames(catalogue, order), rankNames);
+}
 
-export const decodeNames = (code: string): (Card | Rank)[] =>
-  (code.match(/\d\d/g) ?? []).flatMap((index) => NAMES[Number(index)] ?? []);
+/**
+ * An order waits in a private menu, with nothing stored. Names would not fit there, so each is two digits: its place
+ * in that table's own ruleset, which never changes.
+ */
+export const ORDER_RADIX = 36;
+
+export function decodeNames({ names }: Catalogue, code: string, radix: number): (Card | Rank)[] {
+  return (code.match(/../g) ?? []).flatMap((digits) => names[Number.parseInt(digits, radix)] ?? []);
+}
+
+/** The value of the option that hands this deck in at `table`, or why it cannot play there. */
+function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck): string | Refusal {
+  const catalogue = catalogueAt(store, table);
+  const encode = (names: (Card | Rank)[]): string =>
+    names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
+  try {
+    const deck = checkedDeck(catalogue, readNames(catalogue, order), false);
+    const chosen = ranks === undefined ? [] : [checkedRanks(catalogue, readNames(catalogue, ranks))];
+    return [table.id, ...[deck, ...chosen].map(encode)].join(":");
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
 
 /** An order sent away from any table goes to the lobby that the sender sits in. With several, they are asked. */
 export function handInByDm(
-  store: Store,
+  store: DeckStore,
   t: Translate,
   person: Person,
-  order: string,
-  ranks?: string,
+  typed: TypedDeck,
   guildId?: string,
 ): Message {
   const lobbies = deckLobbiesOf(store, person.userId).filter((table) => (guildId ?? table.guildId) === table.guildId);
   const [only, another] = lobbies;
   if (!only) throw new Refusal("deck.refuse.noLobby");
-  const names = readNames(order);
-  const rankNames = ranks === undefined ? undefined : readNames(ranks);
-  if (!another) return seatedMessage(store, t, submitDeck(store, only.id, person, names, rankNames), person.userId);
+  if (!another) return seatedMessage(store, t, submitTyped(store, only, person, typed), person.userId);
 
-  const codes = [checkedDeck(names, false), ...(rankNames ? [checkedRanks(rankNames)] : [])].map(encodeNames);
-  const options = lobbies.map((table, index) => ({
-    label: `${index + 1}. ${tableTitle(t, table)}`,
-    value: String(table.id),
-  }));
+  const tried = lobbies.map((table) => ({ table, value: optionValue(store, table, typed) }));
+  const fitting = tried.flatMap(({ table, value }) => (value instanceof Refusal ? [] : [{ table, value }]));
+  if (fitting.length === 0) throw (tried.find(({ table }) => table.kind !== "base") ?? at(tried, 0)).value;
+  const options = fitting.map(({ table, value }, index) => ({ label: `${index + 1}. ${tableTitle(t, table)}`, value }));
   return {
-    text: lines(t("deck.whichTable"), ...lobbies.map((table, index) => `${index + 1}. ${tableLink(t, table)}`)),
-    rows: [{ id: controlId("deckFor", ...codes), placeholder: t("deck.whichTableMenu"), options }],
+    text: lines(t("deck.whichTable"), ...fitting.map(({ table }, index) => `${index + 1}. ${tableLink(t, table)}`)),
+    rows: [{ id: controlId("deckAt"), placeholder: t("deck.whichTableMenu"), options }],
   };
 }

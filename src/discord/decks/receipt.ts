@@ -1,5 +1,6 @@
+import { catalogueAt } from "../../features/decks/catalogues.ts";
+import type { DeckStore } from "../../features/decks/store.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Store } from "../../store/store.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
@@ -9,10 +10,10 @@ import type { Message } from "../message.ts";
 import { tableLink } from "../table/scene.ts";
 
 /** For its owner alone: that they are seated, and the deck that they sit with. */
-export function seatedMessage(store: Store, t: Translate, table: Table, userId: string): Message {
+export function seatedMessage(store: DeckStore, t: Translate, table: Table, userId: string): Message {
   const { deck } = seatOf(store, table, userId);
   if (!deck) return { text: lines(tableLink(t, table), t("deck.receipt.seated")) };
-  const specials = specialCardsOf(deck.order);
+  const specials = specialCardsOf(catalogueAt(store, table), deck.order);
   return {
     text: lines(
       tableLink(t, table),
@@ -26,7 +27,7 @@ export function seatedMessage(store: Store, t: Translate, table: Table, userId: 
 }
 
 /** For its owner alone: the order itself, and what is needed to check its fingerprint. */
-export function deckMessage(store: Store, t: Translate, table: Table, userId: string): Message {
+export function deckMessage(store: DeckStore, t: Translate, table: Table, userId: string): Message {
   const { deck } = seatOf(store, table, userId);
   if (!deck) throw new Refusal("deck.refuse.noDecksHere");
   return {

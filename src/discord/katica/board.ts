@@ -2,7 +2,7 @@ import { at, type Seat } from "../../engine/rules.ts";
 import { exposedKinds, hiddenCount, layOut } from "../../games/katica/layout.ts";
 import type { Move, Return } from "../../games/katica/moves.ts";
 import { SIZES } from "../../games/katica/pieces.ts";
-import type { View } from "../../games/katica/view.ts";
+import type { TableView } from "../../games/katica/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { MeadowPicture } from "../pictures/picture.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
@@ -10,7 +10,7 @@ import { moveLabel } from "./wording.ts";
 
 const DRAW_WARNING = 20;
 
-function meadow(view: View, { names }: Stage): MeadowPicture {
+function meadow(view: TableView, { names }: Stage): MeadowPicture {
   const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
   const players = view.players.flatMap((player, seat) =>
     player.resigned ? [] : [{ name: at(names, seat), active: marked.includes(seat), spots: layOut(player) }],
@@ -19,7 +19,7 @@ function meadow(view: View, { names }: Stage): MeadowPicture {
 }
 
 /** The picture in a few words, for whoever cannot see it. */
-function playerLine(view: View, seat: Seat, { t, name }: Stage): string {
+function playerLine(view: TableView, seat: Seat, { t, name }: Stage): string {
   const player = at(view.players, seat);
   if (player.resigned) return t("katica.board.resigned", { name: name(seat) });
   const hidden = hiddenCount(player);
@@ -29,14 +29,14 @@ function playerLine(view: View, seat: Seat, { t, name }: Stage): string {
 }
 
 /** Bugs and tufts are public, so the nagyító's choice can stand on the board. */
-export function returnButtons(view: View, seat: Seat, stage: Stage): GameButton<Move>[] {
+export function returnButtons(view: TableView, seat: Seat, stage: Stage): GameButton<Move>[] {
   return exposedKinds(at(view.players, seat)).map((bug) => {
     const move: Return = { type: "return", bug };
     return { label: moveLabel(view, move, stage), move, style: "main" };
   });
 }
 
-export function board(view: View, stage: Stage): Panel<Move> {
+export function board(view: TableView, stage: Stage): Panel<Move> {
   const { t } = stage;
   const { asked, turnsLeft } = view;
   const players = view.players.map((_, seat) => playerLine(view, seat, stage));

@@ -1,6 +1,5 @@
 import { legalReturns } from "../../games/katica/legal-moves.ts";
 import type { KaticaTypes } from "../../games/katica/rules.ts";
-import { seated } from "../../games/katica/view.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { hand } from "./hand.ts";
@@ -8,9 +7,9 @@ import { story } from "./story.ts";
 
 export const katicaPresenter: Presenter<KaticaTypes> = {
   title: "katica.title",
-  story,
+  story: (events, _, stage) => story(events, stage),
   board,
-  hand: (view, events, stage) => hand(seated(view), events, stage),
+  hand,
   // The default is listed too, or its bug could not be chosen by name.
-  replies: (view, { t }) => legalReturns(seated(view)).map((move) => ({ label: t(`katica.bug.${move.bug}`), move })),
+  replies: (view, { t }) => legalReturns(view).map((move) => ({ label: t(`katica.bug.${move.bug}`), move })),
 };

@@ -1,7 +1,7 @@
 import { at } from "../../engine/rules.ts";
 import { type CardMove, cutOf, type Return, type Trade } from "../../games/katica/moves.ts";
 import type { Card } from "../../games/katica/pieces.ts";
-import type { View } from "../../games/katica/view.ts";
+import type { TableView } from "../../games/katica/view.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { Stage } from "../table/presenter.ts";
 
@@ -29,7 +29,7 @@ export function tradesText(t: Translate, trades: readonly Trade[]): string {
 }
 
 /** What a move does, short enough for a button. */
-export function moveLabel(view: View, move: CardMove | Return, { t, names }: Stage): string {
+export function moveLabel(view: TableView, move: CardMove | Return, { t, names }: Stage): string {
   switch (move.type) {
     case "take": {
       const bug = t(`katica.bug.${at(view.row, move.place - 1)}`);

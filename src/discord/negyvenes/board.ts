@@ -1,14 +1,14 @@
-import { at, type Seat } from "../../engine/rules.ts";
-import type { Rank } from "../../games/negyvenes/catalogue.ts";
+import { at, countTo, type Seat } from "../../engine/rules.ts";
+import { givesMove } from "../../games/negyvenes/legal-moves.ts";
 import type { Move } from "../../games/negyvenes/moves.ts";
 import { MAX_DEALS, teamOf } from "../../games/negyvenes/teams.ts";
 import { IDLE_ACTIONS_PER_SEAT } from "../../games/negyvenes/turns.ts";
 import type { TableView } from "../../games/negyvenes/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
+import { drawLabel } from "./card-text.ts";
 
 const TEAM_MARKS = ["🔴", "🔵", "🟢", "🟡"];
-const RANKS_WITH_A_MOVE: readonly Rank[] = ["Gyógyító", "Varázsló", "Koponya", "Pestis", "Kémszem"];
 const STALL_WARNING = 10;
 
 function playerLines(view: TableView, seat: Seat, stage: Stage): string {
@@ -26,7 +26,7 @@ function playerLines(view: TableView, seat: Seat, stage: Stage): string {
     stage.isAutomatic(seat) && t("play.board.automatic"),
   ];
   const ranks = player.ranks.map((rank) => {
-    if (rank === "Kémszem" && player.spyingOn !== null) return `${rank} → ${stage.name(player.spyingOn)}`;
+    if (view.catalogue.rank(rank).spies && player.spyingOn !== null) return `${rank} → ${stage.name(player.spyingOn)}`;
     return player.spent.includes(rank) ? `~~${rank}~~` : rank;
   });
   const isUp = (view.asked?.seat ?? view.turn) === seat;
@@ -53,22 +53,21 @@ function buttons(view: TableView, { t }: Stage): GameRow<Move>[] {
     ];
   }
   const { deckSize, handSize, ranks } = at(view.players, view.turn);
-  const first: GameButton<Move>[] = [
-    { label: t("play.button.draw"), move: { type: "draw", count: 1 }, style: "main", disabled: deckSize < 1 },
-  ];
-  if (ranks.includes("Kincstárnok"))
-    first.push({
-      label: t("play.button.drawTwo"),
-      move: { type: "draw", count: 2 },
-      style: "main",
-      disabled: deckSize < 2,
-    });
+  const first = countTo(view.catalogue.limit(ranks, "draw"))
+    .slice(1)
+    .map(
+      (count): GameButton<Move> => ({
+        label: drawLabel(t, count),
+        move: { type: "draw", count },
+        style: "main",
+        disabled: deckSize < count,
+      }),
+    );
   first.push(
     { label: t("play.button.swap"), opens: "swap", disabled: deckSize < 1 || handSize < 1 },
     { label: t("play.button.play"), opens: "play", disabled: handSize < 1 },
   );
-  if (ranks.some((rank) => RANKS_WITH_A_MOVE.includes(rank)))
-    first.push({ label: t("play.button.rank"), opens: "rank" });
+  if (view.catalogue.rankAmong(ranks, givesMove)) first.push({ label: t("play.button.rank"), opens: "rank" });
   return [
     first,
     [
@@ -88,7 +87,7 @@ export function board(view: TableView, stage: Stage): Panel<Move> {
     text: lines(
       scores,
       ...view.players.map((_, seat) => playerLines(view, seat, stage)),
-      asked && `\n${t(`play.board.asked.${asked.type}`, { name: stage.name(asked.seat), card: asked.threat ?? "" })}`,
+      asked && `\n${t(`play.board.asked.${asked.type}`, { name: stage.name(asked.seat), card: asked.source })}`,
       !asked && view.actionsLeft > 1 && `\n${t("play.board.actionsLeft", { count: view.actionsLeft })}`,
       untilStall <= STALL_WARNING && small(t("play.board.stall", { count: untilStall })),
     ),

@@ -1,83 +1,58 @@
 import type { Seat } from "../../engine/rules.ts";
-import type { Card } from "../../games/negyvenes/catalogue.ts";
+import { at } from "../../engine/rules.ts";
 import { legalReplies } from "../../games/negyvenes/legal-moves.ts";
-import { type Move, picksOf, type Question, separate } from "../../games/negyvenes/moves.ts";
+import type { Move, Question, Reply } from "../../games/negyvenes/moves.ts";
+import { without } from "../../games/negyvenes/moves.ts";
+import { kindOf } from "../../games/negyvenes/question-kinds.ts";
+import { changeBy, offeredBy } from "../../games/negyvenes/questions.ts";
+import type { Card } from "../../games/negyvenes/ruleset.ts";
 import { totalOf } from "../../games/negyvenes/total.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
+import { ruleText } from "../../games/negyvenes/wording.ts";
 import { MAX_OPTIONS } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
-import { effectOf, listOf } from "./card-text.ts";
+import { listOf } from "./card-text.ts";
 
 const MAX_REPLY_BUTTONS = 8;
 
 /** The viewer's total after these cards came and went. */
-export function totalWith({ own }: SeatView, gained: readonly Card[], lost: readonly Card[] = []): number {
-  return totalOf(separate([...own.hand, ...gained], picksOf(lost)).rest, own.counting);
+export function totalWith({ own }: SeatView, { gain = [], lose = [] }: { gain?: Card[]; lose?: Card[] }): number {
+  return totalOf(without([...own.hand, ...gain], lose), own.counting);
 }
 
-/** What a reply does, with the total that it leaves where that is certain. */
-function replyLabel(view: SeatView, question: Question, move: Move, { t, names }: Stage): string {
-  const leaving = (label: string, total: number): string => t("play.reply.withTotal", { label, total });
-  switch (move.type) {
-    case "answer":
-      return leaving(move.pick.card, totalWith(view, [], [move.pick.card]));
-    case "keep":
-    case "koldus":
-      return leaving(move.card, totalWith(view, [move.card]));
-    case "take":
-      return leaving(`${move.card} ← ${names[move.from]}`, totalWith(view, [move.card]));
-    case "discard": {
-      const held = question.type === "discard" ? question.cards : [];
-      return leaving(t("play.reply.discard", { cards: listOf(move.cards) }), totalWith(view, held, move.cards));
-    }
-    case "vandor":
-      return t("play.reply.vandor", { name: names[move.victim] ?? "" });
-    default:
-      return t("play.reply.leave");
-  }
-}
-
-export function replies(view: SeatView, stage: Stage): { label: string; move: Move }[] {
+/** Each reply with what it does, and the total that it leaves where that is certain. */
+export function replies(view: SeatView, { t, names }: Stage): { label: string; move: Reply }[] {
   const { question } = view.own;
-  return question ? legalReplies(view).map((move) => ({ label: replyLabel(view, question, move, stage), move })) : [];
+  if (!question) return [];
+  return legalReplies(view).map((move) => ({
+    label: t(`play.reply.${question.type}`, {
+      cards: listOf(move.cards.map(({ card }) => card)),
+      name: at(names, move.seats.at(-1) ?? question.seat),
+      total: totalWith(view, changeBy(kindOf(question.type), question, move)),
+    }),
+    move,
+  }));
 }
 
-function promptOf(view: SeatView, question: Question, { t, name }: Stage): string {
-  switch (question.type) {
-    case "answer":
-      return t("play.prompt.answer", {
-        card: question.threat,
-        name: name(question.from),
-        cards: question.allowed.join(", "),
-      });
-    case "leave":
-      return t("play.prompt.leave", { card: question.card, total: totalWith(view, [question.card]) });
-    case "discard":
-      return t("play.prompt.discard", { cards: listOf(question.cards), total: totalWith(view, question.cards) });
-    case "keep":
-    case "koldus":
-      return t(`play.prompt.${question.type}`, { cards: listOf(question.cards) });
-    case "take":
-      return t("play.prompt.take");
-    case "vandor":
-      return t("play.prompt.vandor", { name: name(question.thief) });
-  }
-}
-
-/** The private prompt for a choice inside an action. A Császár with many cards to choose from names a `victim` first. */
+/** The private prompt for a choice inside an action. With many cards to choose from, a `victim` is named first. */
 export function choicePanel(view: SeatView, question: Question, stage: Stage, victim?: Seat): Panel<Move> {
   const { t } = stage;
-  const moves = replies(view, stage).filter(({ move }) => move.type !== "take" || move.from === (victim ?? move.from));
-  const decline: GameButton<Move> = { label: t(`play.decline.${question.type}`), declines: true };
+  const { type, source, from, offers } = question;
+  const moves = replies(view, stage).filter(({ move }) => victim === undefined || move.seats.includes(victim));
+  const decline: GameButton<Move> = { label: t(`play.decline.${type}`), declines: true };
+  const total = totalWith(view, changeBy(kindOf(type), question, null));
   const text = lines(
-    `❓ ${promptOf(view, question, stage)}`,
-    question.type === "answer" && small(`${question.threat}: ${effectOf(t, question.threat)}`),
+    `❓ ${t(`play.prompt.${type}`, { card: source, name: stage.name(from), cards: listOf(offeredBy(question)), total })}`,
+    type === "answer" && small(`${source}: ${ruleText(t, view.catalogue, source)}`),
     moves.length === 0 && t("play.prompt.nothingToAnswer"),
   );
-  if (question.type === "take" && victim === undefined && moves.length > MAX_OPTIONS) {
-    const victims = question.hands.map(({ seat }) => ({ label: `${stage.names[seat]}…`, opens: `choice ${seat}` }));
-    return { text, rows: [victims, [decline]] };
+  const victims = offers.flatMap(({ seats }) => seats);
+  if (victims.length > 0 && victim === undefined && moves.length > MAX_OPTIONS) {
+    return {
+      text,
+      rows: [victims.map((seat) => ({ label: `${stage.names[seat]}…`, opens: `choice ${seat}` })), [decline]],
+    };
   }
   if (moves.length > MAX_REPLY_BUTTONS)
     return { text, rows: [{ placeholder: t("play.prompt.menu"), moves }, [decline]] };

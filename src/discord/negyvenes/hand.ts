@@ -1,13 +1,14 @@
 import { at } from "../../engine/rules.ts";
-import { FORTY } from "../../games/negyvenes/catalogue.ts";
 import type { Event } from "../../games/negyvenes/events.ts";
 import { legalCalls, legalDraws, legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
 import { type Move, PASS } from "../../games/negyvenes/moves.ts";
 import { objectionTo } from "../../games/negyvenes/objections.ts";
+import { FORTY } from "../../games/negyvenes/ruleset.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { lines } from "../markdown.ts";
+import { faceOf } from "../pictures/face.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
-import { listOf } from "./card-text.ts";
+import { drawLabel, listOf } from "./card-text.ts";
 import { choicePanel } from "./choices.ts";
 import { shownLine } from "./story.ts";
 
@@ -37,7 +38,7 @@ function turnButtons(view: SeatView, { t }: Stage): GameRow<Move>[] {
   if (objectionTo(view, PASS)) return [calls];
   const draws = legalDraws(view).map(
     (move, index): GameButton<Move> => ({
-      label: t(index === 0 ? "play.button.draw" : "play.button.drawTwo"),
+      label: drawLabel(t, index + 1),
       move,
       style: "main",
     }),
@@ -84,6 +85,6 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
       next.text,
     ),
     rows: next.rows,
-    picture: { kind: "hand", cards: own.hand, total: own.total },
+    picture: { kind: "hand", cards: own.hand.map((card) => faceOf(view.catalogue, card)), total: own.total },
   };
 }

@@ -1,5 +1,5 @@
 import type { Move } from "../../games/negyvenes/moves.ts";
-import { notation } from "../../games/negyvenes/notation/notation.ts";
+import { explain } from "../../games/negyvenes/notation/notation.ts";
 import { objectionTo } from "../../games/negyvenes/objections.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { Refusal } from "../../text/phrase.ts";
@@ -8,5 +8,5 @@ import type { Stage } from "../table/presenter.ts";
 /** Refuses, with the rules' own reason, unless the viewer could make this move now. */
 export function insist(view: SeatView, move: Move, { names }: Stage): void {
   const objection = objectionTo(view, move);
-  if (objection) throw Refusal.of(notation.explain(objection, names));
+  if (objection) throw Refusal.of(explain(objection, names));
 }

@@ -1,12 +1,13 @@
 import { at, type Seat } from "../../engine/rules.ts";
-import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
 import { legalCalls, legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
 import { DECLINE, type Move, PASS } from "../../games/negyvenes/moves.ts";
+import type { Card, Rank, RankEntry } from "../../games/negyvenes/ruleset.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
+import { ranksOf } from "../../games/negyvenes/view.ts";
+import { ruleText } from "../../games/negyvenes/wording.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
-import { effectOf } from "./card-text.ts";
 import { choicePanel, totalWith } from "./choices.ts";
 import { hand, handLine } from "./hand.ts";
 import { insist } from "./insist.ts";
@@ -22,14 +23,14 @@ export interface Use {
 }
 
 export function usesOf(view: SeatView, moves: Move[]): Use[] {
-  const { ranks } = at(view.players, view.own.seat);
+  const own = (test: (rank: RankEntry) => unknown): Rank | undefined => view.catalogue.rankAmong(ranksOf(view), test);
+  const takesBack = own(({ takesBackFrom }) => takesBackFrom === "anyone") ?? own(({ takesBackFrom }) => takesBackFrom);
+  const spies = own((rank) => rank.spies);
   return moves.flatMap((move): Use[] => {
     if (move.type === "play") return [{ name: move.pick.card, targets: move.targets, move }];
-    if (move.type === "takeBack")
-      return [{ name: ranks.includes("Varázsló") ? "Varázsló" : "Gyógyító", targets: [move.from], move }];
-    if (move.type === "koponya" || move.type === "spy")
-      return [{ name: move.type === "spy" ? "Kémszem" : "Koponya", targets: [move.target], move }];
-    return move.type === "pestis" ? [{ name: "Pestis", targets: [], move }] : [];
+    if (move.type === "use") return [{ name: move.rank, targets: move.targets, move }];
+    if (move.type === "takeBack" && takesBack) return [{ name: takesBack, targets: [move.from], move }];
+    return move.type === "spy" && spies ? [{ name: spies, targets: [move.target], move }] : [];
   });
 }
 
@@ -39,8 +40,9 @@ function labelOf(view: SeatView, { name, targets, move }: Use, { names }: Stage)
 }
 
 function describe(view: SeatView, { name, move }: Use, { t }: Stage): string {
-  const cost = move.type === "play" ? ` ${t("play.panel.cost", { total: totalWith(view, [], [move.pick.card]) })}` : "";
-  return small(`**${name}**: ${effectOf(t, name)}${cost}`);
+  const cost =
+    move.type === "play" ? ` ${t("play.panel.cost", { total: totalWith(view, { lose: [move.pick.card] }) })}` : "";
+  return small(`**${name}**: ${ruleText(t, view.catalogue, name)}${cost}`);
 }
 
 /** A button a card or rank: the move itself where there is only one way to use it. */

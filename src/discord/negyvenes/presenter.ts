@@ -1,5 +1,4 @@
 import type { NegyvenesTypes } from "../../games/negyvenes/rules.ts";
-import { asSeatView } from "../../games/negyvenes/view.ts";
 import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { replies } from "./choices.ts";
@@ -11,7 +10,7 @@ export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
   title: "play.title",
   story,
   board,
-  hand: (view, events, stage) => hand(asSeatView(view), events, stage),
-  open: (view, opens, values, stage) => open(asSeatView(view), opens, values, stage),
-  replies: (view, stage) => replies(asSeatView(view), stage),
+  hand,
+  open,
+  replies,
 };

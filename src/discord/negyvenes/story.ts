@@ -1,5 +1,7 @@
 import type { Seat } from "../../engine/rules.ts";
-import type { Event, ShownHand } from "../../games/negyvenes/events.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import type { PublicEvent, ShownHand } from "../../games/negyvenes/events.ts";
+import type { TableView } from "../../games/negyvenes/view.ts";
 import type { Stage } from "../table/presenter.ts";
 import { listOf } from "./card-text.ts";
 
@@ -8,7 +10,7 @@ export function shownLine({ t, name }: Stage, { seat, cards, total }: ShownHand)
 }
 
 /** Sentences that begin with a line break get a line of their own. */
-function sentence(event: Event, stage: Stage): string | null {
+function sentence(event: PublicEvent, catalogue: Catalogue, stage: Stage): string | null {
   const { t } = stage;
   const names = (seats: Seat[]): string => seats.map(stage.name).join(", ");
   const name = "seat" in event ? stage.name(event.seat) : "";
@@ -41,8 +43,12 @@ function sentence(event: Event, stage: Stage): string | null {
         name,
         cards: listOf(event.cards),
       });
-    case "tookFromPile":
-      return t(`play.story.took.${event.by}`, { name, card: event.card, from: stage.name(event.from) });
+    case "tookFromPile": {
+      const how = event.by === "takeBack" ? event.by : catalogue.isRank(event.by) ? "byRank" : "byCard";
+      return t(`play.story.took.${how}`, { name, card: event.card, from: stage.name(event.from) });
+    }
+    case "jailed":
+      return t("play.story.jailed", { name, count: event.count ?? 1 });
     case "looked":
     case "exchanged":
       return t(`play.story.${event.type}`, { name, names: names(event.targets) });
@@ -75,18 +81,14 @@ function sentence(event: Event, stage: Stage): string | null {
         ? null
         : `\n${t(`play.story.ending.${ending}`)}`;
     }
-    case "gained":
-    case "lost":
-    case "saw":
-      return null;
     default:
       return t(`play.story.${event.type}`, { name });
   }
 }
 
-export function story(events: Event[], stage: Stage): string[] {
+export function story(events: PublicEvent[], { catalogue }: TableView, stage: Stage): string[] {
   return events
-    .flatMap((event) => sentence(event, stage) ?? [])
+    .flatMap((event) => sentence(event, catalogue, stage) ?? [])
     .join(" ")
     .split(/ ?\n/)
     .filter(Boolean);

@@ -1,9 +1,10 @@
-import { at } from "../../engine/rules.ts";
-import { type Card, inCatalogueOrder, pointsOf } from "../../games/negyvenes/catalogue.ts";
-import { type Move, picksOf, separate } from "../../games/negyvenes/moves.ts";
+import { swapExtras } from "../../games/negyvenes/legal-moves.ts";
+import { type Move, picksOf, without } from "../../games/negyvenes/moves.ts";
 import { readPick } from "../../games/negyvenes/notation/card-words.ts";
-import { objectionTo, swapLimit } from "../../games/negyvenes/objections.ts";
+import { objectionTo } from "../../games/negyvenes/objections.ts";
+import type { Card } from "../../games/negyvenes/ruleset.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
+import { limitOf } from "../../games/negyvenes/view.ts";
 import { MAX_OPTIONS, type MenuOption } from "../controls.ts";
 import { lines } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
@@ -15,16 +16,22 @@ import { insist } from "./insist.ts";
 const swapOf = (cards: Card[], extra: number): Move => ({ type: "swap", cards: picksOf(cards), extra });
 
 /** One option a copy, as far as that many could be swapped. */
-function optionsOf(cards: readonly Card[], most: number, { t }: Stage): MenuOption[] {
-  return inCatalogueOrder(cards).flatMap((card, index, sorted) => {
+function optionsOf({ catalogue }: SeatView, cards: readonly Card[], most: number, { t }: Stage): MenuOption[] {
+  return catalogue.sorted(cards).flatMap((card, index, sorted) => {
     const nth = index - sorted.indexOf(card) + 1;
     return nth > most
       ? []
-      : [{ label: card, value: `${card}/${nth}`, description: t("cards.points", { count: pointsOf(card) }) }];
+      : [
+          {
+            label: card,
+            value: `${card}/${nth}`,
+            description: t("cards.points", { count: catalogue.card(card).points }),
+          },
+        ];
   });
 }
 
-/** One choice from one menu makes the swap. A hand that needs several menus, or an Uzsorás, collects and confirms. */
+/** One choice from one menu makes the swap. A hand that needs several menus, or may draw more, collects and confirms. */
 export function swapPanel(
   view: SeatView,
   earlier: string[],
@@ -32,18 +39,17 @@ export function swapPanel(
   stage: Stage,
 ): Panel<Move> | { move: Move } {
   const { t } = stage;
-  const { hand, deck, seat } = view.own;
-  const chosen = [...earlier, ...values].map((word) => readPick(word).card);
+  const { hand, deck } = view.own;
+  const chosen = [...earlier, ...values].map((word) => readPick(view.catalogue, word).card);
   insist(view, swapOf(chosen.length > 0 ? chosen : hand.slice(0, 1), 0), stage);
 
-  const limit = Math.min(swapLimit(view), deck.length);
-  const isOneStep =
-    optionsOf(hand, limit, stage).length <= MAX_OPTIONS && !at(view.players, seat).ranks.includes("Uzsorás");
+  const limit = Math.min(limitOf(view, "swap"), deck.length);
+  const isOneStep = optionsOf(view, hand, limit, stage).length <= MAX_OPTIONS && limitOf(view, "swapExtra") === 0;
   if (isOneStep && chosen.length > 0) return { move: swapOf(chosen, 0) };
 
   const most = limit - chosen.length;
-  const options = optionsOf(separate(hand, picksOf(chosen)).rest, most, stage);
-  const confirms = [0, 1]
+  const options = optionsOf(view, without(hand, chosen), most, stage);
+  const confirms = swapExtras(view)
     .filter((extra) => objectionTo(view, swapOf(chosen, extra)) === null)
     .map(
       (extra): GameButton<Move> => ({
@@ -57,7 +63,7 @@ export function swapPanel(
       handLine(view, stage),
       chosen.length === 0
         ? t("play.panel.swap", { count: limit })
-        : t("play.panel.swapChosen", { cards: listOf(chosen), total: totalWith(view, [], chosen) }),
+        : t("play.panel.swapChosen", { cards: listOf(chosen), total: totalWith(view, { lose: chosen }) }),
     ),
     rows: [{ opens: ["swap", ...chosen].join(" "), placeholder: t("play.panel.swapMenu"), options, most }, confirms],
   };

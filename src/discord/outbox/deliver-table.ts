@@ -1,13 +1,16 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
-import type { OutboxRow } from "../../store/schema/outbox.ts";
+import type { AppStore } from "../../features/store.ts";
+import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
+import { publicMoves } from "../../tables/disclosure.ts";
 import { type Api, errorCode, type PastMessage } from "../api.ts";
 import type { App } from "../context.ts";
 import { readControlId } from "../controls.ts";
+import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import { GaveUp } from "../send.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
-import { storyTeller } from "../table/story.ts";
+import { tellMove } from "../table/story.ts";
 import { unblocked } from "./unblocked.ts";
 
 /** An interaction's own ways into the channel. */
@@ -43,8 +46,14 @@ interface Chapter {
 }
 
 /** The waiting story in as few messages as it fits. */
-function chaptersOf(scene: Scene, rows: OutboxRow[]): Chapter[] {
-  const tell = storyTeller(scene, rows.flatMap(({ owed }) => (owed.type === "move" ? [owed.number] : []))[0]);
+function chaptersOf(store: AppStore, scene: Scene, rows: OutboxRow[]): Chapter[] {
+  const [from] = rows.flatMap(({ owed }) => (owed.type === "move" ? [owed.number] : []));
+  const moves = from === undefined ? [] : publicMoves(store, scene.table.id, from);
+  const tell = (owed: Owed & { type: "move" | "notice" }): string => {
+    if (owed.type === "notice") return owed.text.map((line) => markdownOf(scene.t, line)).join("\n");
+    const move = moves.find(({ number }) => number === owed.number);
+    return move ? tellMove(scene, move) : "…";
+  };
   const chapters: Chapter[] = [];
   for (const row of rows) {
     if (row.owed.type !== "move" && row.owed.type !== "notice") continue;
@@ -87,7 +96,7 @@ export async function deliverTable(
       return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}-${covered.at(-1)?.id}`);
     });
 
-  for (const { rows: covered, text } of chaptersOf(scene, rows)) {
+  for (const { rows: covered, text } of chaptersOf(store, scene, rows)) {
     await put({ text }, covered);
     boardId = null;
     deliveries.settle(covered, { tableId, messageId: null });

@@ -8,7 +8,7 @@ import { type App, translatorOf } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { handMessage } from "../table/hand.ts";
-import { sceneOf } from "../table/scene.ts";
+import { seatSceneOf } from "../table/scene.ts";
 import { deliverTable, type Shortcut } from "./deliver-table.ts";
 import { unblocked } from "./unblocked.ts";
 
@@ -45,9 +45,9 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
 
 /** One message for all the rows: the hand as it is now. */
 async function deliverHand(app: App, tableId: number, seat: number, rows: OutboxRow[]): Promise<void> {
-  const scene = sceneOf(app.store, app.store.tables.get(tableId));
+  const scene = seatSceneOf(app.store, app.store.tables.get(tableId), seat);
   const { userId } = at(scene.seated, seat);
-  if (userId !== null) await sendDm(app, userId, () => handMessage(scene, seat, { inDm: true }), `h${rows.at(-1)?.id}`);
+  if (userId !== null) await sendDm(app, userId, () => handMessage(scene, { inDm: true }), `h${rows.at(-1)?.id}`);
   app.deliveries.settle(rows);
 }
 

@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
+import type { AppStore } from "../../features/store.ts";
 import type { Log } from "../../log.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
-import type { Store } from "../../store/store.ts";
 import type { Table } from "../../tables/schema.ts";
 
 /**
@@ -14,7 +14,7 @@ export class Deliveries {
   private isBehind = false;
 
   constructor(
-    private readonly store: Store,
+    private readonly store: AppStore,
     private readonly log: Log,
   ) {}
 

@@ -1,6 +1,6 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import { z } from "zod";
-import type { Store } from "../../store/store.ts";
+import type { AppStore } from "../../features/store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import type { App } from "../context.ts";
 
@@ -18,7 +18,7 @@ const change = z.object({
   thread_metadata: z.object({ locked: z.boolean().optional() }).optional(),
 });
 
-function guildOfLane(store: Store, lane: string): string | undefined {
+function guildOfLane(store: AppStore, lane: string): string | undefined {
   const owed = store.outbox.inLane(lane)[0]?.owed;
   return owed && (owed.type === "post" ? owed.guildId : store.tables.get(owed.tableId).guildId);
 }

@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
+import type { AppStore } from "../../features/store.ts";
 import type { Log } from "../../log.ts";
 import { isChannelLane } from "../../store/outbox-queries.ts";
-import type { Store } from "../../store/store.ts";
 import type { Strain } from "../strain.ts";
 import type { Deliveries } from "./deliveries.ts";
 
@@ -44,7 +44,7 @@ export class Outbox {
   private stopped = false;
 
   constructor(
-    private readonly store: Store,
+    private readonly store: AppStore,
     private readonly deliveries: Deliveries,
     private readonly log: Log,
     private readonly strain: Strain,

@@ -1,20 +1,10 @@
-import {
-  type Card,
-  inBaseDeck,
-  isCard,
-  isNumber,
-  issueOf,
-  pointsOf,
-  type Rank,
-} from "../../games/negyvenes/catalogue.ts";
+import type { Face, Frame } from "./face.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "./svg.ts";
 
 /** Faces and frames are drawn at this size, and scaled. */
 const FACE = { width: 140, height: 196 };
-
-export type Frame = "base" | "special" | "rare" | "rank" | "rare-rank";
 
 const RIBBON: Record<Frame, string> = {
   base: COLOUR.pine,
@@ -23,13 +13,6 @@ const RIBBON: Record<Frame, string> = {
   rank: COLOUR.wine,
   "rare-rank": COLOUR.plum,
 };
-
-export function frameOf(name: Card | Rank): Frame {
-  const rare = issueOf(name).price === undefined;
-  if (!isCard(name)) return rare ? "rare-rank" : "rank";
-  if (inBaseDeck(name) > 0) return "base";
-  return rare ? "rare" : "special";
-}
 
 export function faceHeight(width: number): number {
   return Math.round((width * FACE.height) / FACE.width);
@@ -50,18 +33,18 @@ export function ribbon(name: string, colour: string): string {
     ${text(name, 70, 172, style)}`;
 }
 
-export function cardFace(name: Card | Rank, width: number): Sprite {
-  return faceSprite(name, width, () => readArt(`frames/${frameOf(name)}`) + contents(name));
+export function cardFace(face: Face, width: number): Sprite {
+  return faceSprite(JSON.stringify(face), width, () => readArt(`frames/${face.frame}`) + contents(face));
 }
 
-function contents(name: Card | Rank): string {
-  const colour = RIBBON[frameOf(name)];
+function contents({ name, frame, points }: Face): string {
+  const colour = RIBBON[frame];
   const emblem = emblemPath(name);
-  if (!isCard(name)) return art(emblem, 70, 92, 104) + ribbon(name, colour);
-  if (isNumber(name)) {
+  if (points === null) return art(emblem, 70, 92, 104) + ribbon(name, colour);
+  if (name === String(points)) {
     return text(name, 70, 66, shrunkToFit(name, 92, { size: 94, fill: COLOUR.ink })) + art(emblem, 70, 144, 108);
   }
-  return art(emblem, 71, 94, 106) + ribbon(name, colour) + pointsCoin(pointsOf(name));
+  return art(emblem, 71, 94, 106) + ribbon(name, colour) + pointsCoin(points);
 }
 
 function pointsCoin(points: number): string {

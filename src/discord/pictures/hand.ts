@@ -1,4 +1,4 @@
-import { FORTY } from "../../games/negyvenes/catalogue.ts";
+import { FORTY } from "../../games/negyvenes/ruleset.ts";
 import { Canvas } from "./canvas.ts";
 import { cardFace, faceHeight } from "./card-face.ts";
 import { COLOUR } from "./palette.ts";
@@ -15,7 +15,7 @@ const TOTAL = { width: WIDTH - 2 * MARGIN, height: 72 };
 const MOST_CARDS_UNPILED = 10;
 
 export function paintHand({ cards, total }: HandPicture): Canvas {
-  const piles = cards.length > MOST_CARDS_UNPILED ? piled(cards) : singly(cards);
+  const piles = cards.length > MOST_CARDS_UNPILED ? piled(cards, ({ name }) => name) : singly(cards);
   const columns = columnsFor(piles.length);
   const cardWidth = Math.floor((TOTAL.width + GAP) / columns) - GAP;
   const rowHeight = faceHeight(cardWidth) + MARGIN;

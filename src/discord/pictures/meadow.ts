@@ -1,4 +1,5 @@
-import { isHidden, type Spot } from "../../games/katica/layout.ts";
+import type { Spot } from "../../games/katica/layout.ts";
+import { isHidden } from "../../games/katica/layout.ts";
 import type { Size } from "../../games/katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { bugArt } from "./katica-art.ts";

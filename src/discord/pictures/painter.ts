@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { ByteCache } from "./byte-cache.ts";
+import { LRUCache } from "lru-cache";
 import type { Picture } from "./picture.ts";
 
 export type PaintRequest = { key: string; picture: Picture };
@@ -21,7 +21,7 @@ const MAX_CRASHES_A_PICTURE = 2;
  * is given players' names, and a panic there aborts every thread of its process.
  */
 export class Painter {
-  readonly #cache: ByteCache<Buffer>;
+  readonly #cache: LRUCache<string, Buffer>;
   readonly #patienceMs: number;
   /** Oldest first, which is the order the worker paints in. */
   readonly #jobs = new Map<string, Job>();
@@ -31,7 +31,7 @@ export class Painter {
   #closed = false;
 
   constructor({ cacheBytes = 4 * 2 ** 20, patienceMs = 60_000 }: PainterOptions = {}) {
-    this.#cache = new ByteCache(cacheBytes);
+    this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: (png, key) => png.byteLength + key.length });
     this.#patienceMs = patienceMs;
   }
 

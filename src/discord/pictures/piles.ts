@@ -1,3 +1,4 @@
+import { at } from "../../engine/rules.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { shrunkToFit, text } from "./svg.ts";
@@ -9,8 +10,12 @@ export function singly<Item>(items: readonly Item[]): Pile<Item>[] {
 }
 
 /** Each pile stands where the first of its items did. */
-export function piled<Item>(items: readonly Item[]): Pile<Item>[] {
-  return [...new Set(items)].map((item) => ({ item, count: items.filter((other) => other === item).length }));
+export function piled<Item>(items: readonly Item[], kindOf: (item: Item) => unknown = (item) => item): Pile<Item>[] {
+  const kinds = items.map(kindOf);
+  return [...new Set(kinds)].map((kind) => ({
+    item: at(items, kinds.indexOf(kind)),
+    count: kinds.filter((other) => other === kind).length,
+  }));
 }
 
 export function countBadge(count: number): Sprite {

@@ -22,9 +22,9 @@ export function renderPng(picture: Picture): Buffer {
   }
 }
 
-function paintCard({ name }: CardPicture): Canvas {
+function paintCard(picture: CardPicture): Canvas {
   const { width, margin } = LARGE_CARD;
-  const face = cardFace(name, width);
+  const face = cardFace(picture.face, width);
   const canvas = new Canvas(face.width + 2 * margin, face.height + 2 * margin, COLOUR.darkWood);
   canvas.stamp(face, margin, margin);
   return canvas;

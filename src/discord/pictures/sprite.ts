@@ -1,4 +1,4 @@
-import { ByteCache } from "./byte-cache.ts";
+import { LRUCache } from "lru-cache";
 import { paletteIndexOf } from "./palette.ts";
 import { parseSvg } from "./svg.ts";
 
@@ -15,7 +15,10 @@ export type Sprite = {
   byteLength: number;
 };
 
-const sprites = new ByteCache<Sprite>(12 * 2 ** 20);
+const sprites = new LRUCache<string, Sprite>({
+  maxSize: 12 * 2 ** 20,
+  sizeCalculation: (made, key) => made.byteLength + key.length,
+});
 
 /** `key` must tell apart everything that `draw` depends on, other than the size. */
 export function sprite(key: string, width: number, height: number, draw: () => string): Sprite {

@@ -1,9 +1,10 @@
+import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { fullName } from "../../features/registry/characters.ts";
 import { stakeButton } from "../../features/registry/debts.ts";
 import { byCatalogue, copyName } from "../../features/registry/goods.ts";
 import { changesFor, receiptKind } from "../../features/registry/receipts.ts";
 import type { Character, Copy } from "../../features/registry/schema.ts";
-import type { Store } from "../../store/store.ts";
+import type { AppStore } from "../../features/store.ts";
 import { type Phrase, phrase, word } from "../../text/phrase.ts";
 import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
@@ -18,12 +19,12 @@ export function copyPhrase(copy: Copy): Phrase {
 }
 
 /** A referee is not shown what is held: that would open a running game's decks without the table being told. */
-function collectionLines(store: Store, character: Character, viewer: "owner" | "referee"): Phrase[] {
+function collectionLines(store: AppStore, character: Character, viewer: "owner" | "referee"): Phrase[] {
   const { id, gold } = character;
   const held = store.characters.heldGold(character);
   const copies = store.copies
     .ownedBy(id)
-    .sort(byCatalogue)
+    .sort(byCatalogue(serverCatalogue(store, character.guildId)))
     .map((copy) =>
       copy.heldAt === null || viewer === "referee"
         ? copyPhrase(copy)

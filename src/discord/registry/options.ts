@@ -1,5 +1,8 @@
+import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { fullName } from "../../features/registry/characters.ts";
-import { byCatalogue, copyName, ITEMS, type Item, printRunOf } from "../../features/registry/goods.ts";
+import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../../features/registry/goods.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import { catalogueFor } from "../catalogue.ts";
 import { type Bilingual, integer, type Option, type Suggest, type Suggestion, text } from "../options.ts";
 
 // The options that the registry's commands share.
@@ -7,19 +10,22 @@ import { type Bilingual, integer, type Option, type Suggest, type Suggestion, te
 const asSuggestions = (names: readonly string[]): Suggestion[] =>
   [...new Set(names)].map((name) => ({ name, value: name }));
 
-export const itemOption = (items: readonly Item[]): Option<string> =>
-  text("lap", ["The card’s name", "A lap neve"], { most: 100, suggest: () => asSuggestions(items) });
+export const itemOption = (itemsIn: (catalogue: Catalogue) => Item[]): Option<string> =>
+  text("lap", ["The card’s name", "A lap neve"], {
+    most: 100,
+    suggest: (request) => asSuggestions(itemsIn(catalogueFor(request))),
+  });
 
 export const cardListOption = (
   hungarian: string,
   about: Bilingual,
-  suggest: Suggest = () => asSuggestions(ITEMS),
+  suggest: Suggest = (request) => asSuggestions(itemsOf(catalogueFor(request))),
 ): Option<string> => text(hungarian, about, { most: 300, suggest });
 
 export const ownCopies: Suggest = ({ store, guildId, userId }) => {
   const character = store.characters.active(guildId, userId);
   const free = character ? store.copies.ownedBy(character.id).filter(({ heldAt }) => heldAt === null) : [];
-  return asSuggestions(free.sort(byCatalogue).map(copyName));
+  return asSuggestions(free.sort(byCatalogue(serverCatalogue(store, guildId))).map(copyName));
 };
 
 /** Suggests the characters of whoever the option `ownerOption` names, or the asker's own. */
@@ -37,6 +43,6 @@ export const theirCharacter: Bilingual = [
 ];
 
 export const numberedCopyOptions = {
-  card: itemOption(ITEMS.filter((item) => printRunOf(item) !== undefined)),
+  card: itemOption((catalogue) => itemsOf(catalogue).filter((item) => printRunOf(catalogue, item) !== undefined)),
   serial: integer("sorszám", ["The copy’s serial", "A példány sorszáma"], 1, 999_999),
 };

@@ -1,28 +1,28 @@
 import { characterOf, fullName } from "../../features/registry/characters.ts";
 import { BASE_DECK_ITEM, type Item } from "../../features/registry/goods.ts";
 import { inStock } from "../../features/registry/issuing.ts";
-import { ON_SALE, quote } from "../../features/registry/shop.ts";
-import type { Translate } from "../../text/translate.ts";
+import { onSale, quote } from "../../features/registry/shop.ts";
+import { ruleText } from "../../games/negyvenes/wording.ts";
+import { catalogueFor } from "../catalogue.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
-import { effectOf } from "../negyvenes/card-text.ts";
 import type { Request } from "../request.ts";
 
-const about = (t: Translate, card: Item): string =>
-  card === BASE_DECK_ITEM ? t("registry.shop.baseDeck") : effectOf(t, card);
+const about = (request: Request, card: Item): string =>
+  card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, catalogueFor(request), card);
 
 /** In stock or sold out, and never how many are left. */
 export function shopMessage(request: Request): Message {
   const { store, t, guildId, userId } = request;
   const buyer = store.characters.active(guildId, userId);
-  const wares = ON_SALE.map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
+  const wares = onSale(catalogueFor(request)).map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
   const options = wares
     .filter(({ isLeft }) => isLeft)
     .map(({ card, price }) => ({
       label: card,
       value: card,
-      description: `${t("registry.gold", { gold: price })} · ${about(t, card)}`,
+      description: `${t("registry.gold", { gold: price })} · ${about(request, card)}`,
     }));
   return {
     text: lines(
@@ -44,7 +44,7 @@ export function purchaseMessage(request: Request, card: Item): Message {
   const price = quote(store, buyer, card);
   return {
     text: lines(
-      `**${card}**: ${about(t, card)}`,
+      `**${card}**: ${about(request, card)}`,
       request.say("registry.purse", { name: fullName(buyer), gold: buyer.gold }),
     ),
     rows: [

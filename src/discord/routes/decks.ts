@@ -1,12 +1,14 @@
+import { catalogueAt } from "../../features/decks/catalogues.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../features/decks/decks.ts";
-import { BASE_DECK } from "../../games/negyvenes/catalogue.ts";
+import { unbuiltDeck } from "../../features/decks/store.ts";
 import { copiesIn } from "../../games/negyvenes/decks.ts";
-import { readCard, readName, readNames } from "../../games/negyvenes/notation/card-words.ts";
+import { readCard, readNames } from "../../games/negyvenes/notation/card-words.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
 import { Refusal } from "../../text/phrase.ts";
+import { catalogueFor } from "../catalogue.ts";
 import { controlId } from "../controls.ts";
 import { builderMessage, ranksMessage, replacementMessage } from "../decks/builder.ts";
-import { decodeNames } from "../decks/hand-in.ts";
+import { decodeNames, ORDER_RADIX, submitTyped } from "../decks/hand-in.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
 import { greetAtTable } from "../table/open-table.ts";
@@ -15,6 +17,16 @@ import type { Routes } from "./route.ts";
 /** The builder also works away from any table, where its ids carry 0. */
 const lobbyId = (request: Request, id: string | undefined): number | null =>
   id === "0" ? null : tableById(request, id).id;
+
+async function handInEncoded(request: Request, [id, order = "", ranks]: string[], radix: number): Promise<void> {
+  const { store, person } = request;
+  const table = tableById(request, id);
+  const decode = (code: string): string[] => decodeNames(catalogueAt(store, table), code, radix);
+  await greetAtTable(
+    request,
+    submitDeck(store, table.id, person, decode(order), ranks === undefined ? undefined : decode(ranks)),
+  );
+}
 
 export const deckRoutes: Routes = {
   async order(request, [id]) {
@@ -33,31 +45,34 @@ export const deckRoutes: Routes = {
     const table = tableById(request, id);
     await greetAtTable(
       request,
-      submitDeck(request.store, table.id, request.person, readNames(order), ranks ? readNames(ranks) : undefined),
+      submitTyped(request.store, table, request.person, { order, ranks: ranks || undefined }),
     );
   },
 
-  /** The answer to "which table is this deck for?". */
-  async deckFor(request, [order = "", ranks], [id]) {
-    const table = tableById(request, id);
-    const rankNames = ranks === undefined ? undefined : decodeNames(ranks);
-    await greetAtTable(request, submitDeck(request.store, table.id, request.person, decodeNames(order), rankNames));
-  },
+  /** The answer to "which table is this deck for?". `deckFor` has the order in its id, in decimal. */
+  deckAt: (request, _, [value = ""]) => handInEncoded(request, value.split(":"), ORDER_RADIX),
+  deckFor: (request, codes, [id = ""]) => handInEncoded(request, [id, ...codes], 10),
 
   build: (request, [id]) => request.show(builderMessage(request, lobbyId(request, id))),
 
   putIn: (request, [id], [added = ""]) =>
-    request.show(replacementMessage(request, lobbyId(request, id), readCard(added))),
+    request.show(replacementMessage(request, lobbyId(request, id), readCard(catalogueFor(request), added))),
 
   async takeOut(request, [id, added = "", copiesSeen], [removed = ""]) {
-    const { deck } = request.store.people.member(request.guildId, request.userId);
+    const { deck } = request.store.members.get(request.guildId, request.userId);
     if (copiesIn(deck, added) !== Number(copiesSeen)) throw new Refusal("table.refuse.stale");
-    exchangeKeptCard(request.store, request.guildId, request.userId, readCard(added), readCard(removed));
+    exchangeKeptCard(
+      request.store,
+      request.guildId,
+      request.userId,
+      readCard(catalogueFor(request), added),
+      readCard(catalogueFor(request), removed),
+    );
     await request.show(builderMessage(request, lobbyId(request, id)));
   },
 
   async baseDeck(request, [id]) {
-    request.store.people.updateMember(request.guildId, request.userId, { deck: [...BASE_DECK] });
+    request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck });
     await request.show(builderMessage(request, lobbyId(request, id)));
   },
 
@@ -68,7 +83,13 @@ export const deckRoutes: Routes = {
 
   async chooseRanks(request, [id], names) {
     const tableId = lobbyId(request, id);
-    chooseRanks(request.store, request.guildId, request.userId, names.map(readName), tableId);
+    chooseRanks(
+      request.store,
+      request.guildId,
+      request.person,
+      readNames(catalogueFor(request), names.join()),
+      tableId,
+    );
     await request.show(ranksMessage(request, tableId));
   },
 };

@@ -33,7 +33,8 @@ export const tableRoutes: Routes = {
   async move(request, [id, question, written], [chosen]) {
     const sitting = sittingAt(request, tableById(request, id), Number(question));
     const text = chosen ?? written ?? "";
-    const move = text === DEFAULT_MOVE ? defaultChoice(sitting) : decodeMove(sitting.scene, text, sitting.seat.seat);
+    const move =
+      text === DEFAULT_MOVE ? defaultChoice(request, sitting) : decodeMove(sitting.scene, text, sitting.seat.seat);
     await makeMove(request, sitting.seat, move, Number(question));
   },
 

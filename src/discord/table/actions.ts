@@ -3,6 +3,7 @@ import { addComputer, join, leave, startGame } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
 import { resign } from "../../tables/players.ts";
 import type { Table } from "../../tables/schema.ts";
+import { waitingAt } from "../../tables/state.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines } from "../markdown.ts";
 import type { Request } from "../request.ts";
@@ -11,7 +12,7 @@ import { handMessage } from "./hand.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
 import { greetAtTable } from "./open-table.ts";
 import { makeMove, respondAtTable, respondToMove } from "./respond.ts";
-import { sceneOf, tableLink } from "./scene.ts";
+import { seatSceneOf, tableLink } from "./scene.ts";
 
 // What a button and its slash command both do.
 
@@ -44,7 +45,7 @@ export async function resignFrom(request: Request, table: Table): Promise<void> 
 export async function showHand(request: Request, table: Table): Promise<void> {
   const { seat } = seatOf(request.store, table, request.userId);
   if (table.moveCount === 0) checkRunning(table);
-  await request.show(handMessage(sceneOf(request.store, table), seat, { inDm: request.inDm, withResign: true }));
+  await request.show(handMessage(seatSceneOf(request.store, table, seat), { inDm: request.inDm, withResign: true }));
 }
 
 /** Shows a private step towards a move, or makes the move if nothing is left to choose. */
@@ -54,7 +55,7 @@ export async function openPanel(
   opens: string,
   values: string[],
 ): Promise<void> {
-  const next = scene.presenter.open?.(scene.view(seat.seat), opens, values, scene.stage);
+  const next = scene.presenter.open?.(scene.seatView, opens, values, scene.stage);
   if (!next) throw new Refusal("table.refuse.unknownControl");
   if ("move" in next) return makeMove(request, seat, next.move, table.moveCount);
   const rows = rowsOf(scene, next.rows);
@@ -67,8 +68,8 @@ export async function openPanel(
 }
 
 /** The default of the choice that is open now. */
-export function defaultChoice({ table, scene }: Sitting): unknown {
-  const wait = scene.game.rules.waitingFor(table.state);
+export function defaultChoice({ store }: Request, { table }: Sitting): unknown {
+  const wait = waitingAt(store, table);
   if (wait?.kind !== "choice") throw new Refusal("play.objection.notAsked");
   return wait.fallback;
 }

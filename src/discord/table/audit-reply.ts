@@ -1,9 +1,10 @@
 import { GAMES } from "../../games/index.ts";
-import { checkRecord, checkRecordSize, type Report } from "../../record/check.ts";
+import { checkRecord, checkRecordSize } from "../../record/check.ts";
 import { type Audited, auditPage } from "../../record/page/page.ts";
 import { reportLines } from "../../record/report.ts";
+import type { Report } from "../../record/verdict.ts";
 import { auditTable, recordOf } from "../../tables/audit.ts";
-import { agreeToOpen, checkAuditable, extentFor, yetToAgree } from "../../tables/disclosure.ts";
+import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
 import type { Table } from "../../tables/schema.ts";
 import { word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
@@ -57,7 +58,11 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
-    if (!isWhole) files.push({ name: `${stem}-tortenet.txt`, data: publicStory(sceneOf(store, table)) });
+    if (!isWhole)
+      files.push({
+        name: `${stem}-tortenet.txt`,
+        data: publicStory(sceneOf(store, table), publicMoves(store, table.id)),
+      });
   }
   const pageNote = isWhole && record !== null && attachPage(t, files, stem, { title: stem, report, text: record });
   const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");

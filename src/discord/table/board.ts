@@ -16,7 +16,7 @@ export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Messa
 
 function runningBoard(scene: Scene, quiet: boolean): Message {
   const { table, t, stage, waitingFor } = scene;
-  const { text, rows, picture } = scene.presenter.board(scene.view("table"), stage);
+  const { text, rows, picture } = scene.presenter.board(scene.tableView(), stage);
   const box = { title: tableTitle(t, table), text };
   if (table.paused || !waitingFor || table.deadline === null) {
     return { text: t("table.board.paused"), box, picture, rows: [[handButton(scene)]] };
@@ -34,7 +34,7 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
 
 function finalBoard(scene: Scene): Message {
   const { table, t, stage, seated, seed } = scene;
-  const { text, picture } = scene.presenter.board(scene.view("table"), stage);
+  const { text, picture } = scene.presenter.board(scene.tableView(), stage);
   const names = seated
     .filter(({ won }) => won)
     .map(({ seat }) => stage.name(seat))

@@ -7,7 +7,8 @@ import { Refusal } from "../../text/phrase.ts";
 import { fold, unknown } from "../../text/typing.ts";
 import { translatorOf } from "../context.ts";
 import type { Request } from "../request.ts";
-import { type Scene, sceneOf } from "./scene.ts";
+import type { Scene, SeatScene } from "./scene.ts";
+import { seatSceneOf } from "./scene.ts";
 
 function speakingAt(request: Request, table: Table): Table {
   request.t = translatorOf(request.store, table.guildId);
@@ -45,20 +46,20 @@ export function tableHere(request: Request): Table {
 export interface Sitting {
   table: Table;
   seat: SeatRow;
-  scene: Scene;
+  scene: SeatScene;
 }
 
 export function sittingAt(request: Request, table: Table, question?: number): Sitting {
   const seat = seatOf(request.store, table, request.userId);
   checkPlayable(table, question);
-  return { table, seat, scene: sceneOf(request.store, table) };
+  return { table, seat, scene: seatSceneOf(request.store, table, seat.seat) };
 }
 
 /** The asker's place at this channel's game, which must be `game`, with their view of it. */
-export function sittingHere<T extends GameTypes>(request: Request, game: Game<T>): Sitting & { view: T["view"] } {
+export function sittingHere<T extends GameTypes>(request: Request, game: Game<T>): Sitting & { view: T["seatView"] } {
   const sitting = sittingAt(request, tableHere(request));
   if (sitting.scene.game !== game) throw new Refusal("table.refuse.otherGame");
-  return { ...sitting, view: sitting.scene.view(sitting.seat.seat) };
+  return { ...sitting, view: sitting.scene.seatView };
 }
 
 /** How a suggestion names a seat. */

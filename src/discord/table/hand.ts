@@ -1,21 +1,14 @@
-import type { Seat } from "../../engine/rules.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { rowsOf, withButton } from "./move-controls.ts";
-import { countdown, type Scene, tableLink } from "./scene.ts";
+import type { SeatScene } from "./scene.ts";
+import { countdown, tableLink } from "./scene.ts";
 
 /** For that seat's player alone: their hand, what they were shown or lost since their last turn, and what they can do. */
-export function handMessage(
-  scene: Scene,
-  seat: Seat,
-  { inDm, withResign }: { inDm: boolean; withResign?: boolean },
-): Message {
-  const { store, table, t, waitingFor } = scene;
-  const known = store.log
-    .sinceLastTurn(table.id, seat)
-    .flatMap(({ events }) => events.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event));
-  const { text, rows, picture } = scene.presenter.hand(scene.view(seat), known, scene.stage);
+export function handMessage(scene: SeatScene, { inDm, withResign }: { inDm: boolean; withResign?: boolean }): Message {
+  const { table, t, seat, waitingFor } = scene;
+  const { text, rows, picture } = scene.presenter.hand(scene.seatView, scene.news(), scene.stage);
   const isLive = table.status === "running" && !table.paused;
   const controls = isLive ? rowsOf(scene, rows) : [];
   const resign = { id: controlId("resign", table.id), label: t("table.button.resign") };

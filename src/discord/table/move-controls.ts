@@ -8,9 +8,9 @@ import type { Scene } from "./scene.ts";
 export const DEFAULT_MOVE = "-";
 
 /** A control carries its move in the record's notation, with seat numbers for names, so it outlives any restart. */
-export function encodeMove({ game, seated }: Scene, move: unknown): string {
+export function encodeMove({ notation, seated }: Scene, move: unknown): string {
   return (
-    game.notation.writeMove(
+    notation.writeMove(
       move,
       -1,
       seated.map(({ seat }) => String(seat)),
@@ -18,8 +18,8 @@ export function encodeMove({ game, seated }: Scene, move: unknown): string {
   );
 }
 
-export function decodeMove({ game, seated }: Scene, text: string, seat: Seat): unknown {
-  return game.notation.readMove(text, seat, (name) => {
+export function decodeMove({ notation, seated }: Scene, text: string, seat: Seat): unknown {
+  return notation.readMove(text, seat, (name) => {
     const named = seated.find((other) => String(other.seat) === name.trim());
     if (!named) throw new Refusal("table.refuse.unknownControl");
     return named.seat;

@@ -39,13 +39,13 @@ export interface Panel<Move> {
 export interface Presenter<T extends GameTypes = GameTypes> {
   title: TextKey;
   /** The lines that tell one move's public events. At least one. */
-  story(events: T["event"][], stage: Stage): string[];
+  story(events: T["publicEvent"][], view: T["tableView"], stage: Stage): string[];
   /** From the table's view. The "my hand" button is added to its last row. */
-  board(view: T["view"], stage: Stage): Panel<T["move"]>;
+  board(view: T["tableView"], stage: Stage): Panel<T["move"]>;
   /** From a seat's view, with what that seat was told since their last turn. */
-  hand(view: T["view"], events: T["event"][], stage: Stage): Panel<T["move"]>;
+  hand(view: T["seatView"], events: T["event"][], stage: Stage): Panel<T["move"]>;
   /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */
-  open?(view: T["view"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
+  open?(view: T["seatView"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
   /** The replies to the choice that a seat is asked for, other than its default. */
-  replies(view: T["view"], stage: Stage): { label: string; move: T["move"] }[];
+  replies(view: T["seatView"], stage: Stage): { label: string; move: T["move"] }[];
 }

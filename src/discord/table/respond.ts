@@ -5,7 +5,7 @@ import type { Message } from "../message.ts";
 import { deliver } from "../outbox/deliver.ts";
 import type { Request } from "../request.ts";
 import { handMessage } from "./hand.ts";
-import { sceneOf } from "./scene.ts";
+import { seatSceneOf } from "./scene.ts";
 
 /**
  * Answers a request that has just changed `table`: `result` goes to the asker alone. In the table's own channel
@@ -30,7 +30,7 @@ export async function respondAtTable(request: Request, table: Table, result: () 
 /** Shows the mover their hand; in a DM that answer is the DM that they are owed. */
 export async function respondToMove(request: Request, table: Table, { seat }: SeatRow): Promise<void> {
   const { store, app, inDm } = request;
-  const hand = (): Message => handMessage(sceneOf(store, store.tables.get(table.id)), seat, { inDm });
+  const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(table.id), seat), { inDm });
   if (!inDm) return respondAtTable(request, table, hand);
   request.isStored = true;
   const lane = handLane(table.id, seat);

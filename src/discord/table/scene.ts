@@ -1,58 +1,86 @@
 import type { Game } from "../../engine/game.ts";
-import { at, type Seat } from "../../engine/rules.ts";
-import { GAMES } from "../../games/index.ts";
-import type { Store } from "../../store/store.ts";
-import { standingOf } from "../../tables/apply-move.ts";
-import { isOver } from "../../tables/disclosure.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../engine/rules.ts";
+import { answersAutomatically } from "../../features/decks/standing.ts";
+import type { DeckStore } from "../../features/decks/store.ts";
+import type { Notation } from "../../record/notation.ts";
+import { isOver, newsFor } from "../../tables/disclosure.ts";
+import type { TableOptions } from "../../tables/hooks.ts";
+import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { Translate } from "../../text/translate.ts";
 import { translatorOf } from "../context.ts";
 import { bold } from "../markdown.ts";
-import { PRESENTERS } from "../presenters.ts";
+import { presenterOf } from "../presenters.ts";
 import type { Presenter, Stage } from "./presenter.ts";
 
-/** A table, ready to be shown. It leaves out the state, the decks and a live seed: `view` is the only way to the cards. */
+type PublicTable = Pick<
+  Table,
+  "id" | "number" | "channelId" | "status" | "paused" | "moveCount" | "deadline" | "boardMessageId" | "verdict" | "seal"
+> &
+  TableOptions;
+
+/** A table as anyone may see it. Public messages are built from this alone, so they have no way to a secret. */
 export interface Scene {
-  store: Store;
-  table: Omit<Table, "state" | "setup" | "seed">;
+  table: PublicTable;
   /** Null until the game is over. */
   seed: string | null;
   seated: (Omit<SeatRow, "deck"> & { fingerprint: string | null })[];
-  game: Game;
+  game: Pick<Game, "minSeats" | "maxSeats" | "ownDecks">;
+  notation: Pick<Notation, "readMove" | "writeMove">;
   presenter: Presenter;
   t: Translate;
   stage: Stage;
   waitingFor: { seat: Seat; kind: "turn" | "choice" } | null;
-  view(viewer: Seat | "table"): unknown;
+  tableView(): unknown;
 }
 
-export function sceneOf(store: Store, full: Table): Scene {
-  const { state, setup: _, seed, ...table } = full;
-  const game = GAMES[table.game];
+/** A table as one of its players may see it. */
+export interface SeatScene extends Scene {
+  seat: Seat;
+  seatView: unknown;
+  /** What they were told since their last turn. */
+  news(): unknown[];
+}
+
+export function sceneOf(store: DeckStore, full: Table): Scene {
+  const { cachedState: _state, setup: _setup, seed, ...table } = full;
+  const { game, rules, notation } = rulesAt(store, full);
   const seats = store.tables.seats(table.id);
   const t = translatorOf(store, table.guildId);
   const names = seats.map(({ name }) => name);
+  const wait = waitingAt(store, full);
   return {
-    store,
     table,
     seed: isOver(full) ? seed : null,
     seated: seats.map(({ deck, ...seat }) => ({ ...seat, fingerprint: deck?.fingerprint ?? null })),
     game,
-    presenter: PRESENTERS[table.game],
+    notation,
+    presenter: presenterOf(table),
     t,
     stage: {
       t,
       names,
       name: (seat) => bold(at(names, seat)),
-      isAutomatic: (seat) => table.kind !== "base" && standingOf(store, full, at(seats, seat)).answers !== "ask",
+      isAutomatic: (seat) => answersAutomatically(store, full, at(seats, seat).userId),
     },
-    waitingFor: table.status === "running" ? game.rules.waitingFor(state) : null,
-    view: (viewer) => game.rules.view(state, viewer),
+    waitingFor: wait && { seat: wait.seat, kind: wait.kind },
+    tableView: () => rules.tableView(stateOf(store, full)),
   };
 }
 
-export function tableTitle(t: Translate, { game, number }: Pick<Table, "game" | "number">): string {
-  return t("table.title", { game: t(PRESENTERS[game].title), number });
+export function seatSceneOf(store: DeckStore, table: Table, seat: Seat): SeatScene {
+  return {
+    ...sceneOf(store, table),
+    seat,
+    seatView: rulesAt(store, table).rules.seatView(stateOf(store, table), seat),
+    news: () => newsFor(store, table, seat),
+  };
+}
+
+export function tableTitle(t: Translate, table: Pick<Table, "game" | "number">): string {
+  return t("table.title", { game: t(presenterOf(table).title), number: table.number });
 }
 
 /** Names a table and links to it. */

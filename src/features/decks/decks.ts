@@ -1,19 +1,19 @@
-import { GAMES } from "../../games/index.ts";
-import { type Card, inCatalogueOrder, isCard, isRank, type Rank } from "../../games/negyvenes/catalogue.ts";
-import {
-  type DeckProblem,
-  deckProblems,
-  rankProblems,
-  type SubmittedDeck,
-  sealDeck,
-} from "../../games/negyvenes/decks.ts";
-import { describeProblems } from "../../games/negyvenes/notation/setup-lines.ts";
-import type { Store } from "../../store/store.ts";
-import { join, lobbyOf, reseat, shuffledDeck } from "../../tables/lobby.ts";
-import { findSeat, type Person, personaOf, seatOf } from "../../tables/person.ts";
-import type { Table } from "../../tables/schema.ts";
+import { shuffled } from "../../engine/dice.ts";
+import type { SealedDeck } from "../../engine/seating.ts";
+import { sealDeck } from "../../engine/seating.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import type { DeckProblem } from "../../games/negyvenes/decks.ts";
+import { deckProblems, describeProblems, rankProblems } from "../../games/negyvenes/decks.ts";
+import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
+import type { Person } from "../../tables/person.ts";
+import { findSeat, personaOf } from "../../tables/person.ts";
+import { gameOf } from "../../tables/rules.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { checkEntrant } from "../registry/official.ts";
+import { catalogueAt, serverCatalogue } from "./catalogues.ts";
+import type { Member } from "./schema.ts";
+import type { DeckStore } from "./store.ts";
 
 type Names = readonly (Card | Rank)[];
 
@@ -21,76 +21,97 @@ function refuseAny(key: "deck.refuse.deck" | "deck.refuse.ranks", problems: Deck
   if (problems.length > 0) throw new Refusal(key, { problems: describeProblems(problems) });
 }
 
-export function checkedDeck(names: Names, baseOnly: boolean): Card[] {
-  refuseAny("deck.refuse.deck", deckProblems(names, baseOnly));
-  return names.filter(isCard);
+export function checkedDeck(catalogue: Catalogue, names: Names, baseOnly: boolean): Card[] {
+  refuseAny("deck.refuse.deck", deckProblems(catalogue, names, baseOnly));
+  return [...names];
 }
 
-export function checkedRanks(names: Names): Rank[] {
-  refuseAny("deck.refuse.ranks", rankProblems(names));
-  return inCatalogueOrder(names.filter(isRank));
+export function checkedRanks(catalogue: Catalogue, names: Names): Rank[] {
+  refuseAny("deck.refuse.ranks", rankProblems(catalogue, names));
+  return catalogue.sorted(names);
 }
 
 /** The lobbies that a person sits in and can hand a deck in for. */
-export function deckLobbiesOf(store: Store, userId: string): Table[] {
-  return store.tables.liveOf(userId).filter(({ status, game }) => status === "lobby" && GAMES[game].ownDecks);
+export function deckLobbiesOf(store: DeckStore, userId: string): Table[] {
+  return store.tables.liveOf(userId).filter((table) => table.status === "lobby" && gameOf(store, table).ownDecks);
 }
 
-function deckLobby(store: Store, tableId: number): Table {
+function deckLobby(store: DeckStore, tableId: number): Table {
   const table = lobbyOf(store, tableId);
-  if (!GAMES[table.game].ownDecks) throw new Refusal("deck.refuse.noDecksHere");
+  if (!gameOf(store, table).ownDecks) throw new Refusal("deck.refuse.noDecksHere");
   return table;
 }
 
-function replaceDeck(store: Store, table: Table, userId: string, deck: SubmittedDeck | null): Table {
-  checkEntrant(store, table, { ...seatOf(store, table, userId), deck });
-  const seated = store.tables.seats(table.id);
-  return reseat(
-    store,
-    table,
-    seated.map((seat) => (seat.userId === userId ? { ...seat, deck } : seat)),
-  );
+/** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
+export function shuffledDeck(store: DeckStore, table: Table, userId: string | null): SealedDeck {
+  const kept = userId === null || table.kind === "base" ? null : store.members.get(table.guildId, userId);
+  return sealDeck(shuffled(kept?.deck ?? catalogueAt(store, table).baseDeck, store.newSeed()), kept?.ranks ?? []);
+}
+
+function replaceDeck(store: DeckStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
+  checkEntrant(store, table, { ...seat, deck });
+  const seated = store.tables.seats(table.id).with(seat.seat, { ...seat, deck });
+  return reseat(store, table, seated);
+}
+
+/** The kept deck is the active character's, who may no longer be the one in `seat`. */
+function keep(
+  store: DeckStore,
+  guildId: string,
+  person: Person,
+  seat: SeatRow | undefined,
+  changes: Partial<Member>,
+): void {
+  if (!seat || seat.characterId === personaOf(store, guildId, person).characterId)
+    store.members.update(guildId, person.userId, changes);
 }
 
 /** Seats the person if they are not yet. Without `rankNames`, their ranks stay as they are. */
-export function submitDeck(store: Store, tableId: number, person: Person, names: Names, rankNames?: Names): Table {
+export function submitDeck(store: DeckStore, tableId: number, person: Person, names: Names, rankNames?: Names): Table {
   return store.transaction(() => {
     const table = deckLobby(store, tableId);
+    const catalogue = catalogueAt(store, table);
     const seat = findSeat(store, table, person.userId);
-    const order = checkedDeck(names, table.kind === "base");
+    const order = checkedDeck(catalogue, names, table.kind === "base");
     let ranks: Rank[] = [];
     if (table.kind !== "base") {
-      ranks = rankNames
-        ? checkedRanks(rankNames)
-        : (seat?.deck ?? store.people.member(table.guildId, person.userId)).ranks;
-      // The kept deck is the active character's, who may no longer be the one in this seat.
-      if (!seat || seat.characterId === personaOf(store, table.guildId, person).characterId)
-        store.people.updateMember(table.guildId, person.userId, { deck: inCatalogueOrder(order), ranks });
+      ranks = checkedRanks(
+        catalogue,
+        rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks,
+      );
+      keep(store, table.guildId, person, seat, { deck: catalogue.sorted(order), ranks });
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
-    return seat ? replaceDeck(store, table, person.userId, deck) : join(store, tableId, person, deck);
+    return seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
   });
 }
 
 /** Has the bot shuffle the person's kept deck for this table, and seats them if they are not yet. */
-export function useKeptDeck(store: Store, tableId: number, person: Person): Table {
+export function useKeptDeck(store: DeckStore, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const table = deckLobby(store, tableId);
-    if (!findSeat(store, table, person.userId)) return join(store, tableId, person);
-    return replaceDeck(store, table, person.userId, shuffledDeck(store, table, person.userId));
+    const seat = findSeat(store, table, person.userId);
+    return seat
+      ? replaceDeck(store, table, seat, shuffledDeck(store, table, person.userId))
+      : join(store, tableId, person);
   });
 }
 
 /** Keeps the ranks for next time, and puts them in if the person sits at `tableId`. The lobby shows no sign of it. */
-export function chooseRanks(store: Store, guildId: string, userId: string, names: Names, tableId: number | null): void {
+export function chooseRanks(
+  store: DeckStore,
+  guildId: string,
+  person: Person,
+  names: Names,
+  tableId: number | null,
+): void {
   store.transaction(() => {
-    const ranks = checkedRanks(names);
-    store.people.updateMember(guildId, userId, { ranks });
-    if (tableId === null) return;
-    const table = deckLobby(store, tableId);
-    if (table.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
-    const seat = findSeat(store, table, userId);
-    if (!seat?.deck) return;
+    const table = tableId === null ? null : deckLobby(store, tableId);
+    if (table?.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
+    const ranks = checkedRanks(table ? catalogueAt(store, table) : serverCatalogue(store, guildId), names);
+    const seat = table ? findSeat(store, table, person.userId) : undefined;
+    keep(store, guildId, person, seat, { ranks });
+    if (!table || !seat?.deck) return;
     const deck = { ...seat.deck, ranks };
     checkEntrant(store, table, { ...seat, deck });
     store.tables.updateSeat(seat, { deck });
@@ -98,9 +119,10 @@ export function chooseRanks(store: Store, guildId: string, userId: string, names
 }
 
 /** Puts `added` in the kept deck for `removed`. */
-export function exchangeKeptCard(store: Store, guildId: string, userId: string, added: Card, removed: Card): void {
-  const { deck } = store.people.member(guildId, userId);
+export function exchangeKeptCard(store: DeckStore, guildId: string, userId: string, added: Card, removed: Card): void {
+  const catalogue = serverCatalogue(store, guildId);
+  const { deck } = store.members.get(guildId, userId);
   if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });
-  const changed = checkedDeck(deck.with(deck.indexOf(removed), added), false);
-  store.people.updateMember(guildId, userId, { deck: inCatalogueOrder(changed) });
+  const changed = checkedDeck(catalogue, deck.with(deck.indexOf(removed), added), false);
+  store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
 }

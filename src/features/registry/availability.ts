@@ -1,9 +1,9 @@
-import type { Store } from "../../store/store.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 /** The copies that would be used, and what is lacking. Only the owner and referees may be told either. */
 export interface Availability {
@@ -11,13 +11,13 @@ export interface Availability {
   lacks: Phrase[];
 }
 
-export function heldBy(store: Store, card: string, tableId: number): Phrase {
+export function heldBy(store: RegistryStore, card: string, tableId: number): Phrase {
   const { number, status } = store.tables.get(tableId);
   return phrase(status === "running" ? "registry.lack.held" : "registry.lack.owed", { card, number });
 }
 
 /** Where any copy of a card will do, the one with the highest serial goes. */
-export function availabilityOf(store: Store, characterId: number, { gold, cards }: Goods): Availability {
+export function availabilityOf(store: RegistryStore, characterId: number, { gold, cards }: Goods): Availability {
   const character = store.characters.get(characterId);
   const held = store.characters.heldGold(character);
   const found: Availability = { copies: [], lacks: [] };
@@ -40,7 +40,7 @@ export function availabilityOf(store: Store, characterId: number, { gold, cards 
   return found;
 }
 
-export function insistOnAvailable(store: Store, character: Character, goods: Goods): PlacedCopy[] {
+export function insistOnAvailable(store: RegistryStore, character: Character, goods: Goods): PlacedCopy[] {
   const { copies, lacks } = availabilityOf(store, character.id, goods);
   if (lacks.length > 0) throw new Refusal("registry.refuse.lacks", { name: fullName(character), lacks });
   return copies;

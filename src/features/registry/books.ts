@@ -1,5 +1,6 @@
-import type { Store } from "../../store/store.ts";
-import { ITEMS, printRunOf } from "./goods.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
+import { itemsOf, printRunOf } from "./goods.ts";
+import type { RegistryStore } from "./store.ts";
 
 /** Each query gives a line for every row that breaks its rule. They read the rows, and trust no code that wrote them. */
 const RULES = [
@@ -39,16 +40,24 @@ const RULES = [
 ];
 
 /** Serials are unique, so a print run is kept if each of them lies within it. */
-function beyondPrintRuns(store: Store): string[] {
-  const outside = store.sqlite.prepare<{ card: string; most: number | null }, string>(
-    `select format('Copy %d (%s, serial %s) is outside its print run.', id, card, coalesce(serial, 'none')) from copies
-     where card = :card and not iif(:most is null, serial is null, coalesce(serial, 0) between 1 and :most)`,
+function beyondPrintRuns(store: RegistryStore): string[] {
+  const issued = store.sqlite.prepare<[], { guildId: string; card: string }>(
+    "select distinct guild_id as guildId, card from copies",
   );
-  return ITEMS.flatMap((card) => outside.pluck().all({ card, most: printRunOf(card) ?? null }));
+  const outside = store.sqlite.prepare<{ guildId: string; card: string; most: number | null }, string>(
+    `select format('Copy %d (%s, serial %s) is outside its print run.', id, card, coalesce(serial, 'none')) from copies
+     where guild_id = :guildId and card = :card
+       and not iif(:most is null, serial is null, coalesce(serial, 0) between 1 and :most)`,
+  );
+  return issued.all().flatMap(({ guildId, card }) => {
+    const catalogue = serverCatalogue(store, guildId);
+    const most = itemsOf(catalogue).includes(card) ? (printRunOf(catalogue, card) ?? null) : 0;
+    return outside.pluck().all({ guildId, card, most });
+  });
 }
 
 /** What is wrong with the gold, the copies and the holds of every server; empty when the books are in order. */
-export function checkBooks(store: Store): string[] {
+export function checkBooks(store: RegistryStore): string[] {
   // One snapshot, in case the bot is running.
   return store.sqlite.transaction(() => [
     ...RULES.flatMap((rule) => store.sqlite.prepare<[], string>(rule).pluck().all()),

@@ -1,8 +1,8 @@
-import { BASE_DECK } from "../../games/negyvenes/catalogue.ts";
-import type { Store } from "../../store/store.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip, fold, oneLine } from "../../text/typing.ts";
+import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 export const MAX_CHARACTERS = 20;
 /** With " #" and six digits, the 40 that a seat's name may have. */
@@ -37,7 +37,7 @@ export function matchCharacter(among: readonly Character[], naming: Naming): Cha
 }
 
 /** A person's character of that name; by default, the active one. */
-export function characterOf(store: Store, guildId: string, userId: string, typed?: string): Character {
+export function characterOf(store: RegistryStore, guildId: string, userId: string, typed?: string): Character {
   const theirs = store.characters.of(guildId, userId);
   if (theirs.length === 0) throw new Refusal("registry.refuse.noCharacter", { userId });
   const found = typed === undefined ? theirs.find(({ active }) => active) : matchCharacter(theirs, readNaming(typed));
@@ -51,7 +51,7 @@ function checkNameFree(others: readonly Character[], naming: Naming): void {
 }
 
 /** It is active only if it is the person's first. */
-export function addCharacter(store: Store, guildId: string, userId: string, naming: Naming): Character {
+export function addCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
   const theirs = store.characters.of(guildId, userId);
   checkNameFree(theirs, naming);
   if (theirs.length >= MAX_CHARACTERS) throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
@@ -59,21 +59,21 @@ export function addCharacter(store: Store, guildId: string, userId: string, nami
 }
 
 /** Each character has its own kept deck, so that comes along. Seats already taken stay with their character. */
-export function activate(store: Store, { id, guildId, userId }: Character): Character {
+export function activate(store: RegistryStore, { id, guildId, userId }: Character): Character {
   return store.transaction(() => {
-    const { deck, ranks } = store.people.member(guildId, userId);
+    const { deck, ranks } = store.members.get(guildId, userId);
     store.characters.update(characterOf(store, guildId, userId).id, { active: false, shelved: { deck, ranks } });
-    store.people.updateMember(guildId, userId, store.characters.get(id).shelved ?? { deck: [...BASE_DECK], ranks: [] });
+    store.members.update(guildId, userId, store.characters.get(id).shelved ?? unbuiltDeck());
     return store.characters.update(id, { active: true, shelved: null });
   });
 }
 
-export function createCharacter(store: Store, guildId: string, userId: string, naming: Naming): Character {
+export function createCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
   return store.transaction(() => activate(store, addCharacter(store, guildId, userId, naming)));
 }
 
 /** Games that have been played keep the name that they were played under. */
-export function rename(store: Store, { id, guildId, userId }: Character, naming: Naming): Character {
+export function rename(store: RegistryStore, { id, guildId, userId }: Character, naming: Naming): Character {
   return store.transaction(() => {
     const others = store.characters.of(guildId, userId).filter((other) => other.id !== id);
     checkNameFree(others, naming);

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import { type Naming, readNaming } from "./characters.ts";
@@ -21,8 +22,8 @@ function unformatted(cell: string): string {
   return text.replace(/^(\d+)[.,]0{0,2}$/, "$1");
 }
 
-function readSerial(card: Item, text: string): number | null {
-  const printRun = printRunOf(card);
+function readSerial(catalogue: Catalogue, card: Item, text: string): number | null {
+  const printRun = printRunOf(catalogue, card);
   if (/^[-–]?$/.test(text)) {
     if (printRun === undefined) return null;
     throw new Refusal("registry.csv.noSerial", { card });
@@ -30,7 +31,7 @@ function readSerial(card: Item, text: string): number | null {
   const [, digits, outOf = printRun] = /^#? ?(\d{1,9}|1 000)(?: ?\/ ?(\d+))?$/.exec(unformatted(text)) ?? [];
   if (digits === undefined || String(outOf) !== String(printRun))
     throw new Refusal("registry.csv.badSerial", { text: clip(text, 30) });
-  return checkSerial(card, Number(digits.replace(" ", "")));
+  return checkSerial(catalogue, card, Number(digits.replace(" ", "")));
 }
 
 /** A mention, a leading apostrophe and ="…" all keep a spreadsheet from taking an id for a number. */
@@ -46,13 +47,13 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
 }
 
 /** `isKnown` says whether someone with that id has a character on the server. */
-export function readClaim({ cell, stray }: CsvRow, isKnown: (userId: string) => boolean): Claim {
+export function readClaim(catalogue: Catalogue, { cell, stray }: CsvRow, isKnown: (userId: string) => boolean): Claim {
   if (stray.length > 0) throw new Refusal("registry.csv.stray", { text: clip(stray.join(", "), 40) });
   if (cell("card") === "") throw new Refusal("registry.csv.noCard");
-  const card = readItem(unformatted(cell("card")));
+  const card = readItem(catalogue, unformatted(cell("card")));
   return {
     card,
-    serial: readSerial(card, cell("serial")),
+    serial: readSerial(catalogue, card, cell("serial")),
     userId: readUserId(cell("user_id"), isKnown),
     naming: cell("character") === "" ? null : readNaming(cell("character")),
     makers: { artist: readMaker(cell("artist")), designer: readMaker(cell("designer")) },

@@ -1,10 +1,11 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import type { Store } from "../../store/store.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip, fold, oneLine } from "../../text/typing.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName } from "./characters.ts";
 import { byCatalogue } from "./goods.ts";
+import type { RegistryStore } from "./store.ts";
 
 export const MAX_CSV_BYTES = 2_000_000;
 export const MAX_CSV_ROWS = 10_000;
@@ -33,12 +34,13 @@ const restore = (text: string): string => (FORMULA.test(text) ? text.replace(/^'
 /** A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. */
 export const looksRounded = (userId: string): boolean => /^\d{15}0+$/.test(userId);
 
-export function exportCsv(store: Store, guildId: string): string {
+export function exportCsv(store: RegistryStore, guildId: string): string {
+  const inOrder = byCatalogue(serverCatalogue(store, guildId));
   const rows = store.copies
     .withOwners(guildId)
     .sort(
       (a, b) =>
-        byCatalogue(a.copy, b.copy) ||
+        inOrder(a.copy, b.copy) ||
         a.owner.userId.localeCompare(b.owner.userId) ||
         fullName(a.owner).localeCompare(fullName(b.owner)),
     )

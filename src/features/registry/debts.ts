@@ -1,14 +1,16 @@
 import type { Post } from "../../store/schema/outbox.ts";
-import type { Store } from "../../store/store.ts";
+import type { Timer } from "../../tables/hooks.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { catalogueAt } from "../decks/catalogues.ts";
 import { cheapestFirst } from "./cheapest.ts";
 import { moveCopies } from "./movements.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Debt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 // A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder
 // in the channel look the same whatever was in the deck.
@@ -19,17 +21,19 @@ export function debtClock({ pace }: Table, now: number): Pick<Debt, "deadline" |
   return { deadline: now + turn, wakeAt: now + (turn * 2) / 3 };
 }
 
-export function choicesFor(store: Store, { tableId, loserId }: Debt): PlacedCopy[] {
+export function choicesFor(store: RegistryStore, { tableId, loserId }: Debt): PlacedCopy[] {
   const held = store.copies.heldAt(tableId);
-  return held.filter(({ ownerId }) => ownerId === loserId).sort(cheapestFirst);
+  return held
+    .filter(({ ownerId }) => ownerId === loserId)
+    .sort(cheapestFirst(catalogueAt(store, store.tables.get(tableId))));
 }
 
-export function debtOf(store: Store, tableId: number, characterId: number | null): Debt | undefined {
+export function debtOf(store: RegistryStore, tableId: number, characterId: number | null): Debt | undefined {
   return store.debts.atTable(tableId).find(({ loserId }) => loserId === characterId);
 }
 
 /** Closes a debt with the copy named, or else with the cheapest, if there is any. */
-export function payDebt(store: Store, debt: Debt, copyId?: number): void {
+export function payDebt(store: RegistryStore, debt: Debt, copyId?: number): void {
   store.transaction(() => {
     const choices = choicesFor(store, debt);
     const chosen = choices.find(({ id }) => id === (copyId ?? id));
@@ -50,7 +54,7 @@ export const stakeButton = ({ id, number }: Table): { id: string; label: Phrase 
 
 /** Calls on those who have yet to settle up. */
 export function promptOf(
-  store: Store,
+  store: RegistryStore,
   table: Table,
   key: "prompt" | "reminder",
 ): Required<Omit<Post, "type" | "guildId" | "to">> {
@@ -64,7 +68,7 @@ export function promptOf(
 }
 
 /** In case the channel is gone. */
-export function remindByDm(store: Store, table: Table): void {
+export function remindByDm(store: RegistryStore, table: Table): void {
   for (const { loserId, deadline } of store.debts.atTable(table.id)) {
     const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
     const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)] };
@@ -73,7 +77,7 @@ export function remindByDm(store: Store, table: Table): void {
 }
 
 /** Sends the reminder or takes the defaults of one table's debts. */
-export function attendDebts(store: Store, table: Table): void {
+function attendDebts(store: RegistryStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const deadline = debts[0]?.deadline ?? 0;
   if (store.now() < deadline) {
@@ -83,10 +87,14 @@ export function attendDebts(store: Store, table: Table): void {
   } else for (const debt of debts) payDebt(store, debt);
 }
 
-/** A choice that would run out by `soon` gets its whole time again. */
-export function prolongDebts(store: Store, soon: number): void {
-  for (const id of store.debts.dueTables(soon)) {
-    if (store.debts.atTable(id).some(({ deadline }) => deadline <= soon))
-      store.debts.setClock(id, debtClock(store.tables.get(id), store.now()));
-  }
+/** By table, since a table's debts share one deadline. */
+export function debtTimer(store: RegistryStore): Timer {
+  return {
+    due: (by) => store.debts.dueTables(by),
+    attend: (id) => attendDebts(store, store.tables.get(id)),
+    prolong(id, soon) {
+      if (store.debts.atTable(id).some(({ deadline }) => deadline <= soon))
+        store.debts.setClock(id, debtClock(store.tables.get(id), store.now()));
+    },
+  };
 }

@@ -1,5 +1,5 @@
-import { BASE_DECK_PRICE, CARDS, type Card, issueOf, RANKS, type Rank } from "../../games/negyvenes/catalogue.ts";
-import { findName } from "../../games/negyvenes/notation/card-words.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import { mostCopies } from "../../games/negyvenes/decks.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip, fold, oneLine, unknown } from "../../text/typing.ts";
 
@@ -8,7 +8,7 @@ export const MAX_GOLD = 1_000_000;
 export const MAX_CARDS_AT_ONCE = 10;
 
 /** What can be owned: a base deck, a special card, a second Halál or a rank. */
-export type Item = Card | Rank | typeof BASE_DECK_ITEM;
+export type Item = string;
 
 /** One copy of a card: any, if it has no serial. */
 export interface Wanted {
@@ -26,61 +26,69 @@ export interface Makers {
   designer: string;
 }
 
-export const printRunOf = (item: Item): number | undefined =>
-  item === BASE_DECK_ITEM ? undefined : issueOf(item).printRun;
+export const printRunOf = (catalogue: Catalogue, item: Item): number | undefined =>
+  item === BASE_DECK_ITEM ? undefined : catalogue.entry(item).printRun;
 
 /** Undefined for what the shop does not sell. */
-export const priceOf = (item: Item): number | undefined =>
-  item === BASE_DECK_ITEM ? BASE_DECK_PRICE : issueOf(item).price;
+export const priceOf = (catalogue: Catalogue, item: Item): number | undefined =>
+  item === BASE_DECK_ITEM ? catalogue.ruleset.baseDeckPrice : catalogue.entry(item).price;
 
-export const ITEMS: readonly Item[] = [
-  BASE_DECK_ITEM,
-  ...[...CARDS, ...RANKS].filter((name) => name === "Halál" || printRunOf(name) !== undefined),
-];
+/** A base card can be owned apart only if a deck may hold more of it than the base deck does. */
+const canBeOwned = (catalogue: Catalogue, item: Item): boolean =>
+  !catalogue.isCard(item) || catalogue.inBaseDeck(item) < mostCopies(catalogue, item);
 
-export const byCatalogue = (a: Wanted, b: Wanted): number =>
-  ITEMS.indexOf(a.card) - ITEMS.indexOf(b.card) || (a.serial ?? 0) - (b.serial ?? 0);
+export const itemsOf = (catalogue: Catalogue): Item[] =>
+  [BASE_DECK_ITEM, ...catalogue.names].filter((item) => canBeOwned(catalogue, item));
+
+export function byCatalogue(catalogue: Catalogue): (a: Wanted, b: Wanted) => number {
+  const places = new Map(itemsOf(catalogue).map((item, place) => [item, place]));
+  return (a, b) => (places.get(a.card) ?? 0) - (places.get(b.card) ?? 0) || (a.serial ?? 0) - (b.serial ?? 0);
+}
 
 export const copyName = ({ card, serial }: Wanted): string => (serial === null ? card : `${card} #${serial}`);
 
 export const copyNames = (cards: readonly Wanted[]): string => cards.map(copyName).join(", ");
 
-function findItem(word: string): Item | undefined {
-  return /^(alap[ -]?pakli|base[ -]?deck)$/.test(fold(word)) ? BASE_DECK_ITEM : findName(word);
+function findItem(catalogue: Catalogue, word: string): Item | undefined {
+  return /^(alap[ -]?pakli|base[ -]?deck)$/.test(fold(word)) ? BASE_DECK_ITEM : catalogue.find(word);
 }
 
-export function readItem(word: string): Item {
-  const item = findItem(word);
-  if (!item) throw unknown("card", oneLine(word), ITEMS);
-  if (!ITEMS.includes(item)) throw new Refusal("registry.refuse.baseCard", { card: item });
+export function readItem(catalogue: Catalogue, word: string): Item {
+  const item = findItem(catalogue, word);
+  if (!item) throw unknown("card", oneLine(word), itemsOf(catalogue));
+  if (!canBeOwned(catalogue, item)) throw new Refusal("registry.refuse.baseCard", { card: item });
   return item;
 }
 
-export function checkSerial(card: Item, serial: number): number {
-  const most = printRunOf(card);
+export function checkSerial(catalogue: Catalogue, card: Item, serial: number): number {
+  const most = printRunOf(catalogue, card);
   if (most === undefined) throw new Refusal("registry.refuse.unnumbered", { card });
   if (serial < 1 || serial > most) throw new Refusal("registry.refuse.serialRange", { card, serial, most });
   return serial;
 }
 
-function readEntry(entry: string): Wanted[] {
+function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
   const [, times = "1", name = "", serial] =
     /^(?:([1-9]\d?) ?(?:x|×|db) ?)?(.*?)(?: ?# ?(\d{1,6}))?$/i.exec(entry) ?? [];
-  if (!findItem(name) && name.includes(" ")) {
+  if (!findItem(catalogue, name) && name.includes(" ")) {
     // "Harcos 15" could be two cards or one card's serial, and "2 Harcos" is neither.
     const words = entry.replace(/ ?# ?/g, "#").split(" ");
     if (words.some((word) => /^\d|^(x|db)$/i.test(word)))
       throw new Refusal("registry.refuse.cardList", { text: clip(entry, 60) });
-    return words.flatMap(readEntry);
+    return words.flatMap((part) => readEntry(catalogue, part));
   }
-  const card = readItem(name);
-  const wanted = { card, serial: serial === undefined ? null : checkSerial(card, Number(serial)) };
+  const card = readItem(catalogue, name);
+  const wanted = { card, serial: serial === undefined ? null : checkSerial(catalogue, card, Number(serial)) };
   return Array.from({ length: Number(times) }, () => wanted);
 }
 
 /** Reads a list such as "Harcos #12, 2x Börtön, alappakli". */
-export function readCards(list: string): Wanted[] {
-  const cards = list.split(/[,;]/).map(oneLine).filter(Boolean).flatMap(readEntry);
+export function readCards(catalogue: Catalogue, list: string): Wanted[] {
+  const cards = list
+    .split(/[,;]/)
+    .map(oneLine)
+    .filter(Boolean)
+    .flatMap((part) => readEntry(catalogue, part));
   if (cards.length > MAX_CARDS_AT_ONCE) throw new Refusal("registry.refuse.tooManyCards", { most: MAX_CARDS_AT_ONCE });
   const numbered = cards.filter(({ serial }) => serial !== null).map(copyName);
   const twice = numbered.find((name, index) => numbered.indexOf(name) < index);

@@ -1,4 +1,3 @@
-import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
 import { Refusal, word } from "../../text/phrase.ts";
@@ -12,6 +11,7 @@ import { checkNotPlaying } from "./official.ts";
 import { changesFor, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 /** A referee's order about one character's purse or collection. */
 export interface Decree {
@@ -22,7 +22,7 @@ export interface Decree {
 
 /** Checks the referee's right, then logs the order and sends its receipt. */
 function enact(
-  store: Store,
+  store: RegistryStore,
   { referee, character, reason }: Decree,
   action: "gold" | "grant" | "sell" | "take",
   kind: Receipt["kind"],
@@ -42,14 +42,14 @@ function enact(
   });
 }
 
-function takeAway(store: Store, receipt: Receipt, character: Character, goods: Goods): void {
+function takeAway(store: RegistryStore, receipt: Receipt, character: Character, goods: Goods): void {
   if (goods.cards.length > 0) checkNotPlaying(store, character.id);
   moveCopies(store, receipt, insistOnAvailable(store, character, goods), null);
   moveGold(store, receipt, goods.gold, character.id, null);
 }
 
 /** A negative amount takes gold away. */
-export function grantGold(store: Store, decree: Decree, gold: number): Receipt {
+export function grantGold(store: RegistryStore, decree: Decree, gold: number): Receipt {
   return enact(store, decree, "gold", gold < 0 ? "take" : "grant", (receipt) => {
     if (gold < 0) takeAway(store, receipt, decree.character, { gold: -gold, cards: [] });
     else moveGold(store, receipt, gold, null, decree.character.id);
@@ -57,7 +57,13 @@ export function grantGold(store: Store, decree: Decree, gold: number): Receipt {
 }
 
 /** A sale if there is a `price`, which is for all the cards together. */
-export function grantCards(store: Store, decree: Decree, cards: Wanted[], given: Partial<Makers>, price = 0): Receipt {
+export function grantCards(
+  store: RegistryStore,
+  decree: Decree,
+  cards: Wanted[],
+  given: Partial<Makers>,
+  price = 0,
+): Receipt {
   if (cards.length === 0) throw new Refusal("registry.refuse.nothingNamed");
   return enact(store, decree, price > 0 ? "sell" : "grant", price > 0 ? "sale" : "grant", (receipt) => {
     takeAway(store, receipt, decree.character, { gold: price, cards: [] });
@@ -68,14 +74,14 @@ export function grantCards(store: Store, decree: Decree, cards: Wanted[], given:
 }
 
 /** The copies go back to the academy, and their serials are free again. */
-export function takeCards(store: Store, decree: Decree, cards: Wanted[]): Receipt {
+export function takeCards(store: RegistryStore, decree: Decree, cards: Wanted[]): Receipt {
   return enact(store, decree, "take", "take", (receipt) =>
     takeAway(store, receipt, decree.character, { gold: 0, cards }),
   );
 }
 
 /** Copies that are already out keep their signatures. */
-export function setMakers(store: Store, referee: Asker, card: Item, given: Partial<Makers>): Makers {
+export function setMakers(store: RegistryStore, referee: Asker, card: Item, given: Partial<Makers>): Makers {
   if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
   return store.transaction(() => {
     const names = makersOf(store, referee.guildId, card, given);

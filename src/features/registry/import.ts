@@ -1,7 +1,7 @@
-import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { decodeUtf8, fold } from "../../text/typing.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
 import { addCharacter, fullName, matchCharacter, sameName } from "./characters.ts";
 import { type CsvRow, checkCsvSize, readCsv } from "./csv.ts";
 import { type Claim, readClaim } from "./csv-row.ts";
@@ -9,6 +9,7 @@ import { copyName } from "./goods.ts";
 import { issue } from "./issuing.ts";
 import { logRefereeAction } from "./referee-rights.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 export class BadRows extends Refusal {
   constructor(readonly problems: Phrase[]) {
@@ -30,12 +31,12 @@ class Import {
   private readonly firstLines = new Map<string, number>();
 
   constructor(
-    private readonly store: Store,
+    private readonly store: RegistryStore,
     private readonly guildId: string,
   ) {}
 
   take(row: CsvRow): void {
-    const claim = readClaim(row, (userId) => this.before(userId).length > 0);
+    const claim = readClaim(serverCatalogue(this.store, this.guildId), row, (userId) => this.before(userId).length > 0);
     if (claim.serial !== null) this.checkListedOnce(copyName(claim), row.line);
     const owner = this.ownerOf(claim);
     if (this.isRegistered(claim, owner)) return;
@@ -95,7 +96,7 @@ class Import {
 
 /** Adds a file's copies, and the characters that it names, or throws and adds nothing. Gives what to report. */
 export function importCsv(
-  store: Store,
+  store: RegistryStore,
   by: Pick<Asker, "guildId" | "userId">,
   bytes: Uint8Array,
   reason: string,

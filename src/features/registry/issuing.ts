@@ -1,9 +1,10 @@
-import type { Store } from "../../store/store.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip, fold, oneLine } from "../../text/typing.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 export const ACADEMY = "KLA";
 export const MAX_MAKER_NAME = 60;
@@ -17,18 +18,18 @@ export function readMaker(typed = ""): string | undefined {
 }
 
 /** The names given, or else those that a referee set for the card, or else the academy's. */
-export function makersOf(store: Store, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
+export function makersOf(store: RegistryStore, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
   const usual = store.copies.makers(guildId, card) ?? { artist: ACADEMY, designer: ACADEMY };
   return { artist: given.artist ?? usual.artist, designer: given.designer ?? usual.designer };
 }
 
-export function inStock(store: Store, guildId: string, card: Item): boolean {
-  const printRun = printRunOf(card);
+export function inStock(store: RegistryStore, guildId: string, card: Item): boolean {
+  const printRun = printRunOf(serverCatalogue(store, guildId), card);
   return printRun === undefined || store.copies.takenSerials(guildId, card).size < printRun;
 }
 
-function serialFor(store: Store, guildId: string, { card, serial }: Wanted): number | null {
-  const printRun = printRunOf(card);
+function serialFor(store: RegistryStore, guildId: string, { card, serial }: Wanted): number | null {
+  const printRun = printRunOf(serverCatalogue(store, guildId), card);
   if (printRun === undefined) return null;
   if (serial !== null) {
     if (!store.copies.bySerial(guildId, card, serial)) return serial;
@@ -40,7 +41,13 @@ function serialFor(store: Store, guildId: string, { card, serial }: Wanted): num
 }
 
 /** Puts a new copy into circulation: with the serial asked for, or the lowest free one. */
-export function issue(store: Store, receipt: Receipt, owner: Character, wanted: Wanted, given?: Partial<Makers>): Copy {
+export function issue(
+  store: RegistryStore,
+  receipt: Receipt,
+  owner: Character,
+  wanted: Wanted,
+  given?: Partial<Makers>,
+): Copy {
   const { guildId } = owner;
   const { card } = wanted;
   const serial = serialFor(store, guildId, wanted);
@@ -50,8 +57,9 @@ export function issue(store: Store, receipt: Receipt, owner: Character, wanted: 
 }
 
 /** One answer for an unissued copy and a forged one. */
-export function isGenuine(store: Store, guildId: string, card: Item, serial: number, artist: string): boolean {
-  if (printRunOf(card) === undefined) throw new Refusal("registry.refuse.unnumbered", { card });
+export function isGenuine(store: RegistryStore, guildId: string, card: Item, serial: number, artist: string): boolean {
+  if (printRunOf(serverCatalogue(store, guildId), card) === undefined)
+    throw new Refusal("registry.refuse.unnumbered", { card });
   const copy = store.copies.bySerial(guildId, card, serial);
   return copy !== undefined && fold(copy.artist) === fold(artist);
 }

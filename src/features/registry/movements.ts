@@ -1,14 +1,16 @@
 import { at } from "../../engine/rules.ts";
-import { type Card, inCatalogueOrder, type Rank } from "../../games/negyvenes/catalogue.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { copiesIn, leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Store } from "../../store/store.ts";
+import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";
 import type { Copy, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 // Gold and cards change hands only here, inside a transaction whose checks have passed. Null is the academy.
 
 export function moveGold(
-  store: Store,
+  store: RegistryStore,
   receipt: Receipt,
   gold: number,
   fromId: number | null,
@@ -17,7 +19,7 @@ export function moveGold(
   if (gold > 0) store.ledger.addEntry({ receiptId: receipt.id, gold, fromId, toId });
 }
 
-export function moveCopies(store: Store, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
+export function moveCopies(store: RegistryStore, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
   for (const { id: copyId, card, ownerId: fromId } of moved) {
     store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
     if (fromId !== null) mendKeptDeck(store, fromId, card);
@@ -25,19 +27,20 @@ export function moveCopies(store: Store, receipt: Receipt, moved: readonly Copy[
 }
 
 /** A kept deck that counted on a copy which has gone gets a base card back, or gives up the rank. */
-function mendKeptDeck(store: Store, characterId: number, lost: Item): void {
+function mendKeptDeck(store: RegistryStore, characterId: number, lost: Item): void {
   const { guildId, userId, active, shelved } = store.characters.get(characterId);
-  const kept = active ? store.people.member(guildId, userId) : shelved;
-  const used = kept ? copiesIn([...specialCardsOf(kept.deck), ...kept.ranks], lost) : 0;
+  const kept = active ? store.members.get(guildId, userId) : shelved;
+  const catalogue = serverCatalogue(store, guildId);
+  const used = kept ? copiesIn([...specialCardsOf(catalogue, kept.deck), ...kept.ranks], lost) : 0;
   if (!kept || used === 0 || store.copies.ownedBy(characterId).filter(({ card }) => card === lost).length >= used)
     return;
-  const mended = without(kept.deck, kept.ranks, lost);
-  if (active) store.people.updateMember(guildId, userId, mended);
+  const mended = givingUp(catalogue, kept.deck, kept.ranks, lost);
+  if (active) store.members.update(guildId, userId, mended);
   else store.characters.update(characterId, { shelved: mended });
 }
 
-function without(deck: Card[], ranks: Rank[], lost: Item): { deck: Card[]; ranks: Rank[] } {
+function givingUp(catalogue: Catalogue, deck: Card[], ranks: Rank[], lost: Item): { deck: Card[]; ranks: Rank[] } {
   const place = deck.findLastIndex((card: Item) => card === lost);
   if (place < 0) return { deck, ranks: ranks.filter((rank) => rank !== lost) };
-  return { deck: inCatalogueOrder(deck.with(place, at(leftOutOf(deck), 0))), ranks };
+  return { deck: catalogue.sorted(deck.with(place, at(leftOutOf(catalogue, deck), 0))), ranks };
 }

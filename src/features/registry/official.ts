@@ -1,20 +1,13 @@
-import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Store } from "../../store/store.ts";
+import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { catalogueAt } from "../decks/catalogues.ts";
 import { type Availability, availabilityOf } from "./availability.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
+import type { RegistryStore } from "./store.ts";
 
-type Terms = Pick<Table, "kind" | "stake">;
-
-/** Who would sit down, and with what. */
-export interface Entrant {
-  characterId: number | null;
-  deck: { order: readonly Card[]; ranks: readonly Rank[] } | null;
-}
-
-function availabilityAt(store: Store, { stake }: Terms, { characterId, deck }: Entrant): Availability {
+function availabilityAt(store: RegistryStore, table: Table, { characterId, deck }: Entrant): Availability {
   if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
   // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
   const [debt] = store.debts.owedBy(characterId);
@@ -23,15 +16,21 @@ function availabilityAt(store: Store, { stake }: Terms, { characterId, deck }: E
       copies: [],
       lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
     };
-  const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(deck.order), ...deck.ranks] : [])];
-  return availabilityOf(store, characterId, { gold: stake, cards: items.map((card) => ({ card, serial: null })) });
+  const items: Item[] = [
+    BASE_DECK_ITEM,
+    ...(deck ? [...specialCardsOf(catalogueAt(store, table), deck.order), ...deck.ranks] : []),
+  ];
+  return availabilityOf(store, characterId, {
+    gold: table.stake,
+    cards: items.map((card) => ({ card, serial: null })),
+  });
 }
 
 /**
  * Why nobody else may move a character's cards now, or null. It is the same for every card: a refusal for the held
  * ones alone would tell which were brought.
  */
-export function whilePlaying(store: Store, characterId: number): Phrase | null {
+export function whilePlaying(store: RegistryStore, characterId: number): Phrase | null {
   for (const table of store.tables.liveOf(store.characters.get(characterId).userId)) {
     if (table.kind !== "official" || table.status !== "running") continue;
     const seat = store.tables.seats(table.id).find((candidate) => candidate.characterId === characterId);
@@ -40,14 +39,15 @@ export function whilePlaying(store: Store, characterId: number): Phrase | null {
   return null;
 }
 
-export function checkNotPlaying(store: Store, characterId: number): void {
+export function checkNotPlaying(store: RegistryStore, characterId: number): void {
   const obstacle = whilePlaying(store, characterId);
   if (obstacle) throw new Refusal("table.refuse.notNow", { obstacle });
 }
 
 /** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
-export function checkEntrant(store: Store, table: Terms, entrant: Entrant): void {
+export function checkOwnership(store: RegistryStore, table: Table, entrant: Entrant): void {
   if (table.kind !== "official") return;
+  if (entrant.userId === null) throw new Refusal("table.refuse.computerAtOfficial");
   const { lacks } = availabilityAt(store, table, entrant);
   if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
 }
@@ -56,9 +56,9 @@ export function checkEntrant(store: Store, table: Terms, entrant: Entrant): void
  * As an official game starts: checks every seat again, and holds its copies. The starter learns what they lack
  * themself, but of anyone else only that they are not ready.
  */
-export function holdStakes(store: Store, table: Table, starter: SeatRow): void {
+export function holdStakes(store: RegistryStore, table: Table, starter: SeatRow): void {
   if (table.kind !== "official") return;
-  checkEntrant(store, table, starter);
+  checkOwnership(store, table, starter);
   const seats = store.tables
     .seats(table.id)
     .map((seat) => ({ name: seat.name, ...availabilityAt(store, table, seat) }));

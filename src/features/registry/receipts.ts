@@ -1,13 +1,13 @@
 import type { Post } from "../../store/schema/outbox.ts";
-import type { Store } from "../../store/store.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
 import type { Character, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 const MAX_CHANGES_NAMED = 12;
 
-export function receiptKind(store: Store, { kind, tableId }: Receipt): Phrase {
+export function receiptKind(store: RegistryStore, { kind, tableId }: Receipt): Phrase {
   const name = phrase(`registry.receipt.kind.${kind}`);
   return tableId === null
     ? name
@@ -15,7 +15,7 @@ export function receiptKind(store: Store, { kind, tableId }: Receipt): Phrase {
 }
 
 /** What a receipt gave to and took from one character. */
-export function changesFor(store: Store, receipt: Receipt, characterId: number): Phrase[] {
+export function changesFor(store: RegistryStore, receipt: Receipt, characterId: number): Phrase[] {
   const signed = ({ fromId, toId }: { fromId: number | null; toId: number | null }, what: Phrase | string): Phrase[] =>
     [fromId, toId].includes(characterId)
       ? [phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what })]
@@ -28,23 +28,27 @@ export function changesFor(store: Store, receipt: Receipt, characterId: number):
   return more > 0 ? [...changes.slice(0, MAX_CHANGES_NAMED), phrase("registry.receipt.more", { more })] : changes;
 }
 
-export function receiptFor(store: Store, receipt: Receipt, character: Character): Phrase {
+export function receiptFor(store: RegistryStore, receipt: Receipt, character: Character): Phrase {
   const changes = changesFor(store, receipt, character.id);
   return phrase("registry.receipt.whole", { name: fullName(character), kind: receiptKind(store, receipt), changes });
 }
 
 /** Whatever goes by DM can also be had with a command, so closed DMs lose nothing. */
-export function tellOwner(store: Store, { guildId, userId }: Character, post: Pick<Post, "text" | "buttons">): void {
+export function tellOwner(
+  store: RegistryStore,
+  { guildId, userId }: Character,
+  post: Pick<Post, "text" | "buttons">,
+): void {
   store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
 }
 
-export function partiesTo(store: Store, receipt: Receipt): Character[] {
+export function partiesTo(store: RegistryStore, receipt: Receipt): Character[] {
   const moved = [...store.ledger.entries(receipt), ...store.ledger.transfers(receipt)];
   const ids = new Set(moved.flatMap(({ fromId, toId }) => [fromId, toId]));
   return [...ids].flatMap((id) => (id === null ? [] : store.characters.get(id)));
 }
 
 /** Each party gets their own side of it. */
-export function sendReceipt(store: Store, receipt: Receipt): void {
+export function sendReceipt(store: RegistryStore, receipt: Receipt): void {
   for (const party of partiesTo(store, receipt)) tellOwner(store, party, { text: [receiptFor(store, receipt, party)] });
 }

@@ -1,5 +1,7 @@
-import type { Store } from "../../store/store.ts";
+import type { Order } from "../../tables/desk.ts";
+import { intervene } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/disclosure.ts";
+import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
@@ -12,11 +14,12 @@ import { partiesTo, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Receipt, Transfer } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
+import type { RegistryStore } from "./store.ts";
 
 const MAX_OBSTACLES_NAMED = 8;
 const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "import"];
 
-function obstacleToReturn(store: Store, { copyId, toId }: Transfer): Phrase[] {
+function obstacleToReturn(store: RegistryStore, { copyId, toId }: Transfer): Phrase[] {
   const copy = store.copies.get(copyId);
   const card = copyName(copy);
   if (copy.ownerId !== toId) return [phrase("registry.obstacle.gone", { card })];
@@ -28,7 +31,7 @@ function obstacleToReturn(store: Store, { copyId, toId }: Transfer): Phrase[] {
   return isReissued ? [phrase("registry.obstacle.reissued", { card })] : [];
 }
 
-function obstaclesTo(store: Store, receipts: readonly Receipt[]): Phrase[] {
+function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
   const gained = new Map<number, number>();
   for (const { toId, gold } of receipts.flatMap((receipt) => store.ledger.entries(receipt)))
     if (toId !== null) gained.set(toId, (gained.get(toId) ?? 0) + gold);
@@ -42,7 +45,7 @@ function obstaclesTo(store: Store, receipts: readonly Receipt[]): Phrase[] {
 }
 
 /** Everything goes back by new entries, or nothing does. */
-function undo(store: Store, receipts: readonly Receipt[]): void {
+function undo(store: RegistryStore, receipts: readonly Receipt[]): void {
   const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
   const obstacles = [...distinct.values()].slice(0, MAX_OBSTACLES_NAMED);
   if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
@@ -57,7 +60,7 @@ function undo(store: Store, receipts: readonly Receipt[]): void {
 }
 
 /** Returns what was paid at a table, and frees what it still holds. False if no payment stood. */
-export function unsettle(store: Store, table: Table): boolean {
+export function unsettle(store: RegistryStore, table: Table): boolean {
   const paid = store.ledger.ofTable(table.id).filter(({ kind }) => kind === "stake");
   const standing = paid.filter((receipt) => !store.ledger.isReversed(receipt));
   undo(store, standing);
@@ -66,7 +69,7 @@ export function unsettle(store: Store, table: Table): boolean {
 }
 
 /** Undoes a referee's grant, sale, taking or import. */
-export function reverseReceipt(store: Store, referee: Asker, number: number, reason: string): void {
+export function reverseReceipt(store: RegistryStore, referee: Asker, number: number, reason: string): void {
   store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const receipt = store.ledger.byNumber(referee.guildId, number);
@@ -75,5 +78,14 @@ export function reverseReceipt(store: Store, referee: Asker, number: number, rea
     if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
     logRefereeAction(store, referee, "reverse", `[${number}]`, readReason(reason));
     undo(store, [receipt]);
+  });
+}
+
+/** The stakes go back, and the result stands. */
+export function reverseSettlement(store: RegistryStore, order: Order): Table {
+  return intervene(store, order, "reverse", (table, logged) => {
+    if (table.status !== "finished" || !unsettle(store, table)) throw new Refusal("registry.refuse.nothingSettled");
+    postAfter(store, table, { text: [logged()] });
+    return table;
   });
 }

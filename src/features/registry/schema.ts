@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { Card, Rank } from "../../games/negyvenes/catalogue.ts";
+import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { tables } from "../../tables/schema.ts";
 import type { Goods, Item } from "./goods.ts";
 

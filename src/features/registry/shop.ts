@@ -1,19 +1,22 @@
-import type { Store } from "../../store/store.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { Refusal } from "../../text/phrase.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "./availability.ts";
-import { ITEMS, type Item, priceOf } from "./goods.ts";
+import { type Item, itemsOf, priceOf } from "./goods.ts";
 import { inStock, issue } from "./issuing.ts";
 import { moveGold } from "./movements.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
-export const ON_SALE: readonly { card: Item; price: number }[] = ITEMS.flatMap((card) => {
-  const price = priceOf(card);
-  return price === undefined ? [] : [{ card, price }];
-});
+export const onSale = (catalogue: Catalogue): { card: Item; price: number }[] =>
+  itemsOf(catalogue).flatMap((card) => {
+    const price = priceOf(catalogue, card);
+    return price === undefined ? [] : [{ card, price }];
+  });
 
 /** The price, if the character can buy the card now. */
-export function quote(store: Store, buyer: Character, card: Item): number {
-  const price = priceOf(card);
+export function quote(store: RegistryStore, buyer: Character, card: Item): number {
+  const price = priceOf(serverCatalogue(store, buyer.guildId), card);
   if (price === undefined) throw new Refusal("registry.refuse.notInShop", { card });
   if (!inStock(store, buyer.guildId, card)) throw new Refusal("registry.refuse.soldOut", { card });
   insistOnAvailable(store, buyer, { gold: price, cards: [] });
@@ -21,7 +24,12 @@ export function quote(store: Store, buyer: Character, card: Item): number {
 }
 
 /** One `token` buys once. */
-export function buy(store: Store, buyer: Character, card: Item, token: string): { receipt: Receipt; copy: Copy } {
+export function buy(
+  store: RegistryStore,
+  buyer: Character,
+  card: Item,
+  token: string,
+): { receipt: Receipt; copy: Copy } {
   return store.transaction(() => {
     if (store.ledger.isUsed(token)) throw new Refusal("registry.refuse.alreadyBought");
     const price = quote(store, buyer, card);

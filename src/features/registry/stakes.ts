@@ -1,29 +1,34 @@
 import { at } from "../../engine/rules.ts";
-import { GAMES } from "../../games/index.ts";
-import { isRank } from "../../games/negyvenes/catalogue.ts";
-import type { Store } from "../../store/store.ts";
 import { postAfter } from "../../tables/notices.ts";
+import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import { stateOf } from "../../tables/state.ts";
 import { phrase } from "../../text/phrase.ts";
+import { catalogueAt } from "../decks/catalogues.ts";
 import { debtClock, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";
 import { moveGold } from "./movements.ts";
+import type { RegistryStore } from "./store.ts";
 
 /** Frees all that a table holds, and forgives the cards still owed at it. */
-export function freeStakes(store: Store, table: Table): void {
+export function freeStakes(store: RegistryStore, table: Table): void {
   for (const debt of store.debts.atTable(table.id)) store.debts.remove(debt);
   store.copies.release(store.copies.heldAt(table.id));
 }
 
 /** Inside the last move's transaction, so exactly once: the gold is paid, and each loser comes to owe a card. */
-export function settleStakes(store: Store, table: Table): void {
+export function settleStakes(store: RegistryStore, table: Table): void {
   if (table.kind !== "official") return;
   const seated = store.tables.seats(table.id);
-  const payments = table.verdict === "clean" ? (GAMES[table.game].payments?.(table.state) ?? []) : [];
+  const payments =
+    table.verdict === "clean" ? (rulesAt(store, table).rules.payments?.(stateOf(store, table)) ?? []) : [];
   const losers = payments.map(({ loser }) => at(seated, loser));
   const onOffer = ({ ownerId, card }: { ownerId: number | null; card: string }): boolean =>
     card !== BASE_DECK_ITEM &&
-    losers.some(({ characterId, deck }) => characterId === ownerId && (isRank(card) || !deck?.ranks.length));
+    losers.some(
+      ({ characterId, deck }) =>
+        characterId === ownerId && (catalogueAt(store, table).isRank(card) || !deck?.ranks.length),
+    );
   store.copies.release(store.copies.heldAt(table.id).filter((copy) => !onOffer(copy)));
   if (payments.length === 0) {
     const why = table.verdict === "clean" ? "registry.stake.nonePaid" : "registry.stake.notClean";
@@ -41,7 +46,7 @@ export function settleStakes(store: Store, table: Table): void {
   remindByDm(store, table);
 }
 
-function collect(store: Store, table: Table, loser: SeatRow, winner: SeatRow): void {
+function collect(store: RegistryStore, table: Table, loser: SeatRow, winner: SeatRow): void {
   if (loser.characterId === null || winner.characterId === null) return;
   const receipt = store.ledger.open({ guildId: table.guildId, kind: "stake", tableId: table.id });
   moveGold(store, receipt, table.stake, loser.characterId, winner.characterId);

@@ -1,4 +1,4 @@
-import type { Store } from "../../store/store.ts";
+import type { Timer } from "../../tables/hooks.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
 import { fullName } from "./characters.ts";
@@ -7,6 +7,7 @@ import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Character, Trade } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
 
 export const OFFER_LASTS_MS = 3 * 24 * 60 * 60 * 1000;
 export const MAX_OPEN_OFFERS = 5;
@@ -26,7 +27,7 @@ export interface Side {
   proposes: boolean;
 }
 
-export function sideOf(store: Store, tradeId: number, userId: string): Side {
+export function sideOf(store: RegistryStore, tradeId: number, userId: string): Side {
   const trade = store.trades.find(tradeId);
   if (trade) {
     const proposer = store.characters.get(trade.proposerId);
@@ -38,23 +39,23 @@ export function sideOf(store: Store, tradeId: number, userId: string): Side {
   throw new Refusal("registry.refuse.notYourTrade");
 }
 
-const close = (store: Store, trade: Trade, status: Trade["status"]): Trade =>
+const close = (store: RegistryStore, trade: Trade, status: Trade["status"]): Trade =>
   store.trades.update(trade, { status, deadline: null });
 
 const viewButton = (trade: Trade) => [{ id: `trade:${trade.id}`, label: phrase("registry.trade.button.view") }];
 
 /** The channel sees who has news from whom; the terms and the outcome are behind the button. */
-function ping(store: Store, trade: Trade, { guildId, userId }: Character, text: Phrase): void {
+function ping(store: RegistryStore, trade: Trade, { guildId, userId }: Character, text: Phrase): void {
   const to = { channelId: trade.channelId };
   store.outbox.owe({ type: "post", guildId, to, text: [text], ping: [userId], buttons: viewButton(trade) });
 }
 
-function openOffersOf(store: Store, { guildId, userId }: Character): Trade[] {
+function openOffersOf(store: RegistryStore, { guildId, userId }: Character): Trade[] {
   return store.trades.openFrom(store.characters.of(guildId, userId).map(({ id }) => id));
 }
 
 /** Nobody's goods are looked at yet. A person has one draft at a time. */
-export function draftTrade(store: Store, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
+export function draftTrade(store: RegistryStore, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
   if (proposer.userId === partner.userId) throw new Refusal("registry.refuse.tradeWithSelf");
   if ([gives, asks].every(({ gold, cards }) => gold === 0 && cards.length === 0))
     throw new Refusal("registry.refuse.emptyTrade");
@@ -67,7 +68,7 @@ export function draftTrade(store: Store, channelId: string, { proposer, partner,
 }
 
 /** The proposer's confirmation fixes which copies go, so that the partner agrees to those very ones. */
-function send(store: Store, { trade, own, other }: Side): Trade {
+function send(store: RegistryStore, { trade, own, other }: Side): Trade {
   if (openOffersOf(store, own).filter(({ status }) => status === "offered").length >= MAX_OPEN_OFFERS)
     throw new Refusal("registry.refuse.tooManyOffers", { most: MAX_OPEN_OFFERS });
   const cards = insistOnAvailable(store, own, trade.gives).map(({ card, serial }) => ({ card, serial }));
@@ -78,13 +79,13 @@ function send(store: Store, { trade, own, other }: Side): Trade {
   return store.trades.update(trade, { status: "offered", gives, deadline: store.now() + OFFER_LASTS_MS });
 }
 
-function answer(store: Store, { trade, own, other }: Side, status: Trade["status"]): Trade {
+function answer(store: RegistryStore, { trade, own, other }: Side, status: Trade["status"]): Trade {
   const text = phrase("registry.trade.notice.answered", { userId: other.userId, name: fullName(own) });
   ping(store, trade, other, text);
   return close(store, trade, status);
 }
 
-function accept(store: Store, side: Side): Trade {
+function accept(store: RegistryStore, side: Side): Trade {
   const { trade, own, other } = side;
   if (trade.gives.cards.length > 0) checkNotPlaying(store, other.id);
   // The proposer's goods come first. Otherwise an offer made to fail would show for free what the partner owns.
@@ -101,7 +102,7 @@ function accept(store: Store, side: Side): Trade {
 }
 
 /** A repeated or late confirmation changes nothing, and gives the trade as it stands. */
-export function confirmTrade(store: Store, tradeId: number, userId: string): Side {
+export function confirmTrade(store: RegistryStore, tradeId: number, userId: string): Side {
   return store.transaction(() => {
     const side = sideOf(store, tradeId, userId);
     if (side.trade.status !== (side.proposes ? "draft" : "offered")) return side;
@@ -109,7 +110,7 @@ export function confirmTrade(store: Store, tradeId: number, userId: string): Sid
   });
 }
 
-export function cancelTrade(store: Store, tradeId: number, userId: string): Side {
+export function cancelTrade(store: RegistryStore, tradeId: number, userId: string): Side {
   return store.transaction(() => {
     const side = sideOf(store, tradeId, userId);
     const { trade, proposes } = side;
@@ -119,12 +120,16 @@ export function cancelTrade(store: Store, tradeId: number, userId: string): Side
   });
 }
 
-export function expireOffers(store: Store): void {
-  for (const trade of store.trades.due(store.now()))
-    close(store, trade, trade.status === "draft" ? "discarded" : "expired");
-}
-
-/** An offer that would run out by `soon` gets its whole time again. */
-export function prolongOffers(store: Store, soon: number): void {
-  for (const trade of store.trades.due(soon)) store.trades.update(trade, { deadline: store.now() + OFFER_LASTS_MS });
+export function offerTimer(store: RegistryStore): Timer {
+  return {
+    due: (by) => store.trades.due(by),
+    attend(id) {
+      const trade = store.trades.find(id);
+      if (trade) close(store, trade, trade.status === "draft" ? "discarded" : "expired");
+    },
+    prolong(id) {
+      const trade = store.trades.find(id);
+      if (trade) store.trades.update(trade, { deadline: store.now() + OFFER_LASTS_MS });
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { hiddenCount, type Patch } from "./layout.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts";
 import { countOf, largestFirst, without } from "./pieces.ts";
-import { type SeatView, seated, type View } from "./view.ts";
+import type { SeatView } from "./view.ts";
 
 // All in steps of growth.
 const MISSING_BUG = 2;
@@ -49,8 +49,7 @@ function worth(view: SeatView, move: CardMove | Return): number {
 }
 
 /** The legal move that gains the most on the rivals. */
-export function computerMove(given: View): Move {
-  const view = seated(given);
+export function computerMove(view: SeatView): Move {
   const moves = legalMoves(view);
   const scores = moves.map(
     (move) => worth(view, move) + ("card" in move ? countOf(view.own.hand, move.card) * SPARE_COPY : 0),

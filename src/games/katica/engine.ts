@@ -1,4 +1,4 @@
-import { at, type Die, type Seat, type Step, seatsFrom, type Told } from "../../engine/rules.ts";
+import { at, type Die, type MoveResult, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
 import type { Event } from "./events.ts";
 import { exposedKinds, hiddenCount } from "./layout.ts";
 import { type CardMove, cutOf, type Move, type Trade, traded } from "./moves.ts";
@@ -9,7 +9,7 @@ import type { Player, Result, State } from "./state.ts";
 export const REASON = { starter: "kezdés", row: "bogársor", deal: "osztás", draw: "laphúzás" } as const;
 
 /** Plays a move that met no objection, and leaves `state` as it was. */
-export function playMove(state: State, seat: Seat, move: Move, die: Die): Step<State, Event> {
+export function playMove(state: State, seat: Seat, move: Move, die: Die): MoveResult<State, Event> {
   // Lists are replaced and never changed in place, so this shallow copy is enough.
   const play = new Play({ ...state, players: state.players.map((player) => ({ ...player })) }, die);
   if (move.type === "deal") play.deal();

@@ -1,16 +1,15 @@
-import type { Game } from "../../engine/game.ts";
-import { BOX } from "./box.ts";
-import { computerMove } from "./computer.ts";
-import { notation } from "./notation/notation.ts";
+import type { RecordedGame } from "../../record/notation.ts";
+import { format } from "./notation/notation.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./pieces.ts";
-import { type KaticaTypes, rules } from "./rules.ts";
+import type { KaticaTypes } from "./rules.ts";
+import { rules } from "./rules.ts";
 
-export const katica: Game<KaticaTypes> = {
-  rules,
-  notation,
+export const katica: RecordedGame<KaticaTypes> = {
   minSeats: MIN_PLAYERS,
   maxSeats: MAX_PLAYERS,
   ownDecks: false,
-  computerMove,
-  setupFor: ({ decks, first }) => ({ players: decks.length, first, box: BOX }),
+  stateVersion: 1,
+  standardRuleset: {},
+  rulesFor: () => rules,
+  format,
 };

@@ -1,4 +1,7 @@
-import { at, type Rules } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at, placesBy, type Rules } from "../../engine/rules.ts";
+import { BOX } from "./box.ts";
+import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";
 import type { Event } from "./events.ts";
 import { exposedKinds } from "./layout.ts";
@@ -6,19 +9,25 @@ import type { Move } from "./moves.ts";
 import { type Objection, objectionTo } from "./objections.ts";
 import { largestFirst } from "./pieces.ts";
 import { type Setup, type State, start } from "./state.ts";
-import { seatView, tableView, type View } from "./view.ts";
+import type { SeatView, TableView } from "./view.ts";
+import { seatView, tableView } from "./view.ts";
 
 export interface KaticaTypes {
+  /** It has no house rules, and each set-up holds its own box. */
+  ruleset: Record<string, never>;
   setup: Setup;
   state: State;
   move: Move;
   event: Event;
-  view: View;
+  publicEvent: Exclude<Event, { type: "drew" }>;
+  tableView: TableView;
+  seatView: SeatView;
+  standing: never;
   objection: Objection;
 }
 
 export const rules: Rules<KaticaTypes> = {
-  version: 1,
+  setupFor: ({ decks, first }) => ({ players: decks.length, first, box: BOX }),
   start,
   waitingFor({ dealt, result, players, turn, scared: [asked] }) {
     if (!dealt || result) return null;
@@ -32,7 +41,12 @@ export const rules: Rules<KaticaTypes> = {
   objection: (state, seat, move) => objectionTo(seatView(state, seat), move),
   play: playMove,
   resignation: () => ({ type: "resign" }),
-  outcome: (state) => state.result,
-  view: (state, viewer) => (viewer === "table" ? tableView(state) : seatView(state, viewer)),
+  outcome({ result, players }) {
+    const tierOf = (seat: Seat): number => (result?.winners.includes(seat) ? 0 : at(players, seat).resigned ? 2 : 1);
+    return result && { winners: result.winners, places: placesBy(players.length, (a, b) => tierOf(a) - tierOf(b)) };
+  },
+  tableView,
+  seatView,
+  computerMove,
   privateFacts: (state, seat) => at(state.players, seat).hand,
 };

@@ -1,4 +1,4 @@
-import type { Outcome, Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
 import type { Box } from "./box.ts";
 import type { Patch } from "./layout.ts";
 import { BUG_NAMES, CARDS, type Card, SIZES, type Size, TUFT_NAMES } from "./pieces.ts";
@@ -15,7 +15,8 @@ export interface Player extends Patch {
   resigned: boolean;
 }
 
-export interface Result extends Outcome {
+export interface Result {
+  winners: Seat[];
   ending: "hidden" | "lastLeft" | "tooLong";
 }
 

@@ -3,7 +3,7 @@ import type { Patch } from "./layout.ts";
 import { type Card, goalFor, MAX_TURNS, type Size } from "./pieces.ts";
 import type { Result, State } from "./state.ts";
 
-export interface View {
+export interface TableView {
   dealt: boolean;
   goal: number;
   players: (Patch & { resigned: boolean })[];
@@ -15,14 +15,14 @@ export interface View {
   /** Who must choose a bug to return. */
   asked: Seat | null;
   result: Result | null;
-  /** Null in the table's view. */
-  own: { seat: Seat; hand: Card[] } | null;
 }
 
-export type SeatView = View & { own: NonNullable<View["own"]> };
+export interface SeatView extends TableView {
+  own: { seat: Seat; hand: Card[] };
+}
 
 /** The played cards are left out: a resigned player's hand lies among them. */
-export function tableView(state: State): View {
+export function tableView(state: State): TableView {
   const { dealt, players, row, supply, turn, result } = state;
   return {
     dealt,
@@ -35,15 +35,9 @@ export function tableView(state: State): View {
     turnsLeft: MAX_TURNS - state.turnsPlayed,
     asked: state.scared[0] ?? null,
     result,
-    own: null,
   };
 }
 
 export function seatView(state: State, seat: Seat): SeatView {
   return { ...tableView(state), own: { seat, hand: at(state.players, seat).hand } };
-}
-
-export function seated(view: View): SeatView {
-  if (!view.own) throw new RangeError("the table has no hand");
-  return { ...view, own: view.own };
 }

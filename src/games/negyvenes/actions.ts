@@ -1,9 +1,8 @@
 import { at, type Seat } from "../../engine/rules.ts";
-import { resolveCard } from "./cards/resolve.ts";
+import { resolve } from "./effects.ts";
 import type { Action } from "./moves.ts";
 import type { Play } from "./play.ts";
-import { offerKoldus } from "./ranks/koldus.ts";
-import { resetTogether } from "./ranks/plague.ts";
+import { triggersOf } from "./triggers/index.ts";
 import { callForty, moveOn } from "./turns.ts";
 
 /** One whole action, with everything that it sets off. */
@@ -14,7 +13,8 @@ export function act(play: Play, seat: Seat, action: Action): void {
   state.actionsLeft -= 1;
   perform(play, seat, action);
   if (state.phase !== "play") return;
-  offerKoldus(play, seat);
+  for (const other of play.laid.length > 0 ? play.from(seat) : [])
+    for (const { trigger, holder } of triggersOf(play, other)) trigger.afterAction?.(holder);
   state.idleActions = play.drewAny ? 0 : state.idleActions + 1;
   moveOn(play);
 }
@@ -31,7 +31,9 @@ function perform(play: Play, seat: Seat, action: Action): void {
       break;
     }
     case "play":
-      resolveCard(play, seat, action.pick, action.targets);
+      play.announce({ type: "played", seat, card: action.pick.card, targets: action.targets });
+      play.lay(seat, play.remove(seat, [action.pick]));
+      resolve(play, seat, action.pick.card, action.targets);
       break;
     case "takeBack": {
       const { pile } = play.player(action.from);
@@ -39,11 +41,10 @@ function perform(play: Play, seat: Seat, action: Action): void {
       play.takeFromPile(seat, at(pile, pile.length - 1), action.from, "takeBack");
       break;
     }
-    case "koponya":
-      resetTogether(play, seat, "Koponya", [action.target]);
-      break;
-    case "pestis":
-      resetTogether(play, seat, "Pestis", play.after(seat));
+    case "use":
+      play.player(seat).spent.push(action.rank);
+      play.announce({ type: "used", seat, rank: action.rank, targets: action.targets });
+      resolve(play, seat, action.rank, action.targets);
       break;
     case "forty":
       callForty(play, seat, action.with);

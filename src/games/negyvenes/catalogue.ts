@@ -1,77 +1,94 @@
-import { z } from "zod";
-import data from "../../../data/cards.json" with { type: "json" };
+import { fold } from "../../text/typing.ts";
+import type { Card, CardEntry, Limit, Rank, RankEntry, Ruleset } from "./ruleset.ts";
 
-export type Card = keyof typeof data.cards;
-export type Rank = keyof typeof data.ranks;
+const WITHOUT_RANKS: Record<Limit, number> = { draw: 1, swap: 2, swapExtra: 0 };
 
-export const DECK_SIZE = 27;
-export const MAX_RANKS = 3;
-export const FORTY = 40;
-
-const count = z.int().positive();
-const issue = { printRun: count.optional(), price: count.optional() };
-const cardSchema = z
-  .strictObject({
-    ...issue,
-    points: count,
-    inBaseDeck: z.int().min(0).max(2).default(0),
-    aliases: z.array(z.string()).default([]),
-  })
-  .refine((card) => card.inBaseDeck > 0 !== (card.printRun !== undefined), "needs either inBaseDeck or printRun");
-
-const catalogueSchema = z
-  .strictObject({
-    baseDeckPrice: count,
-    cards: z.record(z.string(), cardSchema),
-    ranks: z.record(z.string(), z.strictObject({ ...issue, printRun: count })),
-  })
-  .refine(
-    ({ cards }) => Object.values(cards).reduce((sum, card) => sum + card.inBaseDeck, 0) === DECK_SIZE,
-    `the base deck must have ${DECK_SIZE} cards`,
-  );
-
-export function checkCatalogue(candidate: unknown): z.infer<typeof catalogueSchema> {
-  const result = catalogueSchema.safeParse(candidate);
-  if (!result.success) throw new Error(`data/cards.json is wrong:\n${z.prettifyError(result.error)}`);
-  return result.data;
+function found<Entry>(entries: Map<string, Entry>, name: string): Entry {
+  const entry = entries.get(name);
+  if (!entry) throw new RangeError("a name that was not checked is not in the ruleset");
+  return entry;
 }
 
-const catalogue = checkCatalogue(data);
+/** One ruleset's cards and ranks, ready to be looked up. */
+export class Catalogue {
+  /** These three are in catalogue order. */
+  readonly cards: readonly Card[];
+  readonly ranks: readonly Rank[];
+  readonly names: readonly (Card | Rank)[];
+  readonly baseDeck: readonly Card[];
+  readonly points: ReadonlyMap<Card, number>;
+  private readonly cardEntries: Map<Card, CardEntry>;
+  private readonly rankEntries: Map<Rank, RankEntry>;
+  private readonly positions: Map<Card | Rank, number>;
+  private readonly byWord: Map<string, Card | Rank>;
 
-export const isCard = (name: string): name is Card => Object.hasOwn(catalogue.cards, name);
-export const isRank = (name: string): name is Rank => Object.hasOwn(catalogue.ranks, name);
+  constructor(readonly ruleset: Ruleset) {
+    const { cards, ranks } = ruleset;
+    this.cardEntries = new Map(cards.map((card) => [card.name, card]));
+    this.rankEntries = new Map(ranks.map((rank) => [rank.name, rank]));
+    this.cards = [...this.cardEntries.keys()];
+    this.ranks = [...this.rankEntries.keys()];
+    this.names = [...this.cards, ...this.ranks];
+    this.baseDeck = cards.flatMap(({ name, inBaseDeck = 0 }) => Array<Card>(inBaseDeck).fill(name));
+    this.points = new Map(cards.map(({ name, points }) => [name, points]));
+    this.positions = new Map(this.names.map((name, index) => [name, index]));
+    this.byWord = new Map([
+      ...this.names.map((name) => [fold(name), name] as const),
+      ...cards.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [fold(alias), name] as const)),
+    ]);
+  }
 
-/** Both lists are in catalogue order. */
-export const CARDS: readonly Card[] = Object.keys(catalogue.cards).filter(isCard);
-export const RANKS: readonly Rank[] = Object.keys(catalogue.ranks).filter(isRank);
+  readonly isCard = (name: string): boolean => this.cardEntries.has(name);
+  readonly isRank = (name: string): boolean => this.rankEntries.has(name);
+  readonly card = (name: Card): CardEntry => found(this.cardEntries, name);
+  readonly rank = (name: Rank): RankEntry => found(this.rankEntries, name);
 
-export const BASE_DECK_PRICE: number = catalogue.baseDeckPrice;
-export const BASE_DECK: readonly Card[] = CARDS.flatMap((card) => Array<Card>(inBaseDeck(card)).fill(card));
+  entry(name: Card | Rank): CardEntry | RankEntry {
+    return this.cardEntries.get(name) ?? this.rank(name);
+  }
 
-const positions = new Map<string, number>([...CARDS, ...RANKS].map((name, index) => [name, index]));
+  /** The card or rank that a word names, however it is typed. */
+  find(word: string): Card | Rank | undefined {
+    return this.byWord.get(fold(word).replace(/^(\d+)-?[eao]s$/, "$1"));
+  }
 
-export function inCatalogueOrder<Name extends Card | Rank>(names: readonly Name[]): Name[] {
-  return names.toSorted((a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));
+  sorted(names: readonly (Card | Rank)[]): (Card | Rank)[] {
+    return names.toSorted((a, b) => (this.positions.get(a) ?? 0) - (this.positions.get(b) ?? 0));
+  }
+
+  inBaseDeck(name: Card | Rank): number {
+    return this.cardEntries.get(name)?.inBaseDeck ?? 0;
+  }
+
+  /** A card that does nothing but count. */
+  isNumber(name: Card | Rank): boolean {
+    const card = this.cardEntries.get(name);
+    return card !== undefined && !card.effect && !card.answer;
+  }
+
+  /** The first of `ranks` whose entry passes the test. */
+  rankAmong(ranks: readonly Rank[], test: (entry: RankEntry) => unknown): Rank | undefined {
+    return ranks.find((rank) => test(this.rank(rank)));
+  }
+
+  /** Of several limits, the highest holds. */
+  limit(ranks: readonly Rank[], limit: Limit): number {
+    return ranks.reduce((most, rank) => Math.max(most, this.rank(rank).limits?.[limit] ?? 0), WITHOUT_RANKS[limit]);
+  }
+
+  /** The cards that answer a card or rank, in the order that the standing choice "always" prefers them. */
+  answersTo(threat: Card | Rank): Card[] {
+    const { cards } = this.ruleset;
+    const byName = cards.filter(({ answer }) => Array.isArray(answer?.to) && answer.to.includes(threat));
+    const general = cards.filter(({ answer }) => answer?.to === "everyCard" && this.isCard(threat));
+    return [...byName, ...general].map(({ name }) => name);
+  }
 }
 
-export function pointsOf(card: Card): number {
-  return data.cards[card].points;
-}
+const catalogues = new WeakMap<Ruleset, Catalogue>();
 
-export function inBaseDeck(card: Card): number {
-  return catalogue.cards[card]?.inBaseDeck ?? 0;
-}
-
-export function aliasesOf(card: Card): readonly string[] {
-  return catalogue.cards[card]?.aliases ?? [];
-}
-
-/** Base cards have no print run, and rare cards no price. */
-export function issueOf(name: Card | Rank): { printRun?: number; price?: number } {
-  const entry = catalogue.cards[name] ?? catalogue.ranks[name];
-  return { printRun: entry?.printRun, price: entry?.price };
-}
-
-export function isNumber(card: Card | Rank): card is Card & `${number}` {
-  return /^\d+$/.test(card);
+export function catalogueOf(ruleset: Ruleset): Catalogue {
+  const catalogue = catalogues.get(ruleset) ?? new Catalogue(ruleset);
+  catalogues.set(ruleset, catalogue);
+  return catalogue;
 }

@@ -1,24 +1,9 @@
-import { fingerprintOf, newSalt } from "../../engine/dice.ts";
-import {
-  BASE_DECK,
-  CARDS,
-  type Card,
-  DECK_SIZE,
-  inBaseDeck,
-  isCard,
-  isRank,
-  issueOf,
-  MAX_RANKS,
-  type Rank,
-} from "./catalogue.ts";
-
-/** A deck as handed in for one table. */
-export interface SubmittedDeck {
-  order: Card[];
-  ranks: Rank[];
-  salt: string;
-  fingerprint: string;
-}
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { without } from "./moves.ts";
+import type { Card, Rank } from "./ruleset.ts";
+import { DECK_SIZE, MAX_RANKS } from "./ruleset.ts";
 
 export type DeckProblem =
   | { code: "size" | "tooManyRanks"; count: number }
@@ -28,47 +13,49 @@ export type DeckProblem =
 export const copiesIn = (names: readonly string[], name: string): number =>
   names.filter((other) => other === name).length;
 
-export const mostCopies = (card: Card): number => Math.min(2, issueOf(card).printRun ?? 2);
+export const mostCopies = (catalogue: Catalogue, card: Card): number => Math.min(2, catalogue.card(card).printRun ?? 2);
 
 /** What keeps `names` from being a legal deck, or the base deck if `baseOnly`. */
-export function deckProblems(names: readonly (Card | Rank)[], baseOnly: boolean): DeckProblem[] {
+export function deckProblems(catalogue: Catalogue, names: readonly (Card | Rank)[], baseOnly: boolean): DeckProblem[] {
   const problems: DeckProblem[] = names.length === DECK_SIZE ? [] : [{ code: "size", count: names.length }];
-  for (const card of new Set(names.filter(isRank))) problems.push({ code: "rankInDeck", card });
+  for (const card of new Set(names.filter(catalogue.isRank))) problems.push({ code: "rankInDeck", card });
   // A short deck of base cards is surely meant to be the base deck, so say what it lacks.
-  const meantAsBase = baseOnly || (names.length < DECK_SIZE && specialCardsOf(names.filter(isCard)).length === 0);
-  for (const card of CARDS) {
+  const meantAsBase =
+    baseOnly || (names.length < DECK_SIZE && specialCardsOf(catalogue, names.filter(catalogue.isCard)).length === 0);
+  for (const card of catalogue.cards) {
     const count = copiesIn(names, card);
-    const spare = count - inBaseDeck(card);
+    const [due, most] = [catalogue.inBaseDeck(card), mostCopies(catalogue, card)];
     if (!meantAsBase) {
-      if (count > mostCopies(card)) problems.push({ code: "tooMany", card, count: mostCopies(card) });
-    } else if (spare < 0) problems.push({ code: "missing", card, count: -spare });
-    else if (spare > 0)
-      problems.push(inBaseDeck(card) > 0 ? { code: "surplus", card, count: spare } : { code: "notBase", card });
+      if (count > most) problems.push({ code: "tooMany", card, count: most });
+    } else if (count < due) problems.push({ code: "missing", card, count: due - count });
+    else if (count > due)
+      problems.push(due > 0 ? { code: "surplus", card, count: count - due } : { code: "notBase", card });
   }
   return problems;
 }
 
-export function rankProblems(names: readonly (Card | Rank)[]): DeckProblem[] {
+export function rankProblems(catalogue: Catalogue, names: readonly (Card | Rank)[]): DeckProblem[] {
   const problems: DeckProblem[] = names.length > MAX_RANKS ? [{ code: "tooManyRanks", count: names.length }] : [];
   for (const card of new Set(names)) {
-    if (!isRank(card)) problems.push({ code: "notRank", card });
+    if (!catalogue.isRank(card)) problems.push({ code: "notRank", card });
     else if (copiesIn(names, card) > 1) problems.push({ code: "rankTwice", card });
   }
   return problems;
 }
 
-/** The cards of `deck` beyond `other`, copy by copy, in catalogue order. */
-function beyond(deck: readonly Card[], other: readonly Card[]): Card[] {
-  return CARDS.flatMap((card) => Array<Card>(Math.max(0, copiesIn(deck, card) - copiesIn(other, card))).fill(card));
+const MAX_PROBLEMS_NAMED = 8;
+
+export function describeProblems(problems: readonly DeckProblem[]): Phrase[] {
+  const named = problems
+    .slice(0, MAX_PROBLEMS_NAMED)
+    .map(({ code, ...values }) => phrase(`deck.problem.${code}`, values));
+  const more = problems.length - named.length;
+  return more > 0 ? [...named, phrase("deck.problem.more", { count: more })] : named;
 }
 
-/** What a deck holds that the base deck does not, a second Halál included. */
-export const specialCardsOf = (deck: readonly Card[]): Card[] => beyond(deck, BASE_DECK);
+/** What a deck holds that the base deck does not, a second copy of a base card that has one included. */
+export const specialCardsOf = (catalogue: Catalogue, deck: readonly Card[]): Card[] =>
+  catalogue.sorted(without(deck, catalogue.baseDeck));
 
 /** The base cards that a deck leaves out. */
-export const leftOutOf = (deck: readonly Card[]): Card[] => beyond(BASE_DECK, deck);
-
-export function sealDeck(order: Card[], ranks: Rank[]): SubmittedDeck {
-  const salt = newSalt();
-  return { order, ranks, salt, fingerprint: fingerprintOf(salt, order) };
-}
+export const leftOutOf = (catalogue: Catalogue, deck: readonly Card[]): Card[] => without(catalogue.baseDeck, deck);

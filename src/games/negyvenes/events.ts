@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/rules.ts";
-import type { Card } from "./catalogue.ts";
 import type { Question } from "./moves.ts";
+import type { Card, Rank } from "./ruleset.ts";
 import type { Result } from "./state.ts";
 
 /** Someone's hand as others see it: in catalogue order. */
@@ -15,19 +15,22 @@ export type PublicEvent =
   | { type: "drew"; seat: Seat; count: number }
   | { type: "swapped"; seat: Seat; cards: Card[]; count: number }
   | { type: "played"; seat: Seat; card: Card; targets: Seat[] }
-  | { type: "used"; seat: Seat; rank: "Koponya" | "Pestis" | "Kémszem"; targets: Seat[] }
+  | { type: "used"; seat: Seat; rank: Rank; targets: Seat[] }
   | { type: "answered"; seat: Seat; card: Card }
   | { type: "declined"; seat: Seat; question: Question["type"] }
   | { type: "discarded"; seat: Seat; cards: Card[] }
-  | { type: "tookFromPile"; seat: Seat; card: Card; from: Seat; by: "Vadász" | "Koldus" | "takeBack" }
+  /** `by` is the card or rank that took it, or "takeBack". */
+  | { type: "tookFromPile"; seat: Seat; card: Card; from: Seat; by: string }
   | { type: "left"; seat: Seat; card: Card }
   | { type: "looked"; seat: Seat; targets: Seat[] }
   | { type: "stole"; seat: Seat; from: Seat; count: number }
   | { type: "intercepted"; seat: Seat; thief: Seat; victim: Seat }
   | { type: "kept"; seat: Seat; count: number }
   | { type: "exchanged"; targets: Seat[] }
+  /** With no count it is one turn. */
+  | { type: "jailed"; seat: Seat; count?: number }
   | {
-      type: "jailed" | "poisoned" | "missedTurn" | "woke" | "passed" | "forcedToPass" | "leaving" | "resigned";
+      type: "poisoned" | "missedTurn" | "woke" | "passed" | "forcedToPass" | "leaving" | "resigned";
       seat: Seat;
     }
   | { type: "called"; seat: Seat; with: Seat[]; hands: ShownHand[]; points: number | null }

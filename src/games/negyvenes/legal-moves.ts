@@ -1,10 +1,13 @@
 import type { Seat } from "../../engine/rules.ts";
-import { EFFECTS } from "./cards/effects.ts";
-import { type Card, inCatalogueOrder } from "./catalogue.ts";
-import { DECLINE, type Move, PASS, picksOf, type Question } from "./moves.ts";
-import { objectionTo, swapLimit } from "./objections.ts";
+import { countTo } from "../../engine/rules.ts";
+import type { Reply } from "./moves.ts";
+import { type Move, picksOf, type Question } from "./moves.ts";
+import { objectionTo } from "./objections.ts";
+import { kindOf } from "./question-kinds.ts";
+import type { Card, RankEntry } from "./ruleset.ts";
 import { teammatesOf } from "./teams.ts";
 import type { SeatView } from "./view.ts";
+import { limitOf, ranksOf } from "./view.ts";
 
 /** The distinct ways to choose 1 … `most` items, each in the order of `items`. Equal items must stand together. */
 export function selections<Item>(items: readonly Item[], most: number): Item[][] {
@@ -16,33 +19,39 @@ export function selections<Item>(items: readonly Item[], most: number): Item[][]
   );
 }
 
-const distinct = (cards: readonly Card[]): Card[] => inCatalogueOrder([...new Set(cards)]);
+const distinct = ({ catalogue }: SeatView, cards: readonly Card[]): Card[] => catalogue.sorted([...new Set(cards)]);
 const seatsOf = (view: SeatView): Seat[] => view.players.map((_, seat) => seat);
-const legal = (view: SeatView, moves: Move[]): Move[] => moves.filter((move) => objectionTo(view, move) === null);
+const legal = <Tried extends Move>(view: SeatView, moves: Tried[]): Tried[] =>
+  moves.filter((move) => objectionTo(view, move) === null);
 
-export function legalSwaps(view: SeatView): Move[] {
-  const swaps = selections(inCatalogueOrder(view.own.hand), swapLimit(view)).flatMap((cards) =>
-    [0, 1].map((extra): Move => ({ type: "swap", cards: picksOf(cards), extra })),
-  );
-  return legal(view, swaps);
-}
+/** How many cards more than they discard the viewer may draw in a swap. */
+export const swapExtras = (view: SeatView): number[] => countTo(limitOf(view, "swapExtra"));
+
+const targetingsOf = (view: SeatView): Seat[][] => [...selections(seatsOf(view), 2), []];
 
 export function legalPlays(view: SeatView): Move[] {
-  const playable = distinct(view.own.hand).filter((card) => EFFECTS[card]);
-  const targetings = [[], ...selections(seatsOf(view), 2)];
+  const playable = distinct(view, view.own.hand).filter((card) => view.catalogue.card(card).effect);
   return legal(
     view,
-    playable.flatMap((card) => targetings.map((targets): Move => ({ type: "play", pick: { card }, targets }))),
+    playable.flatMap((card) => targetingsOf(view).map((targets): Move => ({ type: "play", pick: { card }, targets }))),
   );
 }
 
+/** A rank that gives its owner a move of its own. */
+export const givesMove = ({ effect, takesBackFrom, spies }: RankEntry): boolean =>
+  Boolean(effect || takesBackFrom || spies);
+
 export function legalRankUses(view: SeatView): Move[] {
-  const aimed = seatsOf(view).flatMap((target): Move[] => [
-    { type: "spy", target },
-    { type: "takeBack", from: target },
-    { type: "koponya", target },
+  const usable = view.catalogue.sorted(ranksOf(view)).map(view.catalogue.rank).filter(givesMove);
+  if (usable.length === 0) return [];
+  const uses = targetingsOf(view).flatMap((targets): Move[] => [
+    ...(targets.length === 1 ? targets : []).flatMap((target): Move[] => [
+      { type: "spy", target },
+      { type: "takeBack", from: target },
+    ]),
+    ...usable.map(({ name: rank }): Move => ({ type: "use", rank, targets })),
   ]);
-  return legal(view, [...aimed, { type: "pestis" }]);
+  return legal(view, uses);
 }
 
 export function legalCalls(view: SeatView): Move[] {
@@ -56,47 +65,24 @@ export function legalCalls(view: SeatView): Move[] {
 export function legalDraws(view: SeatView): Move[] {
   return legal(
     view,
-    [1, 2].map((count) => ({ type: "draw", count })),
+    countTo(limitOf(view, "draw")).map((count) => ({ type: "draw", count })),
   );
 }
 
-function replies(question: Question): Move[] {
-  switch (question.type) {
-    case "answer":
-      return question.allowed.map((card) => ({ type: "answer", pick: { card } }));
-    case "leave":
-      return [{ type: "leave" }];
-    case "keep":
-    case "koldus":
-      return distinct(question.cards).map((card) => ({ type: question.type, card }));
-    case "discard":
-      return selections(inCatalogueOrder(question.cards), question.cards.length).map((cards) => ({
-        type: "discard",
-        cards,
-      }));
-    case "take":
-      return question.hands.flatMap(({ seat, cards }) =>
-        distinct(cards).map((card): Move => ({ type: "take", card, from: seat })),
-      );
-    case "vandor":
-      return question.victims.map((victim) => ({ type: "vandor", thief: question.thief, victim }));
-  }
+function replies(view: SeatView, { type, offers }: Question): Reply[] {
+  const takes = kindOf(type).cards;
+  return offers.flatMap(({ seats, cards }) => {
+    if (takes === "none") return [{ type, cards: [], seats }];
+    const sorted = takes === "oneHeld" ? cards : view.catalogue.sorted(cards);
+    return selections(sorted, takes === "some" ? cards.length : 1).map((named) => ({
+      type,
+      cards: picksOf(named),
+      seats,
+    }));
+  });
 }
 
 /** The replies to the viewer's question, other than declining. */
-export function legalReplies(view: SeatView): Move[] {
-  return view.own.question ? legal(view, replies(view.own.question)) : [];
-}
-
-/** Every move open to the viewer but resigning. Moves that differ only in the order or age of their cards count once. */
-export function legalMoves(view: SeatView): Move[] {
-  if (view.own.question) return [...legalReplies(view), DECLINE];
-  return [
-    ...legalDraws(view),
-    ...legalSwaps(view),
-    ...legalPlays(view),
-    ...legalRankUses(view),
-    ...legalCalls(view),
-    ...legal(view, [PASS]),
-  ];
+export function legalReplies(view: SeatView): Reply[] {
+  return view.own.question ? legal(view, replies(view, view.own.question)) : [];
 }

@@ -1,8 +1,8 @@
 import type { Seat } from "../../engine/rules.ts";
-import type { Card } from "./catalogue.ts";
+import type { Card, Rank } from "./ruleset.ts";
 
 /** A card of a hand: the oldest of that name, or the `nth` oldest. */
-export interface Pick {
+export interface CardPick {
   card: Card;
   nth?: number;
 }
@@ -10,24 +10,33 @@ export interface Pick {
 /** What a turn is spent on. */
 export type Action =
   | { type: "draw"; count: number }
-  | { type: "swap"; cards: Pick[]; extra: number }
-  | { type: "play"; pick: Pick; targets: Seat[] }
+  | { type: "swap"; cards: CardPick[]; extra: number }
+  | { type: "play"; pick: CardPick; targets: Seat[] }
   | { type: "takeBack"; from: Seat }
-  | { type: "koponya"; target: Seat }
-  | { type: "pestis" }
+  | { type: "use"; rank: Rank; targets: Seat[] }
   | { type: "forty"; with: Seat[] }
   | { type: "pass" };
 
-/** A reply to the question of the same name. */
-export type Choice =
-  | { type: "answer"; pick: Pick }
-  | { type: "leave" }
-  | { type: "keep"; card: Card }
-  | { type: "discard"; cards: Card[] }
-  | { type: "take"; card: Card; from: Seat }
-  | { type: "vandor"; thief: Seat; victim: Seat }
-  | { type: "koldus"; card: Card }
-  | { type: "decline" };
+/** A choice inside an action. */
+export interface Question {
+  type: "answer" | "leave" | "keep" | "discard" | "take" | "vandor" | "koldus";
+  seat: Seat;
+  /** The card or rank that it comes from, which is public. */
+  source: Card | Rank;
+  /** Who set it off: the sender of a threat, or a thief. */
+  from: Seat;
+  /** A reply names the players of one offer, and chooses among its cards. */
+  offers: { seats: Seat[]; cards: Card[] }[];
+}
+
+/** To the question of the same type. */
+export interface Reply {
+  type: Question["type"];
+  cards: CardPick[];
+  seats: Seat[];
+}
+
+export type Choice = Reply | { type: "decline" };
 
 export type Move =
   | Action
@@ -37,41 +46,17 @@ export type Move =
   /** Resigning inside an action; the table makes the real resignation when the action is over. */
   | { type: "resignLater" }
   | { type: "deal" }
-  /** A record's line of known words that make no move, such as `koponya` with no name. It is always refused. */
+  /** A record's line of known words that make no move, such as `megtart` with no card. It is always refused. */
   | { type: "misshapen"; meant: string; example: string };
-
-export type Threat = Card | "Koponya" | "Pestis";
-
-export type Question = { seat: Seat } & (
-  | { type: "answer"; threat: Threat; from: Seat; allowed: Card[] }
-  | { type: "leave"; card: Card }
-  | { type: "keep"; cards: Card[] }
-  | { type: "discard"; cards: Card[] }
-  | { type: "take"; hands: { seat: Seat; cards: Card[] }[] }
-  | { type: "vandor"; thief: Seat; victims: Seat[] }
-  | { type: "koldus"; cards: Card[] }
-);
 
 export const DECLINE: Choice = { type: "decline" };
 export const PASS: Action = { type: "pass" };
 
-const CHOICE_TYPES = new Set<Move["type"]>([
-  "answer",
-  "leave",
-  "keep",
-  "discard",
-  "take",
-  "vandor",
-  "koldus",
-  "decline",
-]);
-
-export function isChoice(move: Move): move is Choice {
-  return CHOICE_TYPES.has(move.type);
-}
+export const isReply = (move: Move): move is Reply => "seats" in move;
+export const isChoice = (move: Move): move is Choice => isReply(move) || move.type === "decline";
 
 /** Where the picks stand in `cards`, in the order given, or the first pick that is not there. */
-export function locate(cards: readonly Card[], picks: readonly Pick[]): number[] | Pick {
+export function locate(cards: readonly Card[], picks: readonly CardPick[]): number[] | CardPick {
   const copiesOf = (card: Card): number[] => cards.flatMap((held, index) => (held === card ? [index] : []));
   const numbered = picks.map(({ card, nth }) => (nth === undefined ? undefined : copiesOf(card)[nth - 1]));
   const places: number[] = [];
@@ -87,12 +72,19 @@ export function locate(cards: readonly Card[], picks: readonly Pick[]): number[]
 }
 
 /** Splits `cards` into the picked ones, in the order given, and the rest. */
-export function separate(cards: readonly Card[], picks: readonly Pick[]): { picked: Card[]; rest: Card[] } {
+export function separate(cards: readonly Card[], picks: readonly CardPick[]): { picked: Card[]; rest: Card[] } {
   const places = locate(cards, picks);
   if (!Array.isArray(places)) throw new RangeError("a move that was not checked names a card that is not there");
   return { picked: picks.map(({ card }) => card), rest: cards.filter((_, index) => !places.includes(index)) };
 }
 
-export const picksOf = (cards: readonly Card[]): Pick[] => cards.map((card) => ({ card }));
+export const picksOf = (cards: readonly Card[]): CardPick[] => cards.map((card) => ({ card }));
 
-export const writePick = ({ card, nth }: Pick): string => (nth === undefined ? card : `${card}/${nth}`);
+export const writePick = ({ card, nth }: CardPick): string => (nth === undefined ? card : `${card}/${nth}`);
+
+/** `cards` less one copy of each of `gone`. */
+export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
+  const rest = [...cards];
+  for (const card of gone) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+  return rest;
+}

@@ -1,9 +1,12 @@
 import { at, type Seat } from "../../engine/rules.ts";
-import { type Aim, EFFECTS } from "./cards/effects.ts";
-import { type Card, FORTY, type Rank } from "./catalogue.ts";
-import { type Action, type Choice, isChoice, locate, type Move, type Pick, picksOf, writePick } from "./moves.ts";
+import { type Action, type CardPick, type Choice, isChoice, isReply, locate, type Move, writePick } from "./moves.ts";
+import { kindOf } from "./question-kinds.ts";
+import { fits, isMeantFor } from "./questions.ts";
+import type { Aim, Card, Limit, Rank, RankEntry } from "./ruleset.ts";
+import { FORTY, NAMED } from "./ruleset.ts";
 import { teammatesOf } from "./teams.ts";
 import type { SeatView } from "./view.ts";
+import { limitOf, ranksOf } from "./view.ts";
 
 export interface Objection {
   code:
@@ -25,6 +28,7 @@ export interface Objection {
     | "targetResigned"
     | "needsRank"
     | "rankSpent"
+    | "noEffect"
     | "pileEmpty"
     | "oneTakeBack"
     | "notForty"
@@ -39,7 +43,7 @@ export interface Objection {
   count?: number;
 }
 
-function missing(cards: readonly Card[], picks: Pick[], code: "notHeld" | "notOffered"): Objection | null {
+function missing(cards: readonly Card[], picks: CardPick[], code: "notHeld" | "notOffered"): Objection | null {
   const found = locate(cards, picks);
   return Array.isArray(found) ? null : { code, card: writePick(found) };
 }
@@ -64,30 +68,42 @@ export function objectionTo(view: SeatView, move: Move): Objection | null {
   if (view.asked) return { code: "actionPending", seat: view.asked.seat };
   if (move.type === "resign") return null;
 
-  const callsAsBard = move.type === "forty" && me.ranks.includes("Bárd");
-  if (view.turn !== seat && !callsAsBard) {
-    // That these two take an action is a ruling.
-    const isOwnPlague =
-      (move.type === "koponya" || move.type === "pestis") &&
-      !lacks(view, move.type === "pestis" ? "Pestis" : "Koponya");
-    return { code: "notYourTurn", seat: view.turn, ...(isOwnPlague && { basis: "ruling" }) };
+  const { catalogue } = view;
+  const callsOutOfTurn = move.type === "forty" && catalogue.rankAmong(me.ranks, (rank) => rank.callsOutOfTurn);
+  if (view.turn !== seat && !callsOutOfTurn) {
+    // That the community's own ranks take an action for their effect is a ruling.
+    const byRuling = move.type === "use" && catalogue.rank(move.rank).word && !cannotUse(view, move.rank);
+    return { code: "notYourTurn", seat: view.turn, ...(byRuling && { basis: "ruling" }) };
   }
   if (move.type === "spy") {
     const tooLate = me.hasActed || me.spyingOn !== null;
-    return lacks(view, "Kémszem") ?? (tooLate ? { code: "spyTooLate" } : badTargets(view, "another", [move.target]));
+    return (
+      lacks(view, ({ spies }) => spies) ??
+      (tooLate ? { code: "spyTooLate" } : badTargets(view, "another", [move.target]))
+    );
   }
   if (me.poisoned && move.type !== "pass") return { code: "poisoned" };
   return objectionToAction(view, move);
 }
 
-export function swapLimit(view: SeatView): number {
-  return lacks(view, "Kereskedő") ? 2 : 3;
+/** Unless the viewer has a rank that passes the test, names the first one that would. */
+function lacks(view: SeatView, allows: (rank: RankEntry) => unknown): Objection | null {
+  const { catalogue } = view;
+  if (catalogue.rankAmong(ranksOf(view), allows)) return null;
+  return { code: "needsRank", card: catalogue.rankAmong(catalogue.ranks, allows) };
 }
 
-function lacks(view: SeatView, rank: Rank): Objection | null {
-  const { ranks, spent } = at(view.players, view.own.seat);
+function cannotUse({ players, own }: SeatView, rank: Rank): Objection | null {
+  const { ranks, spent } = at(players, own.seat);
   if (!ranks.includes(rank)) return { code: "needsRank", card: rank };
   return spent.includes(rank) ? { code: "rankSpent", card: rank } : null;
+}
+
+/** `never` is the objection to a number that no rank would allow. */
+function beyondLimit(view: SeatView, limit: Limit, count: number, never: Objection["code"]): Objection | null {
+  if (count <= limitOf(view, limit)) return null;
+  const lacking = lacks(view, ({ limits }) => (limits?.[limit] ?? 0) >= count);
+  return lacking?.card ? lacking : { code: never };
 }
 
 function objectionToAction(view: SeatView, action: Action): Objection | null {
@@ -96,32 +112,36 @@ function objectionToAction(view: SeatView, action: Action): Objection | null {
     deck.length < needed ? { code: "deckTooSmall", count: deck.length } : null;
   switch (action.type) {
     case "draw":
-      if (action.count !== 1 && action.count !== 2) return { code: "drawCount" };
-      return (action.count === 2 ? lacks(view, "Kincstárnok") : null) ?? shortOf(action.count);
+      if (action.count < 1) return { code: "drawCount" };
+      return beyondLimit(view, "draw", action.count, "drawCount") ?? shortOf(action.count);
     case "swap": {
-      const count = action.cards.length;
-      if (count < 1 || count > swapLimit(view)) return { code: "swapCount", count: swapLimit(view) };
-      if (action.extra !== 0 && action.extra !== 1) return { code: "swapExtra" };
-      const extra = action.extra === 1 ? lacks(view, "Uzsorás") : null;
-      return extra ?? missing(hand, action.cards, "notHeld") ?? shortOf(count + action.extra);
+      const { cards, extra } = action;
+      const most = limitOf(view, "swap");
+      if (cards.length < 1 || cards.length > most) return { code: "swapCount", count: most };
+      return (
+        beyondLimit(view, "swapExtra", extra, "swapExtra") ??
+        missing(hand, cards, "notHeld") ??
+        shortOf(cards.length + extra)
+      );
     }
     case "play": {
-      const { card } = action.pick;
-      const effect = EFFECTS[card];
-      if (!effect) return { code: card === "Tükör" || card === "Élet" ? "onlyAnswer" : "notPlayable", card };
+      const { name: card, effect, answer } = view.catalogue.card(action.pick.card);
+      if (!effect) return { code: answer ? "onlyAnswer" : "notPlayable", card };
       return missing(hand, [action.pick], "notHeld") ?? badTargets(view, effect.aim, action.targets);
     }
+    case "use": {
+      const { name: card, effect } = view.catalogue.rank(action.rank);
+      if (!effect) return { code: "noEffect", card };
+      return cannotUse(view, card) ?? badTargets(view, effect.aim, action.targets);
+    }
     case "takeBack": {
-      const noRank = lacks(view, "Varázsló") && lacks(view, action.from === seat ? "Gyógyító" : "Varázsló");
-      const obstacle = noRank ?? badTargets(view, "anyone", [action.from]);
+      const obstacle =
+        lacks(view, ({ takesBackFrom: from }) => from === "anyone" || (from === "self" && action.from === seat)) ??
+        badTargets(view, "anyone", [action.from]);
       if (obstacle) return obstacle;
       if (at(view.players, action.from).pile.length === 0) return { code: "pileEmpty", seat: action.from };
       return view.tookBack ? { code: "oneTakeBack", basis: "house" } : null;
     }
-    case "koponya":
-      return lacks(view, "Koponya") ?? badTargets(view, "another", [action.target]);
-    case "pestis":
-      return lacks(view, "Pestis");
     case "forty": {
       const teammates = teammatesOf(view.teams, seat);
       if (teammates.filter((mate) => action.with.includes(mate)).length !== action.with.length)
@@ -133,8 +153,6 @@ function objectionToAction(view: SeatView, action: Action): Objection | null {
   }
 }
 
-const NAMED: Record<Aim, number> = { another: 1, anyone: 1, opponent: 1, pair: 2, everyoneElse: 0, nobody: 0 };
-
 function badTargets(view: SeatView, aim: Aim, targets: Seat[]): Objection | null {
   const { seat } = view.own;
   const barred = aim === "another" ? [seat] : aim === "opponent" ? [seat, ...teammatesOf(view.teams, seat)] : [];
@@ -144,33 +162,30 @@ function badTargets(view: SeatView, aim: Aim, targets: Seat[]): Objection | null
   return gone === undefined ? null : { code: "targetResigned", seat: gone };
 }
 
+/** An answer that the viewer holds, and that only a ruling keeps from counting. */
+function isRuledOut({ catalogue, own, lastPlayed }: SeatView, card: Card): boolean {
+  const { answer } = catalogue.card(card);
+  if (!answer || !own.hand.includes(card)) return false;
+  const isGeneral = !Array.isArray(answer.to);
+  if (own.question) return isGeneral || (answer.ruledOut ?? []).includes(own.question.source);
+  const aim = lastPlayed.card && lastPlayed.seat !== own.seat && catalogue.card(lastPlayed.card).effect?.aim;
+  return isGeneral && aim === "nobody";
+}
+
 function objectionToChoice(view: SeatView, choice: Choice): Objection | null {
   const { question, hand } = view.own;
-  if (!question && choice.type === "answer" && choice.pick.card === "Tükör" && hand.includes("Tükör")) {
-    const { seat, card } = view.lastPlayed;
-    if (card && seat !== view.own.seat && EFFECTS[card]?.aim === "nobody")
-      return { code: "badAnswer", card: "Tükör", basis: "ruling" };
+  const card = isReply(choice) ? choice.cards[0]?.card : undefined;
+  const ruledOut = choice.type === "answer" && card !== undefined && isRuledOut(view, card);
+  if (!question) {
+    if (ruledOut) return { code: "badAnswer", card, basis: "ruling" };
+    return view.asked ? { code: "actionPending", seat: view.asked.seat } : { code: "notAsked" };
   }
-  if (!question) return view.asked ? { code: "actionPending", seat: view.asked.seat } : { code: "notAsked" };
-  if (choice.type === "decline" || (choice.type === "leave" && question.type === "leave")) return null;
-  if (choice.type === "answer" && question.type === "answer") {
-    const { card } = choice.pick;
-    if (question.allowed.includes(card)) return missing(hand, [choice.pick], "notHeld");
-    const byRuling = card === "Tükör" || (card === "Élet" && question.threat === "Kaszás");
-    return byRuling && hand.includes(card) ? { code: "badAnswer", card, basis: "ruling" } : { code: "badAnswer", card };
-  }
-  if ((choice.type === "keep" || choice.type === "koldus") && question.type === choice.type) {
-    return missing(question.cards, [{ card: choice.card }], "notOffered");
-  }
-  if (choice.type === "discard" && question.type === "discard" && choice.cards.length > 0) {
-    return missing(question.cards, picksOf(choice.cards), "notOffered");
-  }
-  if (choice.type === "take" && question.type === "take") {
-    const seen = question.hands.find(({ seat }) => seat === choice.from);
-    return missing(seen?.cards ?? [], [{ card: choice.card }], "notOffered");
-  }
-  if (choice.type === "vandor" && question.type === "vandor" && choice.thief === question.thief) {
-    return question.victims.includes(choice.victim) ? null : { code: "notOffered", card: "Vándor" };
-  }
-  return { code: "notAsked" };
+  if (!isReply(choice)) return null;
+  const kind = kindOf(question.type);
+  if (!isMeantFor(kind, question, choice) || !fits(kind, choice)) return { code: "notAsked" };
+  const offer = question.offers.find(({ seats }) => seats.join() === choice.seats.join());
+  if (!offer) return { code: "notOffered", card: card ?? question.source };
+  if (kind.cards !== "oneHeld") return missing(offer.cards, choice.cards, "notOffered");
+  if (card !== undefined && offer.cards.includes(card)) return missing(hand, choice.cards, "notHeld");
+  return { code: "badAnswer", card, ...(ruledOut && { basis: "ruling" }) };
 }

@@ -1,11 +1,12 @@
 import { at, type Die, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
-import { type Card, inCatalogueOrder, type Rank } from "./catalogue.ts";
+import type { Catalogue } from "./catalogue.ts";
 import type { Event, PrivateEvent, PublicEvent } from "./events.ts";
-import { type Choice, type Pick, type Question, separate } from "./moves.ts";
+import type { Reply } from "./moves.ts";
+import { type CardPick, type Choice, isReply, type Question, separate } from "./moves.ts";
+import type { Card } from "./ruleset.ts";
 import type { Player, State } from "./state.ts";
 import { shownHand } from "./total.ts";
-
-export type RollReason = "kezdés" | "osztás" | "laphúzás" | "lapcsere" | "lapdobatás" | "lapelhúzás" | "vándor";
+import { triggersOf } from "./triggers/index.ts";
 
 /** Thrown to stop an action at a question that has no reply yet. */
 export class Unanswered {
@@ -21,23 +22,14 @@ export class Play {
   private choicesUsed = 0;
 
   constructor(
+    readonly catalogue: Catalogue,
     readonly state: State,
-    readonly roll: (owner: Seat, sides: number, reason: RollReason) => ReturnType<Die>,
+    readonly roll: Die,
     private readonly choices: readonly Choice[] = [],
   ) {}
 
   player(seat: Seat): Player {
     return at(this.state.players, seat);
-  }
-
-  has(seat: Seat, rank: Rank): boolean {
-    return at(this.state.setup.players, seat).ranks.includes(rank);
-  }
-
-  /** Whether a once-a-deal rank may be offered now. */
-  canOffer(seat: Seat, rank: Rank): boolean {
-    const { spent, passed } = this.player(seat);
-    return this.has(seat, rank) && !spent.includes(rank) && !passed;
   }
 
   /** The players still in, in seat order from `seat`. */
@@ -57,11 +49,13 @@ export class Play {
     this.events.push({ to: [seat], event });
   }
 
-  ask(question: Question): Choice {
+  /** Null if it is declined. */
+  ask(question: Question): Reply | null {
     const choice = this.choices[this.choicesUsed++];
     if (!choice) throw new Unanswered(question);
-    if (choice.type === "decline") this.announce({ type: "declined", seat: question.seat, question: question.type });
-    return choice;
+    if (isReply(choice)) return choice;
+    this.announce({ type: "declined", seat: question.seat, question: question.type });
+    return null;
   }
 
   give(seat: Seat, cards: Card[]): void {
@@ -71,7 +65,7 @@ export class Play {
   }
 
   /** Draws what the deck can give, and says how many that was. */
-  draw(seat: Seat, count: number, reason: RollReason): number {
+  draw(seat: Seat, count: number, reason: string): number {
     const cards = this.rollOut(this.player(seat).deck, count, seat, reason);
     this.drewAny ||= cards.length > 0;
     this.give(seat, cards);
@@ -83,7 +77,7 @@ export class Play {
   }
 
   /** Takes up to `count` entries out of `list`, one roll each. */
-  rollOut<Item>(list: Item[], count: number, owner: Seat, reason: RollReason): Item[] {
+  rollOut<Item>(list: Item[], count: number, owner: Seat, reason: string): Item[] {
     const taken: Item[] = [];
     while (taken.length < count && list.length > 0) {
       taken.push(...list.splice(this.roll(owner, list.length, reason) - 1, 1));
@@ -91,12 +85,12 @@ export class Play {
     return taken;
   }
 
-  blindPicks(victim: Seat, count: number, reason: RollReason): Card[] {
+  blindPicks(victim: Seat, count: number, reason: string): Card[] {
     return this.lose(victim, this.rollOut(this.player(victim).hand, count, victim, reason));
   }
 
   /** Takes cards out of a hand by name. */
-  remove(seat: Seat, picks: readonly Pick[]): Card[] {
+  remove(seat: Seat, picks: readonly CardPick[]): Card[] {
     const { picked, rest } = separate(this.player(seat).hand, picks);
     this.player(seat).hand = rest;
     if (picked.length > 0) this.wake(seat);
@@ -125,7 +119,7 @@ export class Play {
   /** Discards every card of a hand that passes the test, in catalogue order. */
   discardAll(seat: Seat, goes: (card: Card) => boolean): void {
     const player = this.player(seat);
-    const going = inCatalogueOrder(player.hand.filter(goes));
+    const going = this.catalogue.sorted(player.hand.filter(goes));
     player.hand = player.hand.filter((card) => !goes(card));
     this.discard(seat, this.lose(seat, going));
   }
@@ -136,7 +130,7 @@ export class Play {
   }
 
   /** Moves the latest `card` of a pile to a hand. */
-  takeFromPile(seat: Seat, card: Card, from: Seat, by: "Vadász" | "Koldus" | "takeBack"): void {
+  takeFromPile(seat: Seat, card: Card, from: Seat, by: string): void {
     const { pile } = this.player(from);
     pile.splice(pile.lastIndexOf(card), 1);
     const place = this.laid.findLastIndex((entry) => entry.seat === from && entry.card === card);
@@ -145,9 +139,29 @@ export class Play {
     this.give(seat, [card]);
   }
 
+  /** Holds stolen cards aside for others' triggers, and gives what is left, in the order taken. */
+  steal(thief: Seat, victims: Seat[], take: (victim: Seat) => Card[]): Card[] {
+    const held = new Map<Seat, Card[]>();
+    for (const victim of victims) {
+      const cards = take(victim);
+      this.announce({ type: "stole", seat: thief, from: victim, count: cards.length });
+      held.set(victim, [...cards]);
+    }
+    for (const seat of this.after(thief))
+      for (const { trigger, holder } of triggersOf(this, seat)) trigger.duringSteal?.(holder, thief, held);
+    return [...held.values()].flat();
+  }
+
+  shareOut(thief: Seat, kept: Card[], rejected: Card[]): void {
+    if (kept.length > 0) this.announce({ type: "kept", seat: thief, count: kept.length });
+    this.give(thief, kept);
+    if (rejected.length > 0) this.discard(thief, rejected);
+  }
+
   look(seat: Seat, targets: Seat[]): void {
     this.announce({ type: "looked", seat, targets });
-    for (const target of targets) this.whisper(seat, { type: "saw", hand: shownHand(this.state, target) });
+    for (const target of targets)
+      this.whisper(seat, { type: "saw", hand: shownHand(this.catalogue, this.state, target) });
   }
 
   private wake(seat: Seat): void {

@@ -1,36 +1,68 @@
 import type { Rules } from "../../engine/rules.ts";
+import { Refusal } from "../../text/phrase.ts";
+import type { Standing } from "./automatic.ts";
 import { automaticMove } from "./automatic.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { computerMove } from "./computer/computer.ts";
 import { playMove } from "./engine.ts";
-import type { Event } from "./events.ts";
-import { DECLINE, type Move, PASS } from "./moves.ts";
-import { type Objection, objectionTo } from "./objections.ts";
-import { type Setup, type State, start } from "./state.ts";
-import { ownView, seatView, tableView, type View } from "./view.ts";
+import type { Event, PublicEvent } from "./events.ts";
+import type { Move } from "./moves.ts";
+import { DECLINE, PASS } from "./moves.ts";
+import type { Objection } from "./objections.ts";
+import { objectionTo } from "./objections.ts";
+import { outcomeOf, paymentsOf } from "./outcome.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Setup, State } from "./state.ts";
+import { start } from "./state.ts";
+import { canFormTeams, teamsInRotation } from "./teams.ts";
+import type { SeatView, TableView } from "./view.ts";
+import { ownView, seatView, tableView } from "./view.ts";
 
 export interface NegyvenesTypes {
+  ruleset: Ruleset;
   setup: Setup;
   state: State;
   move: Move;
   event: Event;
-  view: View;
+  publicEvent: PublicEvent;
+  tableView: TableView;
+  seatView: SeatView;
   objection: Objection;
+  standing: Standing;
 }
 
-export const rules: Rules<NegyvenesTypes> = {
-  version: 1,
-  start,
-  waitingFor(state) {
-    if (state.pending) return { seat: state.pending.question.seat, kind: "choice", fallback: DECLINE };
-    return state.phase === "play" ? { seat: state.turn, kind: "turn", fallback: PASS } : null;
-  },
-  automatic: automaticMove,
-  objection: (state, seat, move) => objectionTo(seatView(state, seat), move),
-  play: playMove,
-  resignation: (state) => ({ type: state.pending ? "resignLater" : "resign" }),
-  outcome: (state) => state.result,
-  view: (state, viewer) => (viewer === "table" ? { ...tableView(state), own: null } : seatView(state, viewer)),
-  privateFacts(state, seat) {
-    const { hand, question, spied } = ownView(state, seat);
-    return { hand, question, spied };
-  },
-};
+export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
+  const catalogue = catalogueOf(ruleset);
+  return {
+    setupFor({ kind, teams, first, decks }) {
+      if (teams > 0 && !canFormTeams(decks.length, teams)) {
+        const sizes = [4, 6, 8].filter((players) => canFormTeams(players, teams)).join(" / ");
+        throw new Refusal("table.refuse.teamsDoNotFit", { teams, sizes, seated: decks.length });
+      }
+      return {
+        players: decks.map((deck) => ({ deck: deck?.order ?? catalogue.baseDeck, ranks: deck?.ranks ?? [] })),
+        teams: teamsInRotation(decks.length, teams),
+        first,
+        asksForAnswers: kind !== "base",
+      };
+    },
+    start,
+    waitingFor(state) {
+      if (state.pending) return { seat: state.pending.question.seat, kind: "choice", fallback: DECLINE };
+      return state.phase === "play" ? { seat: state.turn, kind: "turn", fallback: PASS } : null;
+    },
+    automatic: (state, standingOf) => automaticMove(catalogue, state, standingOf),
+    objection: (state, seat, move) => objectionTo(seatView(catalogue, state, seat), move),
+    play: (state, seat, move, die) => playMove(catalogue, state, seat, move, die),
+    resignation: (state) => ({ type: state.pending ? "resignLater" : "resign" }),
+    outcome: (state) => outcomeOf(catalogue, state),
+    payments: paymentsOf,
+    tableView: (state) => tableView(catalogue, state),
+    seatView: (state, seat) => seatView(catalogue, state, seat),
+    privateFacts(state, seat) {
+      const { hand, question, spied } = ownView(catalogue, state, seat);
+      return { hand, question, spied };
+    },
+    computerMove,
+  };
+}

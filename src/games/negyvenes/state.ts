@@ -1,6 +1,6 @@
-import type { Outcome, Seat } from "../../engine/rules.ts";
-import type { Card, Rank } from "./catalogue.ts";
+import type { Seat } from "../../engine/rules.ts";
 import type { Action, Choice, Question } from "./moves.ts";
+import type { Card, Rank } from "./ruleset.ts";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
@@ -33,8 +33,9 @@ export interface Player {
 export type Ending =
   "forty" | "showdown" | "stalled" | "lastLeft" | "points" | "teamResigned" | "teamFell" | "dealLimit";
 
-export interface Result extends Outcome {
+export interface Result {
   ending: Ending;
+  winners: Seat[];
   /** With no winner, those tied for the win. */
   tied: Seat[];
 }

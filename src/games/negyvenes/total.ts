@@ -1,34 +1,48 @@
-import { at, type Seat } from "../../engine/rules.ts";
-import { type Card, inCatalogueOrder, pointsOf } from "./catalogue.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../engine/rules.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { copiesIn } from "./decks.ts";
 import type { ShownHand } from "./events.ts";
+import type { Card, Rank, RankEntry } from "./ruleset.ts";
 import type { State } from "./state.ts";
 
+/** How one player's hand is counted. */
 export interface Counting {
-  /** Anyone at the table was dealt in with Pap. */
-  pap: boolean;
-  felcser: boolean;
+  points: ReadonlyMap<Card, number>;
+  bonuses: NonNullable<RankEntry["bonus"]>[];
+  /** Two cards that are worth `extra` more together. */
+  pair: { cards: readonly [Card, Card]; extra: number } | null;
 }
 
-const PAIR_BONUS = 20 - pointsOf("Király") - pointsOf("Dáma");
-
-export function totalOf(hand: readonly Card[], { pap, felcser }: Counting): number {
-  const points = hand.reduce((sum, card) => sum + pointsOf(card), 0);
-  const pairs = pap ? Math.min(copiesIn(hand, "Király"), copiesIn(hand, "Dáma")) : 0;
-  return points + pairs * PAIR_BONUS + (felcser ? hand.length : 0);
+export function totalOf(hand: readonly Card[], { points, bonuses, pair }: Counting): number {
+  let total = 0;
+  for (const card of hand) total += points.get(card) ?? 0;
+  for (const bonus of bonuses) total += bonus.points * (bonus.card ? copiesIn(hand, bonus.card) : hand.length);
+  return pair ? total + pair.extra * Math.min(...pair.cards.map((card) => copiesIn(hand, card))) : total;
 }
 
-export function countingFor({ setup }: State, seat: Seat): Counting {
-  return {
-    pap: setup.players.some(({ ranks }) => ranks.includes("Pap")),
-    felcser: at(setup.players, seat).ranks.includes("Felcser"),
-  };
+/** `players` are all who were dealt in, since a pair may count for everyone. */
+export function countingFor(
+  catalogue: Catalogue,
+  players: readonly { ranks: readonly Rank[] }[],
+  seat: Seat,
+): Counting {
+  const counting: Counting = { points: catalogue.points, bonuses: [], pair: null };
+  for (const [owner, { ranks }] of players.entries()) {
+    for (const { bonus, pair } of ranks.map(catalogue.rank)) {
+      if (bonus && owner === seat) counting.bonuses.push(bonus);
+      if (!pair || (pair.for === "owner" && owner !== seat)) continue;
+      const apart = pair.cards.reduce((sum, card) => sum + catalogue.card(card).points, 0);
+      counting.pair = { cards: pair.cards, extra: pair.points - apart };
+    }
+  }
+  return counting;
 }
 
-export function totalAt(state: State, seat: Seat): number {
-  return totalOf(at(state.players, seat).hand, countingFor(state, seat));
+export function totalAt(catalogue: Catalogue, state: State, seat: Seat): number {
+  return totalOf(at(state.players, seat).hand, countingFor(catalogue, state.setup.players, seat));
 }
 
-export function shownHand(state: State, seat: Seat): ShownHand {
-  return { seat, cards: inCatalogueOrder(at(state.players, seat).hand), total: totalAt(state, seat) };
+export function shownHand(catalogue: Catalogue, state: State, seat: Seat): ShownHand {
+  return { seat, cards: catalogue.sorted(at(state.players, seat).hand), total: totalAt(catalogue, state, seat) };
 }

@@ -1,7 +1,7 @@
 import { at, type Seat } from "../../engine/rules.ts";
-import { FORTY } from "./catalogue.ts";
-import type { ShownHand } from "./events.ts";
+import { byShowdownRank } from "./outcome.ts";
 import type { Play } from "./play.ts";
+import { FORTY } from "./ruleset.ts";
 import { freshPlayers, type Result } from "./state.ts";
 import { bestTeam, matchResult, scoreCall, teammatesOf, teamOf } from "./teams.ts";
 import { shownHand, totalAt } from "./total.ts";
@@ -52,13 +52,8 @@ function nextToAct(play: Play): Seat {
   }
 }
 
-/** Nearest to 40 first; then the lower total; then fewer cards. */
-function byShowdownRank(a: ShownHand, b: ShownHand): number {
-  return Math.abs(a.total - FORTY) - Math.abs(b.total - FORTY) || a.total - b.total || a.cards.length - b.cards.length;
-}
-
 function showdown(play: Play, stalled: boolean): void {
-  const hands = play.from(0).map((seat) => shownHand(play.state, seat));
+  const hands = play.from(0).map((seat) => shownHand(play.catalogue, play.state, seat));
   play.announce({ type: "showdown", hands, stalled });
   const best = at(hands.toSorted(byShowdownRank), 0);
   const leaders = hands.filter((hand) => byShowdownRank(hand, best) === 0).map(({ seat }) => seat);
@@ -69,8 +64,13 @@ function showdown(play: Play, stalled: boolean): void {
 export function callForty(play: Play, seat: Seat, named: Seat[]): void {
   const { state } = play;
   const { teams } = state.setup;
-  const { points, shown } = scoreCall(seat, named, teammatesOf(teams, seat), (who) => totalAt(state, who) === FORTY);
-  const hands = shown.map((who) => shownHand(state, who));
+  const { points, shown } = scoreCall(
+    seat,
+    named,
+    teammatesOf(teams, seat),
+    (who) => totalAt(play.catalogue, state, who) === FORTY,
+  );
+  const hands = shown.map((who) => shownHand(play.catalogue, state, who));
   play.announce({ type: "called", seat, with: named, hands, points: inTeams(play) ? points : null });
   state.scores = state.scores.map((score, team) => (team === teamOf(teams, seat) ? score + points : score));
   endDeal(play, { ending: "forty", winners: [seat], tied: [] });

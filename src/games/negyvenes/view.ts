@@ -1,7 +1,8 @@
 import { at, type Seat } from "../../engine/rules.ts";
-import type { Card, Rank } from "./catalogue.ts";
+import type { Catalogue } from "./catalogue.ts";
 import type { ShownHand } from "./events.ts";
-import type { Question, Threat } from "./moves.ts";
+import type { Question } from "./moves.ts";
+import type { Card, Limit, Rank } from "./ruleset.ts";
 import type { Result, State } from "./state.ts";
 import { type Counting, countingFor, shownHand, totalOf } from "./total.ts";
 
@@ -32,11 +33,12 @@ export interface OwnView {
   /** What is left of it. They could work this out from their own order and rolls. */
   deck: readonly Card[];
   question: Question | null;
-  /** Kémszem's look, on their own turn. */
+  /** The hand that they spy on, on their own turn. */
   spied: ShownHand | null;
 }
 
 export interface TableView {
+  catalogue: Catalogue;
   phase: State["phase"];
   deal: number;
   turn: Seat;
@@ -48,12 +50,8 @@ export interface TableView {
   teams: readonly Seat[][];
   scores: readonly number[];
   players: PlayerView[];
-  asked: { seat: Seat; type: Question["type"]; threat: Threat | null } | null;
+  asked: { seat: Seat; type: Question["type"]; source: Card | Rank } | null;
   result: Result | null;
-}
-
-export interface View extends TableView {
-  own: OwnView | null;
 }
 
 export interface SeatView extends TableView {
@@ -61,9 +59,10 @@ export interface SeatView extends TableView {
 }
 
 /** Every field is copied by name, so that a new one in the state stays hidden until it is listed here. */
-export function tableView(state: State): TableView {
+export function tableView(catalogue: Catalogue, state: State): TableView {
   const question = state.pending?.question;
   return {
+    catalogue,
     phase: state.phase,
     deal: state.deal,
     turn: state.turn,
@@ -87,16 +86,14 @@ export function tableView(state: State): TableView {
       spyingOn: player.spyingOn,
       hasActed: player.hasActed,
     })),
-    asked: question
-      ? { seat: question.seat, type: question.type, threat: question.type === "answer" ? question.threat : null }
-      : null,
+    asked: question ? { seat: question.seat, type: question.type, source: question.source } : null,
     result: state.result,
   };
 }
 
-export function ownView(state: State, seat: Seat): OwnView {
+export function ownView(catalogue: Catalogue, state: State, seat: Seat): OwnView {
   const { hand, deck, spyingOn } = at(state.players, seat);
-  const counting = countingFor(state, seat);
+  const counting = countingFor(catalogue, state.setup.players, seat);
   const question = state.pending?.question;
   const spies =
     spyingOn !== null && state.phase === "play" && state.turn === seat && !at(state.players, spyingOn).resigned;
@@ -108,15 +105,14 @@ export function ownView(state: State, seat: Seat): OwnView {
     submitted: at(state.setup.players, seat).deck,
     deck,
     question: question?.seat === seat ? question : null,
-    spied: spies ? shownHand(state, spyingOn) : null,
+    spied: spies ? shownHand(catalogue, state, spyingOn) : null,
   };
 }
 
-export function seatView(state: State, seat: Seat): SeatView {
-  return Object.assign(tableView(state), { own: ownView(state, seat) });
+export function seatView(catalogue: Catalogue, state: State, seat: Seat): SeatView {
+  return Object.assign(tableView(catalogue, state), { own: ownView(catalogue, state, seat) });
 }
 
-export function asSeatView({ own, ...table }: View): SeatView {
-  if (!own) throw new RangeError("this needs a seat's view, not the table's");
-  return { ...table, own };
-}
+export const ranksOf = ({ players, own }: SeatView): readonly Rank[] => at(players, own.seat).ranks;
+
+export const limitOf = (view: SeatView, limit: Limit): number => view.catalogue.limit(ranksOf(view), limit);

@@ -1,14 +1,14 @@
 import { at, type Seat } from "../../engine/rules.ts";
 import type { Translate } from "../../text/translate.ts";
 import { clip } from "../../text/typing.ts";
-import type { Report, ReportStep } from "../check.ts";
 import type { Fault } from "../fault.ts";
 import type { Summary } from "../notation.ts";
+import type { Report, ReportStep } from "../verdict.ts";
 
 const MAX_NAME = 40;
 
 export interface NumberedStep extends ReportStep {
-  /** RecordedGame moves count from 1 through the whole record. A deal has no number. */
+  /** Written moves count from 1 through the whole record. A deal has no number. */
   number: number | null;
   id: string;
   /** Null for a deal, which starts afresh. */

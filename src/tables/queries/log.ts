@@ -71,6 +71,12 @@ function prepare(db: Db) {
       .where(and(ofTable, eq(moves.seat, given("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
       .orderBy(desc(moves.number))
       .prepare(),
+    lastByPlayer: db
+      .select({ at: moves.at })
+      .from(moves)
+      .where(and(ofTable, eq(moves.madeBy, "player")))
+      .orderBy(desc(moves.number))
+      .prepare(),
   };
 }
 
@@ -102,6 +108,11 @@ export class LogQueries {
   /** The last action that a seat's player took themself, and all moves since. */
   sinceLastTurn(tableId: number, seat: number): MoveRow[] {
     return this.moves(tableId, this.prepared.lastTurn.get({ tableId, seat })?.number);
+  }
+
+  /** When a person last moved; 0 if nobody has. */
+  lastPlayerMoveAt(tableId: number): number {
+    return this.prepared.lastByPlayer.get({ tableId })?.at ?? 0;
   }
 
   /** A person's or a channel's latest rolls, in games and outside them, oldest first. */

@@ -1,4 +1,5 @@
 import { and, asc, desc, eq, inArray, lte, max, type SQL, sql } from "drizzle-orm";
+import type { Outcome } from "../../engine/rules.ts";
 import type { Db } from "../../store/database.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 
@@ -33,9 +34,9 @@ function prepare(db: Db) {
       .set({ boardMessageId: given("messageId") })
       .where(byId)
       .prepare(),
-    setWon: db
+    setFirst: db
       .update(seats)
-      .set({ won: true })
+      .set({ won: given("won"), tied: given("tied") })
       .where(and(eq(seats.tableId, given("id")), eq(seats.seat, given("seat"))))
       .prepare(),
     finish: db
@@ -53,7 +54,8 @@ function prepare(db: Db) {
     advance: db
       .update(tables)
       .set({
-        state: given("state"),
+        cachedState: given("state"),
+        stateShape: given("stateShape"),
         moveCount: given("moveCount"),
         rollCount: given("rollCount"),
         deadline: given("deadline"),
@@ -143,12 +145,22 @@ export class TableQueries {
     return this.get(id);
   }
 
-  advance({ id, state, moveCount, rollCount, deadline, wakeAt }: Table): void {
-    this.prepared.advance.run({ id, state: JSON.stringify(state), moveCount, rollCount, deadline, wakeAt });
+  advance({ id, cachedState, stateShape, moveCount, rollCount, deadline, wakeAt }: Table): void {
+    this.prepared.advance.run({
+      id,
+      state: JSON.stringify(cachedState),
+      stateShape,
+      moveCount,
+      rollCount,
+      deadline,
+      wakeAt,
+    });
   }
 
-  setWinners(id: number, winners: readonly number[]): void {
-    for (const seat of winners) this.prepared.setWon.run({ id, seat });
+  setOutcome(id: number, { winners, places }: Outcome): void {
+    const won = Number(winners.length > 0);
+    for (const [seat, place] of places.entries())
+      if (place === 1) this.prepared.setFirst.run({ id, seat, won, tied: 1 - won });
   }
 
   finish(id: number, verdict: Table["verdict"], endedAt: number): Table {

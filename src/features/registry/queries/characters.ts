@@ -72,9 +72,14 @@ export class CharacterQueries {
   tallies(guildId: string, only: { userId?: string; official?: boolean } = {}): Tally[] {
     const howMany = (condition: SQL): SQL<number> => sql`count(*) filter (where ${condition})`.mapWith(Number);
     const won = howMany(sql`${seats.won}`);
-    const tied = sql`${seats.seat} in (select value from json_each(${tables.state}, '$.result.tied'))`;
     return this.db
-      .select({ userId: seats.userId, characterId: seats.characterId, played: count(), won, drawn: howMany(tied) })
+      .select({
+        userId: seats.userId,
+        characterId: seats.characterId,
+        played: count(),
+        won,
+        drawn: howMany(sql`${seats.tied}`),
+      })
       .from(seats)
       .innerJoin(tables, eq(tables.id, seats.tableId))
       .where(

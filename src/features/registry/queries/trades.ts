@@ -35,7 +35,12 @@ export class TradeQueries {
       .all();
   }
 
-  due(now: number): Trade[] {
-    return this.db.select().from(trades).where(lte(trades.deadline, now)).all();
+  due(now: number): number[] {
+    return this.db
+      .select({ id: trades.id })
+      .from(trades)
+      .where(lte(trades.deadline, now))
+      .all()
+      .map(({ id }) => id);
   }
 }

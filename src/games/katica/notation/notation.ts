@@ -1,4 +1,4 @@
-import type { Notation } from "../../../record/notation.ts";
+import type { Notation, RecordFormat } from "../../../record/notation.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { REASON } from "../engine.ts";
 import { hiddenCount } from "../layout.ts";
@@ -10,13 +10,6 @@ import { readSetup, TITLE, writeSetup } from "./setup-lines.ts";
 import { writeMove } from "./write-move.ts";
 
 export const notation: Notation<KaticaTypes> = {
-  title: TITLE,
-  seatWord: "Játékos",
-  setupWords: [
-    { word: "Játék", use: "once" },
-    { word: "Játékos", use: "player" },
-    { word: "Doboz", use: "once" },
-  ],
   readSetup,
   readMove,
   writeSetup,
@@ -51,4 +44,15 @@ export const notation: Notation<KaticaTypes> = {
     if (reason === REASON.row) return phrase("katica.record.list.row", { count });
     return phrase(reason === REASON.deal ? "katica.record.list.deal" : "katica.record.list.deck", { count });
   },
+};
+
+export const format: RecordFormat<KaticaTypes> = {
+  title: TITLE,
+  seatWord: "Játékos",
+  setupWords: [
+    { word: "Játék", use: "once" },
+    { word: "Játékos", use: "player" },
+    { word: "Doboz", use: "once" },
+  ],
+  notationFor: () => notation,
 };

@@ -1,19 +1,20 @@
-import { at, type Seat } from "../../../engine/rules.ts";
-import { type Aim, EFFECTS } from "../cards/effects.ts";
-import type { Card } from "../catalogue.ts";
-import { legalDraws, legalRankUses, selections } from "../legal-moves.ts";
-import { type Move, PASS, picksOf } from "../moves.ts";
-import { swapLimit } from "../objections.ts";
-import { NEVER, type Position } from "./position.ts";
+import type { Seat } from "../../../engine/rules.ts";
+import { at } from "../../../engine/rules.ts";
+import { legalDraws, legalRankUses, selections, swapExtras } from "../legal-moves.ts";
+import type { Move } from "../moves.ts";
+import { PASS, picksOf } from "../moves.ts";
+import type { Aim, Card, Rank } from "../ruleset.ts";
+import { totalOf } from "../total.ts";
+import { triggersAmong } from "../triggers/index.ts";
+import { limitOf, ranksOf } from "../view.ts";
+import { forecastsOf, hurtsEveryone } from "./forecasts.ts";
+import { together } from "./odds.ts";
+import type { Position } from "./position.ts";
+import { NEVER } from "./position.ts";
 
-/** These reach the whole table, teammates too. */
-const HURT_EVERYONE: readonly Card[] = ["Mulatság", "Tolvaj", "Orgyilkos"];
-/** In turns: choosing the card to steal, over a blind pick. */
-const CHOOSING = 0.5;
 /** A guessed total may be off by any of these. */
 const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];
 
-/** The plays that leave teammates alone. */
 function playsOpen({ view, rivals }: Position): Move[] {
   const atRivals = rivals.seats.map((seat) => [seat]);
   const targetings: Record<Aim, Seat[][]> = {
@@ -25,19 +26,17 @@ function playsOpen({ view, rivals }: Position): Move[] {
     nobody: [[]],
   };
   return [...new Set(view.own.hand)].flatMap((card) => {
-    const effect = EFFECTS[card];
-    if (!effect || (rivals.teammates.length > 0 && HURT_EVERYONE.includes(card))) return [];
-    return targetings[effect.aim].map((targets): Move => ({ type: "play", pick: { card }, targets }));
+    const { effect } = view.catalogue.card(card);
+    return effect ? targetings[effect.aim].map((targets): Move => ({ type: "play", pick: { card }, targets })) : [];
   });
 }
 
 /** Every action worth weighing, short of a call. The first wins a tie. */
 export function actionsOpen(position: Position): Move[] {
   const { view, outlook } = position;
-  const limit = swapLimit(view);
-  const extras = at(view.players, view.own.seat).ranks.includes("Uzsorás") ? [0, 1] : [0];
+  const limit = limitOf(view, "swap");
   const swaps = selections(outlook.spareCards(limit), limit).flatMap((cards) =>
-    extras
+    swapExtras(view)
       .filter((extra) => cards.length + extra <= view.own.deck.length)
       .map((extra): Move => ({ type: "swap", cards: picksOf(cards), extra })),
   );
@@ -46,7 +45,7 @@ export function actionsOpen(position: Position): Move[] {
 
 /** One's own outlook after the action, plus the turns that it costs the rivals. */
 export function scoreAction(position: Position, move: Move): number {
-  const { view, outlook, rivals } = position;
+  const { view, outlook } = position;
   switch (move.type) {
     case "pass":
       return outlook.afterPassing();
@@ -55,65 +54,51 @@ export function scoreAction(position: Position, move: Move): number {
     case "swap":
       return outlook.after({ lose: move.cards.map(({ card }) => card), draws: move.cards.length + move.extra });
     case "play":
-      return scorePlay(position, move.pick.card, move.targets);
+      return scoreEffect(position, move.pick.card, move.targets, [move.pick.card]);
+    case "use":
+      return scoreEffect(position, move.rank, move.targets, []);
     case "takeBack":
       return outlook.after({ gain: at(view.players, move.from).pile.slice(-1) });
-    case "koponya":
-      if (rivals.teammates.includes(move.target)) return NEVER;
-      return outlook.afterReset() + rivals.setback("Koponya", [move.target]);
-    case "pestis":
-      return rivals.teammates.length > 0 ? NEVER : outlook.afterReset() + rivals.setback("Pestis", rivals.seats);
     default:
       return NEVER;
   }
 }
 
-function scorePlay({ view, outlook, rivals }: Position, card: Card, targets: Seat[]): number {
-  const { seat, hand, total } = view.own;
-  const { ranks } = at(view.players, seat);
-  const lose = [card];
-  const rid = outlook.after({ lose });
-  const victims = targets.length > 0 ? targets.filter((target) => target !== seat) : rivals.seats;
-  const setback = rivals.setback(card, victims);
+/** `spent` is what leaves the hand to pay for it. Teammates are left alone. */
+function scoreEffect(position: Position, source: Card | Rank, named: Seat[], spent: Card[]): number {
+  const { view, outlook, rivals } = position;
+  const { catalogue, own } = view;
+  const { onSelf, onTargets } = forecastsOf(catalogue, source);
+  if (rivals.teammates.some((mate) => named.includes(mate) || hurtsEveryone(catalogue, source))) return NEVER;
+  const victims = named.length > 0 ? named.filter((target) => target !== own.seat) : rivals.seats;
+  if (onTargets.some(({ exchanges }) => exchanges)) return scoreExchange(position, victims, spent);
+
+  const change = outlook.changeBy(victims.length === 0 ? [...onSelf, ...onTargets] : onSelf, spent);
+  const setback = rivals.setback(onTargets, victims);
   const held = victims.reduce((sum, victim) => sum + at(view.players, victim).handSize, 0);
   const taking = (count: number): number => {
+    if (count === 0) return outlook.after(change);
     const pool = victims.flatMap((victim) => rivals.poolOf(victim));
-    return outlook.after({ lose, blind: outlook.oddsOfPicking(pool, Math.min(count, held)) });
+    const blind = together(change.blind, outlook.oddsOfPicking(pool, Math.min(count, held)));
+    return outlook.after({ ...change, blind });
   };
+  const counts = onTargets.find(({ loot }) => loot)?.loot?.(victims.length) ?? [0];
+  const triggers = held > 0 ? triggersAmong(catalogue, ranksOf(view), source) : [];
+  return Math.max(
+    Math.max(...counts.map(taking)) + setback,
+    ...triggers.map(({ trigger }) => trigger.weigh?.(position, { victims, taking, setback }) ?? NEVER),
+  );
+}
 
-  switch (card) {
-    case "Halál":
-      return victims.length === 0 ? outlook.afterReset() : rid + setback;
-    case "Vadász": {
-      const mayLeave = ranks.includes("Vadászmester") && held > 0;
-      return Math.max(taking(1), mayLeave ? rid + 1 : NEVER) + setback;
-    }
-    case "Tolvaj":
-      return Math.max(rid, taking(1)) + setback;
-    case "Zsoldos":
-      return Math.max(rid, ...[1, 2, 3].map(taking)) + setback;
-    case "Dáma":
-    case "Király": {
-      const steals = ranks.includes(card === "Dáma" ? "Császárnő" : "Császár");
-      if (!steals || held === 0) return rid;
-      const worstBlow = Math.max(...victims.map((victim) => rivals.setback("Tolvaj", [victim])));
-      return Math.max(rid, taking(1) + CHOOSING + worstBlow);
-    }
-    case "Mulatság":
-      return outlook.after({ lose, draws: 1 }) + setback;
-    case "Bolond":
-      return rid + 2;
-    case "Besúgó": {
-      const [one, other] = [at(victims, 0), victims[1]];
-      if (other !== undefined) {
-        const gives = (from: Seat, to: Seat): number => rivals.setbackByExchange(to, rivals.totalOf(from));
-        return rid + gives(one, other) + gives(other, one);
-      }
-      const guess = Math.round(rivals.totalOf(one));
-      const blind = GUESS_ERRORS.map((error) => ({ sum: guess + error, chance: 1 / GUESS_ERRORS.length }));
-      return outlook.after({ lose: hand, blind }) + rivals.setbackByExchange(one, total - 1);
-    }
-    default:
-      return rid + setback;
+function scoreExchange({ view, outlook, rivals }: Position, victims: Seat[], spent: Card[]): number {
+  const { hand, total, counting } = view.own;
+  const [one, other] = [at(victims, 0), victims[1]];
+  if (other !== undefined) {
+    const gives = (from: Seat, to: Seat): number => rivals.setbackByExchange(to, rivals.totalOf(from));
+    return outlook.after({ lose: spent }) + gives(one, other) + gives(other, one);
   }
+  const guess = Math.round(rivals.totalOf(one));
+  const blind = GUESS_ERRORS.map((error) => ({ sum: guess + error, chance: 1 / GUESS_ERRORS.length }));
+  const handedOver = total - totalOf(spent, { ...counting, bonuses: [] });
+  return outlook.after({ lose: hand, blind }) + rivals.setbackByExchange(one, handedOver);
 }

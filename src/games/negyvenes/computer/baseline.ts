@@ -1,14 +1,14 @@
 import { at } from "../../../engine/rules.ts";
-import { type Card, FORTY } from "../catalogue.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
+import type { Card } from "../ruleset.ts";
+import { FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
-import { asSeatView, type View } from "../view.ts";
+import type { SeatView } from "../view.ts";
 
 const AIM = 36;
 
 /** The yardstick for the computer player: it counts no cards, plays none, and uses no rank. */
-export function baselineMove(given: View): Move {
-  const { own, players } = asSeatView(given);
+export function baselineMove({ own, players }: SeatView): Move {
   const { hand, total, deck, counting } = own;
   if (own.question) return DECLINE;
   if (at(players, own.seat).poisoned) return PASS;

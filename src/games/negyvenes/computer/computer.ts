@@ -1,26 +1,35 @@
 import { at, seatsFrom } from "../../../engine/rules.ts";
-import { FORTY } from "../catalogue.ts";
 import { legalReplies } from "../legal-moves.ts";
+import type { Question, Reply } from "../moves.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
 import { objectionTo } from "../objections.ts";
-import { asSeatView, type SeatView, type View } from "../view.ts";
+import { kindOf } from "../question-kinds.ts";
+import { changeBy } from "../questions.ts";
+import { FORTY } from "../ruleset.ts";
+import type { SeatView } from "../view.ts";
 import { actionsOpen, scoreAction } from "./actions.ts";
-import { scoreChoice } from "./choices.ts";
 import { Outlook } from "./outlook.ts";
+import type { Position } from "./position.ts";
 import { Rivals } from "./rivals.ts";
 
 /** The same view always gives the same move. */
-export function computerMove(given: View): Move {
-  const view = asSeatView(given);
+export function computerMove(view: SeatView): Move {
   const { question } = view.own;
   const rivals = new Rivals(view);
   const plain = question ? onlyReply(view) : plainAction(view, rivals);
   if (plain) return plain;
 
-  const position = { view, rivals, outlook: new Outlook(view.own) };
+  const position = { view, rivals, outlook: new Outlook(view) };
   return question
-    ? best([DECLINE, ...legalReplies(view)], (reply) => scoreChoice(position, question, reply))
+    ? (best([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
     : best(actionsOpen(position), (action) => scoreAction(position, action));
+}
+
+/** On the same scale as an action. Null is declining. */
+function scoreReply(position: Position, question: Question, reply: Reply | null): number {
+  const kind = kindOf(question.type);
+  const plain = position.outlook.after(changeBy(kind, question, reply));
+  return kind.score?.(position, question, reply, plain) ?? plain;
 }
 
 const onlyReply = (view: SeatView): Move | null => (legalReplies(view).length === 0 ? DECLINE : null);
@@ -28,7 +37,7 @@ const onlyReply = (view: SeatView): Move | null => (legalReplies(view).length ==
 /** The moves that need no weighing. */
 function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null {
   const { seat, total, spied } = view.own;
-  // Kémszem is free. A teammate's hand is the only safe ground for a joint call; alone, the next player is watched.
+  // Spying is free. A teammate's hand is the only safe ground for a joint call; alone, the next player is watched.
   const watched = teammates.length > 0 ? teammates : seats;
   const target = seatsFrom(seat, view.players.length).find((other) => watched.includes(other));
   if (target !== undefined && objectionTo(view, { type: "spy", target }) === null) return { type: "spy", target };
@@ -38,7 +47,7 @@ function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null 
 }
 
 /** The first of the moves with the highest score. */
-function best(moves: readonly Move[], scoreOf: (move: Move) => number): Move {
+function best<Option>(moves: readonly Option[], scoreOf: (move: Option) => number): Option {
   const scores = moves.map(scoreOf);
   return at(moves, scores.indexOf(Math.max(...scores)));
 }

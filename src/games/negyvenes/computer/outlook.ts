@@ -1,31 +1,19 @@
-import { type Card, inCatalogueOrder, isNumber, pointsOf } from "../catalogue.ts";
+import type { Catalogue } from "../catalogue.ts";
 import { copiesIn } from "../decks.ts";
+import { without } from "../moves.ts";
+import type { Card } from "../ruleset.ts";
+import type { Forecast } from "../steps/step.ts";
 import { totalOf } from "../total.ts";
-import type { OwnView } from "../view.ts";
-import { NOTHING, negated, type Odds, oddsOfSum } from "./odds.ts";
+import type { OwnView, SeatView } from "../view.ts";
+import { usefulnessOf } from "./forecasts.ts";
+import { NOTHING, negated, type Odds, oddsOfSum, together } from "./odds.ts";
+import { POISON } from "./position.ts";
 import { inTurns, Race, showdownWorth } from "./race.ts";
 
-/** What it is worth, in turns, to keep a card for a better moment. */
-const IN_RESERVE: Partial<Record<Card, number>> = {
-  Halál: 3,
-  Kaszás: 3,
-  Méreg: 2,
-  Harcos: 1,
-  Zsoldos: 1,
-  Tükör: 1,
-  Élet: 0.5,
-  Bolond: 0.5,
-  Vadász: 0.5,
-  Dáma: 0.3,
-  Király: 0.3,
-};
-
-/** One-point cards that can be played without changing one's own hand otherwise, or hurting a teammate. */
-const TRIMS: readonly Card[] = ["Dáma", "Király", "Halál", "Kaszás", "Börtön", "Méreg", "Bolond"];
-
+/** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
+const UNWANTED_HAND = 3;
 const FAR_ABOVE = 65;
 
-const isRoyal = (card: Card): boolean => card === "Király" || card === "Dáma";
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 
 /** A change to one's own hand. */
@@ -36,13 +24,8 @@ export interface Change {
   draws?: number;
   /** Points that come or go with cards that are not known yet. */
   blind?: Odds;
-}
-
-/** `cards` less one copy of each of `gone`. */
-export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
-  const rest = [...cards];
-  for (const card of gone) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
-  return rest;
+  /** Turns won or lost besides. */
+  turns?: number;
 }
 
 /** Scores the hands that the player could end up with. A score is in turns: 0 is forty, and −3 is three turns off. */
@@ -51,33 +34,38 @@ export class Outlook {
   private readonly trims: number;
   private readonly reserve: number;
   private readonly reservePerDraw: number;
-  /** Under Pap, the cards whose points depend on each other. */
-  private readonly royals: Card[];
+  /** Where two cards count as a pair, the cards whose points depend on each other. */
+  private readonly paired: Card[];
   private readonly drawOdds = new Map<string, Odds>();
 
-  constructor(private readonly own: OwnView) {
-    this.royals = own.counting.pap ? own.hand.filter(isRoyal) : [];
+  private readonly own: OwnView;
+  private readonly catalogue: Catalogue;
+
+  constructor({ own, catalogue }: SeatView) {
+    this.own = own;
+    this.catalogue = catalogue;
+    this.paired = own.hand.filter((card) => this.isOfPair(card));
     this.trims = this.trimsIn(own.hand);
     this.reserve = this.reserveIn(own.hand);
-    const deck = own.deck.map((card) => this.added([card], this.royals));
+    const deck = own.deck.map((card) => this.added([card], this.paired));
     this.reservePerDraw = this.reserveIn(own.deck) / Math.max(1, deck.length);
     this.race = new Race({
       deck,
       discards: [...new Set([...deck, ...own.hand.map((card) => this.added([card]))])],
       trims: this.trims,
-      trimPoints: this.added(["1"]),
+      trimPoints: own.counting.bonuses.reduce((all, { card, points }) => (card ? all : all + points), 1),
     });
   }
 
-  after({ lose = [], gain = [], draws = 0, blind = NOTHING }: Change): number {
+  after({ lose = [], gain = [], draws = 0, blind = NOTHING, turns = 0 }: Change): number {
     const { total, deck } = this.own;
-    const royals = without(this.royals, lose);
-    const reached = total - this.added(lose, royals) + this.added(gain, royals);
-    const odds = draws > 0 ? this.oddsOfDrawing(draws, royals) : blind;
+    const paired = without(this.paired, lose);
+    const reached = total - this.added(lose, paired) + this.added(gain, paired);
+    const odds = draws > 0 ? together(this.oddsOfDrawing(draws, paired), blind) : blind;
     const trims = this.trims - this.trimsIn(lose) + this.trimsIn(gain);
     const worth = this.race.worth(reached, odds, Math.max(0, deck.length - draws), trims);
     const reserve = this.reserve - this.reserveIn(lose) + this.reserveIn(gain) + draws * this.reservePerDraw;
-    return inTurns(worth) + reserve;
+    return inTurns(worth) + reserve + turns;
   }
 
   /** A pass takes no further turn, so it is one up on the actions that it is compared with. */
@@ -85,16 +73,36 @@ export class Outlook {
     return inTurns(showdownWorth(this.own.total)) + this.reserve + 1;
   }
 
-  afterReset(): number {
-    return this.after({ lose: this.own.hand, draws: 2 });
+  /** What these steps do to the hand, once `spent` has left it. */
+  changeBy(forecasts: readonly Forecast[], spent: readonly Card[] = []): Required<Omit<Change, "gain">> {
+    const { hand } = this.own;
+    const change = { lose: spent, draws: 0, blind: NOTHING, turns: 0 };
+    for (const {
+      resets,
+      draws = 0,
+      losesBlind,
+      loses,
+      actions = 0,
+      missesTurns = 0,
+      mustPass,
+      exchanges,
+    } of forecasts) {
+      if (resets) Object.assign(change, { lose: hand, draws: 2, blind: NOTHING });
+      const left = without(hand, change.lose);
+      if (loses) change.lose = [...change.lose, ...left.filter((card) => loses(this.catalogue, card))];
+      if (losesBlind) change.blind = together(change.blind, negated(this.oddsOfPicking(left, losesBlind)));
+      change.draws += draws;
+      change.turns += actions - missesTurns - (mustPass ? POISON : 0) - (exchanges ? UNWANTED_HAND : 0);
+    }
+    return change;
   }
 
-  afterLosingBlind(count: number): number {
-    return this.after({ blind: negated(this.oddsOfPicking(this.own.hand, count)) });
+  afterSuffering(forecasts: readonly Forecast[]): number {
+    return this.after(this.changeBy(forecasts));
   }
 
-  oddsOfPicking(cards: readonly Card[], count: number, royals: readonly Card[] = []): Odds {
-    const points = new Map([...new Set(cards)].map((card) => [card, this.added([card], royals)]));
+  oddsOfPicking(cards: readonly Card[], count: number, paired: readonly Card[] = []): Odds {
+    const points = new Map([...new Set(cards)].map((card) => [card, this.added([card], paired)]));
     return oddsOfSum(
       cards.map((card) => points.get(card) ?? 0),
       count,
@@ -106,38 +114,47 @@ export class Outlook {
    * the highest points are looked at. This bounds the swaps of a huge hand.
    */
   spareCards(most: number): Card[] {
-    const use = (card: Card): number => (IN_RESERVE[card] ?? 0) + (isNumber(card) ? 0 : 0.1);
+    const { catalogue } = this;
+    const use = (card: Card): number => usefulnessOf(catalogue, card).inReserve + (catalogue.isNumber(card) ? 0 : 0.1);
     const kinds = new Map<number | Card, Card[]>();
-    for (const card of inCatalogueOrder(this.own.hand).sort((a, b) => use(a) - use(b))) {
-      const kind = this.royals.includes(card) ? card : pointsOf(card);
+    for (const card of catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b))) {
+      const kind = this.paired.includes(card) ? card : this.added([card]);
       kinds.set(kind, [...(kinds.get(kind) ?? []), card].slice(0, most));
     }
-    const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.royals, cards.slice(0, 1)));
+    const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.paired, cards.slice(0, 1)));
     const highestFirst = [...kinds.values()].sort((a, b) => gain(b) - gain(a));
-    return inCatalogueOrder((this.own.total > FAR_ABOVE ? highestFirst.slice(0, 4) : highestFirst).flat());
+    return catalogue.sorted((this.own.total > FAR_ABOVE ? highestFirst.slice(0, 4) : highestFirst).flat());
   }
 
-  /** What `cards` add to a hand that has these royals. */
-  private added(cards: readonly Card[], royals: readonly Card[] = []): number {
+  /** What `cards` add to a hand that has these cards of a pair. */
+  private added(cards: readonly Card[], paired: readonly Card[] = []): number {
     const { counting } = this.own;
-    if (royals.length === 0) return totalOf(cards, counting);
-    return totalOf([...royals, ...cards], counting) - totalOf(royals, counting);
+    if (paired.length === 0) return totalOf(cards, counting);
+    return totalOf([...paired, ...cards], counting) - totalOf(paired, counting);
   }
 
-  private oddsOfDrawing(count: number, royals: readonly Card[]): Odds {
-    // All that matters of the royals is whether a Király or a Dáma waits for its other half.
-    const key = `${count} ${Math.sign(2 * copiesIn(royals, "Király") - royals.length)}`;
-    const odds = this.drawOdds.get(key) ?? this.oddsOfPicking(this.own.deck, count, royals);
+  private oddsOfDrawing(count: number, paired: readonly Card[]): Odds {
+    // All that matters of a pair is which of its cards waits for the other.
+    const key = `${count} ${Math.sign(2 * copiesIn(paired, this.own.counting.pair?.cards[0] ?? "") - paired.length)}`;
+    const odds = this.drawOdds.get(key) ?? this.oddsOfPicking(this.own.deck, count, paired);
     this.drawOdds.set(key, odds);
     return odds;
   }
 
   private trimsIn(cards: readonly Card[]): number {
-    return cards.filter((card) => TRIMS.includes(card) && !(this.own.counting.pap && isRoyal(card))).length;
+    const isTrim = (card: Card): boolean =>
+      usefulnessOf(this.catalogue, card).trims &&
+      !this.isOfPair(card) &&
+      !this.own.counting.bonuses.some((bonus) => bonus.card === card);
+    return cards.filter(isTrim).length;
+  }
+
+  private isOfPair(card: Card): boolean {
+    return this.own.counting.pair?.cards.includes(card) ?? false;
   }
 
   /** With the deck used up, no better moment will come. */
   private reserveIn(cards: readonly Card[]): number {
-    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => IN_RESERVE[card] ?? 0));
+    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => usefulnessOf(this.catalogue, card).inReserve));
   }
 }

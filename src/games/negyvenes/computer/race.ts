@@ -1,5 +1,5 @@
 import { at } from "../../../engine/rules.ts";
-import { FORTY } from "../catalogue.ts";
+import { FORTY } from "../ruleset.ts";
 import { type Odds, oddsOfSum } from "./odds.ts";
 
 /** A forty that comes one turn later is worth this much less, because a rival may call first. */
@@ -86,7 +86,7 @@ function afterDrawing(row: Row, odds: Odds): Row {
   const means = new Float64Array(row.length);
   for (const { sum, chance } of odds) {
     for (let total = 0; total <= HIGHEST; total += 1) {
-      means[total] = (means[total] ?? 0) + chance * (row[Math.min(total + sum, HIGHEST)] ?? 0);
+      means[total] = (means[total] ?? 0) + chance * (row[Math.max(0, Math.min(total + sum, HIGHEST))] ?? 0);
     }
   }
   return means;
@@ -96,7 +96,7 @@ function afterDrawing(row: Row, odds: Odds): Row {
 function bestOfTurn(afterDraw: Row, discards: readonly number[]): Row {
   const best = AT_SHOWDOWN.slice();
   for (const points of [0, ...discards]) {
-    for (let total = points; total <= HIGHEST; total += 1) {
+    for (let total = Math.max(0, points); total <= HIGHEST; total += 1) {
       const worth = DISCOUNT * (afterDraw[total - points] ?? 0);
       if (worth > (best[total] ?? 0)) best[total] = worth;
     }

@@ -1,16 +1,17 @@
 import { at, type Seat } from "../../../engine/rules.ts";
-import { BASE_DECK, type Card, FORTY, isNumber, pointsOf } from "../catalogue.ts";
-import type { Threat } from "../moves.ts";
+import { without } from "../moves.ts";
+import type { Card } from "../ruleset.ts";
+import { FORTY } from "../ruleset.ts";
+import type { Forecast } from "../steps/step.ts";
 import { teammatesOf } from "../teams.ts";
+import { countingFor, totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
-import { without } from "./outlook.ts";
+import { POISON } from "./position.ts";
 
 /** The points that a turn brings on average. */
 const PACE = 4.3;
 /** Each turn that a rival is further from forty makes them this much less of a danger. */
 const DANGER_DECAY = 0.75;
-/** In turns: a poisoned player stays passed until a card leaves their hand. */
-export const POISON = 6;
 const WAKING = 3;
 const SPOILED_FORTY = 4;
 
@@ -28,7 +29,7 @@ interface Rival {
 const turnsOff = (total: number): number => (total <= FORTY ? FORTY - total : (total - FORTY) / 3) / PACE;
 const dangerOf = ({ total }: Rival): number => DANGER_DECAY ** turnsOff(total);
 
-/** What can be guessed of the opponents, from their piles, their hand sizes and Kémszem's look. */
+/** What can be guessed of the opponents, from their piles, their hand sizes and a spy's look. */
 export class Rivals {
   readonly teammates: Seat[];
   readonly seats: Seat[];
@@ -50,9 +51,13 @@ export class Rivals {
     return this.rivalAt(seat).total;
   }
 
-  /** The turns that these rivals lose to a card or rank. Each counts by their share of the danger. */
-  setback(threat: Threat, seats: readonly Seat[]): number {
-    return this.weighed(seats, (rival) => this.turnsLost(threat, rival));
+  /** The turns that these rivals lose to these steps. Each counts by their share of the danger. */
+  setback(forecasts: readonly Forecast[], seats: readonly Seat[]): number {
+    return this.weighed(seats, (rival) => this.turnsLost(forecasts, rival));
+  }
+
+  setbackByOneCard(seat: Seat): number {
+    return this.setback([{ losesBlind: 1 }], [seat]);
   }
 
   setbackByExchange(seat: Seat, newTotal: number): number {
@@ -70,36 +75,20 @@ export class Rivals {
       .reduce((sum, rival) => sum + (turnsLost(rival) * dangerOf(rival)) / allDanger, 0);
   }
 
-  private turnsLost(threat: Threat, rival: Rival): number {
-    const { handSize, deckSize, passed, poisoned, jailed } = at(this.view.players, rival.seat);
-    const losing = (cards: number): number =>
-      this.turnsLostAt(rival, rival.total * (1 - Math.min(1, cards / Math.max(1, handSize))));
-    switch (threat) {
-      case "Halál":
-      case "Kaszás":
-      case "Koponya":
-      case "Pestis":
-        return this.turnsLostAt(rival, Math.min(2, deckSize) * rival.perCard);
-      case "Harcos":
-      case "Zsoldos":
-        return losing(3);
-      case "Vadász":
-      case "Tolvaj":
-        return losing(1);
-      case "Orgyilkos": {
-        const share = rival.pool.filter((card) => !isNumber(card)).length / Math.max(1, rival.pool.length);
-        // The cards that go are worth about a point each.
-        return this.turnsLostAt(rival, rival.total - handSize * share);
-      }
-      case "Börtön":
-        return passed || poisoned ? 0 : 1 / (1 + jailed);
-      case "Méreg":
-        return passed || poisoned ? 0 : POISON;
-      case "Mulatság":
-        return passed || deckSize === 0 ? 0 : this.turnsLostAt(rival, rival.total + rival.perCard);
-      default:
-        return 0;
+  private turnsLost(forecasts: readonly Forecast[], rival: Rival): number {
+    const { catalogue, players } = this.view;
+    const { deckSize, passed, poisoned, jailed } = at(players, rival.seat);
+    const { pool, perCard } = rival;
+    let [total, handSize, turns] = [rival.total, at(players, rival.seat).handSize, 0];
+    for (const { resets, draws, losesBlind, loses, missesTurns = 0, mustPass } of forecasts) {
+      if (resets) [total, handSize] = [Math.min(2, deckSize) * perCard, Math.min(2, deckSize)];
+      if (draws && !passed) [total, handSize] = [total + Math.min(draws, deckSize) * perCard, handSize + draws];
+      if (losesBlind) total *= 1 - Math.min(1, losesBlind / Math.max(1, handSize));
+      // The cards that go are worth about a point each.
+      if (loses) total -= handSize * (pool.filter((card) => loses(catalogue, card)).length / Math.max(1, pool.length));
+      if (!passed && !poisoned) turns += missesTurns / (1 + jailed) + (mustPass ? POISON : 0);
     }
+    return this.turnsLostAt(rival, total) + turns;
   }
 
   private turnsLostAt({ seat, total, hasForty }: Rival, newTotal: number): number {
@@ -110,13 +99,13 @@ export class Rivals {
   }
 
   private guess(seat: Seat): Rival {
-    const { pile, handSize, ranks } = at(this.view.players, seat);
+    const { catalogue, players } = this.view;
+    const { pile, handSize } = at(players, seat);
     const { spied } = this.view.own;
     const seen = spied?.seat === seat ? spied : null;
-    const unseen = without(BASE_DECK, pile);
-    const likely = unseen.length > 0 ? unseen : BASE_DECK;
-    const perCard =
-      likely.reduce((sum, card) => sum + pointsOf(card), 0) / likely.length + (ranks.includes("Felcser") ? 1 : 0);
+    const unplayed = without(catalogue.baseDeck, pile);
+    const likely = unplayed.length > 0 ? unplayed : catalogue.baseDeck;
+    const perCard = totalOf(likely, { ...countingFor(catalogue, players, seat), pair: null }) / likely.length;
     // Nobody goes on drawing far past forty.
     const total = seen?.total ?? Math.min(FORTY, handSize * perCard);
     return { seat, pool: seen?.cards ?? likely, perCard, total, hasForty: seen?.total === FORTY };

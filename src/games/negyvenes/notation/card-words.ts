@@ -1,22 +1,12 @@
 import { phrase, Refusal } from "../../../text/phrase.ts";
-import { fold, oneLine, unknown } from "../../../text/typing.ts";
-import { aliasesOf, CARDS, type Card, isCard, RANKS, type Rank } from "../catalogue.ts";
-import type { Pick } from "../moves.ts";
+import { oneLine, unknown } from "../../../text/typing.ts";
+import type { Catalogue } from "../catalogue.ts";
+import type { CardPick } from "../moves.ts";
+import type { Card, Rank } from "../ruleset.ts";
 
-const NAMES: readonly (Card | Rank)[] = [...CARDS, ...RANKS];
-const BY_WORD = new Map<string, Card | Rank>([
-  ...NAMES.map((name) => [fold(name), name] as const),
-  ...CARDS.flatMap((card) => aliasesOf(card).map((alias) => [fold(alias), card] as const)),
-]);
-
-/** The card or rank that a word names, however it is typed. */
-export function findName(word: string): Card | Rank | undefined {
-  return BY_WORD.get(fold(word).replace(/^(\d+)-?[eao]s$/, "$1"));
-}
-
-export function readName(word: string): Card | Rank {
-  const name = findName(word);
-  if (!name) throw unknown("card", word, NAMES);
+export function readName(catalogue: Catalogue, word: string): Card | Rank {
+  const name = catalogue.find(word);
+  if (!name) throw unknown("card", word, catalogue.names);
   return name;
 }
 
@@ -30,13 +20,15 @@ export function wordsOf(list: string): string[] {
 const MAX_UNKNOWN_NAMED = 10;
 
 /** Reads a list of cards or ranks, and names its unknown words all at once. */
-export function readNames(list: string): (Card | Rank)[] {
+export function readNames(catalogue: Catalogue, list: string): (Card | Rank)[] {
   const words = wordsOf(list);
-  const strange = [...new Set(words.filter((word) => !findName(word)))].slice(0, MAX_UNKNOWN_NAMED);
+  const strange = [...new Set(words.filter((word) => !catalogue.find(word)))].slice(0, MAX_UNKNOWN_NAMED);
   if (strange.length > 1) {
-    throw Refusal.of(phrase("record.several", { causes: strange.map((word) => unknown("card", word, NAMES).phrase) }));
+    throw Refusal.of(
+      phrase("record.several", { causes: strange.map((word) => unknown("card", word, catalogue.names).phrase) }),
+    );
   }
-  return words.map(readName);
+  return words.map((word) => readName(catalogue, word));
 }
 
 /** A rank is a known word, so naming one where a card belongs breaks a rule rather than the syntax. */
@@ -46,14 +38,14 @@ export class RankAsCard extends Refusal {
   }
 }
 
-export function readCard(word: string): Card {
-  const name = readName(word);
-  if (!isCard(name)) throw new RankAsCard(name);
+export function readCard(catalogue: Catalogue, word: string): Card {
+  const name = readName(catalogue, word);
+  if (!catalogue.isCard(name)) throw new RankAsCard(name);
   return name;
 }
 
 /** `7/2` is the second-oldest 7. */
-export function readPick(word: string): Pick {
+export function readPick(catalogue: Catalogue, word: string): CardPick {
   const [, name, nth] = /^(.+)\/(\d{1,3})$/.exec(word) ?? [];
-  return name ? { card: readCard(name), nth: Number(nth) } : { card: readCard(word) };
+  return name ? { card: readCard(catalogue, name), nth: Number(nth) } : { card: readCard(catalogue, word) };
 }

@@ -1,14 +1,73 @@
-import type { Notation } from "../../../record/notation.ts";
+import type { Notation, RecordFormat } from "../../../record/notation.ts";
+import type { Phrase } from "../../../text/phrase.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { FORTY } from "../catalogue.ts";
-import { DECLINE } from "../moves.ts";
+import { catalogueOf } from "../catalogue.ts";
+import { DECLINE, isReply } from "../moves.ts";
+import type { Objection } from "../objections.ts";
+import { kindOf } from "../question-kinds.ts";
+import { isMeantFor } from "../questions.ts";
 import type { NegyvenesTypes } from "../rules.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { FORTY } from "../ruleset.ts";
 import { totalAt } from "../total.ts";
-import { readMove } from "./read-move.ts";
+import { moveReader } from "./read-move.ts";
 import { readSetup, writeSetup } from "./setup-lines.ts";
 import { writeMove } from "./write-move.ts";
 
-export const notation: Notation<NegyvenesTypes> = {
+const LISTS: Record<string, "seats" | "deck" | "hand"> = {
+  kezdés: "seats",
+  osztás: "deck",
+  laphúzás: "deck",
+  lapcsere: "deck",
+  lapdobatás: "hand",
+  lapelhúzás: "hand",
+};
+
+export function explain(
+  { code, basis, seat, card, count }: Objection,
+  names: readonly string[],
+  options?: { withBasis: boolean },
+): Phrase {
+  const why = phrase(`play.objection.${code}`, { name: names[seat ?? 0], card, count });
+  return basis && options?.withBasis ? phrase(`play.basis.${basis}`, { why }) : why;
+}
+
+function notationFor(ruleset: Ruleset): Notation<NegyvenesTypes> {
+  const catalogue = catalogueOf(ruleset);
+  return {
+    readSetup: (sheet) => readSetup(catalogue, sheet),
+    readMove: moveReader(catalogue),
+    writeSetup,
+    writeMove: (move, seat, names) => writeMove(catalogue, move, seat, names),
+
+    implied({ pending }, next) {
+      if (!pending) return null;
+      const { question } = pending;
+      const move = next?.seat === question.seat ? next.move : undefined;
+      const replies =
+        move?.type === "misshapen"
+          ? move.meant === question.type
+          : move && isReply(move) && isMeantFor(kindOf(question.type), question, move);
+      return replies ? null : { seat: question.seat, move: DECLINE };
+    },
+
+    summary: (state) => ({
+      goal: FORTY,
+      scores: state.scores,
+      players: state.players.map(({ hand, pile, deck }, seat) => ({
+        hand,
+        total: totalAt(catalogue, state, seat),
+        pile,
+        deckSize: deck.length,
+      })),
+    }),
+
+    explain,
+    rolledOn: (reason, count) => phrase(`record.list.${LISTS[reason] ?? "held"}`, { count }),
+  };
+}
+
+export const format: RecordFormat<NegyvenesTypes> = {
   title: null,
   seatWord: "Pakli",
   setupWords: [
@@ -18,41 +77,5 @@ export const notation: Notation<NegyvenesTypes> = {
     { word: "Lenyomat", use: "player" },
     { word: "Só", use: "player" },
   ],
-  readSetup,
-  readMove,
-  writeSetup,
-  writeMove,
-
-  implied({ pending }, next) {
-    if (!pending) return null;
-    const { question } = pending;
-    const move = next?.seat === question.seat ? next.move : undefined;
-    const sameWord = (move?.type === "misshapen" ? move.meant : move?.type) === question.type;
-    const otherThief = move?.type === "vandor" && question.type === "vandor" && move.thief !== question.thief;
-    return sameWord && !otherThief ? null : { seat: question.seat, move: DECLINE };
-  },
-
-  summary: (state) => ({
-    goal: FORTY,
-    scores: state.scores,
-    players: state.players.map(({ hand, pile, deck }, seat) => ({
-      hand,
-      total: totalAt(state, seat),
-      pile,
-      deckSize: deck.length,
-    })),
-  }),
-
-  explain({ code, basis, seat, card, count }, names, options) {
-    const why = phrase(`play.objection.${code}`, { name: names[seat ?? 0], card, count });
-    return basis && options?.withBasis ? phrase(`play.basis.${basis}`, { why }) : why;
-  },
-
-  rolledOn(reason, count) {
-    if (reason === "kezdés") return phrase("record.list.seats", { count });
-    if (reason === "vándor") return phrase("record.list.held", { count });
-    return phrase(reason === "lapdobatás" || reason === "lapelhúzás" ? "record.list.hand" : "record.list.deck", {
-      count,
-    });
-  },
+  notationFor,
 };

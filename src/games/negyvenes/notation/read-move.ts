@@ -1,6 +1,14 @@
 import type { Seat } from "../../../engine/rules.ts";
+import type { Notation } from "../../../record/notation.ts";
 import { fold, unknown } from "../../../text/typing.ts";
-import type { Move } from "../moves.ts";
+import type { Catalogue } from "../catalogue.ts";
+import type { CardPick, Move } from "../moves.ts";
+import { kindsIn } from "../question-kinds.ts";
+import type { QuestionKind } from "../questions.ts";
+import { fits } from "../questions.ts";
+import type { NegyvenesTypes } from "../rules.ts";
+import type { RankEntry } from "../ruleset.ts";
+import { NAMED } from "../ruleset.ts";
 import { RankAsCard, readCard, readPick, wordsOf } from "./card-words.ts";
 
 /** A move line after its verb. */
@@ -16,7 +24,7 @@ interface Verb {
   type: Move["type"];
   /** The first is the one that the bot writes. */
   forms: string[];
-  /** How the line must look. */
+  /** What might follow it. */
   example: string;
   /** What may stand before the arrow. */
   takes: "nothing" | "anything";
@@ -27,125 +35,113 @@ interface Verb {
 const only = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
 
 function bare(forms: string[], move: Move): Verb {
-  return {
-    type: move.type,
-    forms,
-    example: forms[0] ?? "",
-    takes: "nothing",
-    read: ({ named }) => (named.length === 0 ? move : undefined),
+  const read = ({ named }: Parts): Move | undefined => (named.length === 0 ? move : undefined);
+  return { type: move.type, forms, example: "", takes: "nothing", read };
+}
+
+/** A rank whose effect has a word of its own. */
+function rankVerb({ name: rank, word, effect }: RankEntry): Verb[] {
+  if (!word || !effect) return [];
+  const due = NAMED[effect.aim];
+  const read = ({ named }: Parts): Move | undefined =>
+    named.length === due ? { type: "use", rank, targets: named } : undefined;
+  return [{ type: "use", forms: [word], example: due > 0 ? "-> Anna" : "", takes: "nothing", read }];
+}
+
+function replyVerb(catalogue: Catalogue, kind: QuestionKind): Verb {
+  const { type, word, example } = kind;
+  const pickOf = (typed: string): CardPick =>
+    kind.cards === "oneHeld" ? readPick(catalogue, typed) : { card: readCard(catalogue, typed) };
+  const read = ({ words, named }: Parts): Move | undefined => {
+    const reply = { type, cards: words.map(pickOf), seats: named };
+    return fits(kind, reply) ? reply : undefined;
   };
+  return { type, forms: [word], example, takes: kind.cards === "none" ? "nothing" : "anything", read };
 }
 
-function aimed(form: string, type: "koponya" | "spy"): Verb {
-  const read = ({ named }: Parts): Move | undefined => only(named.map((target) => ({ type, target })));
-  return { type, forms: [form], example: `${form} -> Anna`, takes: "nothing", read };
-}
-
-function withCard(type: Move["type"], form: string, example: string, make: (word: string) => Move): Verb {
-  const read = ({ words, named }: Parts): Move | undefined => only(words.map(make).filter(() => named.length === 0));
-  return { type, forms: [form], example: `${form} ${example}`, takes: "anything", read };
-}
-
-const VERBS: Verb[] = [
-  {
-    type: "draw",
-    forms: ["húz", "laphúzás"],
-    example: "húz 2",
-    takes: "anything",
-    read({ words, named }) {
-      const strange = words.find((word) => !/^\d+$/.test(word));
-      if (strange) throw unknown("word", strange, ["1", "2"]);
-      return words.length <= 1 && named.length === 0 ? { type: "draw", count: Number(words[0] ?? 1) } : undefined;
+function verbsOf(catalogue: Catalogue): Verb[] {
+  const pickOf = (word: string): CardPick => readPick(catalogue, word);
+  return [
+    {
+      type: "draw",
+      forms: ["húz", "laphúzás"],
+      example: "2",
+      takes: "anything",
+      read({ words, named }) {
+        const strange = words.find((word) => !/^\d+$/.test(word));
+        if (strange) throw unknown("word", strange, ["1", "2"]);
+        return words.length <= 1 && named.length === 0 ? { type: "draw", count: Number(words[0] ?? 1) } : undefined;
+      },
     },
-  },
-  {
-    type: "swap",
-    forms: ["csere", "cserél", "lapcsere"],
-    example: "csere 4, Dáma",
-    takes: "anything",
-    read: ({ words, named, extra }) =>
-      named.length === 0 ? { type: "swap", cards: words.map(readPick), extra } : undefined,
-  },
-  {
-    type: "play",
-    forms: ["kijátszik", "kijátssza", "akció"],
-    example: "kijátszik Dáma -> Anna",
-    takes: "anything",
-    read: ({ words, named }) => only(words.map((word) => ({ type: "play", pick: readPick(word), targets: named }))),
-  },
-  {
-    type: "takeBack",
-    forms: ["visszahúz"],
-    example: "visszahúz -> Anna",
-    takes: "nothing",
-    read: ({ seat, named }) => (named.length <= 1 ? { type: "takeBack", from: named[0] ?? seat } : undefined),
-  },
-  aimed("koponya", "koponya"),
-  bare(["pestis"], { type: "pestis" }),
-  {
-    type: "forty",
-    forms: ["negyven", "nyerés"],
-    example: "negyven",
-    takes: "nothing",
-    read: ({ named }) => ({ type: "forty", with: named }),
-  },
-  bare(["passz", "passzol"], { type: "pass" }),
-  aimed("kémszem", "spy"),
-  bare(["felad", "feladja"], { type: "resign" }),
-  withCard("answer", "válasz", "Tükör", (word) => ({ type: "answer", pick: readPick(word) })),
-  bare(["otthagy"], { type: "leave" }),
-  withCard("keep", "megtart", "7", (word) => ({ type: "keep", card: readCard(word) })),
-  {
-    type: "discard",
-    forms: ["eldob"],
-    example: "eldob 3, 4",
-    takes: "anything",
-    read: ({ words, named }) =>
-      words.length > 0 && named.length === 0 ? { type: "discard", cards: words.map(readCard) } : undefined,
-  },
-  {
-    type: "take",
-    forms: ["elvesz"],
-    example: "elvesz 7 -> Anna",
-    takes: "anything",
-    read({ words, named }) {
-      const [card, from] = [only(words.map(readCard)), only(named)];
-      return card && from !== undefined ? { type: "take", card, from } : undefined;
+    {
+      type: "swap",
+      forms: ["csere", "cserél", "lapcsere"],
+      example: "4, Dáma",
+      takes: "anything",
+      read: ({ words, named, extra }) =>
+        named.length === 0 ? { type: "swap", cards: words.map(pickOf), extra } : undefined,
     },
-  },
-  {
-    type: "vandor",
-    forms: ["vándor"],
-    example: "vándor -> Anna, Béla",
-    takes: "nothing",
-    read: ({ named: [thief, victim, ...more] }) =>
-      thief !== undefined && victim !== undefined && more.length === 0 ? { type: "vandor", thief, victim } : undefined,
-  },
-  withCard("koldus", "koldus", "7", (word) => ({ type: "koldus", card: readCard(word) })),
-];
+    {
+      type: "play",
+      forms: ["kijátszik", "kijátssza", "akció"],
+      example: "Dáma -> Anna",
+      takes: "anything",
+      read: ({ words, named }) => only(words.map((word) => ({ type: "play", pick: pickOf(word), targets: named }))),
+    },
+    {
+      type: "takeBack",
+      forms: ["visszahúz"],
+      example: "-> Anna",
+      takes: "nothing",
+      read: ({ seat, named }) => (named.length <= 1 ? { type: "takeBack", from: named[0] ?? seat } : undefined),
+    },
+    ...catalogue.ruleset.ranks.flatMap(rankVerb),
+    {
+      type: "forty",
+      forms: ["negyven", "nyerés"],
+      example: "",
+      takes: "nothing",
+      read: ({ named }) => ({ type: "forty", with: named }),
+    },
+    bare(["passz", "passzol"], { type: "pass" }),
+    {
+      type: "spy",
+      forms: ["kémszem"],
+      example: "-> Anna",
+      takes: "nothing",
+      read: ({ named }) => only(named.map((target) => ({ type: "spy", target }))),
+    },
+    bare(["felad", "feladja"], { type: "resign" }),
+    ...kindsIn(catalogue).map((kind) => replyVerb(catalogue, kind)),
+  ];
+}
 
-const BY_FORM = new Map(VERBS.flatMap((verb) => verb.forms.map((form) => [fold(form), verb] as const)));
-const FORMS = [...VERBS.flatMap(({ forms }) => forms), "mond"];
+export function moveReader(catalogue: Catalogue): Notation<NegyvenesTypes>["readMove"] {
+  const verbs = verbsOf(catalogue);
+  const byForm = new Map(verbs.flatMap((verb) => verb.forms.map((form) => [fold(form), verb] as const)));
+  const forms = [...verbs.flatMap((verb) => verb.forms), "mond"];
 
-export function readMove(text: string, seat: Seat, seatOf: (name: string) => Seat): Move {
-  const [before = "", ...after] = text.split(/- ?>|→/);
-  const [, form = "", rest = ""] = /^([\p{L}\p{M}]*)(.*)$/u.exec(before) ?? [];
-  const verb = BY_FORM.get(fold(form));
-  if (!verb) throw unknown("word", form || text, FORMS);
+  return (text, seat, seatOf) => {
+    const [before = "", ...after] = text.split(/- ?>|→/);
+    const [, form = "", rest = ""] = /^([\p{L}\p{M}]*)(.*)$/u.exec(before) ?? [];
+    const verb = byForm.get(fold(form));
+    if (!verb) throw unknown("word", form || text, forms);
 
-  const named = after
-    .join("->")
-    .split(",")
-    .filter((name) => name.trim() !== "")
-    .map(seatOf);
-  const plus = verb.forms.includes("csere") ? /\+ ?(\d+)[ ,;]*$/.exec(rest) : null;
-  const words = wordsOf(rest.slice(0, plus?.index));
-  if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [verb.example]);
-  const misshapen: Move = { type: "misshapen", meant: verb.type, example: verb.example };
-  try {
-    return verb.read({ seat, words, named, extra: Number(plus?.[1] ?? 0) }) ?? misshapen;
-  } catch (error) {
-    if (error instanceof RankAsCard) return misshapen;
-    throw error;
-  }
+    const named = after
+      .join("->")
+      .split(",")
+      .filter((name) => name.trim() !== "")
+      .map(seatOf);
+    const plus = verb.type === "swap" ? /\+ ?(\d+)[ ,;]*$/.exec(rest) : null;
+    const words = wordsOf(rest.slice(0, plus?.index));
+    const example = `${verb.forms[0]} ${verb.example}`.trim();
+    if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [example]);
+    const misshapen: Move = { type: "misshapen", meant: verb.type, example };
+    try {
+      return verb.read({ seat, words, named, extra: Number(plus?.[1] ?? 0) }) ?? misshapen;
+    } catch (error) {
+      if (error instanceof RankAsCard) return misshapen;
+      throw error;
+    }
+  };
 }

@@ -5,29 +5,20 @@ import type { Sheet } from "../../../record/sheet.ts";
 import { firstLines } from "../../../record/write.ts";
 import { type Phrase, phrase } from "../../../text/phrase.ts";
 import { fold } from "../../../text/typing.ts";
-import { isCard, isRank } from "../catalogue.ts";
-import { type DeckProblem, deckProblems, rankProblems } from "../decks.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { deckProblems, describeProblems, rankProblems } from "../decks.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Setup } from "../state.ts";
 import { areProperTeams } from "../teams.ts";
 import { readNames } from "./card-words.ts";
 
 const WITHHELD = "titkos";
-const MAX_PROBLEMS_NAMED = 8;
 
-export function describeProblems(problems: readonly DeckProblem[]): Phrase[] {
-  const named = problems
-    .slice(0, MAX_PROBLEMS_NAMED)
-    .map(({ code, ...values }) => phrase(`deck.problem.${code}`, values));
-  const more = problems.length - named.length;
-  return more > 0 ? [...named, phrase("deck.problem.more", { count: more })] : named;
-}
-
-export function readSetup(sheet: Sheet): ReadSetup<Setup> {
+export function readSetup(catalogue: Catalogue, sheet: Sheet): ReadSetup<Setup> {
   const { names, seatLines } = sheet;
   const decks = seatLines.map((line) =>
-    fold(line.body) === WITHHELD ? null : (sheet.attempt(line, () => readNames(line.body)) ?? []),
+    fold(line.body) === WITHHELD ? null : (sheet.attempt(line, () => readNames(catalogue, line.body)) ?? []),
   );
-  const ranks = names.map((_, seat) => sheet.value("Rang", readNames, seat));
+  const ranks = names.map((_, seat) => sheet.value("Rang", (body) => readNames(catalogue, body), seat));
   const teamLines = sheet.lines("Csapat");
   const teams = teamLines.map(
     (line) =>
@@ -43,12 +34,12 @@ export function readSetup(sheet: Sheet): ReadSetup<Setup> {
   const faultAt = (line: number, cause: Phrase): Fault => ({ code: "setup", line, cause });
   const firstFault = (): Fault | null => {
     for (const [seat, deck] of decks.entries()) {
-      const problems = describeProblems(deck ? deckProblems(deck, false) : []);
+      const problems = describeProblems(deck ? deckProblems(catalogue, deck, false) : []);
       const cause = phrase("record.fault.deck", { name: names[seat], problems });
       if (problems.length > 0) return faultAt(at(seatLines, seat).number, cause);
     }
     for (const [seat, listed] of ranks.entries()) {
-      const problems = describeProblems(rankProblems(listed?.value ?? []));
+      const problems = describeProblems(rankProblems(catalogue, listed?.value ?? []));
       if (listed && problems.length > 0)
         return faultAt(listed.line, phrase("record.fault.ranks", { name: names[seat], problems }));
     }
@@ -60,9 +51,7 @@ export function readSetup(sheet: Sheet): ReadSetup<Setup> {
   };
 
   const fault = firstFault();
-  const players = decks.flatMap((deck, seat) =>
-    deck ? [{ deck: deck.filter(isCard), ranks: ranks[seat]?.value.filter(isRank) ?? [] }] : [],
-  );
+  const players = decks.flatMap((deck, seat) => (deck ? [{ deck, ranks: ranks[seat]?.value ?? [] }] : []));
   const setup = fault || decks.includes(null) ? null : { players, teams, first, asksForAnswers: true };
   return { setup, fault, orders: decks };
 }

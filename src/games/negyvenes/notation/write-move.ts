@@ -1,7 +1,9 @@
 import type { Seat } from "../../../engine/rules.ts";
+import type { Catalogue } from "../catalogue.ts";
 import { type Move, writePick } from "../moves.ts";
+import { kindOf } from "../question-kinds.ts";
 
-export function writeMove(move: Move, seat: Seat, names: readonly string[]): string | null {
+export function writeMove(catalogue: Catalogue, move: Move, seat: Seat, names: readonly string[]): string | null {
   const arrow = (...seats: Seat[]): string =>
     seats.length === 0 ? "" : ` -> ${seats.map((other) => names[other]).join(", ")}`;
   switch (move.type) {
@@ -13,10 +15,8 @@ export function writeMove(move: Move, seat: Seat, names: readonly string[]): str
       return `kijátszik ${writePick(move.pick)}${arrow(...move.targets)}`;
     case "takeBack":
       return `visszahúz${move.from === seat ? "" : arrow(move.from)}`;
-    case "koponya":
-      return `koponya${arrow(move.target)}`;
-    case "pestis":
-      return "pestis";
+    case "use":
+      return `${catalogue.rank(move.rank).word}${arrow(...move.targets)}`;
     case "forty":
       return `negyven${arrow(...move.with)}`;
     case "pass":
@@ -25,24 +25,12 @@ export function writeMove(move: Move, seat: Seat, names: readonly string[]): str
       return `kémszem${arrow(move.target)}`;
     case "resign":
       return "felad";
-    case "answer":
-      return `válasz ${writePick(move.pick)}`;
-    case "leave":
-      return "otthagy";
-    case "keep":
-      return `megtart ${move.card}`;
-    case "discard":
-      return `eldob ${move.cards.join(", ")}`;
-    case "take":
-      return `elvesz ${move.card}${arrow(move.from)}`;
-    case "vandor":
-      return `vándor${arrow(move.thief, move.victim)}`;
-    case "koldus":
-      return `koldus ${move.card}`;
     case "decline":
     case "resignLater":
     case "deal":
     case "misshapen":
       return null;
+    default:
+      return `${kindOf(move.type).word} ${move.cards.map(writePick).join(", ")}`.trim() + arrow(...move.seats);
   }
 }

@@ -1,20 +1,19 @@
 import { negyvenes } from "../../games/negyvenes/game.ts";
 import { legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
 import type { Move } from "../../games/negyvenes/moves.ts";
-import { asSeatView, type SeatView } from "../../games/negyvenes/view.ts";
+import type { SeatView } from "../../games/negyvenes/view.ts";
+import { type Use, usesOf } from "../negyvenes/panels.ts";
 import type { Suggestion } from "../options.ts";
 import type { Request } from "../request.ts";
-import { openPanel } from "../table/actions.ts";
-import { type Sitting, seatTag, sittingHere } from "../table/find.ts";
-import { makeMove } from "../table/respond.ts";
-import { type Use, usesOf } from "./panels.ts";
+import { openPanel } from "./actions.ts";
+import { type Sitting, seatTag, sittingHere } from "./find.ts";
+import { makeMove } from "./respond.ts";
 
 export type NegyvenesSitting = Sitting & { view: SeatView };
 
 /** The asker's place at this channel's game of Negyvenes. */
 export function negyvenesHere(request: Request): NegyvenesSitting {
-  const sitting = sittingHere(request, negyvenes);
-  return { ...sitting, view: asSeatView(sitting.view) };
+  return sittingHere(request, negyvenes);
 }
 
 export async function moveHere(request: Request, move: Move): Promise<void> {

@@ -1,0 +1,35 @@
+import { COMMANDS } from "../commands/index.ts";
+import type { Bot, BotOptions } from "./discord/bot.ts";
+import { startBot } from "./discord/bot.ts";
+import { newSeed } from "./engine/dice.ts";
+import { deckHooks } from "./features/decks/hooks.ts";
+import { deckQueries } from "./features/decks/store.ts";
+import { registryHooks } from "./features/registry/hooks.ts";
+import { registryQueries } from "./features/registry/store.ts";
+import type { AppStore } from "./features/store.ts";
+import { GAMES } from "./games/index.ts";
+import { Store } from "./store/store.ts";
+import type { TableHooks } from "./tables/hooks.ts";
+import { tableQueries } from "./tables/store.ts";
+
+// The one place that knows every game, every feature and every command.
+
+export interface StoreOptions {
+  now?: () => number;
+  newSeed?: () => string;
+}
+
+export function openStore(path: string, options: StoreOptions = {}): AppStore {
+  const base = new Store(path, options.now);
+  const hooks: TableHooks[] = [];
+  const store = Object.assign(base, tableQueries(base), deckQueries(base), registryQueries(base), {
+    games: GAMES,
+    hooks,
+    newSeed: options.newSeed ?? newSeed,
+  });
+  hooks.push(deckHooks(store), registryHooks(store));
+  return store;
+}
+
+export const startApp = (options: Omit<BotOptions, "commands">): Promise<Bot> =>
+  startBot({ ...options, commands: COMMANDS });

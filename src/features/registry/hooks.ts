@@ -1,0 +1,32 @@
+import type { TableHooks } from "../../tables/hooks.ts";
+import { postAfter } from "../../tables/notices.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
+import { fullName } from "./characters.ts";
+import { debtTimer } from "./debts.ts";
+import { checkOwnership, holdStakes } from "./official.ts";
+import { officialTableWith } from "./referee-rights.ts";
+import { unsettle } from "./reversal.ts";
+import { settleStakes } from "./stakes.ts";
+import type { RegistryStore } from "./store.ts";
+import { offerTimer } from "./trades.ts";
+
+export function registryHooks(store: RegistryStore): TableHooks {
+  return {
+    personaOf(guildId, userId) {
+      const character = store.characters.active(guildId, userId);
+      return character && { characterId: character.id, name: fullName(character) };
+    },
+    conflictOf: (asker, userIds) => officialTableWith(store, asker, userIds),
+    checkOptions({ kind, stake, judgeId }) {
+      if (stake > 0 && kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
+      if (judgeId !== null && kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");
+    },
+    checkEntrant: (table, entrant) => checkOwnership(store, table, entrant),
+    onStart: (table, starter) => holdStakes(store, table, starter),
+    onFinish: (table) => settleStakes(store, table),
+    onVoid(table) {
+      if (unsettle(store, table)) postAfter(store, table, { text: [phrase("registry.stake.returned")] });
+    },
+    timers: [debtTimer(store), offerTimer(store)],
+  };
+}

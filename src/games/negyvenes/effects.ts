@@ -1,0 +1,37 @@
+import type { Seat } from "../../engine/rules.ts";
+import { exchangeAnswers } from "./answers.ts";
+import type { Play } from "./play.ts";
+import type { Card, Effect, Rank } from "./ruleset.ts";
+import { STEPS } from "./steps/index.ts";
+import type { Use } from "./steps/step.ts";
+
+/** Those whom a card or rank is aimed at may answer, and then its effect happens. */
+export function resolve(play: Play, actor: Seat, source: Card | Rank, named: Seat[]): void {
+  const { effect } = play.catalogue.entry(source);
+  if (!effect) throw new RangeError("a move that was not checked uses what has no effect");
+  const apply = (seat: Seat, targets: Seat[]): void => applySteps({ play, seat, source }, effect, targets);
+
+  const struck = named.includes(actor) ? [actor] : [];
+  const turnedBack: Seat[] = [];
+  for (const target of play.after(actor)) {
+    if (effect.aim !== "everyoneElse" && !named.includes(target)) continue;
+    const pointsAt = exchangeAnswers(play, actor, target, source);
+    if (pointsAt === target) struck.push(target);
+    if (pointsAt === actor) turnedBack.push(target);
+  }
+
+  if (effect.aim === "pair") {
+    const pair = named.map((seat) => (turnedBack.includes(seat) ? actor : seat));
+    apply(actor, pair);
+    return;
+  }
+  if (struck.length > 0 || turnedBack.length === 0) apply(actor, struck);
+  for (const seat of turnedBack) apply(seat, [actor]);
+}
+
+function applySteps(use: Use, { steps }: Effect, targets: Seat[]): void {
+  for (const { do: name, on, count = 1 } of steps) {
+    const seats = on === "self" ? [use.seat] : on === "everyone" ? use.play.from(use.seat) : targets;
+    if (seats.length > 0) STEPS[name].apply(use, seats, count);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Seat } from "../../../engine/rules.ts";
+import { at } from "../../../engine/rules.ts";
+import type { Catalogue } from "../catalogue.ts";
+import type { Play } from "../play.ts";
+import type { Card, Rank, RankEntry } from "../ruleset.ts";
+import { takeDiscarded } from "./koldus.ts";
+import { leaveKnockedOut } from "./leave-knocked-out.ts";
+import { stealSeen } from "./steal-seen.ts";
+import type { Holder, Trigger } from "./trigger.ts";
+import { interceptSteal } from "./vandor.ts";
+
+export const TRIGGERS: Record<NonNullable<RankEntry["trigger"]>["does"], Trigger> = {
+  leaveKnockedOut,
+  stealSeen,
+  interceptSteal,
+  takeDiscarded,
+};
+
+export function triggerOf(catalogue: Catalogue, rank: Rank): Trigger | undefined {
+  const { trigger } = catalogue.rank(rank);
+  return trigger && TRIGGERS[trigger.does];
+}
+
+/** Of `ranks`, the triggers that belong to `card`, or else those that belong to none. */
+export function triggersAmong(
+  catalogue: Catalogue,
+  ranks: readonly Rank[],
+  card?: Card,
+): { rank: Rank; trigger: Trigger }[] {
+  return ranks.flatMap((rank) => {
+    const { trigger } = catalogue.rank(rank);
+    return trigger && trigger.card === card ? [{ rank, trigger: TRIGGERS[trigger.does] }] : [];
+  });
+}
+
+/** A player's triggers that may be offered now. */
+export function triggersOf(play: Play, seat: Seat, card?: Card): { trigger: Trigger; holder: Holder }[] {
+  const { spent, passed } = play.player(seat);
+  return triggersAmong(play.catalogue, at(play.state.setup.players, seat).ranks, card)
+    .filter(({ rank, trigger }) => !trigger.onceADeal || !(passed || spent.includes(rank)))
+    .map(({ rank, trigger }) => ({ trigger, holder: { play, seat, rank } }));
+}

@@ -1,0 +1,72 @@
+import { drive } from "../engine/driver.ts";
+import type { Rules, SeatMove } from "../engine/rules.ts";
+import { at } from "../engine/rules.ts";
+import { phrase } from "../text/phrase.ts";
+import { clip } from "../text/typing.ts";
+import { FaultFound } from "./fault.ts";
+import type { Notation } from "./notation.ts";
+import type { RollFeed } from "./roll-feed.ts";
+import type { PlayerLine, Sheet } from "./sheet.ts";
+import type { Report, ReportStep } from "./verdict.ts";
+
+/** A record that has been read. */
+export interface Reading {
+  rules: Rules;
+  notation: Notation;
+  sheet: Sheet;
+  moves: (SeatMove<unknown> & { line: PlayerLine })[];
+  feed: RollFeed;
+}
+
+/** Plays a record's moves with its rolls. It fills in `report` as it goes, so that a fault leaves the steps before it. */
+export function replay({ rules, notation, sheet, moves, feed }: Reading, setup: unknown, report: Report): void {
+  const start = rules.start(setup);
+  report.summary = notation.summary(start);
+  const step = (): ReportStep => at(report.steps, report.steps.length - 1);
+  let read = 0;
+
+  const state = drive(rules, start, {
+    next(now) {
+      const next = moves[read];
+      const isDealDue = !rules.outcome(now) && !rules.waitingFor(now);
+      if (isDealDue && !next && !feed.earliest()) return null;
+      const unwritten = isDealDue ? rules.automatic(now) : notation.implied(now, next);
+      if (unwritten && !isDealDue) step().after = null;
+      else if (unwritten) report.steps.push({ move: null, rolls: [], after: null });
+      else if (next) {
+        report.steps.push({ move: next.line, rolls: [], after: null });
+        read += 1;
+      }
+      return unwritten ?? next ?? null;
+    },
+    die(owner, sides, reason) {
+      const blamed = (step().move ?? at(sheet.seatLines, owner)).number;
+      const roll = feed.take(owner, sides, notation.rolledOn(reason, sides), blamed);
+      step().rolls.push({ line: roll?.number ?? null, seat: owner, sides, result: roll?.result ?? 1, reason });
+      return roll?.result ?? 1;
+    },
+    refuse(objection, { seat }): never {
+      const { number, body } = step().move ?? at(sheet.seatLines, seat);
+      const why = notation.explain(objection, sheet.names, { withBasis: true });
+      const cause = phrase("record.fault.move", { name: at(sheet.names, seat), move: clip(body, 80), why });
+      throw new FaultFound({ code: "move", line: number, cause });
+    },
+    played(_, played) {
+      report.summary = notation.summary(played.state);
+      step().after = report.summary;
+    },
+  });
+
+  const surplus = feed.earliest();
+  if (surplus) {
+    const cause = phrase("record.fault.surplusRoll", {
+      name: at(sheet.names, surplus.seat),
+      sides: surplus.sides,
+      result: surplus.result,
+    });
+    throw new FaultFound({ code: "surplus-roll", line: surplus.number, cause });
+  }
+  const outcome = rules.outcome(state);
+  report.verdict = outcome ? "clean" : "unfinished";
+  report.winners = outcome?.winners ?? [];
+}

@@ -1,0 +1,35 @@
+import type { Roll } from "../engine/driver.ts";
+import type { Seat } from "../engine/rules.ts";
+import type { Fault } from "./fault.ts";
+import type { Summary } from "./notation.ts";
+import type { SealChecks } from "./seals.ts";
+import type { PlayerLine } from "./sheet.ts";
+
+export type Verdict = "clean" | "unfinished" | "partial" | "illegal" | "unreadable";
+
+/** A deal, or a written move with the choices that were declined after it. */
+export interface ReportStep {
+  /** Null for a deal. */
+  move: PlayerLine | null;
+  /** `line` is null for a d1 that was taken as rolled. */
+  rolls: (Roll & { line: number | null })[];
+  /** Null for the step that a fault stopped. */
+  after: Summary | null;
+}
+
+export interface Report {
+  verdict: Verdict;
+  /** Every unreadable line, or else the first fault. */
+  faults: Fault[];
+  names: string[];
+  /** Null unless the seals were reached, and held. */
+  checks: SealChecks | null;
+  steps: ReportStep[];
+  winners: Seat[];
+  /** Where the replay got to. */
+  summary: Summary | null;
+}
+
+export function emptyReport(names: string[]): Report {
+  return { verdict: "illegal", faults: [], names, checks: null, steps: [], winners: [], summary: null };
+}

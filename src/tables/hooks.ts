@@ -1,0 +1,55 @@
+import type { Outcome } from "../engine/rules.ts";
+import type { SealedDeck } from "../engine/seating.ts";
+import type { Asker } from "./disclosure.ts";
+import type { Persona } from "./person.ts";
+import type { SeatRow, Table } from "./schema.ts";
+
+/** What is agreed when a table opens. */
+export type TableOptions = Pick<
+  Table,
+  "guildId" | "game" | "kind" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
+>;
+
+/** Who would sit down, and with what. A computer has no user id. */
+export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;
+
+/** Deadlines of one kind, by the id of whatever has them. Each call runs in a transaction of its own. */
+export interface Timer {
+  due(by: number): number[];
+  attend(id: number): void;
+  /** Nobody could act for a while: if it would run out by `soon`, it gets its whole time again. */
+  prolong(id: number, soon: number): void;
+}
+
+/** How a feature plugs into tables. Hooks run inside the table's transaction, which a `Refusal` undoes. */
+export interface TableHooks {
+  // Of these, the first feature with an answer decides.
+  rulesetFor?(options: Pick<TableOptions, "guildId" | "game" | "kind">): unknown;
+  personaOf?(guildId: string, userId: string): Persona | undefined;
+  /** The deck of someone who sits down without handing one in. */
+  deckFor?(table: Table, userId: string | null): SealedDeck | undefined;
+  standingOf?(table: Table, userId: string): unknown;
+  /** A table where the asker faces one of these people, and so may not referee them. */
+  conflictOf?(asker: Asker, userIds: readonly string[]): Table | undefined;
+
+  // These run for every feature.
+  checkOptions?(options: TableOptions): void;
+  checkEntrant?(table: Table, entrant: Entrant): void;
+  onStart?(table: Table, starter: SeatRow): void;
+  /** The table has its verdict by now. */
+  onFinish?(table: Table, outcome: Outcome): void;
+  /** It closed, or was voided, perhaps after it had finished. */
+  onVoid?(table: Table): void;
+  timers?: Timer[];
+}
+
+export function firstAnswer<Answer>(
+  { hooks }: { hooks: readonly TableHooks[] },
+  ask: (hooks: TableHooks) => Answer | undefined,
+): Answer | undefined {
+  for (const feature of hooks) {
+    const answer = ask(feature);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
