@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
 import { openStore, startApp } from "../src/app.ts";
-import type { AppStore } from "../src/features/store.ts";
+import type { AppStore } from "../src/discord/context.ts";
 import { createLog } from "../src/log.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
 import { Arena } from "./arena.ts";

@@ -1,4 +1,4 @@
-import type { AppStore } from "../src/features/store.ts";
+import type { AppStore } from "../src/discord/context.ts";
 import { openTable, startGame } from "../src/tables/lobby.ts";
 import type { Table } from "../src/tables/schema.ts";
 

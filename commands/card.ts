@@ -1,4 +1,3 @@
-import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command } from "../src/discord/command.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
@@ -11,11 +10,11 @@ export const card = command({
   options: {
     name: text("név", ["The card’s name", "A lap neve"], {
       most: 100,
-      suggest: (request) => catalogueFor(request).names.map((name) => ({ name, value: name })),
+      suggest: (request) => request.catalogue.names.map((name) => ({ name, value: name })),
     }),
   },
   run(request, { name }) {
-    const catalogue = catalogueFor(request);
+    const { catalogue } = request;
     return request.reply(cardMessage(request.t, catalogue, readName(catalogue, name)));
   },
 });

@@ -1,4 +1,3 @@
-import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command, type Group } from "../src/discord/command.ts";
 import { builderMessage, ranksMessage } from "../src/discord/decks/builder.ts";
 import { handInByDm, submitTyped } from "../src/discord/decks/hand-in.ts";
@@ -72,7 +71,7 @@ export const deck: Group = {
       async run(request, { ranks }) {
         const tableId = buildingFor(request);
         if (ranks !== undefined)
-          chooseRanks(request.store, request.guildId, request.person, readNames(catalogueFor(request), ranks), tableId);
+          chooseRanks(request.store, request.guildId, request.person, readNames(request.catalogue, ranks), tableId);
         await request.reply(ranksMessage(request, tableId));
       },
     }),

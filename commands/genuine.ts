@@ -1,4 +1,3 @@
-import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command } from "../src/discord/command.ts";
 import { text } from "../src/discord/options.ts";
 import { numberedCopyOptions } from "../src/discord/registry/options.ts";
@@ -15,7 +14,7 @@ export const genuine = command({
     }),
   },
   async run(request, { card: name, serial, artist }) {
-    const card = readItem(catalogueFor(request), name);
+    const card = readItem(request.catalogue, name);
     const answer = isGenuine(request.store, request.guildId, card, serial, artist) ? "yes" : "no";
     await request.reply({
       text: request.say(`registry.genuine.${answer}`, { card: copyName({ card, serial }), artist }),

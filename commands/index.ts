@@ -1,26 +1,31 @@
-import type { Command, Group } from "../src/discord/command.ts";
+import type { Commands } from "../src/discord/command.ts";
 import { answers } from "./answers.ts";
 import { audit } from "./audit.ts";
 import { card } from "./card.ts";
+import { character } from "./character.ts";
 import { choose } from "./choose.ts";
+import { collection } from "./collection.ts";
 import { deck } from "./deck.ts";
 import { draw } from "./draw.ts";
 import { forty } from "./forty.ts";
 import { game } from "./game.ts";
+import { genuine } from "./genuine.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
 import { katica } from "./katica.ts";
-import { ownershipCommands } from "./ownership.ts";
+import { leaderboard } from "./leaderboard.ts";
 import { pass } from "./pass.ts";
 import { play } from "./play.ts";
 import { referee } from "./referee.ts";
 import { roll } from "./roll.ts";
 import { rolls } from "./rolls.ts";
 import { say } from "./say.ts";
+import { shop } from "./shop.ts";
 import { swap } from "./swap.ts";
+import { trade } from "./trade.ts";
 import { use } from "./use.ts";
 
-export const COMMANDS: readonly (Command | Group)[] = [
+export const COMMANDS: Commands = [
   game,
   deck,
   draw,
@@ -39,6 +44,11 @@ export const COMMANDS: readonly (Command | Group)[] = [
   card,
   help,
   katica,
-  ...ownershipCommands,
+  character,
+  shop,
+  collection,
+  trade,
+  genuine,
+  leaderboard,
   referee,
 ];

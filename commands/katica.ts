@@ -7,8 +7,8 @@ import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
-import { katica as game } from "../src/games/katica/game.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
+import { katica as game } from "../src/games/katica/rules.ts";
 import { fold } from "../src/text/typing.ts";
 
 const open = command({

@@ -12,14 +12,8 @@ export const roll = command({
     reason: reasonOption,
   },
   async run(request, args) {
-    const { character, sides, result, reason } = rollFreely(
-      request.store,
-      request.guildId,
-      request.channelId,
-      request.person,
-      args.sides,
-      args.reason,
-    );
+    const { store, guildId, channelId, person } = request;
+    const { character, sides, result, reason } = rollFreely(store, guildId, channelId, person, args.sides, args.reason);
     await request.replyPublicly({ text: request.say("table.rolled", { name: character, sides, result, reason }) });
   },
 });

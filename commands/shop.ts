@@ -1,4 +1,3 @@
-import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command } from "../src/discord/command.ts";
 import { optional } from "../src/discord/options.ts";
 import { itemOption } from "../src/discord/registry/options.ts";
@@ -12,6 +11,6 @@ export const shop = command({
   options: { card: optional(itemOption((catalogue) => onSale(catalogue).map(({ card }) => card))) },
   run: (request, { card }) =>
     request.reply(
-      card === undefined ? shopMessage(request) : purchaseMessage(request, readItem(catalogueFor(request), card)),
+      card === undefined ? shopMessage(request) : purchaseMessage(request, readItem(request.catalogue, card)),
     ),
 });

@@ -1,4 +1,3 @@
-import { catalogueFor } from "../src/discord/catalogue.ts";
 import { command, type Group } from "../src/discord/command.ts";
 import { integer, optional, user } from "../src/discord/options.ts";
 import { cardListOption, characterOption, ownCopies, theirCharacter } from "../src/discord/registry/options.ts";
@@ -37,8 +36,8 @@ export const trade: Group = {
         const { id } = draftTrade(store, channelId, {
           proposer: characterOf(store, guildId, userId),
           partner: characterOf(store, guildId, player.userId, character),
-          gives: { gold: give_gold, cards: readCards(catalogueFor(request), give) },
-          asks: { gold: get_gold, cards: readCards(catalogueFor(request), get) },
+          gives: { gold: give_gold, cards: readCards(request.catalogue, give) },
+          asks: { gold: get_gold, cards: readCards(request.catalogue, get) },
         });
         await request.reply(tradeMessage(request, sideOf(store, id, userId)));
       },

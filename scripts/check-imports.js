@@ -14,7 +14,6 @@ const LAYERS = [
   ["src/simulation/"],
   ["src/features/decks/"],
   ["src/features/registry/"],
-  ["src/features/store.ts"],
   ["src/discord/"],
   ["commands/"],
   ["src/app.ts", "src/sandbox/"],

@@ -1,12 +1,12 @@
 import { COMMANDS } from "../commands/index.ts";
 import type { Bot, BotOptions } from "./discord/bot.ts";
 import { startBot } from "./discord/bot.ts";
+import type { AppStore } from "./discord/context.ts";
 import { newSeed } from "./engine/dice.ts";
-import { deckHooks } from "./features/decks/hooks.ts";
+import { deckHooks } from "./features/decks/decks.ts";
 import { deckQueries } from "./features/decks/store.ts";
 import { registryHooks } from "./features/registry/hooks.ts";
 import { registryQueries } from "./features/registry/store.ts";
-import type { AppStore } from "./features/store.ts";
 import { GAMES } from "./games/index.ts";
 import { Store } from "./store/store.ts";
 import type { TableHooks } from "./tables/hooks.ts";

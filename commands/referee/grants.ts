@@ -1,4 +1,3 @@
-import { catalogueFor } from "../../src/discord/catalogue.ts";
 import { type Command, command } from "../../src/discord/command.ts";
 import { lines, markdownOf, small } from "../../src/discord/markdown.ts";
 import { integer, optional, text, user } from "../../src/discord/options.ts";
@@ -71,7 +70,7 @@ export const grantCommands: Command[] = [
     options: { player, cards, reason: reasonOption, ...makerOptions, character },
     run: (request, args) =>
       decree(request, args, (order) =>
-        grantCards(request.store, order, readCards(catalogueFor(request), args.cards), makersIn(args)),
+        grantCards(request.store, order, readCards(request.catalogue, args.cards), makersIn(args)),
       ),
   }),
   command({
@@ -92,7 +91,7 @@ export const grantCommands: Command[] = [
     },
     run: (request, args) =>
       decree(request, args, (order) =>
-        grantCards(request.store, order, readCards(catalogueFor(request), args.cards), makersIn(args), args.price),
+        grantCards(request.store, order, readCards(request.catalogue, args.cards), makersIn(args), args.price),
       ),
   }),
   command({
@@ -100,7 +99,7 @@ export const grantCommands: Command[] = [
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) =>
-      decree(request, args, (order) => takeCards(request.store, order, readCards(catalogueFor(request), args.cards))),
+      decree(request, args, (order) => takeCards(request.store, order, readCards(request.catalogue, args.cards))),
   }),
   command({
     name: ["collection", "gyűjtemény"],
@@ -117,7 +116,7 @@ export const grantCommands: Command[] = [
     about: ["The artist and designer of a card’s new copies", "Egy lap új példányainak rajzolója és kitalálója"],
     options: { card: itemOption(itemsOf), ...makerOptions },
     async run(request, args) {
-      const card = readItem(catalogueFor(request), args.card);
+      const card = readItem(request.catalogue, args.card);
       const names = setMakers(request.store, request.asker, card, makersIn(args));
       await request.reply({ text: request.say("registry.referee.makers", { card, ...names }) });
     },

@@ -1,4 +1,3 @@
-import { catalogueFor } from "../../src/discord/catalogue.ts";
 import { type Command, command } from "../../src/discord/command.ts";
 import { download } from "../../src/discord/download.ts";
 import { markdownOf } from "../../src/discord/markdown.ts";
@@ -24,12 +23,8 @@ export const registryCommands: Command[] = [
     options: numberedCopyOptions,
     async run(request, { card: name, serial }) {
       checkMayManageAll(request.store, request.asker);
-      const card = readItem(catalogueFor(request), name);
-      const copy = request.store.copies.bySerial(
-        request.guildId,
-        card,
-        checkSerial(catalogueFor(request), card, serial),
-      );
+      const card = readItem(request.catalogue, name);
+      const copy = request.store.copies.bySerial(request.guildId, card, checkSerial(request.catalogue, card, serial));
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
       await request.reply(historyMessage(request, copy));
     },

@@ -1,6 +1,7 @@
 import { command } from "../../src/discord/command.ts";
 import { lines } from "../../src/discord/markdown.ts";
 import { choice, optional, role } from "../../src/discord/options.ts";
+import { logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
 
@@ -30,16 +31,7 @@ export const settings = command({
     if (roleId || language) {
       store.transaction(() => {
         store.people.saveGuild(guild);
-        const detail = [roleId, language].filter(Boolean).join(" ");
-        store.log.addIntervention({
-          guildId,
-          refereeId: userId,
-          action: "settings",
-          tableId: null,
-          detail,
-          reason: "",
-          at: store.now(),
-        });
+        logRefereeAction(store, { guildId, userId }, "settings", [roleId, language].filter(Boolean).join(" "), "");
       });
     }
     const t = translators[guild.language];

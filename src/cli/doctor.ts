@@ -5,16 +5,15 @@ import { REST, RequestMethod, Routes } from "discord.js";
 import { eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { openStore } from "../app.ts";
+import type { AppStore } from "../discord/context.ts";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
 import { checkBooks } from "../features/registry/books.ts";
-import type { AppStore } from "../features/store.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, migrationCounts } from "../store/database.ts";
 import { auditTable } from "../tables/audit.ts";
-import { sameData } from "../tables/same-data.ts";
 import { type Table, tables } from "../tables/schema.ts";
-import { replayedState, stateOf } from "../tables/state.ts";
+import { replayedState, sameData, stateOf } from "../tables/state.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { openStore } from "../app.ts";
+import type { AppStore } from "../discord/context.ts";
 import { checkCsvSize, exportCsv } from "../features/registry/csv.ts";
 import { BadRows, importCsv } from "../features/registry/import.ts";
-import type { AppStore } from "../features/store.ts";
 import { StartupError } from "../startup-error.ts";
 import { Refusal, word } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";

@@ -1,10 +1,9 @@
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials } from "discord.js";
-import type { AppStore } from "../features/store.ts";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
 import { Api } from "./api.ts";
 import type { Commands } from "./command.ts";
-import type { App } from "./context.ts";
+import type { App, AppStore } from "./context.ts";
 import { FLOOD_LIMIT, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
@@ -15,9 +14,8 @@ import { Outbox } from "./outbox/outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { Painter } from "./pictures/painter.ts";
 import { Router } from "./router.ts";
-import { isLongWait } from "./send.ts";
+import { isLongWait, within } from "./send.ts";
 import { Timekeeper } from "./timekeeper.ts";
-import { within } from "./within.ts";
 
 export interface BotOptions {
   token: string;

@@ -1,10 +1,13 @@
-import type { AppStore } from "../features/store.ts";
+import type { RegistryStore } from "../features/registry/store.ts";
 import type { Log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { type Translate, translators } from "../text/translate.ts";
 import type { Api } from "./api.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
+
+/** The database with every feature's queries. */
+export type AppStore = RegistryStore;
 
 /** What handlers and deliveries work with. */
 export interface App {

@@ -8,12 +8,14 @@ import {
   RESTJSONErrorCodes,
   TextInputStyle,
 } from "discord.js";
-import type { AppStore } from "../features/store.ts";
+import { serverCatalogue } from "../features/decks/catalogues.ts";
+import type { Catalogue } from "../games/negyvenes/catalogue.ts";
 import type { Asker } from "../tables/disclosure.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey, Translate } from "../text/translate.ts";
 import { errorCode } from "./api.ts";
+import type { AppStore } from "./context.ts";
 import { type App, dmTranslator, translatorOf } from "./context.ts";
 import { markdownOf } from "./markdown.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
@@ -52,6 +54,12 @@ export class Request {
   get guildId(): string {
     if (this.interaction.guildId === null) throw new Refusal("table.refuse.serverOnly");
     return this.interaction.guildId;
+  }
+
+  /** The cards that exist here. A DM belongs to the server of a table that the person sits at. */
+  get catalogue(): Catalogue {
+    const { store, interaction, userId } = this;
+    return serverCatalogue(store, interaction.guildId ?? store.tables.liveOf(userId).at(-1)?.guildId ?? "");
   }
 
   get person(): Person {

@@ -4,7 +4,7 @@ import { isRefusedWrite } from "../store/database.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import { clip, fold } from "../text/typing.ts";
-import type { Commands } from "./command.ts";
+import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
 import { MAX_OPTIONS, readControlId } from "./controls.ts";
@@ -14,7 +14,11 @@ import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import type { Suggestion } from "./options.ts";
 import { Request } from "./request.ts";
-import { ROUTES } from "./routes/index.ts";
+import { deckRoutes } from "./routes/decks.ts";
+import { registryRoutes } from "./routes/registry.ts";
+import { tableRoutes } from "./routes/tables.ts";
+
+export const ROUTES = new Map<string, Route>(Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes }));
 
 const REMEMBERED_EVENTS = 20_000;
 const SUGGESTION_COST = 0.1;

@@ -89,6 +89,18 @@ export function placesBy(count: number, compare: (a: Seat, b: Seat) => number): 
   return seats.map((seat) => 1 + seats.filter((other) => compare(other, seat) < 0).length);
 }
 
+/** A game, before it is known which house rules it is played by. */
+export interface Game<T extends GameTypes = GameTypes> {
+  minSeats: number;
+  maxSeats: number;
+  /** Whether players bring their own decks. Only then is anything secret once the game is over. */
+  ownDecks: boolean;
+  /** Stored states are rebuilt when this changes, and by themselves when a starting state's fields do. */
+  stateVersion: number;
+  standardRuleset: T["ruleset"];
+  rulesFor(ruleset: T["ruleset"]): Rules<T>;
+}
+
 /** All seats of a table of `count`, starting with `first`. */
 export function seatsFrom(first: Seat, count: number): Seat[] {
   return Array.from({ length: count }, (_, offset) => (first + offset) % count);
@@ -103,3 +115,6 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 
 /** 0, 1 … `last`. */
 export const countTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, number) => number);
+
+export const copiesIn = <Item>(items: readonly Item[], item: Item): number =>
+  items.filter((other) => other === item).length;

@@ -1,7 +1,6 @@
 import { at } from "../engine/rules.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, fold } from "../text/typing.ts";
-import { FaultFound } from "./fault.ts";
 import type { RecordedGame } from "./notation.ts";
 import { RECORD_VERSION } from "./notation.ts";
 import { replay } from "./replay.ts";
@@ -9,7 +8,7 @@ import { RollFeed } from "./roll-feed.ts";
 import { checkSeals, readSeals } from "./seals.ts";
 import { COMMON_SETUP_WORDS, Sheet } from "./sheet.ts";
 import type { Report } from "./verdict.ts";
-import { emptyReport } from "./verdict.ts";
+import { emptyReport, FaultFound } from "./verdict.ts";
 
 export const MAX_RECORD_BYTES = 1024 * 1024;
 
@@ -21,13 +20,8 @@ function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
   const heads = text.split(/[\r\n]/).filter((line) => /^\s*j/i.test(line));
   const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(line))?.[1]);
   const titled = games.find(({ format }) => format.title !== null && titles.includes(fold(format.title)));
-  return (
-    titled ??
-    at(
-      games.filter(({ format }) => format.title === null),
-      0,
-    )
-  );
+  const untitled = games.filter(({ format }) => format.title === null);
+  return titled ?? at(untitled, 0);
 }
 
 /** Checks a record of any of `games`. */

@@ -1,8 +1,7 @@
-import type { Game } from "../engine/game.ts";
-import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
+import type { Game, GameTypes, Seat, SeatMove } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
-import type { Fault } from "./fault.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
+import type { Fault } from "./verdict.ts";
 
 export interface ReadSetup<Setup> {
   /** Null when a deck is withheld, or the set-up is at fault. */

@@ -1,8 +1,8 @@
 import { at } from "../engine/rules.ts";
 import { type Phrase, phrase, word } from "../text/phrase.ts";
 import type { Translate } from "../text/translate.ts";
-import { describeFault } from "./fault.ts";
 import type { Report, Verdict } from "./verdict.ts";
+import { describeFault } from "./verdict.ts";
 
 export const EXIT_STATUS: Record<Verdict, number> = { clean: 0, unfinished: 0, partial: 0, illegal: 1, unreadable: 2 };
 

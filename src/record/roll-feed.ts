@@ -1,7 +1,8 @@
 import { at, type Seat } from "../engine/rules.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { type Fault, FaultFound } from "./fault.ts";
 import type { RollLine, Sheet } from "./sheet.ts";
+import type { Fault } from "./verdict.ts";
+import { FaultFound } from "./verdict.ts";
 
 /** Hands a record's rolls to the rules: each player's in file order, wherever they stand. */
 export class RollFeed {

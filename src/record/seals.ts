@@ -2,8 +2,9 @@ import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
 import { at } from "../engine/rules.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { clip } from "../text/typing.ts";
-import { type Fault, FaultFound } from "./fault.ts";
 import type { Sheet } from "./sheet.ts";
+import type { Fault } from "./verdict.ts";
+import { FaultFound } from "./verdict.ts";
 
 type Hex = { line: number; value: string } | undefined;
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../engine/rules.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, fold, oneLine, unknown } from "../text/typing.ts";
-import type { Fault } from "./fault.ts";
+import type { Fault } from "./verdict.ts";
 
 export interface SetupWord {
   word: string;
@@ -142,15 +142,8 @@ export class Sheet {
   private addPlay(line: Line): void {
     const seat = this.seats.get(fold(line.head));
     if (seat === undefined) throw this.unknownHead(line.head);
-    const roll = ROLL.exec(line.body);
-    if (roll)
-      this.rolls.push({
-        ...line,
-        seat,
-        sides: Number(roll[1]),
-        result: Number(roll[2]),
-        reason: roll[3]?.trim() ?? "",
-      });
+    const [, sides, result, reason = ""] = ROLL.exec(line.body) ?? [];
+    if (sides) this.rolls.push({ ...line, seat, sides: Number(sides), result: Number(result), reason: reason.trim() });
     else if (/^[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
     else if (!/^mond(?!\p{L})/u.test(fold(line.body))) this.moves.push({ ...line, seat });
   }

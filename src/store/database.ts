@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync 
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
+import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
@@ -97,4 +98,13 @@ export function lockDatabase(path: string): () => void {
     throw isHeld ? new StartupError(`Another negyvenes bot is already running on ${path}.`) : error;
   }
   return () => lock.close();
+}
+
+/** A prepared statement's value, by name. */
+export const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+
+/** For a prepared insert of these columns, each by its own name. */
+export function placeholders<Column extends string>(...columns: Column[]): Record<Column, Placeholder>;
+export function placeholders(...columns: string[]): Record<string, Placeholder> {
+  return Object.fromEntries(columns.map((name) => [name, sql.placeholder(name)]));
 }

@@ -1,5 +1,6 @@
-import { asc, eq, sql } from "drizzle-orm";
+import { asc, eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { given, placeholders } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;
@@ -11,13 +12,11 @@ function laneOf(owed: Owed): string {
   return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
 }
 
-const given = sql.placeholder;
-
 function prepare(db: Db) {
   return {
     add: db
       .insert(outbox)
-      .values({ lane: given("lane"), owed: given("owed"), at: given("at") })
+      .values(placeholders("lane", "owed", "at"))
       .prepare(),
     inLane: db
       .select()

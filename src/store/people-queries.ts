@@ -1,38 +1,25 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { DEFAULT_LANGUAGE } from "../text/translate.ts";
 import type { Db } from "./database.ts";
+import { given } from "./database.ts";
 import { dmChannels, guilds } from "./schema/people.ts";
 
 export type Guild = typeof guilds.$inferSelect;
 export type DmChannel = typeof dmChannels.$inferSelect;
 
-const given = sql.placeholder;
-
-function prepare(db: Db) {
-  return {
-    guild: db
-      .select()
-      .from(guilds)
-      .where(eq(guilds.id, given("id")))
-      .prepare(),
-    dm: db
-      .select()
-      .from(dmChannels)
-      .where(eq(dmChannels.userId, given("userId")))
-      .prepare(),
-  };
-}
-
 /** Servers and people need no set-up: whoever has no row has the defaults. */
 export class PeopleQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  private readonly guildById;
+  private readonly dmByUser;
 
   constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
+    const [isGuild, isTheirs] = [eq(guilds.id, given("id")), eq(dmChannels.userId, given("userId"))];
+    this.guildById = db.select().from(guilds).where(isGuild).prepare();
+    this.dmByUser = db.select().from(dmChannels).where(isTheirs).prepare();
   }
 
   guild(id: string): Guild {
-    return this.prepared.guild.get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null };
+    return this.guildById.get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null };
   }
 
   saveGuild(guild: Guild): void {
@@ -40,7 +27,7 @@ export class PeopleQueries {
   }
 
   dm(userId: string): DmChannel {
-    return this.prepared.dm.get({ userId }) ?? { userId, channelId: null, closedUntil: 0 };
+    return this.dmByUser.get({ userId }) ?? { userId, channelId: null, closedUntil: 0 };
   }
 
   saveDm(dm: DmChannel): void {

@@ -7,9 +7,8 @@ import { finish } from "./ending.ts";
 import { firstAnswer } from "./hooks.ts";
 import { freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { rulesAt } from "./rules.ts";
-import { sameData } from "./same-data.ts";
 import type { MoveRow, SeatRow, Table } from "./schema.ts";
-import { stateOf, stateShape } from "./state.ts";
+import { sameData, stateOf, stateShape } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 export interface TableMove extends SeatMove<unknown> {

@@ -3,15 +3,13 @@ import { drive } from "../engine/driver.ts";
 import type { Rules } from "../engine/rules.ts";
 import { at } from "../engine/rules.ts";
 import { checkRecord } from "../record/check.ts";
-import { FaultFound } from "../record/fault.ts";
 import type { Report } from "../record/verdict.ts";
-import { emptyReport } from "../record/verdict.ts";
+import { emptyReport, FaultFound } from "../record/verdict.ts";
 import { type Extent, writeRecord } from "../record/write.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { rulesAt } from "./rules.ts";
-import { sameData } from "./same-data.ts";
 import type { MoveRow, RollRow, SeatRow, Table } from "./schema.ts";
-import { stateOf } from "./state.ts";
+import { sameData, stateOf } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 export function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {

@@ -66,9 +66,8 @@ export function rematch(store: TableStore, tableId: number, opener: Person): Tab
     const isAlike = open?.status === "lobby" && open.game === game && open.kind === kind && open.stake === stake;
     if (isAlike) return join(store, open.id, opener);
     const firstUserId = old.firstUserId && opener.userId;
-    const { id } = openTable(store, { guildId, game, kind, pace, teams, stake, judgeId, firstUserId }, old.channelId, [
-      opener,
-    ]);
+    const options = { guildId, game, kind, pace, teams, stake, judgeId, firstUserId };
+    const { id } = openTable(store, options, old.channelId, [opener]);
     for (const { userId } of store.tables.seats(tableId)) if (userId === null) addComputer(store, id, opener);
     return store.tables.get(id);
   });
@@ -92,11 +91,8 @@ function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
   const most = gameOf(store, table).maxSeats;
   if (seated.length >= most) throw new Refusal("table.refuse.full", { most });
   checkEntrant(store, table, newcomer);
-  const name = distinctName(
-    newcomer.name,
-    seated.map((seat) => seat.name),
-  );
-  return reseat(store, table, [...seated, { ...newcomer, name }]);
+  const taken = seated.map(({ name }) => name);
+  return reseat(store, table, [...seated, { ...newcomer, name: distinctName(newcomer.name, taken) }]);
 }
 
 const deckFor = (store: TableStore, table: Table, userId: string | null): SealedDeck | null =>

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { drive } from "../engine/driver.ts";
 import type { Rules, Wait } from "../engine/rules.ts";
 import { at } from "../engine/rules.ts";
@@ -46,3 +47,7 @@ export function replayedState(store: TableStore, table: Table): unknown {
 export function waitingAt(store: TableStore, table: Table): Wait<unknown> | null {
   return table.status === "running" ? rulesAt(store, table).rules.waitingFor(stateOf(store, table)) : null;
 }
+
+/** For JSON data. Equal text settles most cases several times faster; keys in another order still count as equal. */
+export const sameData = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b) || isDeepStrictEqual(a, b);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { Play } from "../../src/games/negyvenes/play.ts";
+import { negyvenes } from "../../src/games/negyvenes/rules.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { rules } from "../support/standard.ts";
 import { controlsOf, world } from "../support/world.ts";

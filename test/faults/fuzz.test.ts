@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/app.ts";
-import { ROUTES } from "../../src/discord/routes/index.ts";
+import { ROUTES } from "../../src/discord/router.ts";
 import { checkedDeck, checkedRanks } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { importCsv } from "../../src/features/registry/import.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { copiesIn } from "../../src/engine/rules.ts";
 import { BOX, checkBox } from "../../src/games/katica/box.ts";
-import { countOf } from "../../src/games/katica/pieces.ts";
 import { rules } from "../../src/games/katica/rules.ts";
 import { position } from "./position.ts";
 
@@ -44,7 +44,7 @@ describe("the deal", () => {
   test("everyone gets four cards, and even the highest rolls deal no nagyító", () => {
     const { state, rolls } = deal({ players: 4 }, (sides) => sides);
     expect(state.players.map(({ hand }) => hand.length)).toEqual([4, 4, 4, 4]);
-    expect(countOf(state.deck, "nagyító")).toBe(4);
+    expect(copiesIn(state.deck, "nagyító")).toBe(4);
     expect([rolls[0], rolls[14], rolls[15], rolls.at(-1)]).toEqual([
       "0 d15 bogársor",
       "0 d1 bogársor",
@@ -123,7 +123,7 @@ describe("tuft cards", () => {
       expect(game.objection(`anna: egy fűcsomó ${wrong}`)).toBe("steps");
     game.play("anna: egy fűcsomó kicsi -> közepes");
     expect(game.tufts()[0]).toBe("322");
-    expect([1, 2, 3].map((size) => countOf(game.state.supply, size))).toEqual([14, 8, 7]);
+    expect([1, 2, 3].map((size) => copiesIn(game.state.supply, size))).toEqual([14, 8, 7]);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { faceOf } from "../../src/discord/pictures/face.ts";
 import { COLOUR, PALETTE, paletteIndexOf, rgbOf } from "../../src/discord/pictures/palette.ts";
+import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { emblemPath, parseSvg, readArt } from "../../src/discord/pictures/svg.ts";
 import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { faceOf } from "../../src/discord/pictures/face.ts";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
+import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
 import { CARDS as KATICA_CARDS } from "../../src/games/katica/pieces.ts";
 import { CARDS, catalogue, RANKS } from "../support/standard.ts";

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { faceOf } from "../../src/discord/pictures/face.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
+import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
 import { catalogue } from "../support/standard.ts";
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { cheapestFirst } from "../../src/features/registry/cheapest.ts";
-import { copyNames, readCards } from "../../src/features/registry/goods.ts";
+import { cheapestFirst, copyNames, readCards } from "../../src/features/registry/goods.ts";
 import { paymentsOf } from "../../src/games/negyvenes/outcome.ts";
 import { teamsInRotation } from "../../src/games/negyvenes/teams.ts";
 import { abandon } from "../../src/tables/ending.ts";

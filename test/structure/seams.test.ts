@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { openTableInThread } from "../../src/discord/table/open-table.ts";
 import { sceneOf } from "../../src/discord/table/scene.ts";
-import { openTableInThread } from "../../src/discord/table/threads.ts";
 import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
-import { negyvenes } from "../../src/games/negyvenes/game.ts";
+import { negyvenes } from "../../src/games/negyvenes/rules.ts";
 import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/ruleset.ts";
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
 import { translators } from "../../src/text/translate.ts";

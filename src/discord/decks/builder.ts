@@ -1,9 +1,9 @@
+import { copiesIn } from "../../engine/rules.ts";
 import { serverCatalogue } from "../../features/decks/catalogues.ts";
-import { copiesIn, leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
+import { leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card } from "../../games/negyvenes/ruleset.ts";
 import { MAX_RANKS } from "../../games/negyvenes/ruleset.ts";
 import { findSeat } from "../../tables/person.ts";
-import { catalogueFor } from "../catalogue.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -23,7 +23,7 @@ function ownedFor({ store, guildId, userId }: Request, tableId: number | null): 
 export function builderMessage(request: Request, tableId: number | null): Message {
   const { store, t, guildId, userId } = request;
   const owned = ownedFor(request, tableId);
-  const catalogue = catalogueFor(request);
+  const { catalogue } = request;
   const usable = (card: Card): number =>
     Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
   const { deck } = store.members.get(guildId, userId);
@@ -84,7 +84,7 @@ export function ranksMessage(request: Request, tableId: number | null): Message 
   const owned = ownedFor(request, tableId);
   const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
   const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
-  const catalogue = catalogueFor(request);
+  const { catalogue } = request;
   const offered = catalogue.ranks.filter((rank) => !owned || owned.includes(rank) || ranks.includes(rank));
   const options = offered.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
   return {

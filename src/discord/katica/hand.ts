@@ -1,9 +1,9 @@
-import { at } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../engine/rules.ts";
 import type { Event } from "../../games/katica/events.ts";
 import { isHidden, layOut } from "../../games/katica/layout.ts";
 import { legalPlays } from "../../games/katica/legal-moves.ts";
 import { type CardMove, type Move, stepsOf } from "../../games/katica/moves.ts";
-import { CARDS, type Card, countOf, inBoxOrder, SIZES } from "../../games/katica/pieces.ts";
+import { CARDS, type Card, inBoxOrder, SIZES } from "../../games/katica/pieces.ts";
 import type { SeatView } from "../../games/katica/view.ts";
 import { BUTTONS_A_ROW } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
@@ -54,7 +54,7 @@ function patchLines(view: SeatView, { t }: Stage): string[] {
     spot.bug ? `${isHidden(spot) ? "✅" : "❗"}\u00a0${t(`katica.bug.${spot.bug}`)}` : [],
   );
   const tufts = SIZES.filter((size) => me.tufts.includes(size)).map(
-    (size) => `${countOf(me.tufts, size)} ${t(`katica.tuft.${size}`)}`,
+    (size) => `${copiesIn(me.tufts, size)} ${t(`katica.tuft.${size}`)}`,
   );
   return [
     ...(bugs.length > 0 ? [t("katica.hand.bugs", { bugs: bugs.join(", ") })] : []),

@@ -5,7 +5,7 @@ import type { Translate } from "../../text/translate.ts";
 import type { MenuOption } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
-import { faceOf } from "../pictures/face.ts";
+import { faceOf } from "../pictures/picture.ts";
 
 export const listOf = (cards: readonly string[]): string => cards.join(", ") || "–";
 

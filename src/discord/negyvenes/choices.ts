@@ -1,14 +1,17 @@
 import type { Seat } from "../../engine/rules.ts";
 import { at } from "../../engine/rules.ts";
+import { kindOf } from "../../games/negyvenes/effects.ts";
 import { legalReplies } from "../../games/negyvenes/legal-moves.ts";
 import type { Move, Question, Reply } from "../../games/negyvenes/moves.ts";
 import { without } from "../../games/negyvenes/moves.ts";
-import { kindOf } from "../../games/negyvenes/question-kinds.ts";
+import { explain } from "../../games/negyvenes/notation/notation.ts";
+import { objectionTo } from "../../games/negyvenes/objections.ts";
 import { changeBy, offeredBy } from "../../games/negyvenes/questions.ts";
 import type { Card } from "../../games/negyvenes/ruleset.ts";
 import { totalOf } from "../../games/negyvenes/total.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { ruleText } from "../../games/negyvenes/wording.ts";
+import { Refusal } from "../../text/phrase.ts";
 import { MAX_OPTIONS } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
@@ -57,4 +60,10 @@ export function choicePanel(view: SeatView, question: Question, stage: Stage, vi
   if (moves.length > MAX_REPLY_BUTTONS)
     return { text, rows: [{ placeholder: t("play.prompt.menu"), moves }, [decline]] };
   return { text, rows: [[...moves.map((reply): GameButton<Move> => ({ ...reply, style: "main" })), decline]] };
+}
+
+/** Refuses, with the rules' own reason, unless the viewer could make this move now. */
+export function insist(view: SeatView, move: Move, { names }: Stage): void {
+  const objection = objectionTo(view, move);
+  if (objection) throw Refusal.of(explain(objection, names));
 }

@@ -6,7 +6,7 @@ import { objectionTo } from "../../games/negyvenes/objections.ts";
 import { FORTY } from "../../games/negyvenes/ruleset.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { lines } from "../markdown.ts";
-import { faceOf } from "../pictures/face.ts";
+import { faceOf } from "../pictures/picture.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
 import { drawLabel, listOf } from "./card-text.ts";
 import { choicePanel } from "./choices.ts";

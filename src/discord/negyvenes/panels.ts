@@ -8,9 +8,8 @@ import { ruleText } from "../../games/negyvenes/wording.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
-import { choicePanel, totalWith } from "./choices.ts";
+import { choicePanel, insist, totalWith } from "./choices.ts";
 import { hand, handLine } from "./hand.ts";
-import { insist } from "./insist.ts";
 import { swapPanel } from "./swap-panel.ts";
 
 const MAX_TARGET_BUTTONS = 8;

@@ -9,9 +9,8 @@ import { MAX_OPTIONS, type MenuOption } from "../controls.ts";
 import { lines } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
 import { listOf } from "./card-text.ts";
-import { totalWith } from "./choices.ts";
+import { insist, totalWith } from "./choices.ts";
 import { handLine } from "./hand.ts";
-import { insist } from "./insist.ts";
 
 const swapOf = (cards: Card[], extra: number): Move => ({ type: "swap", cards: picksOf(cards), extra });
 

@@ -1,9 +1,8 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
-import type { AppStore } from "../../features/store.ts";
 import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
 import { type Api, errorCode, type PastMessage } from "../api.ts";
-import type { App } from "../context.ts";
+import type { App, AppStore } from "../context.ts";
 import { readControlId } from "../controls.ts";
 import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";

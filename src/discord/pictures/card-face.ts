@@ -1,5 +1,5 @@
-import type { Face, Frame } from "./face.ts";
 import { COLOUR } from "./palette.ts";
+import type { Face, Frame } from "./picture.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "./svg.ts";
 

@@ -2,7 +2,6 @@ import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { fullName } from "../../features/registry/characters.ts";
 import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../../features/registry/goods.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { catalogueFor } from "../catalogue.ts";
 import { type Bilingual, integer, type Option, type Suggest, type Suggestion, text } from "../options.ts";
 
 // The options that the registry's commands share.
@@ -13,13 +12,13 @@ const asSuggestions = (names: readonly string[]): Suggestion[] =>
 export const itemOption = (itemsIn: (catalogue: Catalogue) => Item[]): Option<string> =>
   text("lap", ["The card’s name", "A lap neve"], {
     most: 100,
-    suggest: (request) => asSuggestions(itemsIn(catalogueFor(request))),
+    suggest: (request) => asSuggestions(itemsIn(request.catalogue)),
   });
 
 export const cardListOption = (
   hungarian: string,
   about: Bilingual,
-  suggest: Suggest = (request) => asSuggestions(itemsOf(catalogueFor(request))),
+  suggest: Suggest = (request) => asSuggestions(itemsOf(request.catalogue)),
 ): Option<string> => text(hungarian, about, { most: 300, suggest });
 
 export const ownCopies: Suggest = ({ store, guildId, userId }) => {

@@ -3,20 +3,19 @@ import { BASE_DECK_ITEM, type Item } from "../../features/registry/goods.ts";
 import { inStock } from "../../features/registry/issuing.ts";
 import { onSale, quote } from "../../features/registry/shop.ts";
 import { ruleText } from "../../games/negyvenes/wording.ts";
-import { catalogueFor } from "../catalogue.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
 
 const about = (request: Request, card: Item): string =>
-  card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, catalogueFor(request), card);
+  card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, request.catalogue, card);
 
 /** In stock or sold out, and never how many are left. */
 export function shopMessage(request: Request): Message {
   const { store, t, guildId, userId } = request;
   const buyer = store.characters.active(guildId, userId);
-  const wares = onSale(catalogueFor(request)).map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
+  const wares = onSale(request.catalogue).map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
   const options = wares
     .filter(({ isLeft }) => isLeft)
     .map(({ card, price }) => ({

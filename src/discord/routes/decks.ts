@@ -1,18 +1,17 @@
+import { copiesIn } from "../../engine/rules.ts";
 import { catalogueAt } from "../../features/decks/catalogues.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../features/decks/decks.ts";
 import { unbuiltDeck } from "../../features/decks/store.ts";
-import { copiesIn } from "../../games/negyvenes/decks.ts";
 import { readCard, readNames } from "../../games/negyvenes/notation/card-words.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { catalogueFor } from "../catalogue.ts";
+import type { Routes } from "../command.ts";
 import { controlId } from "../controls.ts";
 import { builderMessage, ranksMessage, replacementMessage } from "../decks/builder.ts";
 import { decodeNames, ORDER_RADIX, submitTyped } from "../decks/hand-in.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
 import { greetAtTable } from "../table/open-table.ts";
-import type { Routes } from "./route.ts";
 
 /** The builder also works away from any table, where its ids carry 0. */
 const lobbyId = (request: Request, id: string | undefined): number | null =>
@@ -56,7 +55,7 @@ export const deckRoutes: Routes = {
   build: (request, [id]) => request.show(builderMessage(request, lobbyId(request, id))),
 
   putIn: (request, [id], [added = ""]) =>
-    request.show(replacementMessage(request, lobbyId(request, id), readCard(catalogueFor(request), added))),
+    request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
 
   async takeOut(request, [id, added = "", copiesSeen], [removed = ""]) {
     const { deck } = request.store.members.get(request.guildId, request.userId);
@@ -65,8 +64,8 @@ export const deckRoutes: Routes = {
       request.store,
       request.guildId,
       request.userId,
-      readCard(catalogueFor(request), added),
-      readCard(catalogueFor(request), removed),
+      readCard(request.catalogue, added),
+      readCard(request.catalogue, removed),
     );
     await request.show(builderMessage(request, lobbyId(request, id)));
   },
@@ -83,13 +82,7 @@ export const deckRoutes: Routes = {
 
   async chooseRanks(request, [id], names) {
     const tableId = lobbyId(request, id);
-    chooseRanks(
-      request.store,
-      request.guildId,
-      request.person,
-      readNames(catalogueFor(request), names.join()),
-      tableId,
-    );
+    chooseRanks(request.store, request.guildId, request.person, readNames(request.catalogue, names.join()), tableId);
     await request.show(ranksMessage(request, tableId));
   },
 };

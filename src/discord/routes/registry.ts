@@ -5,7 +5,7 @@ import { buy } from "../../features/registry/shop.ts";
 import { cancelTrade, confirmTrade, type Side, sideOf } from "../../features/registry/trades.ts";
 import { seatOf } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { catalogueFor } from "../catalogue.ts";
+import type { Routes } from "../command.ts";
 import { translatorOf } from "../context.ts";
 import { controlId } from "../controls.ts";
 import { lines, markdownOf } from "../markdown.ts";
@@ -15,7 +15,6 @@ import { stakeMessage } from "../registry/stake.ts";
 import { tradeMessage } from "../registry/trade.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
-import type { Routes } from "./route.ts";
 
 /** A trade's buttons also work in a DM, in the language of the trade's server. */
 async function onTrade(request: Request, id: string | undefined, act: typeof sideOf): Promise<void> {
@@ -27,13 +26,13 @@ async function onTrade(request: Request, id: string | undefined, act: typeof sid
 
 export const registryRoutes: Routes = {
   shop: (request) => request.show(shopMessage(request)),
-  ware: (request, _, [card = ""]) => request.show(purchaseMessage(request, readItem(catalogueFor(request), card))),
+  ware: (request, _, [card = ""]) => request.show(purchaseMessage(request, readItem(request.catalogue, card))),
 
   async buy(request, [characterId, card = "", token = ""]) {
     const { store, t, guildId, userId } = request;
     const buyer = store.characters.of(guildId, userId).find(({ id }) => id === Number(characterId));
     if (!buyer) throw new Refusal("table.refuse.unknownControl");
-    const { receipt, copy } = buy(store, buyer, readItem(catalogueFor(request), card), token);
+    const { receipt, copy } = buy(store, buyer, readItem(request.catalogue, card), token);
     await request.show({
       text: lines(
         markdownOf(t, receiptFor(store, receipt, buyer)),

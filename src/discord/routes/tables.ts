@@ -1,6 +1,7 @@
 import { checkRunning } from "../../tables/apply-move.ts";
 import { rematch } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
+import type { Routes } from "../command.ts";
 import { controlId } from "../controls.ts";
 import {
   defaultChoice,
@@ -17,7 +18,6 @@ import { sittingAt, tableById } from "../table/find.ts";
 import { DEFAULT_MOVE, decodeMove } from "../table/move-controls.ts";
 import { greetAtTable } from "../table/open-table.ts";
 import { makeMove } from "../table/respond.ts";
-import type { Routes } from "./route.ts";
 
 export const tableRoutes: Routes = {
   join: (request, [id]) => joinTable(request, tableById(request, id)),

@@ -1,5 +1,4 @@
-import type { Game } from "../../engine/game.ts";
-import type { GameTypes, Seat } from "../../engine/rules.ts";
+import type { Game, GameTypes, Seat } from "../../engine/rules.ts";
 import { checkPlayable } from "../../tables/apply-move.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";

@@ -9,13 +9,8 @@ export const DEFAULT_MOVE = "-";
 
 /** A control carries its move in the record's notation, with seat numbers for names, so it outlives any restart. */
 export function encodeMove({ notation, seated }: Scene, move: unknown): string {
-  return (
-    notation.writeMove(
-      move,
-      -1,
-      seated.map(({ seat }) => String(seat)),
-    ) ?? DEFAULT_MOVE
-  );
+  const numbers = seated.map(({ seat }) => String(seat));
+  return notation.writeMove(move, -1, numbers) ?? DEFAULT_MOVE;
 }
 
 export function decodeMove({ notation, seated }: Scene, text: string, seat: Seat): unknown {
@@ -33,12 +28,8 @@ export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
   const button = (control: GameButton<unknown>): Button => {
     const { label, style, disabled } = control;
     if ("opens" in control) return { label, style, disabled, id: id("open", control.opens) };
-    return {
-      label,
-      style,
-      disabled,
-      id: id("move", "move" in control ? encodeMove(scene, control.move) : DEFAULT_MOVE),
-    };
+    const written = "move" in control ? encodeMove(scene, control.move) : DEFAULT_MOVE;
+    return { label, style, disabled, id: id("move", written) };
   };
   return rows.map((row, index) => {
     if (Array.isArray(row)) return row.map(button);

@@ -1,6 +1,6 @@
-import { negyvenes } from "../../games/negyvenes/game.ts";
 import { legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
 import type { Move } from "../../games/negyvenes/moves.ts";
+import { negyvenes } from "../../games/negyvenes/rules.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { type Use, usesOf } from "../negyvenes/panels.ts";
 import type { Suggestion } from "../options.ts";

@@ -1,5 +1,4 @@
-import type { Game } from "../../engine/game.ts";
-import type { Seat } from "../../engine/rules.ts";
+import type { Game, Seat } from "../../engine/rules.ts";
 import { at } from "../../engine/rules.ts";
 import { answersAutomatically } from "../../features/decks/standing.ts";
 import type { DeckStore } from "../../features/decks/store.ts";

@@ -5,6 +5,7 @@ import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import type { DeckProblem } from "../../games/negyvenes/decks.ts";
 import { deckProblems, describeProblems, rankProblems } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import type { TableHooks } from "../../tables/hooks.ts";
 import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
 import { findSeat, personaOf } from "../../tables/person.ts";
@@ -125,4 +126,11 @@ export function exchangeKeptCard(store: DeckStore, guildId: string, userId: stri
   if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });
   const changed = checkedDeck(catalogue, deck.with(deck.indexOf(removed), added), false);
   store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
+}
+
+export function deckHooks(store: DeckStore): TableHooks {
+  return {
+    deckFor: (table, userId) => (gameOf(store, table).ownDecks ? shuffledDeck(store, table, userId) : undefined),
+    standingOf: ({ guildId }, userId) => store.members.get(guildId, userId),
+  };
 }

@@ -1,8 +1,9 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { ALWAYS_ASKED } from "../../games/negyvenes/automatic.ts";
 import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import type { Db } from "../../store/database.ts";
+import { given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Member } from "./schema.ts";
@@ -19,7 +20,7 @@ class MemberQueries {
   private readonly one;
 
   constructor(private readonly db: Db) {
-    const theirs = and(eq(members.guildId, sql.placeholder("guildId")), eq(members.userId, sql.placeholder("userId")));
+    const theirs = and(eq(members.guildId, given("guildId")), eq(members.userId, given("userId")));
     this.one = db.select().from(members).where(theirs).prepare();
   }
 

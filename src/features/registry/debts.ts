@@ -5,7 +5,7 @@ import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
-import { cheapestFirst } from "./cheapest.ts";
+import { cheapestFirst } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";

@@ -1,6 +1,6 @@
-import { at } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { copiesIn, leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
+import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";

@@ -1,8 +1,8 @@
-import { at } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../engine/rules.ts";
 import { hiddenCount, type Patch } from "./layout.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts";
-import { countOf, largestFirst, without } from "./pieces.ts";
+import { largestFirst, without } from "./pieces.ts";
 import type { SeatView } from "./view.ts";
 
 // All in steps of growth.
@@ -52,7 +52,7 @@ function worth(view: SeatView, move: CardMove | Return): number {
 export function computerMove(view: SeatView): Move {
   const moves = legalMoves(view);
   const scores = moves.map(
-    (move) => worth(view, move) + ("card" in move ? countOf(view.own.hand, move.card) * SPARE_COPY : 0),
+    (move) => worth(view, move) + ("card" in move ? copiesIn(view.own.hand, move.card) * SPARE_COPY : 0),
   );
   return at(moves, scores.indexOf(Math.max(...scores)));
 }

@@ -1,7 +1,7 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import { at, copiesIn, type Seat } from "../../engine/rules.ts";
 import { exposedKinds } from "./layout.ts";
 import { type CardMove, cutOf, type Move, REACH, STEPS, stepsOf, type Trade, traded } from "./moves.ts";
-import { type Card, countOf, SIZES, type Size } from "./pieces.ts";
+import { type Card, SIZES, type Size } from "./pieces.ts";
 import type { SeatView } from "./view.ts";
 
 export interface Objection {
@@ -77,6 +77,6 @@ function objectionToTrades(view: SeatView, owner: Seat, trades: readonly Trade[]
     if (trade.from !== 0 && !after.includes(trade.from)) return { code: "noSuchTuft", seat: owner, tuft: trade.from };
     after = traded(after, [trade]);
   }
-  const lacking = SIZES.find((size) => countOf(after, size) - countOf(before, size) > countOf(view.supply, size));
+  const lacking = SIZES.find((size) => copiesIn(after, size) - copiesIn(before, size) > copiesIn(view.supply, size));
   return lacking ? { code: "supply", tuft: lacking } : null;
 }

@@ -22,9 +22,6 @@ export const inBoxOrder = (cards: readonly Card[]): Card[] =>
 export const largestFirst = (sizes: readonly number[]): Size[] =>
   sizes.flatMap((size) => SIZES.filter((known) => known === size)).sort((a, b) => b - a);
 
-export const countOf = <Piece>(pieces: readonly Piece[], piece: Piece): number =>
-  pieces.filter((other) => other === piece).length;
-
 /** Less its first copy of `piece`, if it has one. */
 export function without<Piece>(pieces: readonly Piece[], piece: Piece): Piece[] {
   const place = pieces.indexOf(piece);

@@ -1,13 +1,15 @@
 import type { Seat } from "../../engine/rules.ts";
 import { at, placesBy, type Rules } from "../../engine/rules.ts";
+import type { RecordedGame } from "../../record/notation.ts";
 import { BOX } from "./box.ts";
 import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";
 import type { Event } from "./events.ts";
 import { exposedKinds } from "./layout.ts";
 import type { Move } from "./moves.ts";
+import { format } from "./notation/notation.ts";
 import { type Objection, objectionTo } from "./objections.ts";
-import { largestFirst } from "./pieces.ts";
+import { largestFirst, MAX_PLAYERS, MIN_PLAYERS } from "./pieces.ts";
 import { type Setup, type State, start } from "./state.ts";
 import type { SeatView, TableView } from "./view.ts";
 import { seatView, tableView } from "./view.ts";
@@ -49,4 +51,14 @@ export const rules: Rules<KaticaTypes> = {
   seatView,
   computerMove,
   privateFacts: (state, seat) => at(state.players, seat).hand,
+};
+
+export const katica: RecordedGame<KaticaTypes> = {
+  minSeats: MIN_PLAYERS,
+  maxSeats: MAX_PLAYERS,
+  ownDecks: false,
+  stateVersion: 1,
+  standardRuleset: {},
+  rulesFor: () => rules,
+  format,
 };

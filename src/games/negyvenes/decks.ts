@@ -1,3 +1,4 @@
+import { copiesIn } from "../../engine/rules.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { phrase } from "../../text/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -9,9 +10,6 @@ export type DeckProblem =
   | { code: "size" | "tooManyRanks"; count: number }
   | { code: "missing" | "surplus" | "tooMany"; card: string; count: number }
   | { code: "rankInDeck" | "notBase" | "notRank" | "rankTwice"; card: string };
-
-export const copiesIn = (names: readonly string[], name: string): number =>
-  names.filter((other) => other === name).length;
 
 export const mostCopies = (catalogue: Catalogue, card: Card): number => Math.min(2, catalogue.card(card).printRun ?? 2);
 

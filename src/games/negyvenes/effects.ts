@@ -1,9 +1,13 @@
 import type { Seat } from "../../engine/rules.ts";
-import { exchangeAnswers } from "./answers.ts";
+import { answer, exchangeAnswers } from "./answers.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { Question } from "./moves.ts";
 import type { Play } from "./play.ts";
+import type { QuestionKind } from "./questions.ts";
 import type { Card, Effect, Rank } from "./ruleset.ts";
 import { STEPS } from "./steps/index.ts";
 import type { Use } from "./steps/step.ts";
+import { TRIGGERS } from "./triggers/index.ts";
 
 /** Those whom a card or rank is aimed at may answer, and then its effect happens. */
 export function resolve(play: Play, actor: Seat, source: Card | Rank, named: Seat[]): void {
@@ -34,4 +38,19 @@ function applySteps(use: Use, { steps }: Effect, targets: Seat[]): void {
     const seats = on === "self" ? [use.seat] : on === "everyone" ? use.play.from(use.seat) : targets;
     if (seats.length > 0) STEPS[name].apply(use, seats, count);
   }
+}
+
+const OF_STEPS = [answer, ...Object.values(STEPS).flatMap(({ asks }) => asks ?? [])];
+const ALL = [...OF_STEPS, ...Object.values(TRIGGERS).map(({ asks }) => asks)];
+
+export function kindOf(type: Question["type"]): QuestionKind {
+  const kind = ALL.find((candidate) => candidate.type === type);
+  if (!kind) throw new RangeError(`nothing asks the question ${type}`);
+  return kind;
+}
+
+/** The questions that can come up under a ruleset. */
+export function kindsIn({ ruleset }: Catalogue): QuestionKind[] {
+  const ofRanks = ruleset.ranks.flatMap(({ trigger }) => (trigger ? [TRIGGERS[trigger.does].asks] : []));
+  return [...new Set([...OF_STEPS, ...ofRanks])];
 }

@@ -20,37 +20,23 @@ export function playMove(
     if (!state.pending) throw new RangeError("a choice was played while nothing was asked");
     return runAction(catalogue, { ...state.pending, choices: [...state.pending.choices, move] }, state.leaving, die);
   }
-  const simply = (change: (play: Play) => void): MoveResult<State, Event> => {
-    const play = new Play(catalogue, draftOf(state), die);
-    change(play);
-    return { state: play.state, events: play.events };
-  };
-  switch (move.type) {
-    case "deal":
-      return simply(deal);
-    case "resign":
-      return simply((play) => resign(play, seat));
-    case "resignLater":
-      return simply((play) => {
-        play.state.leaving = [...state.leaving, seat];
-        play.announce({ type: "leaving", seat });
-      });
-    case "misshapen":
-      throw new RangeError("a move that was not checked was played");
-    case "spy":
-      return simply((play) => {
-        play.player(seat).spyingOn = move.target;
-        const rank = catalogue.rankAmong(at(state.setup.players, seat).ranks, ({ spies }) => spies) ?? "";
-        play.announce({ type: "used", seat, rank, targets: [move.target] });
-      });
-    default:
-      return runAction(
-        catalogue,
-        { before: state, actor: seat, action: move, choices: [], rolls: [], told: 0 },
-        state.leaving,
-        die,
-      );
+  if (move.type === "misshapen") throw new RangeError("a move that was not checked was played");
+  if (move.type !== "deal" && move.type !== "resign" && move.type !== "resignLater" && move.type !== "spy") {
+    const action = { before: state, actor: seat, action: move, choices: [], rolls: [], told: 0 };
+    return runAction(catalogue, action, state.leaving, die);
   }
+  const play = new Play(catalogue, draftOf(state), die);
+  if (move.type === "deal") deal(play);
+  else if (move.type === "resign") resign(play, seat);
+  else if (move.type === "resignLater") {
+    play.state.leaving = [...state.leaving, seat];
+    play.announce({ type: "leaving", seat });
+  } else {
+    const rank = catalogue.rankAmong(at(state.setup.players, seat).ranks, ({ spies }) => spies) ?? "";
+    play.player(seat).spyingOn = move.target;
+    play.announce({ type: "used", seat, rank, targets: [move.target] });
+  }
+  return { state: play.state, events: play.events };
 }
 
 /**
@@ -64,12 +50,7 @@ function runAction(
   die: Die,
 ): MoveResult<State, Event> {
   const rolls: number[] = [];
-  const rollOnce: Die = (owner, sides, reason) => {
-    const result = soFar.rolls[rolls.length] ?? die(owner, sides, reason);
-    rolls.push(result);
-    return result;
-  };
-  const play = new Play(catalogue, draftOf(soFar.before), rollOnce, soFar.choices);
+  const play = new Play(catalogue, draftOf(soFar.before), rollingOnce(soFar.rolls, rolls, die), soFar.choices);
   play.state.leaving = leaving;
   try {
     act(play, soFar.actor, soFar.action);
@@ -78,4 +59,13 @@ function runAction(
     play.state.pending = { ...soFar, question: stop.question, rolls, told: play.events.length };
   }
   return { state: play.state, events: play.events.slice(soFar.told) };
+}
+
+/** Gives the `earlier` results again before it rolls anew, and lists them all in `rolls`. */
+function rollingOnce(earlier: readonly number[], rolls: number[], die: Die): Die {
+  return (owner, sides, reason) => {
+    const result = earlier[rolls.length] ?? die(owner, sides, reason);
+    rolls.push(result);
+    return result;
+  };
 }

@@ -1,9 +1,9 @@
 import type { Seat } from "../../engine/rules.ts";
 import { countTo } from "../../engine/rules.ts";
+import { kindOf } from "./effects.ts";
 import type { Reply } from "./moves.ts";
 import { type Move, picksOf, type Question } from "./moves.ts";
 import { objectionTo } from "./objections.ts";
-import { kindOf } from "./question-kinds.ts";
 import type { Card, RankEntry } from "./ruleset.ts";
 import { teammatesOf } from "./teams.ts";
 import type { SeatView } from "./view.ts";
@@ -31,10 +31,10 @@ const targetingsOf = (view: SeatView): Seat[][] => [...selections(seatsOf(view),
 
 export function legalPlays(view: SeatView): Move[] {
   const playable = distinct(view, view.own.hand).filter((card) => view.catalogue.card(card).effect);
-  return legal(
-    view,
-    playable.flatMap((card) => targetingsOf(view).map((targets): Move => ({ type: "play", pick: { card }, targets }))),
+  const moves: Move[] = playable.flatMap((card) =>
+    targetingsOf(view).map((targets): Move => ({ type: "play", pick: { card }, targets })),
   );
+  return legal(view, moves);
 }
 
 /** A rank that gives its owner a move of its own. */
@@ -56,17 +56,16 @@ export function legalRankUses(view: SeatView): Move[] {
 
 export function legalCalls(view: SeatView): Move[] {
   const teammates = teammatesOf(view.teams, view.own.seat);
-  return legal(
-    view,
-    [[], ...selections(teammates, teammates.length)].map((named) => ({ type: "forty", with: named })),
-  );
+  const moves: Move[] = [[], ...selections(teammates, teammates.length)].map((named) => ({
+    type: "forty",
+    with: named,
+  }));
+  return legal(view, moves);
 }
 
 export function legalDraws(view: SeatView): Move[] {
-  return legal(
-    view,
-    countTo(limitOf(view, "draw")).map((count) => ({ type: "draw", count })),
-  );
+  const moves: Move[] = countTo(limitOf(view, "draw")).map((count) => ({ type: "draw", count }));
+  return legal(view, moves);
 }
 
 function replies(view: SeatView, { type, offers }: Question): Reply[] {

@@ -55,15 +55,17 @@ export const PASS: Action = { type: "pass" };
 export const isReply = (move: Move): move is Reply => "seats" in move;
 export const isChoice = (move: Move): move is Choice => isReply(move) || move.type === "decline";
 
+const placesOf = (cards: readonly Card[], card: Card): number[] =>
+  [...cards.keys()].filter((index) => cards[index] === card);
+
 /** Where the picks stand in `cards`, in the order given, or the first pick that is not there. */
 export function locate(cards: readonly Card[], picks: readonly CardPick[]): number[] | CardPick {
-  const copiesOf = (card: Card): number[] => cards.flatMap((held, index) => (held === card ? [index] : []));
-  const numbered = picks.map(({ card, nth }) => (nth === undefined ? undefined : copiesOf(card)[nth - 1]));
+  const numbered = picks.map(({ card, nth }) => (nth === undefined ? undefined : placesOf(cards, card)[nth - 1]));
   const places: number[] = [];
   for (const [index, pick] of picks.entries()) {
     const place =
       pick.nth === undefined
-        ? copiesOf(pick.card).find((copy) => !numbered.includes(copy) && !places.includes(copy))
+        ? placesOf(cards, pick.card).find((copy) => !numbered.includes(copy) && !places.includes(copy))
         : numbered[index];
     if (place === undefined || places.includes(place)) return pick;
     places.push(place);

@@ -1,6 +1,6 @@
 import { at, type Seat } from "../../engine/rules.ts";
+import { kindOf } from "./effects.ts";
 import { type Action, type CardPick, type Choice, isChoice, isReply, locate, type Move, writePick } from "./moves.ts";
-import { kindOf } from "./question-kinds.ts";
 import { fits, isMeantFor } from "./questions.ts";
 import type { Aim, Card, Limit, Rank, RankEntry } from "./ruleset.ts";
 import { FORTY, NAMED } from "./ruleset.ts";
@@ -106,14 +106,15 @@ function beyondLimit(view: SeatView, limit: Limit, count: number, never: Objecti
   return lacking?.card ? lacking : { code: never };
 }
 
+const shortOf = ({ length }: readonly Card[], needed: number): Objection | null =>
+  length < needed ? { code: "deckTooSmall", count: length } : null;
+
 function objectionToAction(view: SeatView, action: Action): Objection | null {
   const { seat, hand, deck, total } = view.own;
-  const shortOf = (needed: number): Objection | null =>
-    deck.length < needed ? { code: "deckTooSmall", count: deck.length } : null;
   switch (action.type) {
     case "draw":
       if (action.count < 1) return { code: "drawCount" };
-      return beyondLimit(view, "draw", action.count, "drawCount") ?? shortOf(action.count);
+      return beyondLimit(view, "draw", action.count, "drawCount") ?? shortOf(deck, action.count);
     case "swap": {
       const { cards, extra } = action;
       const most = limitOf(view, "swap");
@@ -121,7 +122,7 @@ function objectionToAction(view: SeatView, action: Action): Objection | null {
       return (
         beyondLimit(view, "swapExtra", extra, "swapExtra") ??
         missing(hand, cards, "notHeld") ??
-        shortOf(cards.length + extra)
+        shortOf(deck, cards.length + extra)
       );
     }
     case "play": {

@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/rules.ts";
+import type { RecordedGame } from "../../record/notation.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Standing } from "./automatic.ts";
 import { automaticMove } from "./automatic.ts";
@@ -8,12 +9,14 @@ import { playMove } from "./engine.ts";
 import type { Event, PublicEvent } from "./events.ts";
 import type { Move } from "./moves.ts";
 import { DECLINE, PASS } from "./moves.ts";
+import { format } from "./notation/notation.ts";
 import type { Objection } from "./objections.ts";
 import { objectionTo } from "./objections.ts";
 import { outcomeOf, paymentsOf } from "./outcome.ts";
 import type { Ruleset } from "./ruleset.ts";
+import { STANDARD_RULESET } from "./ruleset.ts";
 import type { Setup, State } from "./state.ts";
-import { start } from "./state.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, start } from "./state.ts";
 import { canFormTeams, teamsInRotation } from "./teams.ts";
 import type { SeatView, TableView } from "./view.ts";
 import { ownView, seatView, tableView } from "./view.ts";
@@ -66,3 +69,13 @@ export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
     computerMove,
   };
 }
+
+export const negyvenes: RecordedGame<NegyvenesTypes> = {
+  minSeats: MIN_PLAYERS,
+  maxSeats: MAX_PLAYERS,
+  ownDecks: true,
+  stateVersion: 1,
+  standardRuleset: STANDARD_RULESET,
+  rulesFor,
+  format,
+};

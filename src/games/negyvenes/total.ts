@@ -1,7 +1,6 @@
 import type { Seat } from "../../engine/rules.ts";
-import { at } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../engine/rules.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { copiesIn } from "./decks.ts";
 import type { ShownHand } from "./events.ts";
 import type { Card, Rank, RankEntry } from "./ruleset.ts";
 import type { State } from "./state.ts";

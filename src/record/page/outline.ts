@@ -1,9 +1,8 @@
 import { at, type Seat } from "../../engine/rules.ts";
 import type { Translate } from "../../text/translate.ts";
 import { clip } from "../../text/typing.ts";
-import type { Fault } from "../fault.ts";
 import type { Summary } from "../notation.ts";
-import type { Report, ReportStep } from "../verdict.ts";
+import type { Fault, Report, ReportStep } from "../verdict.ts";
 
 const MAX_NAME = 40;
 

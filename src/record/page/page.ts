@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
-import { describeFault, type Fault } from "../fault.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
-import type { Report, Verdict } from "../verdict.ts";
+import type { Fault, Report, Verdict } from "../verdict.ts";
+import { describeFault } from "../verdict.ts";
 import { type Html, html } from "./html.ts";
 import { moveList } from "./moves.ts";
 import { type Outline, outlineOf, stepName, stepsOf } from "./outline.ts";

@@ -1,5 +1,6 @@
-import { and, asc, desc, eq, gte, inArray, isNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, gte, inArray, isNull } from "drizzle-orm";
 import type { Db } from "../../store/database.ts";
+import { given, placeholders } from "../../store/database.ts";
 import {
   type Intervention,
   interventions,
@@ -12,40 +13,31 @@ import {
   talk,
 } from "../schema.ts";
 
-const given = sql.placeholder;
-
 function prepare(db: Db) {
   const ofTable = eq(moves.tableId, given("tableId"));
   return {
     addMove: db
       .insert(moves)
-      .values({
-        tableId: given("tableId"),
-        number: given("number"),
-        seat: given("seat"),
-        move: given("move"),
-        events: given("events"),
-        madeBy: given("madeBy"),
-        onTurn: given("onTurn"),
-        at: given("at"),
-      })
+      .values(placeholders("tableId", "number", "seat", "move", "events", "madeBy", "onTurn", "at"))
       .prepare(),
     addRoll: db
       .insert(rolls)
-      .values({
-        guildId: given("guildId"),
-        channelId: given("channelId"),
-        tableId: given("tableId"),
-        number: given("number"),
-        moveNumber: given("moveNumber"),
-        seat: given("seat"),
-        userId: given("userId"),
-        character: given("character"),
-        sides: given("sides"),
-        result: given("result"),
-        reason: given("reason"),
-        at: given("at"),
-      })
+      .values(
+        placeholders(
+          "guildId",
+          "channelId",
+          "tableId",
+          "number",
+          "moveNumber",
+          "seat",
+          "userId",
+          "character",
+          "sides",
+          "result",
+          "reason",
+          "at",
+        ),
+      )
       .prepare(),
     movesFrom: db
       .select()

@@ -1,12 +1,11 @@
-import { and, asc, desc, eq, inArray, lte, max, type SQL, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, lte, max, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { Db } from "../../store/database.ts";
+import { given } from "../../store/database.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 
 /** Spelled as in the partial index, which SQLite uses only then. */
 const isLive = sql`${tables.status} in ('lobby', 'running')`;
-
-const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
 
 /** The queries of every move are prepared once. */
 function prepare(db: Db) {

@@ -1,5 +1,6 @@
 import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
+import { given } from "../../../store/database.ts";
 import { seats, tables } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
 
@@ -12,35 +13,25 @@ export interface Tally {
   drawn: number;
 }
 
-const given = sql.placeholder;
-
-function prepare(db: Db) {
-  const theirs = and(eq(characters.guildId, given("guildId")), eq(characters.userId, given("userId")));
-  return {
-    byId: db
-      .select()
-      .from(characters)
-      .where(eq(characters.id, given("id")))
-      .prepare(),
-    of: db.select().from(characters).where(theirs).orderBy(asc(characters.id)).prepare(),
-  };
-}
-
 export class CharacterQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  private readonly byId;
+  private readonly byOwner;
 
   constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
+    const hasId = eq(characters.id, given("id"));
+    const theirs = and(eq(characters.guildId, given("guildId")), eq(characters.userId, given("userId")));
+    this.byId = db.select().from(characters).where(hasId).prepare();
+    this.byOwner = db.select().from(characters).where(theirs).orderBy(asc(characters.id)).prepare();
   }
 
   get(id: number): Character {
-    const character = this.prepared.byId.get({ id });
+    const character = this.byId.get({ id });
     if (!character) throw new RangeError(`no character ${id}`);
     return character;
   }
 
   of(guildId: string, userId: string): Character[] {
-    return this.prepared.of.all({ guildId, userId });
+    return this.byOwner.all({ guildId, userId });
   }
 
   active(guildId: string, userId: string): Character | undefined {

@@ -1,11 +1,10 @@
-import { and, asc, eq, getTableColumns, isNotNull, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, isNotNull, type SQL } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
+import { given, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, holds, makers } from "../schema.ts";
 
 export type PlacedCopy = Copy & { heldAt: number | null };
-
-const given = sql.placeholder;
 
 /** An import runs these for every row, while the bot waits. */
 function prepare(db: Db) {
@@ -26,13 +25,7 @@ function prepare(db: Db) {
     serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
     print: db
       .insert(copies)
-      .values({
-        guildId: given("guildId"),
-        card: given("card"),
-        serial: given("serial"),
-        artist: given("artist"),
-        designer: given("designer"),
-      })
+      .values(placeholders("guildId", "card", "serial", "artist", "designer"))
       .returning()
       .prepare(),
     makers: db

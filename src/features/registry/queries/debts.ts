@@ -1,18 +1,15 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, lte } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
+import { given } from "../../../store/database.ts";
 import { type Debt, debts } from "../schema.ts";
-
-function prepare(db: Db) {
-  const isDue = lte(debts.wakeAt, sql.placeholder("now"));
-  return { dueTables: db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare() };
-}
 
 /** A debt is stored for as long as it is open. */
 export class DebtQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  private readonly due;
 
   constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
+    const isDue = lte(debts.wakeAt, given("now"));
+    this.due = db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare();
   }
 
   add(debt: Debt): void {
@@ -29,7 +26,7 @@ export class DebtQueries {
 
   /** The tables whose debts the clock must look at by `now`. */
   dueTables(now: number): number[] {
-    return this.prepared.dueTables.all({ now }).map(({ id }) => id);
+    return this.due.all({ now }).map(({ id }) => id);
   }
 
   /** A table's debts share one deadline. */

@@ -1,5 +1,6 @@
 import { and, asc, desc, eq, inArray, max, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
+import { given, placeholders } from "../../../store/database.ts";
 import {
   type Copy,
   characters,
@@ -12,13 +13,11 @@ import {
   transfers,
 } from "../schema.ts";
 
-const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
-
 function prepare(db: Db) {
   return {
     addTransfer: db
       .insert(transfers)
-      .values({ receiptId: given("receiptId"), copyId: given("copyId"), fromId: given("fromId"), toId: given("toId") })
+      .values(placeholders("receiptId", "copyId", "fromId", "toId"))
       .prepare(),
     setOwner: db
       .update(copies)

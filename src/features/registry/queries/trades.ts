@@ -36,11 +36,7 @@ export class TradeQueries {
   }
 
   due(now: number): number[] {
-    return this.db
-      .select({ id: trades.id })
-      .from(trades)
-      .where(lte(trades.deadline, now))
-      .all()
-      .map(({ id }) => id);
+    const rows = this.db.select({ id: trades.id }).from(trades).where(lte(trades.deadline, now)).all();
+    return rows.map(({ id }) => id);
   }
 }

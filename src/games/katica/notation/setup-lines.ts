@@ -1,6 +1,6 @@
-import type { Fault } from "../../../record/fault.ts";
 import type { ReadSetup } from "../../../record/notation.ts";
 import type { Sheet } from "../../../record/sheet.ts";
+import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
 import { phrase, Refusal } from "../../../text/phrase.ts";
 import { clip } from "../../../text/typing.ts";

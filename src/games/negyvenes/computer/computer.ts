@@ -1,9 +1,9 @@
 import { at, seatsFrom } from "../../../engine/rules.ts";
+import { kindOf } from "../effects.ts";
 import { legalReplies } from "../legal-moves.ts";
 import type { Question, Reply } from "../moves.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
 import { objectionTo } from "../objections.ts";
-import { kindOf } from "../question-kinds.ts";
 import { changeBy } from "../questions.ts";
 import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";

@@ -1,5 +1,5 @@
+import { copiesIn } from "../../../engine/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { copiesIn } from "../decks.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
 import type { Forecast } from "../steps/step.ts";

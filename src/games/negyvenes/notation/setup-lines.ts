@@ -1,7 +1,7 @@
 import { at, type Seat } from "../../../engine/rules.ts";
-import type { Fault } from "../../../record/fault.ts";
 import type { ReadSetup } from "../../../record/notation.ts";
-import type { Sheet } from "../../../record/sheet.ts";
+import type { Line, Sheet } from "../../../record/sheet.ts";
+import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
 import { type Phrase, phrase } from "../../../text/phrase.ts";
 import { fold } from "../../../text/typing.ts";
@@ -20,15 +20,8 @@ export function readSetup(catalogue: Catalogue, sheet: Sheet): ReadSetup<Setup> 
   );
   const ranks = names.map((_, seat) => sheet.value("Rang", (body) => readNames(catalogue, body), seat));
   const teamLines = sheet.lines("Csapat");
-  const teams = teamLines.map(
-    (line) =>
-      sheet.attempt(line, () =>
-        line.body
-          .split(",")
-          .filter((name) => name.trim() !== "")
-          .map(sheet.seatOf),
-      ) ?? [],
-  );
+  const membersOf = ({ body }: Line): string[] => body.split(",").filter((name) => name.trim() !== "");
+  const teams = teamLines.map((line) => sheet.attempt(line, () => membersOf(line).map(sheet.seatOf)) ?? []);
   const first = sheet.first();
 
   const faultAt = (line: number, cause: Phrase): Fault => ({ code: "setup", line, cause });

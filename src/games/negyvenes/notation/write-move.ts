@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
+import { kindOf } from "../effects.ts";
 import { type Move, writePick } from "../moves.ts";
-import { kindOf } from "../question-kinds.ts";
 
 export function writeMove(catalogue: Catalogue, move: Move, seat: Seat, names: readonly string[]): string | null {
   const arrow = (...seats: Seat[]): string =>

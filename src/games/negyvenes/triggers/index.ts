@@ -3,9 +3,8 @@ import { at } from "../../../engine/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Play } from "../play.ts";
 import type { Card, Rank, RankEntry } from "../ruleset.ts";
+import { leaveKnockedOut, stealSeen } from "./card-bonuses.ts";
 import { takeDiscarded } from "./koldus.ts";
-import { leaveKnockedOut } from "./leave-knocked-out.ts";
-import { stealSeen } from "./steal-seen.ts";
 import type { Holder, Trigger } from "./trigger.ts";
 import { interceptSteal } from "./vandor.ts";
 

@@ -1,4 +1,5 @@
 import { NEVER } from "../computer/position.ts";
+import { offeredBy } from "../questions.ts";
 import type { Trigger } from "./trigger.ts";
 
 /** In turns: choosing the card to steal, over a blind pick. */
@@ -30,5 +31,26 @@ export const stealSeen: Trigger = {
       if (victim === undefined) return plain;
       return rivals.teammates.includes(victim) ? NEVER : plain + rivals.setbackByOneCard(victim);
     },
+  },
+};
+
+/** On their own turn, its owner may leave the card that they knocked out on the pile, for one more action. */
+export const leaveKnockedOut: Trigger = {
+  leavesKnockedOut({ play, seat, rank }, card) {
+    const offers = [{ seats: [], cards: [card] }];
+    if (play.state.turn !== seat || !play.ask({ type: "leave", seat, source: rank, from: seat, offers })) return false;
+    play.state.actionsLeft += 1;
+    play.announce({ type: "left", seat, card });
+    return true;
+  },
+  weigh: (_, { taking, setback }) => taking(0) + 1 + setback,
+  asks: {
+    type: "leave",
+    word: "otthagy",
+    example: "",
+    cards: "none",
+    seats: 0,
+    change: (question, named) => ({ gain: named ? [] : offeredBy(question) }),
+    score: (_position, _question, reply, plain) => (reply ? plain + 1 : plain),
   },
 };
