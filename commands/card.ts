@@ -1,6 +1,7 @@
 import { command } from "../src/discord/command.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
+import { makersOf } from "../src/features/registry/issuing.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 
 export const card = command({
@@ -13,8 +14,13 @@ export const card = command({
       suggest: (request) => request.catalogue.names.map((name) => ({ name, value: name })),
     }),
   },
-  run(request, { name }) {
-    const { catalogue } = request;
-    return request.reply(cardMessage(request.t, catalogue, readName(catalogue, name)));
+  run(request, { name: typed }) {
+    const { store, t, catalogue, catalogueHere } = request;
+    const name = readName(catalogue, typed);
+    const playsHere = catalogueHere.names.includes(name);
+    const isInvented = catalogue.entry(name).invented && !request.inDm;
+    const makers = isInvented ? makersOf(store, request.guildId, name) : undefined;
+    const message = cardMessage(t, playsHere ? catalogueHere : catalogue, name, { makers });
+    return request.reply({ ...message, text: playsHere ? "" : t("cards.notAtTable") });
   },
 });

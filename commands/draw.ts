@@ -6,6 +6,6 @@ export const draw = command({
   name: ["draw", "húz"],
   about: ["Draw a card", "Húzol egy lapot"],
   inDms: true,
-  options: { count: optional(integer("darab", ["2 with Kincstárnok", "Kincstárnokkal 2"], 1, 2)) },
+  options: { count: optional(integer("darab", ["More than 1 needs a rank", "Egynél több laphoz rang kell"], 1, 3)) },
   run: (request, { count = 1 }) => moveHere(request, { type: "draw", count }),
 });

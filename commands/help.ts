@@ -1,4 +1,6 @@
 import { command } from "../src/discord/command.ts";
+import { lines } from "../src/discord/markdown.ts";
+import { houseRuleLines } from "../src/discord/negyvenes/card-text.ts";
 import { choice, optional } from "../src/discord/options.ts";
 
 export const help = command({
@@ -15,12 +17,23 @@ export const help = command({
           ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
           ["dice", "checking the dice", "a kocka ellenőrzése"],
           ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
+          ["academy", "invented cards and house rules", "kitalált lapok és házirend"],
           ["referee", "refereeing", "mesélői teendők"],
           ["katica", "Hová bújtál, katica?", "Hová bújtál, katica?"],
         ],
       ),
     ),
   },
-  run: (request, { topic = "play" }) =>
-    request.reply({ text: request.t(topic === "katica" || topic === "registry" ? `${topic}.help` : `help.${topic}`) }),
+  run(request, { topic = "play" }) {
+    const { t } = request;
+    const text = t(
+      topic === "katica" || topic === "registry" || topic === "academy" ? `${topic}.help` : `help.${topic}`,
+    );
+    const isOfRules = topic === "play" || topic === "decks" || topic === "academy";
+    const house = isOfRules ? houseRuleLines(request.catalogueHere.ruleset, t) : [];
+    return request.reply({
+      text,
+      ...(house.length > 0 && { box: { title: t("academy.here"), text: lines(...house) } }),
+    });
+  },
 });

@@ -1,4 +1,5 @@
 import type { Commands } from "../src/discord/command.ts";
+import { academy } from "./academy.ts";
 import { answers } from "./answers.ts";
 import { audit } from "./audit.ts";
 import { card } from "./card.ts";
@@ -50,5 +51,6 @@ export const COMMANDS: Commands = [
   trade,
   genuine,
   leaderboard,
+  academy,
   referee,
 ];

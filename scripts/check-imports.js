@@ -14,6 +14,8 @@ const LAYERS = [
   ["src/simulation/"],
   ["src/features/decks/"],
   ["src/features/registry/"],
+  ["src/features/academy/"],
+  ["src/work/"],
   ["src/discord/"],
   ["commands/"],
   ["src/app.ts", "src/sandbox/"],
@@ -26,7 +28,7 @@ const BARRED = [
   { from: /^src\/sandbox\//, to: /^(src\/(?!sandbox\/)|commands\/)/, why: "the stand-in shares no code with the bot" },
   {
     from: /^src\/discord\/(negyvenes|katica|pictures)\//,
-    to: /^src\/(store|tables|features)\/|^src\/discord\/(context|request|table\/(?!presenter))|^src\/games\/\w+\/state/,
+    to: /^src\/(store|tables|features|work)\/|^src\/discord\/(context|request|table\/(?!presenter))|^src\/games\/\w+\/state/,
     why: "a presenter sees only views and events",
   },
 ];

@@ -3,6 +3,8 @@ import type { Bot, BotOptions } from "./discord/bot.ts";
 import { startBot } from "./discord/bot.ts";
 import type { AppStore } from "./discord/context.ts";
 import { newSeed } from "./engine/dice.ts";
+import { academyHooks } from "./features/academy/academy.ts";
+import { academyQueries } from "./features/academy/store.ts";
 import { deckHooks } from "./features/decks/decks.ts";
 import { deckQueries } from "./features/decks/store.ts";
 import { registryHooks } from "./features/registry/hooks.ts";
@@ -23,11 +25,12 @@ export function openStore(path: string, options: StoreOptions = {}): AppStore {
   const base = new Store(path, options.now);
   const hooks: TableHooks[] = [];
   const store = Object.assign(base, tableQueries(base), deckQueries(base), registryQueries(base), {
+    ...academyQueries(base),
     games: GAMES,
     hooks,
     newSeed: options.newSeed ?? newSeed,
   });
-  hooks.push(deckHooks(store), registryHooks(store));
+  hooks.push(deckHooks(store), registryHooks(store), academyHooks(store));
   return store;
 }
 

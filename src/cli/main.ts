@@ -44,6 +44,7 @@ program
   .option("--teams <N>", "play team matches", wholeNumber)
   .option("--specials <N>", "random special cards in each deck", wholeNumber)
   .option("--ranks <N>", "random ranks for each player", wholeNumber)
+  .option("--rules <FILE>", "house rules, as a record's set-up lines; the first seat or team brings what they invent")
   .addOption(
     new Option(
       "--opponent <PLAYER>",

@@ -1,15 +1,26 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES, type GameId, isGameId } from "../games/index.ts";
 import { catalogueOf } from "../games/negyvenes/catalogue.ts";
+import { houseRulesOf } from "../games/negyvenes/house-rules.ts";
+import { readRuleset } from "../games/negyvenes/notation/house-lines.ts";
+import { format } from "../games/negyvenes/notation/notation.ts";
+import type { Ruleset } from "../games/negyvenes/ruleset.ts";
 import { DECK_SIZE, MAX_RANKS, STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { canFormTeams } from "../games/negyvenes/teams.ts";
+import { checkRecordSize } from "../record/check.ts";
+import { HOUSE_RULES_VERSION, Sheet } from "../record/sheet.ts";
+import { describeFault } from "../record/verdict.ts";
 import { progressBar } from "../simulation/progress.ts";
 import { specialsOf } from "../simulation/random-deck.ts";
 import { BASELINES, type Plan, simulateGame } from "../simulation/simulation.ts";
 import { type Result, statisticsOf, statisticsText } from "../simulation/statistics.ts";
+import { bringing } from "../simulation/strength.ts";
 import { StartupError } from "../startup-error.ts";
+import { Refusal, word } from "../text/phrase.ts";
+import { translators } from "../text/translate.ts";
+import { decodeUtf8 } from "../text/typing.ts";
 
 export interface SimulateOptions {
   games: number;
@@ -20,6 +31,7 @@ export interface SimulateOptions {
   specials?: number;
   ranks?: number;
   opponent?: Plan["opponent"];
+  rules?: string;
   json?: boolean;
 }
 
@@ -29,14 +41,33 @@ function checkRange(option: string, value: number, least: number, most: number):
   if (value < least || value > most) throw new StartupError(`--${option} must be ${least} to ${most}, not ${value}.`);
 }
 
-export function planOf(name: string, options: SimulateOptions): Plan {
+/** The file needs no `Változat` line. Of a whole record, only the house rules count. */
+function rulesetIn(path: string): Ruleset {
+  try {
+    checkRecordSize(statSync(path).size);
+    const text = decodeUtf8(readFileSync(path));
+    const sheet = new Sheet(text, format.seatWord, format.setupWords, HOUSE_RULES_VERSION);
+    const ruleset = readRuleset(sheet, STANDARD_RULESET);
+    const faults = sheet.unreadable.toSorted((a, b) => a.line - b.line).map(describeFault);
+    if (faults.length > 0) throw new Refusal("record.several", { causes: faults });
+    if (ruleset === STANDARD_RULESET) throw new StartupError(`${path} has no Házirend, Újlap or Újrang line.`);
+    return ruleset;
+  } catch (error) {
+    if (error instanceof Refusal) throw new StartupError(`${path}: ${word(translators.en, error.phrase)}`);
+    throw error instanceof Error && "syscall" in error
+      ? new StartupError(`Cannot read ${path}: ${error.message}`)
+      : error;
+  }
+}
+
+export function planOf(name: string, options: SimulateOptions, ruleset?: Ruleset): Plan {
   const game = name.toLowerCase();
   if (!isGameId(game)) throw new StartupError(`There is no game "${name}". Choose ${Object.keys(GAMES).join(" or ")}.`);
   const { minSeats, maxSeats, ownDecks } = GAMES[game];
   const { teams = 0, specials = 0, ranks = 0, seed = randomBytes(4).toString("hex") } = options;
   const players = options.players ?? Math.max(minSeats, 2 * teams);
 
-  if (!ownDecks && teams + specials + ranks > 0)
+  if (!ownDecks && (teams + specials + ranks > 0 || ruleset))
     throw new StartupError(`${game} has no teams, special cards or ranks.`);
   checkRange("games", options.games, 1, MAX_GAMES);
   if (teams > 0) checkRange("teams", teams, 2, maxSeats / 2);
@@ -48,9 +79,18 @@ export function planOf(name: string, options: SimulateOptions): Plan {
 
   const hasBaseline = game in BASELINES;
   const opponent =
-    options.opponent ?? (hasBaseline && players === 2 && specials + ranks === 0 ? "baseline" : "computer");
+    options.opponent ?? (hasBaseline && players === 2 && specials + ranks === 0 && !ruleset ? "baseline" : "computer");
   if (opponent === "baseline" && !hasBaseline) throw new StartupError(`${game} has no baseline player.`);
-  return { game, seed, players, teams, specials, ranks, opponent };
+  const plan = { game, seed, players, teams, specials, ranks, opponent };
+  if (!ruleset) return plan;
+  const house = houseRulesOf(ruleset);
+  return {
+    ...plan,
+    brings: bringing(
+      ruleset,
+      [...house.cards, ...house.ranks].map((entry) => entry.name),
+    ),
+  };
 }
 
 /** Gives the function that saves game `number`. No earlier record is overwritten. */
@@ -72,12 +112,13 @@ function recordSaver(folder: string, game: GameId, games: number): (number: numb
 
 export function simulate(name: string, options: SimulateOptions): void {
   const { games, out, json } = options;
-  const plan = planOf(name, options);
+  const ruleset = options.rules === undefined ? undefined : rulesetIn(options.rules);
+  const plan = planOf(name, options, ruleset);
   const save = out === undefined ? null : recordSaver(out, plan.game, games);
   const showProgress = progressBar(games, process.stderr);
   const results: Result[] = [];
   for (let number = 1; number <= games; number += 1) {
-    const { record, ...result } = simulateGame(plan, number);
+    const { record, ...result } = simulateGame(plan, number, ruleset);
     save?.(number, record());
     results.push(result);
     showProgress(number);

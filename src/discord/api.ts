@@ -64,7 +64,8 @@ export class Api {
 
   constructor(
     private readonly rest: REST,
-    private readonly painter: Painter,
+    readonly painter: Painter,
+    private readonly uploadOf: (hash: string) => Buffer | undefined,
     private readonly log: Log,
   ) {
     const options = {
@@ -82,7 +83,7 @@ export class Api {
   async withPicture(message: Message): Promise<Payload> {
     if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
       return payloadOf(message, null);
-    const png = await this.painter.paint(message.picture).catch((error: unknown) => {
+    const png = await this.painter.paint(message.picture, this.uploadOf).catch((error: unknown) => {
       this.log.warn({ error }, "a picture could not be painted");
       return null;
     });

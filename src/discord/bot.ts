@@ -1,10 +1,11 @@
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials } from "discord.js";
 import type { Log } from "../log.ts";
 import { StartupError } from "../startup-error.ts";
+import { WorkPool } from "../work/pool.ts";
 import { Api } from "./api.ts";
 import type { Commands } from "./command.ts";
 import type { App, AppStore } from "./context.ts";
-import { FLOOD_LIMIT, type FloodLimit } from "./flood-guard.ts";
+import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
 import { deliver } from "./outbox/deliver.ts";
@@ -80,11 +81,12 @@ function whenShutOut(client: Client, api: Api): Promise<StartupError> {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log, painter = new Painter() } = options;
   const client = createClient(options);
-  const api = new Api(client.rest, painter, log);
+  const api = new Api(client.rest, painter, (hash) => store.drafts.upload(hash), log);
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), options);
-  const app: App = { store, log, api, outbox, deliveries };
-  const router = new Router(app, options.commands, options.floodLimit ?? FLOOD_LIMIT);
+  const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
+  const app: App = { store, log, api, outbox, deliveries, guard, pool: new WorkPool() };
+  const router = new Router(app, options.commands);
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
 
@@ -142,7 +144,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     outbox.stop();
     deliveries.save();
     api.close();
-    await within(LOG_OUT_PATIENCE_MS, Promise.all([client.destroy(), options.painter ? null : painter.close()]));
+    await within(
+      LOG_OUT_PATIENCE_MS,
+      Promise.all([client.destroy(), app.pool.close(), options.painter ? null : painter.close()]),
+    );
   };
 
   // The painter takes a second to start, which the first hand should not wait for.

@@ -1,13 +1,15 @@
-import type { RegistryStore } from "../features/registry/store.ts";
+import type { AcademyStore } from "../features/academy/store.ts";
 import type { Log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import { type Translate, translators } from "../text/translate.ts";
+import type { WorkPool } from "../work/pool.ts";
 import type { Api } from "./api.ts";
+import type { FloodGuard } from "./flood-guard.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
 
 /** The database with every feature's queries. */
-export type AppStore = RegistryStore;
+export type AppStore = AcademyStore;
 
 /** What handlers and deliveries work with. */
 export interface App {
@@ -15,6 +17,8 @@ export interface App {
   api: Api;
   outbox: Outbox;
   deliveries: Deliveries;
+  pool: WorkPool;
+  guard: FloodGuard;
   log: Log;
 }
 

@@ -95,3 +95,21 @@ export function componentsOf(rows: readonly Row[]): APIActionRowComponent<APICom
     .flatMap((row) => (Array.isArray(row) ? buttonRows(row) : menuRows(row)))
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
+
+/** One page of a list, with the buttons that turn it. A list that fits has none. */
+export function pageOf<Item>(
+  all: readonly Item[],
+  asked: number,
+  idOf: (page: number) => string,
+  size: number = MAX_OPTIONS,
+): { items: Item[]; page: number; buttons: Button[] } {
+  const pages = Math.ceil(all.length / size);
+  const page = Math.max(0, Math.min(asked || 0, pages - 1));
+  const turn = (step: number, label: string): Button => ({ id: idOf((page + step + pages) % pages), label });
+  const [back, on] = [turn(-1, "◀"), turn(1, `▶ (${page + 1}/${pages})`)];
+  return {
+    items: all.slice(page * size, (page + 1) * size),
+    page,
+    buttons: pages > 2 ? [back, on] : pages === 2 ? [on] : [],
+  };
+}

@@ -8,17 +8,21 @@ import {
   RESTJSONErrorCodes,
   TextInputStyle,
 } from "discord.js";
-import { serverCatalogue } from "../features/decks/catalogues.ts";
+import { catalogueAt, serverCatalogue } from "../features/decks/catalogues.ts";
 import type { Catalogue } from "../games/negyvenes/catalogue.ts";
 import type { Asker } from "../tables/disclosure.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey, Translate } from "../text/translate.ts";
+import type { Jobs } from "../work/jobs.ts";
 import { errorCode } from "./api.ts";
 import type { AppStore } from "./context.ts";
 import { type App, dmTranslator, translatorOf } from "./context.ts";
 import { markdownOf } from "./markdown.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
+
+/** In presses: what heavy work takes from its sender's allowance. */
+const HEAVY_COST = 8;
 
 export interface Form {
   id: string;
@@ -60,6 +64,12 @@ export class Request {
   get catalogue(): Catalogue {
     const { store, interaction, userId } = this;
     return serverCatalogue(store, interaction.guildId ?? store.tables.liveOf(userId).at(-1)?.guildId ?? "");
+  }
+
+  /** Those of this channel's game of Negyvenes, if it has one. */
+  get catalogueHere(): Catalogue {
+    const table = this.store.tables.liveIn(this.channelId);
+    return table?.game === "negyvenes" ? catalogueAt(this.store, table) : this.catalogue;
   }
 
   get person(): Person {
@@ -138,6 +148,23 @@ export class Request {
   async defer(): Promise<void> {
     const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
     await this.answer(InteractionResponseType.DeferredChannelMessageWithSource, { flags });
+  }
+
+  /** Before heavy work: it is charged to the sender's rate, and they are told to wait. */
+  async deferHeavy(): Promise<void> {
+    if (this.progress !== "unanswered") return;
+    this.app.pool.checkRoomFor(this.userId);
+    if (!this.app.guard.allows(this.userId, HEAVY_COST)) throw new Refusal("table.refuse.flood");
+    await this.defer();
+  }
+
+  /** Runs a job off the main thread. */
+  async offload<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    await this.deferHeavy();
+    return this.app.pool.run(this.userId, name, input);
   }
 
   /** The route gets the fields' texts as its values, in order. */

@@ -9,16 +9,18 @@ import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
 import { MAX_OPTIONS, readControlId } from "./controls.ts";
 import { handInByDm } from "./decks/hand-in.ts";
-import { FloodGuard, type FloodLimit } from "./flood-guard.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import type { Suggestion } from "./options.ts";
 import { Request } from "./request.ts";
+import { academyRoutes } from "./routes/academy.ts";
 import { deckRoutes } from "./routes/decks.ts";
 import { registryRoutes } from "./routes/registry.ts";
 import { tableRoutes } from "./routes/tables.ts";
 
-export const ROUTES = new Map<string, Route>(Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes }));
+export const ROUTES = new Map<string, Route>(
+  Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes }),
+);
 
 const REMEMBERED_EVENTS = 20_000;
 const SUGGESTION_COST = 0.1;
@@ -34,23 +36,19 @@ export interface DirectMessage {
 
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
-  private readonly guard: FloodGuard;
   /** A resumed gateway can deliver an event again. */
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
   constructor(
     private readonly app: App,
     private readonly commands: Commands,
-    limit: FloodLimit,
-  ) {
-    this.guard = new FloodGuard(limit);
-  }
+  ) {}
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
     const request = new Request(this.app, interaction);
     if (interaction.isAutocomplete()) {
-      const choices = this.guard.allows(request.userId, SUGGESTION_COST)
+      const choices = this.app.guard.allows(request.userId, SUGGESTION_COST)
         ? suggestions(this.commands, request, interaction)
         : [];
       return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
@@ -58,7 +56,7 @@ export class Router {
       });
     }
     try {
-      if (!this.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
+      if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
       await dispatch(this.commands, request);
     } catch (error) {
       await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
@@ -68,7 +66,7 @@ export class Router {
 
   /** A plain DM is a deck order. */
   async onDm({ id, channelId, from, text }: DirectMessage): Promise<void> {
-    if (!this.isNew(id) || !this.guard.allows(from.userId, DM_COST)) return;
+    if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
     const { store, api } = this.app;
     const t = dmTranslator(store, from.userId);
     let reply: Message;

@@ -1,13 +1,13 @@
 import { at } from "../engine/rules.ts";
-import { Refusal } from "../text/phrase.ts";
-import { clip, fold } from "../text/typing.ts";
+import { phrase, Refusal } from "../text/phrase.ts";
+import { fold } from "../text/typing.ts";
 import type { RecordedGame } from "./notation.ts";
-import { RECORD_VERSION } from "./notation.ts";
+import type { Reading } from "./replay.ts";
 import { replay } from "./replay.ts";
 import { RollFeed } from "./roll-feed.ts";
 import { checkSeals, readSeals } from "./seals.ts";
-import { COMMON_SETUP_WORDS, Sheet } from "./sheet.ts";
-import type { Report } from "./verdict.ts";
+import { Sheet } from "./sheet.ts";
+import type { Fault, Report } from "./verdict.ts";
 import { emptyReport, FaultFound } from "./verdict.ts";
 
 export const MAX_RECORD_BYTES = 1024 * 1024;
@@ -24,39 +24,67 @@ function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
   return titled ?? at(untitled, 0);
 }
 
-/** Checks a record of any of `games`. */
-export function checkRecord(text: string, games: readonly RecordedGame[]): Report {
+/** A record's game, its lines, and the ruleset that those give. */
+export function openRecord(
+  text: string,
+  games: readonly RecordedGame[],
+): { game: RecordedGame; sheet: Sheet; ruleset: unknown } {
   const game = gameOf(text, games);
   const { format, standardRuleset } = game;
-  const [rules, notation] = [game.rulesFor(standardRuleset), format.notationFor(standardRuleset)];
-  const sheet = new Sheet(text, format.seatWord, [...format.setupWords, ...COMMON_SETUP_WORDS]);
-  sheet.value("Változat", (body) => {
-    if (body !== String(RECORD_VERSION))
-      throw new Refusal("record.version", { text: clip(body, 20), known: RECORD_VERSION });
+  const sheet = new Sheet(text, format.seatWord, format.setupWords);
+  return { game, sheet, ruleset: format.houseRules?.read(sheet, standardRuleset) ?? standardRuleset };
+}
+
+function readingOf(game: RecordedGame, ruleset: unknown, sheet: Sheet, isSealed: boolean): Reading {
+  const notation = game.format.notationFor(ruleset, sheet.version);
+  const moves = sheet.moves.flatMap((line) => {
+    const { seat, body } = line;
+    return sheet.attempt(line, () => ({ line, seat, move: notation.readMove(body, seat, sheet.seatOf) })) ?? [];
   });
+  return { rules: game.rulesFor(ruleset), notation, sheet, moves, feed: new RollFeed(sheet, isSealed) };
+}
+
+function faultIn(check: () => void): Fault | null {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    if (error instanceof FaultFound) return error.fault;
+    throw error;
+  }
+}
+
+/** Checks a record of any of `games`. */
+export function checkRecord(text: string, games: readonly RecordedGame[]): Report {
+  const { game, sheet, ruleset } = openRecord(text, games);
   const seals = readSeals(sheet);
-  const { setup, fault, orders } = notation.readSetup(sheet);
-  const moves = sheet.moves.flatMap(
-    (line) =>
-      sheet.attempt(line, () => ({
-        line,
-        seat: line.seat,
-        move: notation.readMove(line.body, line.seat, sheet.seatOf),
-      })) ?? [],
-  );
+  const isSealed = seals.seed !== undefined;
+  const { setup, fault, orders } = game.format.notationFor(ruleset).readSetup(sheet);
+  const reading = readingOf(game, ruleset, sheet, isSealed);
 
   const report = emptyReport(sheet.names);
   if (sheet.unreadable.length > 0) {
     return { ...report, verdict: "unreadable", faults: sheet.unreadable.toSorted((a, b) => a.line - b.line) };
   }
-  if (fault) return { ...report, faults: [fault] };
-  try {
-    report.checks = checkSeals(sheet, seals, orders);
-    if (setup === null) return { ...report, verdict: "partial" };
-    replay({ rules, notation, sheet, moves, feed: new RollFeed(sheet, seals.seed !== undefined) }, setup, report);
-  } catch (error) {
-    if (!(error instanceof FaultFound)) throw error;
-    report.faults = [error.fault];
-  }
-  return report;
+  report.houseRules = game.format.houseRules?.list(ruleset) ?? [];
+  const early = fault ?? faultIn(() => Object.assign(report, { checks: checkSeals(sheet, seals, orders) }));
+  if (early) return { ...report, faults: [early] };
+  if (setup === null) return { ...report, verdict: "partial" };
+  const found = faultIn(() => replay(reading, setup, report));
+  if (!found) return report;
+
+  /** The switches under which the whole record holds. One is kept if the replay gets further with it. */
+  const switchesBeyond = (tried: unknown, reached: number): string[] | null => {
+    for (const { name, ruleset: other } of game.format.houseRules?.alternatives(tried, setup) ?? []) {
+      const again = emptyReport(sheet.names);
+      if (!faultIn(() => replay(readingOf(game, other, sheet, isSealed), setup, again))) return [name];
+      if (again.steps.length <= reached) continue;
+      const more = switchesBeyond(other, again.steps.length);
+      return more && [name, ...more];
+    }
+    return null;
+  };
+  const switches = switchesBeyond(ruleset, report.steps.length)?.join(", ");
+  const cause = switches ? phrase("record.fault.withSwitch", { cause: found.cause, switches }) : found.cause;
+  return { ...report, faults: [{ ...found, cause }] };
 }

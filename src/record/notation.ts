@@ -32,6 +32,8 @@ export interface Notation<T extends GameTypes = GameTypes> {
   /** The move that goes unwritten when `next` does not reply to the open question. */
   implied(state: T["state"], next: SeatMove<T["move"]> | undefined): SeatMove<T["move"]> | null;
   writeSetup(setup: T["setup"], names: readonly string[], shows: (seat: Seat) => boolean): string[];
+  /** The lines of the house rules that the rest of the record needs, and no others: they would show what was brought. */
+  writeHouseRules?(setup: T["setup"], shows: (seat: Seat) => boolean): string[];
   /** Null for a move that is never written. */
   writeMove(move: T["move"], seat: Seat, names: readonly string[]): string | null;
   summary(state: T["state"]): Summary;
@@ -49,7 +51,16 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
   seatWord: string;
   /** Its own set-up words, `seatWord` among them. */
   setupWords: readonly SetupWord[];
-  notationFor(ruleset: T["ruleset"]): Notation<T>;
+  /** By default for the newest version of the format. */
+  notationFor(ruleset: T["ruleset"], version?: number): Notation<T>;
+  houseRules?: {
+    /** `base` with the house rules that the record gives. */
+    read(sheet: Sheet, base: T["ruleset"]): T["ruleset"];
+    list(ruleset: T["ruleset"]): HouseRule[];
+    differences(ofRecord: T["ruleset"], ofServer: T["ruleset"]): Phrase[];
+    /** The ruleset with each further switch that could bear on this game. */
+    alternatives(ruleset: T["ruleset"], setup: T["setup"]): { name: string; ruleset: T["ruleset"] }[];
+  };
 }
 
 /** A game whose play can be written down and checked. */
@@ -57,5 +68,8 @@ export interface RecordedGame<T extends GameTypes = GameTypes> extends Game<T> {
   format: RecordFormat<T>;
 }
 
-/** The version of the record format. It says nothing of the rules, which come from a ruleset. */
-export const RECORD_VERSION = 1;
+/** A record's line, and what it means. */
+export interface HouseRule {
+  line: string;
+  about: Phrase[];
+}

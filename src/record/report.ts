@@ -16,14 +16,16 @@ export function reportAsJson(report: Report, t: Translate): object {
     line: fault.line,
     message: word(t, describeFault(fault)),
   }));
-  if (faults.length > 0) return { verdict, fault: faults[0], faults };
-  if (!isReplayed(report) || !summary) return { verdict, checks };
+  const house = report.houseRules.length > 0 && { houseRules: report.houseRules.map(({ line }) => line) };
+  if (faults.length > 0) return { verdict, fault: faults[0], faults, ...house };
+  if (!isReplayed(report) || !summary) return { verdict, checks, ...house };
   return {
     verdict,
     winners: report.winners.map((seat) => at(names, seat)),
     scores: summary.scores,
     players: summary.players.map((player, seat) => ({ name: at(names, seat), ...player })),
     checks,
+    ...house,
   };
 }
 
@@ -79,6 +81,7 @@ export function reportLines(report: Report, { withHands }: { withHands: boolean 
     ...report.faults.map(describeFault),
     ...resultLines(report),
     ...(withHands ? handLines(report) : []),
+    ...report.houseRules.map(({ line }) => phrase("record.houseRule", { line })),
     ...checkLines(report),
   ];
 }

@@ -5,11 +5,16 @@ import type { Fault } from "./verdict.ts";
 
 export interface SetupWord {
   word: string;
-  /** `player` lines carry a name, once for each; a `many` line may come again with another value. */
-  use: "once" | "player" | "many";
+  /** `player` lines carry a player's name, once for each, and `named` ones any name. A `many` line may come again. */
+  use: "once" | "player" | "named" | "many";
+  /** The first version of the format that has it. */
+  since?: number;
 }
 
-export const COMMON_SETUP_WORDS: readonly SetupWord[] = [
+/** A record that has house rules says this version; any other is written as version 1. */
+export const HOUSE_RULES_VERSION = 2;
+
+const COMMON_SETUP_WORDS: readonly SetupWord[] = [
   { word: "Kezd", use: "once" },
   { word: "Változat", use: "once" },
   { word: "Pecsét", use: "once" },
@@ -33,7 +38,11 @@ export interface RollLine extends PlayerLine {
   reason: string;
 }
 
+/** What follows a set-up word in a line's head. */
+export const nameIn = ({ head }: Line): string => head.split(" ").slice(1).join(" ");
+
 const ROLL = /^[dk] ?(\d+) ?= ?(\d+)(?![.,]?\d)(.*)$/i;
+const firstWord = ({ head }: Line): string => fold(head.split(" ")[0] ?? "");
 const MAX_UNREADABLE_LINES = 1000;
 
 /** A record sorted into set-up lines, rolls and move lines, before any game gives them a meaning. */
@@ -43,6 +52,8 @@ export class Sheet {
   readonly rolls: RollLine[] = [];
   readonly moves: PlayerLine[] = [];
   readonly unreadable: Fault[] = [];
+  readonly version: number;
+  private readonly words: SetupWord[];
   private firstUnreadable = Number.POSITIVE_INFINITY;
   private readonly seats = new Map<string, Seat>();
   private readonly setup = new Map<string, Line[]>();
@@ -51,14 +62,14 @@ export class Sheet {
   constructor(
     text: string,
     seatWord: string,
-    private readonly words: readonly SetupWord[],
+    private readonly gameWords: readonly SetupWord[],
+    defaultVersion = 1,
   ) {
     const lines = text.split(/\r\n|\r|\n/).flatMap((raw, index) => this.split(oneLine(raw), index + 1));
-    const byWord = new Map(words.map((entry) => [fold(entry.word), entry]));
-    const sorted = lines.map((line) => {
-      const [first = "", ...name] = line.head.split(" ");
-      return { line, word: byWord.get(fold(first)), name: name.join(" ") };
-    });
+    this.version = this.readVersion(lines) ?? defaultVersion;
+    this.words = [...gameWords, ...COMMON_SETUP_WORDS].filter(({ since = 1 }) => since <= this.version);
+    const byWord = new Map(this.words.map((entry) => [fold(entry.word), entry]));
+    const sorted = lines.map((line) => ({ line, word: byWord.get(firstWord(line)), name: nameIn(line) }));
     // Set-up lines come in any order, so the players are found first.
     for (const { line, word, name } of sorted) {
       if (word?.word === seatWord) this.attempt(line, () => this.addPlayer(line, name, byWord));
@@ -109,6 +120,16 @@ export class Sheet {
     return this.value("Kezd", read)?.value ?? 0;
   }
 
+  private readVersion(lines: readonly Line[]): number | undefined {
+    const line = lines.find(({ head }) => fold(head) === "valtozat");
+    const known = [...new Set([1, ...this.gameWords.map(({ since = 1 }) => since)])];
+    const read = ({ body }: Line): number => {
+      if (known.map(String).includes(body)) return Number(body);
+      throw new Refusal("record.version", { text: clip(body, 20), known: known.join(", ") });
+    };
+    return line && this.attempt(line, () => read(line));
+  }
+
   private split(text: string, number: number): Line[] {
     if (text === "" || text.startsWith("#")) return [];
     const line = this.attempt({ number }, () => {
@@ -129,10 +150,10 @@ export class Sheet {
   }
 
   private addSetup(line: Line, { word, use }: SetupWord, name: string): void {
-    if (use !== "player" && name !== "") throw unknown("word", line.head, [word]);
+    if (use !== "player" && use !== "named" && name !== "") throw unknown("word", line.head, [word]);
     const key = `${word} ${use === "player" ? this.seatOf(name) : undefined}`;
     const identity = use === "many" ? `${key} ${line.body.split(",").map(fold).sort()}` : key;
-    if (this.seen.has(identity)) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
+    if (use !== "named" && this.seen.has(identity)) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
     this.seen.add(identity);
     const lines = this.setup.get(key) ?? [];
     lines.push(line);
@@ -141,7 +162,7 @@ export class Sheet {
 
   private addPlay(line: Line): void {
     const seat = this.seats.get(fold(line.head));
-    if (seat === undefined) throw this.unknownHead(line.head);
+    if (seat === undefined) throw this.unknownHead(line);
     const [, sides, result, reason = ""] = ROLL.exec(line.body) ?? [];
     if (sides) this.rolls.push({ ...line, seat, sides: Number(sides), result: Number(result), reason: reason.trim() });
     else if (/^[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
@@ -149,9 +170,13 @@ export class Sheet {
   }
 
   /** The head may be a mistyped name, or a mistyped set-up word with or without a name after it. */
-  private unknownHead(head: string): Refusal {
-    const name = head.split(" ").slice(1).join(" ");
-    const setupHeads = this.words.map(({ word, use }) => (use === "player" ? `${word} ${name || head}` : word));
+  private unknownHead(line: Line): Refusal {
+    const [head, name] = [line.head, nameIn(line)];
+    const later = this.gameWords.find(({ word }) => fold(word) === firstWord(line));
+    if (later?.since) return new Refusal("record.needsVersion", { word: later.word, version: later.since });
+    const setupHeads = this.words.map(({ word, use }) =>
+      use === "player" || use === "named" ? `${word} ${name || head}` : word,
+    );
     return unknown("player", head, [...this.names.slice(0, 20), ...setupHeads]);
   }
 }

@@ -2,7 +2,7 @@ import type { Roll } from "../engine/driver.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { phrase } from "../text/phrase.ts";
-import type { Summary } from "./notation.ts";
+import type { HouseRule, Summary } from "./notation.ts";
 import type { SealChecks } from "./seals.ts";
 import type { PlayerLine } from "./sheet.ts";
 
@@ -25,6 +25,7 @@ export interface Report {
   names: string[];
   /** Null unless the seals were reached, and held. */
   checks: SealChecks | null;
+  houseRules: HouseRule[];
   steps: ReportStep[];
   winners: Seat[];
   /** Where the replay got to. */
@@ -32,7 +33,7 @@ export interface Report {
 }
 
 export function emptyReport(names: string[]): Report {
-  return { verdict: "illegal", faults: [], names, checks: null, steps: [], winners: [], summary: null };
+  return { verdict: "illegal", faults: [], names, checks: null, houseRules: [], steps: [], winners: [], summary: null };
 }
 
 export interface Fault {

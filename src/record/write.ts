@@ -3,7 +3,7 @@ import { at, type Seat } from "../engine/rules.ts";
 import { oneLine } from "../text/typing.ts";
 import { recordNames } from "./names.ts";
 import type { Notation } from "./notation.ts";
-import { RECORD_VERSION } from "./notation.ts";
+import { HOUSE_RULES_VERSION } from "./sheet.ts";
 
 export interface LoggedMove {
   seat: Seat;
@@ -36,8 +36,11 @@ export function rollLine(
 }
 
 export function writeRecord(notation: Notation, transcript: Transcript, extent: Extent): string {
-  const names = recordNames(transcript.players.map(({ name }) => name));
   const shows = (seat: Seat): boolean => extent === "whole" || extent.cutFor === seat;
+  const houseRules = notation.writeHouseRules?.(transcript.setup, shows) ?? [];
+  const version = houseRules.length > 0 ? HOUSE_RULES_VERSION : 1;
+  const typedNames = transcript.players.map(({ name }) => name);
+  const names = recordNames(typedNames, version);
   const deckSeals = transcript.players.flatMap(({ deck }, seat) =>
     deck
       ? [`Lenyomat ${names[seat]}: ${deck.fingerprint}`, ...(shows(seat) ? [`Só ${names[seat]}: ${deck.salt}`] : [])]
@@ -58,7 +61,8 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
   );
   return [
     ...notation.writeSetup(transcript.setup, names, shows),
-    `Változat: ${RECORD_VERSION}`,
+    `Változat: ${version}`,
+    ...houseRules,
     `Pecsét: ${transcript.seal}`,
     ...(transcript.seed === null ? [] : [`Mag: ${transcript.seed}`]),
     ...deckSeals,

@@ -3,6 +3,7 @@ import type { Rules, Seat } from "../engine/rules.ts";
 import { GAMES, type GameId } from "../games/index.ts";
 import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { baselineMove } from "../games/negyvenes/computer/baseline.ts";
+import type { Card, Rank, Ruleset } from "../games/negyvenes/ruleset.ts";
 import { STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { writeRecord } from "../record/write.ts";
 import { playOut, type Strategy } from "./play-out.ts";
@@ -24,6 +25,8 @@ export interface Plan {
   ranks: number;
   /** Who plays against the first seat, or the first team. */
   opponent: "baseline" | "computer";
+  /** The cards and ranks that the first seat or team has besides. */
+  brings?: (Card | Rank)[];
 }
 
 export interface Simulated {
@@ -46,18 +49,26 @@ export function nameOf(plan: Plan, seat: Seat): string {
 }
 
 /** Game `number` (from 1) of a plan. It depends on nothing else, so a longer run repeats a shorter one's games. */
-export function simulateGame(plan: Plan, number: number): Simulated {
+export function simulateGame(plan: Plan, number: number, ruleset?: Ruleset): Simulated {
   const game = GAMES[plan.game];
-  const rules = game.rulesFor(game.standardRuleset);
-  const notation = game.format.notationFor(game.standardRuleset);
+  const rules = game.rulesFor(ruleset ?? game.standardRuleset);
+  const notation = game.format.notationFor(ruleset ?? game.standardRuleset);
   const seed = sealOf(`${plan.seed} ${number}`);
   const seats = Array.from({ length: plan.players }, (_, seat) => seat);
   const names = seats.map((seat) => nameOf(plan, seat));
   const decks = seats.map((seat) =>
-    game.ownDecks ? randomDeck(catalogueOf(STANDARD_RULESET), `${seed} ${seat}`, plan.specials, plan.ranks) : null,
+    game.ownDecks
+      ? randomDeck(
+          catalogueOf(ruleset ?? STANDARD_RULESET),
+          `${seed} ${seat}`,
+          plan.specials,
+          plan.ranks,
+          sideOf(plan, seat) === 0 ? plan.brings : [],
+        )
+      : null,
   );
   const first = (number - 1) % plan.players;
-  const kind = plan.specials + plan.ranks > 0 ? "friendly" : "base";
+  const kind = plan.specials + plan.ranks > 0 || plan.brings ? "friendly" : "base";
   const setup = rules.setupFor({ kind, teams: plan.teams, first, decks });
 
   const strategies = seats.map((seat): Strategy => {

@@ -74,6 +74,7 @@ export function statisticsText({ plan, games, decided, sides, starter, moves, ro
   ];
   return [
     `${plan.game}, ${table.filter(Boolean).join(", ")}, seed ${plan.seed}`,
+    ...(plan.brings?.length ? [`${at(sides, 0).name} brings: ${plan.brings.join(", ")}`] : []),
     `Games: ${games} (${decided} decided, ${games - decided} with no winner)`,
     "Wins, and their share of the decided games (95% interval):",
     ...sides.map((side) => rateLine(side.name, side)),

@@ -38,3 +38,7 @@ export class Refusal extends Error {
     return new Refusal(key, values);
   }
 }
+
+export function sentences(t: Translate, phrases: readonly Phrase[]): string {
+  return phrases.map((sentence) => word(t, sentence)).join(" ");
+}

@@ -1,3 +1,4 @@
+import enAcademy from "../../data/locales/en/academy.json" with { type: "json" };
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
@@ -7,6 +8,7 @@ import enRecord from "../../data/locales/en/record.json" with { type: "json" };
 import enRegistry from "../../data/locales/en/registry.json" with { type: "json" };
 import enReport from "../../data/locales/en/report.json" with { type: "json" };
 import enTable from "../../data/locales/en/table.json" with { type: "json" };
+import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
@@ -18,6 +20,7 @@ import huReport from "../../data/locales/hu/report.json" with { type: "json" };
 import huTable from "../../data/locales/hu/table.json" with { type: "json" };
 
 export const hu = {
+  academy: huAcademy,
   cards: huCards,
   deck: huDeck,
   help: huHelp,
@@ -30,6 +33,7 @@ export const hu = {
 };
 
 export const en: typeof hu = {
+  academy: enAcademy,
   cards: enCards,
   deck: enDeck,
   help: enHelp,

@@ -42,3 +42,5 @@ function translatorFor(language: Language): Translate {
 
 /** Values go in as they are: escape users' text first, or word a `Phrase`. */
 export const translators: Record<Language, Translate> = { hu: translatorFor("hu"), en: translatorFor("en") };
+
+export const isTextKey = (key: string): key is TextKey => i18n.exists(key);

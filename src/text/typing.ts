@@ -38,7 +38,7 @@ export function nearest(typed: string, known: readonly string[]): string {
   return candidates[plain.indexOf(closest(fold(clip(typed, MAX_WORD)), plain))] ?? "";
 }
 
-export function unknown(what: "word" | "card" | "player", typed: string, known: readonly string[]): Refusal {
+export function unknown(what: "word" | "card" | "rank" | "player", typed: string, known: readonly string[]): Refusal {
   return new Refusal(`record.unknown.${what}`, { word: clip(typed, MAX_WORD), nearest: () => nearest(typed, known) });
 }
 

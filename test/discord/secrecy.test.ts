@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
 import { Play } from "../../src/games/negyvenes/play.ts";
 import { negyvenes } from "../../src/games/negyvenes/rules.ts";
+import { adopt, INVENTED_CARDS, randomRuleset } from "../support/rulesets.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { rules } from "../support/standard.ts";
 import { controlsOf, world } from "../support/world.ts";
@@ -199,6 +201,34 @@ describe("two games that differ only in a secret look the same", () => {
       );
       expect(w.labels((await w.press(w.anna, "Forty!")).reply)).toContain("Jointly with Cili");
       await step();
+    });
+    expect(one).toEqual(other);
+  });
+});
+
+describe.each([1, 2, 3])("under random house rules %i", (key) => {
+  const ruleset = randomRuleset(key);
+
+  test("who holds an answer to an invented card, and which inventions lie in a rival's deck", async () => {
+    const catalogue = catalogueOf(ruleset);
+    const card = INVENTED_CARDS.find((name) => catalogue.card(name).effect.aim !== "nobody");
+    const secrets = ["Tükör 9 Vihar", "Őrszem 25 Lidérc"];
+    const [one, other] = await pairOfGames(secrets, ["anna", "dani"], async (w, hand, step) => {
+      adopt(w, ruleset);
+      const seats = [
+        [w.anna, `${card} 1 2`, "Kovács, Révész"],
+        [w.bela, hand, "Hírnök"],
+        [w.cili, "5 6 7"],
+      ];
+      await dealStacked(w, seats, FRIENDLY);
+      await step(w.anna, "draw");
+      await step(w.bela, "draw");
+      await step(w.cili, "draw");
+      const { aim } = catalogue.card(card).effect;
+      if (aim === "everyoneElse" && catalogue.answersTo(card).length > 0) await step(w.anna, "play", { card });
+      else if (aim !== "everyoneElse") await step(w.anna, "play", { card, target: "Béla" });
+      await step(w.referee, "referee void", { reason: "enough" });
+      await w.run(w.anna, "audit");
     });
     expect(one).toEqual(other);
   });

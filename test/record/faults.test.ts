@@ -18,7 +18,7 @@ test.each([
   ["an unknown word", [...DEALT, "Anna: húzz"], "syntax 7"],
   ["an unknown player", [...DEALT, "Ana: húz"], "syntax 7"],
   ["an unknown target", [...DEALT, "Anna: kijátszik V -> Bella"], "syntax 7"],
-  ["an unknown version", [...SEATS, "Változat: 2"], "syntax 3"],
+  ["an unknown version", [...SEATS, "Változat: 3"], "syntax 3"],
   ["a line with no colon", [...DEALT, "Anna húz"], "syntax 7"],
   ["a garbled roll", [...SEATS, "Anna: d27=1.5"], "syntax 3"],
   ["a repeated player", [...SEATS, `Pakli BELA: ${DECK}`], "syntax 3"],

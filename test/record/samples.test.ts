@@ -11,17 +11,24 @@ const onLines = (pattern, change) => (text) =>
     .split("\n")
     .map((line) => (pattern.test(line) ? change(line) : line))
     .join("\n");
-const CARD_LINES = /^(Pakli|Rang)|: (csere|eldob|kijátszik|válasz|megtart|elvesz|koldus)/;
+const CARD_LINES = /^(Pakli|Rang)|: (csere|eldob|kijátszik|válasz|megtart|elvesz|koldus) /;
 /** Changes the cards of a line, and not its names. */
 const onCards = (change) =>
   onLines(CARD_LINES, (line) => line.replace(/(?<=: ).*?(?=$| ->| \+1)/, (cards) => change(cards)));
 const SUFFIXES = { 3: "as", 5: "ös", 6: "os", 8: "as", 20: "as", 15: "ös" };
 
+/** A fingerprint spells an invented name as its definition does, so that one spelling must stay. */
+const exceptDefinedNames = (change) => (text) =>
+  text
+    .split(/(?<=^Újlap )(.*?)(?=:)/m)
+    .map((part, index) => (index % 2 ? part : change(part)))
+    .join("");
+
 /** None of these moves a line. */
 const RETYPINGS = {
-  "upper case": (text) => text.toUpperCase(),
-  "lower case": (text) => text.toLowerCase(),
-  "no accents": (text) => text.normalize("NFD").replace(/\p{M}/gu, ""),
+  "upper case": exceptDefinedNames((text) => text.toUpperCase()),
+  "lower case": exceptDefinedNames((text) => text.toLowerCase()),
+  "no accents": exceptDefinedNames((text) => text.normalize("NFD").replace(/\p{M}/gu, "")),
   "decomposed accents": (text) => text.normalize("NFD"),
   "names typed differently each time": onLines(/^(?!Pakli)/, (line) =>
     line.replace("Béla", "BELA").replace("Ödön #", "odon#"),
@@ -35,7 +42,7 @@ const RETYPINGS = {
   semicolons: onCards((cards) => cards.replaceAll(",", ";")),
   "spaces for commas": onCards((cards) => cards.replaceAll(",", " ")),
   "lists that end with a comma": onLines(
-    /^(Pakli(?!.*titkos)|Rang|Csapat)|: (csere|eldob)[^+]*$/,
+    /^(Pakli(?!.*titkos)|Rang|Csapat)|: (csere|eldob) [^+]*$/,
     (line) => `${line},`,
   ),
   initials: onCards((cards) => cards.replace(/(Vadász|Dáma|Király|Halál)(?!\p{L}|\d)/gu, (card) => card[0])),

@@ -77,7 +77,7 @@ test("a scene holds no deck, hand or live seed", async () => {
   ]);
   const scene = sceneOf(w.store, w.store.tables.get(w.table().id));
   const { catalogue: _, ...view } = scene.tableView();
-  const { game: _game, ...data } = scene;
+  const { game: _game, ruleset: _ruleset, ...data } = scene;
   expect(JSON.stringify([data, view])).not.toMatch(new RegExp(`Méreg|Élet|${w.table().seed}`));
   expect(Object.values(scene)).not.toContain(w.store);
 });

@@ -1,10 +1,10 @@
 import { copiesIn } from "../../engine/rules.ts";
-import { serverCatalogue } from "../../features/decks/catalogues.ts";
+import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Card } from "../../games/negyvenes/ruleset.ts";
+import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { MAX_RANKS } from "../../games/negyvenes/ruleset.ts";
 import { findSeat } from "../../tables/person.ts";
-import { type Button, controlId } from "../controls.ts";
+import { type Button, controlId, pageOf } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { cardOption } from "../negyvenes/card-text.ts";
@@ -19,8 +19,14 @@ function ownedFor({ store, guildId, userId }: Request, tableId: number | null): 
   return owned.filter(({ heldAt }) => heldAt === null).map(({ card }) => card);
 }
 
+/** Whether a card or rank can be brought to this lobby, or else to a new table. */
+function isOffered({ store, catalogue }: Request, tableId: number | null, name: Card | Rank): boolean {
+  const atTable = tableId === null ? catalogue : catalogueAt(store, store.tables.get(tableId));
+  return atTable.names.includes(name) && !catalogue.entry(name).retired;
+}
+
 /** The deck that a person keeps for friendly and official tables. `tableId` is the lobby that they came from. */
-export function builderMessage(request: Request, tableId: number | null): Message {
+export function builderMessage(request: Request, tableId: number | null, page = 0): Message {
   const { store, t, guildId, userId } = request;
   const owned = ownedFor(request, tableId);
   const { catalogue } = request;
@@ -29,10 +35,14 @@ export function builderMessage(request: Request, tableId: number | null): Messag
   const { deck } = store.members.get(guildId, userId);
   const id = (route: string): string => controlId(route, tableId ?? 0);
   const specials = specialCardsOf(catalogue, deck);
-  const addable = catalogue.cards.filter((card) => copiesIn(deck, card) < usable(card));
+  const addable = catalogue.cards.filter(
+    (card) => copiesIn(deck, card) < usable(card) && isOffered(request, tableId, card),
+  );
   const specialFirst = addable.toSorted(
     (a, b) => Math.sign(catalogue.inBaseDeck(a)) - Math.sign(catalogue.inBaseDeck(b)),
   );
+  const { items, buttons } = pageOf(specialFirst, page, (number) => controlId("build", tableId ?? 0, number));
+  const absent = [...new Set(specials)].filter((card) => !isOffered(request, tableId, card));
   const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
   return {
     text: lines(
@@ -40,6 +50,7 @@ export function builderMessage(request: Request, tableId: number | null): Messag
       specials.length === 0
         ? t("deck.builder.isBase")
         : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(catalogue, deck).join(", ") }),
+      absent.length > 0 && t("deck.builder.absent", { cards: absent.join(", ") }),
       owned && small(t("registry.ownedOnly")),
       small(t(tableId === null ? "deck.builder.kept" : "deck.builder.pressUse")),
     ),
@@ -47,13 +58,14 @@ export function builderMessage(request: Request, tableId: number | null): Messag
       {
         id: id("putIn"),
         placeholder: t("deck.builder.putIn"),
-        options: specialFirst.map((card) => cardOption(t, catalogue, card)),
+        options: items.map((card) => cardOption(t, catalogue, card)),
       },
       [
         ...use,
         { id: id("ranks"), label: t("table.button.ranks") },
         { id: id("baseDeck"), label: t("deck.builder.reset"), disabled: specials.length === 0 },
       ],
+      buttons,
     ],
   };
 }
@@ -79,14 +91,22 @@ export function replacementMessage(
   };
 }
 
-export function ranksMessage(request: Request, tableId: number | null): Message {
-  const { store, t, guildId, userId } = request;
+/** One page of the ranks to choose from, and those that the person has now. */
+export function ranksPage(request: Request, tableId: number | null, asked: number) {
+  const { store, guildId, userId, catalogue } = request;
   const owned = ownedFor(request, tableId);
   const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
   const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
-  const { catalogue } = request;
-  const offered = catalogue.ranks.filter((rank) => !owned || owned.includes(rank) || ranks.includes(rank));
-  const options = offered.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
+  const offered = catalogue.ranks.filter(
+    (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(request, tableId, rank)),
+  );
+  return { ranks, owned, ...pageOf(offered, asked, (number) => controlId("ranks", tableId ?? 0, number)) };
+}
+
+export function ranksMessage(request: Request, tableId: number | null, asked = 0): Message {
+  const { t, catalogue } = request;
+  const { ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
+  const options = items.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
   return {
     text: lines(
       t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),
@@ -95,13 +115,13 @@ export function ranksMessage(request: Request, tableId: number | null): Message 
     ),
     rows: [
       {
-        id: controlId("chooseRanks", tableId ?? 0),
+        id: controlId("chooseRanks", tableId ?? 0, page),
         placeholder: t("deck.builder.ranksMenu"),
         options,
         least: 0,
         most: MAX_RANKS,
       },
-      [{ id: controlId("build", tableId ?? 0), label: t("table.button.build") }],
+      [{ id: controlId("build", tableId ?? 0), label: t("table.button.build") }, ...buttons],
     ],
   };
 }

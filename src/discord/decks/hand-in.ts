@@ -22,8 +22,8 @@ export interface TypedDeck {
 }
 
 export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Table {
-  // A base table reads the server's cards too, so that it can say that they are not for it.
-  const catalogue = table.kind === "base" ? serverCatalogue(store, table.guildId) : catalogueAt(store, table);
+  // Read by the server's cards, so that one that is not for this table can be named as such.
+  const catalogue = serverCatalogue(store, table.guildId);
   const rankNames = ranks === undefined ? undefined : readNames(catalogue, ranks);
   return submitDeck(store, table.id, person, readNames(catalogue, order), rankNames);
 }

@@ -1,6 +1,7 @@
 import { at, countTo, type Seat } from "../../engine/rules.ts";
 import { givesMove } from "../../games/negyvenes/legal-moves.ts";
 import type { Move } from "../../games/negyvenes/moves.ts";
+import type { Card } from "../../games/negyvenes/ruleset.ts";
 import { MAX_DEALS, teamOf } from "../../games/negyvenes/teams.ts";
 import { IDLE_ACTIONS_PER_SEAT } from "../../games/negyvenes/turns.ts";
 import type { TableView } from "../../games/negyvenes/view.ts";
@@ -9,7 +10,15 @@ import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
 import { drawLabel } from "./card-text.ts";
 
 const TEAM_MARKS = ["🔴", "🔵", "🟢", "🟡"];
+/** Of a box's 4,096 characters, for all the piles together. */
+const ROOM_FOR_PILES = 2000;
 const STALL_WARNING = 10;
+
+/** A pile that is too long to show loses its bottom cards. */
+function topOf(pile: readonly Card[], length: number): string {
+  const all = pile.join(", ");
+  return all.length <= length ? all : all.slice(-length).replace(/^[^ ]*/, "…");
+}
 
 function playerLines(view: TableView, seat: Seat, stage: Stage): string {
   const { t } = stage;
@@ -33,7 +42,8 @@ function playerLines(view: TableView, seat: Seat, stage: Stage): string {
   return lines(
     `${isUp ? "▶️ " : ""}${team}${stage.name(seat)} · ${facts.filter(Boolean).join(" · ")}`,
     ranks.length > 0 && small(t("play.board.ranks", { ranks: ranks.join(", ") })),
-    player.pile.length > 0 && small(t("play.board.pile", { cards: player.pile.join(", ") })),
+    player.pile.length > 0 &&
+      small(t("play.board.pile", { cards: topOf(player.pile, ROOM_FOR_PILES / view.players.length) })),
   );
 }
 

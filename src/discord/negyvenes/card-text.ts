@@ -1,11 +1,16 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
-import { ruleText, rulingsText } from "../../games/negyvenes/wording.ts";
+import { houseRulesOf } from "../../games/negyvenes/house-rules.ts";
+import type { Card, Rank, Ruleset, Switch } from "../../games/negyvenes/ruleset.ts";
+import { switchesOn } from "../../games/negyvenes/switches.ts";
+import { ruleText, rulingsText, switchPhrase } from "../../games/negyvenes/wording.ts";
+import { phrase, word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import type { MenuOption } from "../controls.ts";
-import { lines, small } from "../markdown.ts";
+import { lines, markdownOf, plain, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { faceOf } from "../pictures/picture.ts";
+
+const MAX_INVENTIONS_NAMED = 8;
 
 export const listOf = (cards: readonly string[]): string => cards.join(", ") || "–";
 
@@ -19,26 +24,56 @@ export function cardOption(t: Translate, catalogue: Catalogue, name: Card | Rank
 export const drawLabel = (t: Translate, count: number): string =>
   t(count === 1 ? "play.button.draw" : "play.button.drawMany", { count });
 
-/** A card with its points, print run, price and rulings. */
-export function cardMessage(t: Translate, catalogue: Catalogue, name: Card | Rank): Message {
-  const { printRun, price } = catalogue.entry(name);
+/** Points, print run and price. */
+export function factsOf(t: Translate, catalogue: Catalogue, name: Card | Rank): string {
+  const { printRun, price, retired } = catalogue.entry(name);
   const points = catalogue.points.get(name);
-  const facts = [
+  const sale = retired
+    ? t("cards.retired")
+    : price === undefined
+      ? t("cards.rare")
+      : t("cards.price", { count: price });
+  return [
     points === undefined ? t("cards.rank") : t("cards.points", { count: points }),
-    printRun === undefined
-      ? t("cards.inBaseDeck", { count: catalogue.inBaseDeck(name) })
-      : t("cards.printRun", { count: printRun }),
-    printRun !== undefined && (price === undefined ? t("cards.rare") : t("cards.price", { count: price })),
-  ];
+    ...(printRun === undefined
+      ? [t("cards.inBaseDeck", { count: catalogue.inBaseDeck(name) })]
+      : [t("cards.printRun", { count: printRun }), sale]),
+  ].join(" · ");
+}
+
+export const switchLine = (t: Translate, name: Switch): string => `🏠 ${word(t, switchPhrase(name))}`;
+
+/** What differs from the standard rules; nothing, for most tables. */
+export function houseRuleLines(ruleset: Ruleset, t: Translate): string[] {
+  const { switches, cards, ranks } = houseRulesOf(ruleset);
+  const names = [...cards, ...ranks].flatMap(({ name, retired }) => (retired ? [] : [name]));
+  const shown = listOf(names.slice(0, MAX_INVENTIONS_NAMED));
+  const more = names.length - MAX_INVENTIONS_NAMED;
+  const invented = t(more > 0 ? "cards.inPlayAndMore" : "cards.inPlay", { names: shown, more });
+  return [...switches.map((name) => switchLine(t, name)), ...(names.length > 0 ? [invented] : [])];
+}
+
+/** A card with its rule text and rulings, as they hold under this ruleset. */
+export function cardMessage(
+  t: Translate,
+  catalogue: Catalogue,
+  name: Card | Rank,
+  { makers }: { makers?: { artist: string; designer: string } } = {},
+): Message {
+  const { flavour } = catalogue.entry(name);
   const rulings = rulingsText(t, catalogue, name);
+  const switches = switchesOn(catalogue.ruleset, name);
   return {
     box: {
       title: name,
       text: lines(
-        facts.filter(Boolean).join(" · "),
+        factsOf(t, catalogue, name),
         "",
         `**${ruleText(t, catalogue, name)}**`,
         rulings,
+        ...switches.map((on) => markdownOf(t, phrase("cards.houseRule", { rule: switchPhrase(on) }))),
+        flavour && `\n> *${plain(flavour)}*`,
+        makers && small(markdownOf(t, phrase("cards.signed", makers))),
         /\[[DHR]\]/.test(rulings) && small(t("cards.marks")),
       ),
     },

@@ -8,11 +8,13 @@ import { ruleText } from "../../games/negyvenes/wording.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
+import { cardOption } from "./card-text.ts";
 import { choicePanel, insist, totalWith } from "./choices.ts";
 import { hand, handLine } from "./hand.ts";
-import { swapPanel } from "./swap-panel.ts";
+import { swapMove, swapPanel } from "./swap-panel.ts";
 
 const MAX_TARGET_BUTTONS = 8;
+const MAX_USE_BUTTONS = 15;
 
 /** A way to use a card or a rank. */
 export interface Use {
@@ -47,6 +49,10 @@ function describe(view: SeatView, { name, move }: Use, { t }: Stage): string {
 /** A button a card or rank: the move itself where there is only one way to use it. */
 function usesPanel(view: SeatView, uses: Use[], stage: Stage): Panel<Move> {
   const firsts = uses.filter((use, index) => uses.findIndex(({ name }) => name === use.name) === index);
+  if (firsts.length > MAX_USE_BUTTONS) {
+    const options = firsts.map(({ name }) => cardOption(stage.t, view.catalogue, name));
+    return { text: handLine(view, stage), rows: [{ opens: "aim", placeholder: stage.t("play.prompt.menu"), options }] };
+  }
   const buttons = firsts.map((use): GameButton<Move> => {
     const isOnlyWay = uses.filter(({ name }) => name === use.name).length === 1;
     return isOnlyWay
@@ -86,6 +92,7 @@ function callPanel(view: SeatView, stage: Stage): Panel<Move> | { move: Move } {
 
 export function open(view: SeatView, opens: string, values: string[], stage: Stage): Panel<Move> | { move: Move } {
   const [panel, ...args] = opens.split(" ");
+  if (panel === "swapNow") return { move: swapMove(view, args) };
   if (panel === "swap") return swapPanel(view, args, values, stage);
   if (panel === "forty") return callPanel(view, stage);
   if (panel === "choice") {
@@ -94,7 +101,7 @@ export function open(view: SeatView, opens: string, values: string[], stage: Sta
     return question && args[0] ? choicePanel(view, question, stage, Number(args[0])) : hand(view, [], stage);
   }
   insist(view, PASS, stage);
-  if (panel === "aim") return aimPanel(view, args[0], stage);
+  if (panel === "aim") return aimPanel(view, args[0] ?? values[0], stage);
   if (panel === "pass") {
     const { t } = stage;
     return {

@@ -14,6 +14,22 @@ import { handLine } from "./hand.ts";
 
 const swapOf = (cards: Card[], extra: number): Move => ({ type: "swap", cards: picksOf(cards), extra });
 
+/** Four long names would not fit in an id, so it has their places in the hand, which its question number pins. */
+const placesOf = ({ own }: SeatView, cards: readonly Card[]): string[] =>
+  cards.map((card) => `@${own.hand.indexOf(card)}`);
+
+function cardsIn({ catalogue, own }: SeatView, words: readonly string[]): Card[] {
+  return words.map(
+    (word) => (word.startsWith("@") && own.hand[Number(word.slice(1))]) || readPick(catalogue, word).card,
+  );
+}
+
+export const swapMove = (view: SeatView, [extra, ...words]: string[]): Move =>
+  swapOf(cardsIn(view, words), Number(extra));
+
+/** Of a message's five rows, one is for the buttons. */
+const MAX_MENUS = 4;
+
 /** One option a copy, as far as that many could be swapped. */
 function optionsOf({ catalogue }: SeatView, cards: readonly Card[], most: number, { t }: Stage): MenuOption[] {
   return catalogue.sorted(cards).flatMap((card, index, sorted) => {
@@ -39,7 +55,7 @@ export function swapPanel(
 ): Panel<Move> | { move: Move } {
   const { t } = stage;
   const { hand, deck } = view.own;
-  const chosen = [...earlier, ...values].map((word) => readPick(view.catalogue, word).card);
+  const chosen = cardsIn(view, [...earlier, ...values]);
   insist(view, swapOf(chosen.length > 0 ? chosen : hand.slice(0, 1), 0), stage);
 
   const limit = Math.min(limitOf(view, "swap"), deck.length);
@@ -47,13 +63,16 @@ export function swapPanel(
   if (isOneStep && chosen.length > 0) return { move: swapOf(chosen, 0) };
 
   const most = limit - chosen.length;
-  const options = optionsOf(view, without(hand, chosen), most, stage);
+  const left = without(hand, chosen);
+  const everyCopy = optionsOf(view, left, most, stage);
+  const room = MAX_MENUS * MAX_OPTIONS;
+  const options = everyCopy.length <= room ? everyCopy : optionsOf(view, left, 1, stage).slice(0, room);
   const confirms = swapExtras(view)
     .filter((extra) => objectionTo(view, swapOf(chosen, extra)) === null)
     .map(
       (extra): GameButton<Move> => ({
         label: t("play.panel.swapConfirm", { count: chosen.length + extra }),
-        move: swapOf(chosen, extra),
+        opens: ["swapNow", extra, ...placesOf(view, chosen)].join(" "),
         style: "main",
       }),
     );
@@ -64,6 +83,9 @@ export function swapPanel(
         ? t("play.panel.swap", { count: limit })
         : t("play.panel.swapChosen", { cards: listOf(chosen), total: totalWith(view, { lose: chosen }) }),
     ),
-    rows: [{ opens: ["swap", ...chosen].join(" "), placeholder: t("play.panel.swapMenu"), options, most }, confirms],
+    rows: [
+      { opens: ["swap", ...placesOf(view, chosen)].join(" "), placeholder: t("play.panel.swapMenu"), options, most },
+      confirms,
+    ],
   };
 }

@@ -1,5 +1,5 @@
 import { COLOUR } from "./palette.ts";
-import type { Face, Frame } from "./picture.ts";
+import type { Face, Frame, Uploads } from "./picture.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "./svg.ts";
 
@@ -33,18 +33,31 @@ export function ribbon(name: string, colour: string): string {
     ${text(name, 70, 172, style)}`;
 }
 
-export function cardFace(face: Face, width: number): Sprite {
-  return faceSprite(JSON.stringify(face), width, () => readArt(`frames/${face.frame}`) + contents(face));
+export function cardFace(face: Face, width: number, uploads: Uploads): Sprite {
+  return faceSprite(JSON.stringify(face), width, () => readArt(`frames/${face.frame}`) + contents(face, uploads));
 }
 
-function contents({ name, frame, points }: Face): string {
+/** An upload is a round-cornered window; a drawing stands free. */
+function emblemAt({ name, emblem }: Face, uploads: Uploads, x: number, y: number, size: number): string {
+  if (!emblem) return art(emblemPath(name), x, y, size);
+  if ("drawing" in emblem) return art(`academy/${emblem.drawing}`, x, y, size);
+  const png = uploads[emblem.upload];
+  if (!png) throw new RangeError("an uploaded emblem is missing");
+  const square = `x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}"`;
+  return `<clipPath id="window"><rect ${square} rx="10"/></clipPath>
+    <image ${square} clip-path="url(#window)" href="data:image/png;base64,${Buffer.from(png).toString("base64")}"/>
+    <rect ${square} rx="10" fill="none" stroke="${COLOUR.ink}" stroke-width="2.5"/>`;
+}
+
+function contents(face: Face, uploads: Uploads): string {
+  const { name, frame, points, emblem } = face;
   const colour = RIBBON[frame];
-  const emblem = emblemPath(name);
-  if (points === null) return art(emblem, 70, 92, 104) + ribbon(name, colour);
+  if (points === null) return emblemAt(face, uploads, 70, 92, emblem ? 92 : 104) + ribbon(name, colour);
   if (name === String(points)) {
-    return text(name, 70, 66, shrunkToFit(name, 92, { size: 94, fill: COLOUR.ink })) + art(emblem, 70, 144, 108);
+    const number = text(name, 70, 66, shrunkToFit(name, 92, { size: 94, fill: COLOUR.ink }));
+    return number + emblemAt(face, uploads, 70, 144, emblem ? 64 : 108);
   }
-  return art(emblem, 71, 94, 106) + ribbon(name, colour) + pointsCoin(points);
+  return emblemAt(face, uploads, 71, 94, emblem ? 98 : 106) + ribbon(name, colour) + pointsCoin(points);
 }
 
 function pointsCoin(points: number): string {

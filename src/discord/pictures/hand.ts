@@ -2,7 +2,7 @@ import { FORTY } from "../../games/negyvenes/ruleset.ts";
 import { Canvas } from "./canvas.ts";
 import { cardFace, faceHeight } from "./card-face.ts";
 import { COLOUR } from "./palette.ts";
-import type { HandPicture } from "./picture.ts";
+import type { HandPicture, Uploads } from "./picture.ts";
 import { countBadge, piled, singly } from "./piles.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { text } from "./svg.ts";
@@ -14,7 +14,7 @@ const GAP = 8;
 const TOTAL = { width: WIDTH - 2 * MARGIN, height: 72 };
 const MOST_CARDS_UNPILED = 10;
 
-export function paintHand({ cards, total }: HandPicture): Canvas {
+export function paintHand({ cards, total }: HandPicture, uploads: Uploads): Canvas {
   const piles = cards.length > MOST_CARDS_UNPILED ? piled(cards, ({ name }) => name) : singly(cards);
   const columns = columnsFor(piles.length);
   const cardWidth = Math.floor((TOTAL.width + GAP) / columns) - GAP;
@@ -30,7 +30,7 @@ export function paintHand({ cards, total }: HandPicture): Canvas {
   for (const [index, { item, count }] of piles.entries()) {
     const x = left + (index % columns) * (cardWidth + GAP);
     const y = cardsTop + Math.floor(index / columns) * rowHeight;
-    canvas.stamp(cardFace(item, cardWidth), x, y);
+    canvas.stamp(cardFace(item, cardWidth, uploads), x, y);
     if (count === 1) continue;
     const badge = countBadge(count);
     canvas.stamp(badge, x + cardWidth - badge.width + 4, y - 10);
@@ -71,7 +71,7 @@ function totalPlate(total: number): Sprite {
     }
     const bar = (share: number, fill: string) =>
       `<rect x="16" y="57" width="${share * (width - 32)}" height="8" rx="4" fill="${fill}"/>`;
-    const gauge = bar(1, COLOUR.darkWood) + bar(total / FORTY, COLOUR.gold);
+    const gauge = bar(1, COLOUR.darkWood) + bar(Math.max(0, total) / FORTY, COLOUR.gold);
     return plate(COLOUR.ink, COLOUR.bronze) + score(COLOUR.parchment, 28) + gauge;
   });
 }

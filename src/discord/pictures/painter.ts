@@ -1,9 +1,12 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
-import type { Picture } from "./picture.ts";
+import { Refusal } from "../../text/phrase.ts";
+import type { Picture, Uploads } from "./picture.ts";
+import { MAX_UPLOAD_MEGAPIXELS, UPLOAD_FAULTS, uploadsIn } from "./picture.ts";
 
-export type PaintRequest = { key: string; picture: Picture };
+export type PaintRequest = { key: string; task: { picture: Picture; uploads: Uploads } | { upload: Uint8Array } };
 export type PaintReply = { key: string; png: Uint8Array } | { key: string; error: string };
 
 type Job = PaintRequest & { crashes: number; resolve: (png: Buffer) => void; reject: (error: Error) => void };
@@ -46,19 +49,31 @@ export class Painter {
   }
 
   /** Callers of one picture share its buffer, and must not write to it. */
-  async paint(picture: Picture): Promise<Buffer> {
-    if (this.#closed) throw new Error("The painter is closed");
+  async paint(picture: Picture, uploadOf?: (hash: string) => Buffer | undefined): Promise<Buffer> {
     const key = JSON.stringify(picture);
-    const known = this.#cache.get(key) ?? this.#inFlight.get(key);
+    const known = this.#closed ? undefined : (this.#cache.get(key) ?? this.#inFlight.get(key));
     if (known) return known;
+    const uploads = Object.fromEntries(uploadsIn(picture).map((hash) => [hash, uploadOf?.(hash)]));
+    return this.#ask({ key, task: { picture, uploads } });
+  }
 
+  /** Turns an uploaded PNG or JPEG into an emblem, or throws a `Refusal`. */
+  async shrink(upload: Uint8Array): Promise<Buffer> {
+    return this.#ask({ key: randomUUID(), task: { upload } }).catch((error: unknown) => {
+      const fault = UPLOAD_FAULTS.find((known) => error instanceof Error && error.cause === known) ?? "damaged";
+      throw new Refusal(`academy.picture.${fault}`, { most: MAX_UPLOAD_MEGAPIXELS });
+    });
+  }
+
+  async #ask({ key, task }: PaintRequest): Promise<Buffer> {
+    if (this.#closed) throw new Error("The painter is closed");
     const worker = this.#worker ?? this.#startWorker();
     const painted = new Promise<Buffer>((resolve, reject) => {
-      this.#jobs.set(key, { key, picture, crashes: 0, resolve, reject });
+      this.#jobs.set(key, { key, task, crashes: 0, resolve, reject });
     });
     this.#inFlight.set(key, painted);
     if (this.#jobs.size === 1) this.#resetWatchdog();
-    send(worker, { key, picture });
+    send(worker, { key, task });
     return painted;
   }
 
@@ -93,7 +108,7 @@ export class Painter {
 
   #receive(reply: PaintReply): void {
     if ("error" in reply) {
-      this.#takeJob(reply.key)?.reject(new Error(`Could not paint a picture: ${reply.error}`));
+      this.#takeJob(reply.key)?.reject(new Error(`Could not paint a picture: ${reply.error}`, { cause: reply.error }));
       return;
     }
     // Copied, because the reply is a view that would keep the channel's whole read buffer in the cache.
@@ -121,7 +136,7 @@ export class Painter {
     }
     if (this.#jobs.size === 0) return;
     const successor = this.#startWorker();
-    for (const { key, picture } of this.#jobs.values()) send(successor, { key, picture });
+    for (const { key, task } of this.#jobs.values()) send(successor, { key, task });
     this.#resetWatchdog();
   }
 

@@ -1,7 +1,7 @@
 import type { Spot } from "../../games/katica/layout.ts";
 import type { Card as KaticaCard, Size } from "../../games/katica/pieces.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import type { Card, Emblem, Rank } from "../../games/negyvenes/ruleset.ts";
 
 export type MeadowPlayer = { name: string; active: boolean; spots: readonly Spot[] };
 
@@ -21,6 +21,8 @@ export interface Face {
   frame: Frame;
   /** Null for a rank. */
   points: number | null;
+  /** An invented card's. A built-in one has a drawing of its own name. */
+  emblem?: Emblem;
 }
 
 function frameOf(catalogue: Catalogue, name: Card | Rank): Frame {
@@ -31,5 +33,23 @@ function frameOf(catalogue: Catalogue, name: Card | Rank): Frame {
 }
 
 export function faceOf(catalogue: Catalogue, name: Card | Rank): Face {
-  return { name, frame: frameOf(catalogue, name), points: catalogue.points.get(name) ?? null };
+  const { emblem } = catalogue.entry(name);
+  return {
+    name,
+    ...(emblem && { emblem }),
+    frame: frameOf(catalogue, name),
+    points: catalogue.points.get(name) ?? null,
+  };
 }
+
+/** The PNGs of the uploaded emblems that a picture shows, by hash. */
+export type Uploads = Record<string, Uint8Array | undefined>;
+
+export function uploadsIn(picture: Picture): string[] {
+  const faces = picture.kind === "hand" ? picture.cards : picture.kind === "card" ? [picture.face] : [];
+  return faces.flatMap(({ emblem }) => (emblem && "upload" in emblem ? [emblem.upload] : []));
+}
+
+export const MAX_UPLOAD_MEGAPIXELS = 25;
+export const UPLOAD_FAULTS = ["format", "pixels", "damaged"] as const;
+export type UploadFault = (typeof UPLOAD_FAULTS)[number];

@@ -4,17 +4,17 @@ import { paintHand } from "./hand.ts";
 import { paintKaticaHand } from "./katica-hand.ts";
 import { paintMeadow } from "./meadow.ts";
 import { COLOUR } from "./palette.ts";
-import type { CardPicture, Picture } from "./picture.ts";
+import type { CardPicture, Picture, Uploads } from "./picture.ts";
 
 const LARGE_CARD = { width: 392, margin: 16 };
 
 /** Blocks for milliseconds: the bot goes through `Painter` instead. */
-export function renderPng(picture: Picture): Buffer {
+export function renderPng(picture: Picture, uploads: Uploads = {}): Buffer {
   switch (picture.kind) {
     case "hand":
-      return paintHand(picture).toPng();
+      return paintHand(picture, uploads).toPng();
     case "card":
-      return paintCard(picture).toPng();
+      return paintCard(picture, uploads).toPng();
     case "meadow":
       return paintMeadow(picture).toPng();
     case "katicaHand":
@@ -22,9 +22,9 @@ export function renderPng(picture: Picture): Buffer {
   }
 }
 
-function paintCard(picture: CardPicture): Canvas {
+function paintCard(picture: CardPicture, uploads: Uploads): Canvas {
   const { width, margin } = LARGE_CARD;
-  const face = cardFace(picture.face, width);
+  const face = cardFace(picture.face, width, uploads);
   const canvas = new Canvas(face.width + 2 * margin, face.height + 2 * margin, COLOUR.darkWood);
   canvas.stamp(face, margin, margin);
   return canvas;

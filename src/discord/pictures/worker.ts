@@ -1,9 +1,13 @@
 import type { PaintReply, PaintRequest } from "./painter.ts";
 import { renderPng } from "./render.ts";
+import { shrinkUpload } from "./upload.ts";
 
-function answer({ key, picture }: PaintRequest): PaintReply {
+function answer({ key, task }: PaintRequest): PaintReply {
   try {
-    return { key, png: renderPng(picture) };
+    return {
+      key,
+      png: "upload" in task ? shrinkUpload(Buffer.from(task.upload)) : renderPng(task.picture, task.uploads),
+    };
   } catch (error) {
     return { key, error: error instanceof Error ? error.message : String(error) };
   }

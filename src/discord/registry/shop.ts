@@ -3,7 +3,7 @@ import { BASE_DECK_ITEM, type Item } from "../../features/registry/goods.ts";
 import { inStock } from "../../features/registry/issuing.ts";
 import { onSale, quote } from "../../features/registry/shop.ts";
 import { ruleText } from "../../games/negyvenes/wording.ts";
-import { controlId } from "../controls.ts";
+import { controlId, pageOf } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
@@ -12,10 +12,11 @@ const about = (request: Request, card: Item): string =>
   card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, request.catalogue, card);
 
 /** In stock or sold out, and never how many are left. */
-export function shopMessage(request: Request): Message {
+export function shopMessage(request: Request, page = 0): Message {
   const { store, t, guildId, userId } = request;
   const buyer = store.characters.active(guildId, userId);
-  const wares = onSale(request.catalogue).map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
+  const { items, buttons } = pageOf(onSale(request.catalogue), page, (number) => controlId("shop", number));
+  const wares = items.map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
   const options = wares
     .filter(({ isLeft }) => isLeft)
     .map(({ card, price }) => ({
@@ -32,7 +33,7 @@ export function shopMessage(request: Request): Message {
       small(t("registry.shop.rare")),
       buyer ? request.say("registry.purse", { name: fullName(buyer), gold: buyer.gold }) : t("registry.character.none"),
     ),
-    rows: buyer ? [{ id: controlId("ware"), placeholder: t("registry.shop.menu"), options }] : [],
+    rows: [...(buyer ? [{ id: controlId("ware"), placeholder: t("registry.shop.menu"), options }] : []), buttons],
   };
 }
 
@@ -49,7 +50,7 @@ export function purchaseMessage(request: Request, card: Item): Message {
     rows: [
       [
         {
-          id: controlId("buy", buyer.id, card, interaction.id),
+          id: controlId("buy", buyer.id, card, interaction.id, price),
           label: t("registry.shop.buy", { price }),
           style: "good",
         },

@@ -7,7 +7,7 @@ import { lobbyOf } from "../../tables/lobby.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Routes } from "../command.ts";
 import { controlId } from "../controls.ts";
-import { builderMessage, ranksMessage, replacementMessage } from "../decks/builder.ts";
+import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "../decks/builder.ts";
 import { decodeNames, ORDER_RADIX, submitTyped } from "../decks/hand-in.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
@@ -52,7 +52,7 @@ export const deckRoutes: Routes = {
   deckAt: (request, _, [value = ""]) => handInEncoded(request, value.split(":"), ORDER_RADIX),
   deckFor: (request, codes, [id = ""]) => handInEncoded(request, [id, ...codes], 10),
 
-  build: (request, [id]) => request.show(builderMessage(request, lobbyId(request, id))),
+  build: (request, [id, page]) => request.show(builderMessage(request, lobbyId(request, id), Number(page))),
 
   putIn: (request, [id], [added = ""]) =>
     request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
@@ -78,11 +78,14 @@ export const deckRoutes: Routes = {
   useDeck: (request, [id]) =>
     greetAtTable(request, useKeptDeck(request.store, tableById(request, id).id, request.person)),
 
-  ranks: (request, [id]) => request.show(ranksMessage(request, lobbyId(request, id))),
+  ranks: (request, [id, page]) => request.show(ranksMessage(request, lobbyId(request, id), Number(page))),
 
-  async chooseRanks(request, [id], names) {
+  async chooseRanks(request, [id, page], names) {
     const tableId = lobbyId(request, id);
-    chooseRanks(request.store, request.guildId, request.person, readNames(request.catalogue, names.join()), tableId);
-    await request.show(ranksMessage(request, tableId));
+    const { ranks, items } = ranksPage(request, tableId, Number(page));
+    // A menu speaks only for its own page.
+    const chosen = [...ranks.filter((rank) => !items.includes(rank)), ...readNames(request.catalogue, names.join())];
+    chooseRanks(request.store, request.guildId, request.person, [...new Set(chosen)], tableId);
+    await request.show(ranksMessage(request, tableId, Number(page)));
   },
 };

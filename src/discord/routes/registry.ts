@@ -25,14 +25,20 @@ async function onTrade(request: Request, id: string | undefined, act: typeof sid
 }
 
 export const registryRoutes: Routes = {
-  shop: (request) => request.show(shopMessage(request)),
+  shop: (request, [page]) => request.show(shopMessage(request, Number(page))),
   ware: (request, _, [card = ""]) => request.show(purchaseMessage(request, readItem(request.catalogue, card))),
 
-  async buy(request, [characterId, card = "", token = ""]) {
+  async buy(request, [characterId, card = "", token = "", price]) {
     const { store, t, guildId, userId } = request;
     const buyer = store.characters.of(guildId, userId).find(({ id }) => id === Number(characterId));
     if (!buyer) throw new Refusal("table.refuse.unknownControl");
-    const { receipt, copy } = buy(store, buyer, readItem(request.catalogue, card), token);
+    const { receipt, copy } = buy(
+      store,
+      buyer,
+      readItem(request.catalogue, card),
+      token,
+      price ? Number(price) : undefined,
+    );
     await request.show({
       text: lines(
         markdownOf(t, receiptFor(store, receipt, buyer)),

@@ -1,12 +1,14 @@
 import { GAMES } from "../../games/index.ts";
-import { checkRecord, checkRecordSize } from "../../record/check.ts";
+import { checkRecord, checkRecordSize, openRecord } from "../../record/check.ts";
+import type { HouseRule } from "../../record/notation.ts";
 import { type Audited, auditPage } from "../../record/page/page.ts";
 import { reportLines } from "../../record/report.ts";
 import type { Report } from "../../record/verdict.ts";
 import { auditTable, recordOf } from "../../tables/audit.ts";
 import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
 import type { Table } from "../../tables/schema.ts";
-import { word } from "../../text/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { controlId } from "../controls.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
@@ -30,9 +32,28 @@ function attachPage(t: Translate, files: Files, stem: string, audited: Audited):
   return small(t("report.attached"));
 }
 
+/** A record's house rules, and a note if they are not this server's. */
+function houseRulesIn(
+  request: Request,
+  record: string,
+  compares: boolean,
+): { houseRules: HouseRule[]; notes: Phrase[] } {
+  const { game, ruleset } = openRecord(record, Object.values(GAMES));
+  const { houseRules } = game.format;
+  const differences =
+    compares && !request.inDm ? (houseRules?.differences(ruleset, request.catalogue.ruleset) ?? []) : [];
+  const notes = differences.length > 0 ? [phrase("academy.differs.heading", { differences })] : [];
+  return { houseRules: houseRules?.list(ruleset) ?? [], notes };
+}
+
 /** The verdict first. A report too long for a message comes as a file as well. */
-function reportMessage(t: Translate, report: Report, withHands: boolean): Required<Pick<Message, "text" | "files">> {
-  const phrases = reportLines(report, { withHands });
+function reportMessage(
+  t: Translate,
+  report: Report,
+  withHands: boolean,
+  notes: Phrase[],
+): Required<Pick<Message, "text" | "files">> {
+  const phrases = reportLines(report, { withHands }).toSpliced(1 + report.faults.length, 0, ...notes);
   const [verdict, ...rest] = phrases.map((line) => markdownOf(t, line));
   const all = [`**${verdict}**`, ...rest];
   const text = fitLines(all, MAX_TEXT - ROOM_FOR_NOTES);
@@ -52,10 +73,12 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const report = auditTable(store, table);
   // A fault's cause can name a card, and its line is one of the whole record.
   const faults = isWhole ? report.faults : report.faults.filter(({ code }) => code === "stored");
-  const { text, files } = reportMessage(t, { ...report, faults }, isWhole);
   const stem = `${table.game}-${table.number}`;
   const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
+  // Read from the record that the asker gets: the whole one's house rules would show what each player brought.
+  const { houseRules, notes } = houseRulesIn(request, record ?? "", table.kind !== "base");
+  const { text, files } = reportMessage(t, { ...report, faults, houseRules }, isWhole, notes);
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole)
@@ -77,7 +100,12 @@ export async function replyWithRecordAudit(request: Request, record: string): Pr
   checkRecordSize(Buffer.byteLength(record));
   const { t } = request;
   const report = checkRecord(record, Object.values(GAMES));
-  const { text, files } = reportMessage(t, report, true);
+  const { text, files } = reportMessage(
+    t,
+    report,
+    true,
+    houseRulesIn(request, record, report.verdict !== "unreadable").notes,
+  );
   const pageNote = attachPage(t, files, "jelentes", { title: t("report.nav.record"), report, text: record });
   await request.reply({ text: lines(text, pageNote), files });
 }

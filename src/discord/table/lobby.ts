@@ -50,6 +50,7 @@ export function lobbyMessage(scene: Scene): Message {
       text: lines(
         terms(scene),
         table.kind === "official" && t("table.lobby.stake", { count: table.stake }),
+        ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
         "",
         ...seats,
         "",

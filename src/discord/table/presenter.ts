@@ -38,6 +38,8 @@ export interface Panel<Move> {
 /** How one game looks in Discord. It is handed views and the events that their viewer may know, and never a state. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   title: TextKey;
+  /** A line for each way in which a table's rules are not the standard ones. */
+  houseRules?(ruleset: T["ruleset"], t: Translate): string[];
   /** The lines that tell one move's public events. At least one. */
   story(events: T["publicEvent"][], view: T["tableView"], stage: Stage): string[];
   /** From the table's view. The "my hand" button is added to its last row. */

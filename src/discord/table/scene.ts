@@ -28,6 +28,7 @@ export interface Scene {
   seated: (Omit<SeatRow, "deck"> & { fingerprint: string | null })[];
   game: Pick<Game, "minSeats" | "maxSeats" | "ownDecks">;
   notation: Pick<Notation, "readMove" | "writeMove">;
+  ruleset: unknown;
   presenter: Presenter;
   t: Translate;
   stage: Stage;
@@ -45,7 +46,7 @@ export interface SeatScene extends Scene {
 
 export function sceneOf(store: DeckStore, full: Table): Scene {
   const { cachedState: _state, setup: _setup, seed, ...table } = full;
-  const { game, rules, notation } = rulesAt(store, full);
+  const { game, ruleset, rules, notation } = rulesAt(store, full);
   const seats = store.tables.seats(table.id);
   const t = translatorOf(store, table.guildId);
   const names = seats.map(({ name }) => name);
@@ -56,6 +57,7 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
     seated: seats.map(({ deck, ...seat }) => ({ ...seat, fingerprint: deck?.fingerprint ?? null })),
     game,
     notation,
+    ruleset,
     presenter: presenterOf(table),
     t,
     stage: {

@@ -32,6 +32,12 @@ export function checkedRanks(catalogue: Catalogue, names: Names): Rank[] {
   return catalogue.sorted(names);
 }
 
+/** Refuses what a table's ruleset lacks or has retired. A kept deck may hold either. */
+function checkInPlay(catalogue: Catalogue, names: Names): void {
+  const absent = [...new Set(names)].filter((name) => !catalogue.names.includes(name) || catalogue.entry(name).retired);
+  if (absent.length > 0) throw new Refusal("deck.refuse.notInPlay", { cards: absent.join(", ") });
+}
+
 /** The lobbies that a person sits in and can hand a deck in for. */
 export function deckLobbiesOf(store: DeckStore, userId: string): Table[] {
   return store.tables.liveOf(userId).filter((table) => table.status === "lobby" && gameOf(store, table).ownDecks);
@@ -46,7 +52,10 @@ function deckLobby(store: DeckStore, tableId: number): Table {
 /** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
 export function shuffledDeck(store: DeckStore, table: Table, userId: string | null): SealedDeck {
   const kept = userId === null || table.kind === "base" ? null : store.members.get(table.guildId, userId);
-  return sealDeck(shuffled(kept?.deck ?? catalogueAt(store, table).baseDeck, store.newSeed()), kept?.ranks ?? []);
+  const catalogue = catalogueAt(store, table);
+  const { deck, ranks } = kept ?? { deck: catalogue.baseDeck, ranks: [] };
+  checkInPlay(catalogue, [...deck, ...ranks]);
+  return sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks);
 }
 
 function replaceDeck(store: DeckStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
@@ -73,13 +82,16 @@ export function submitDeck(store: DeckStore, tableId: number, person: Person, na
     const table = deckLobby(store, tableId);
     const catalogue = catalogueAt(store, table);
     const seat = findSeat(store, table, person.userId);
-    const order = checkedDeck(catalogue, names, table.kind === "base");
+    const order = checkedDeck(
+      table.kind === "base" ? serverCatalogue(store, table.guildId) : catalogue,
+      names,
+      table.kind === "base",
+    );
     let ranks: Rank[] = [];
     if (table.kind !== "base") {
-      ranks = checkedRanks(
-        catalogue,
-        rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks,
-      );
+      const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
+      checkInPlay(catalogue, [...order, ...wanted]);
+      ranks = checkedRanks(catalogue, wanted);
       keep(store, table.guildId, person, seat, { deck: catalogue.sorted(order), ranks });
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
@@ -109,7 +121,9 @@ export function chooseRanks(
   store.transaction(() => {
     const table = tableId === null ? null : deckLobby(store, tableId);
     if (table?.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
-    const ranks = checkedRanks(table ? catalogueAt(store, table) : serverCatalogue(store, guildId), names);
+    const catalogue = table ? catalogueAt(store, table) : serverCatalogue(store, guildId);
+    checkInPlay(catalogue, names);
+    const ranks = checkedRanks(catalogue, names);
     const seat = table ? findSeat(store, table, person.userId) : undefined;
     keep(store, guildId, person, seat, { ranks });
     if (!table || !seat?.deck) return;
@@ -124,6 +138,7 @@ export function exchangeKeptCard(store: DeckStore, guildId: string, userId: stri
   const catalogue = serverCatalogue(store, guildId);
   const { deck } = store.members.get(guildId, userId);
   if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });
+  checkInPlay(catalogue, [added]);
   const changed = checkedDeck(catalogue, deck.with(deck.indexOf(removed), added), false);
   store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
 }

@@ -29,9 +29,12 @@ export interface Makers {
 export const printRunOf = (catalogue: Catalogue, item: Item): number | undefined =>
   item === BASE_DECK_ITEM ? undefined : catalogue.entry(item).printRun;
 
-/** Undefined for what the shop does not sell. */
+/** Undefined for a rare card. */
 export const priceOf = (catalogue: Catalogue, item: Item): number | undefined =>
   item === BASE_DECK_ITEM ? catalogue.ruleset.baseDeckPrice : catalogue.entry(item).price;
+
+export const isRetired = (catalogue: Catalogue, item: Item): boolean =>
+  item !== BASE_DECK_ITEM && Boolean(catalogue.entry(item).retired);
 
 /** A base card can be owned apart only if a deck may hold more of it than the base deck does. */
 const canBeOwned = (catalogue: Catalogue, item: Item): boolean =>
@@ -49,7 +52,7 @@ export const copyName = ({ card, serial }: Wanted): string => (serial === null ?
 
 export const copyNames = (cards: readonly Wanted[]): string => cards.map(copyName).join(", ");
 
-function findItem(catalogue: Catalogue, word: string): Item | undefined {
+export function findItem(catalogue: Catalogue, word: string): Item | undefined {
   return /^(alap[ -]?pakli|base[ -]?deck)$/.test(fold(word)) ? BASE_DECK_ITEM : catalogue.find(word);
 }
 

@@ -1,5 +1,6 @@
 import { fold } from "../../text/typing.ts";
 import type { Card, CardEntry, Limit, Rank, RankEntry, Ruleset } from "./ruleset.ts";
+import { switchedEntries } from "./switches.ts";
 
 const WITHOUT_RANKS: Record<Limit, number> = { draw: 1, swap: 2, swapExtra: 0 };
 
@@ -9,7 +10,7 @@ function found<Entry>(entries: Map<string, Entry>, name: string): Entry {
   return entry;
 }
 
-/** One ruleset's cards and ranks, ready to be looked up. */
+/** One ruleset's cards and ranks, as they play under its switches. */
 export class Catalogue {
   /** These three are in catalogue order. */
   readonly cards: readonly Card[];
@@ -23,7 +24,7 @@ export class Catalogue {
   private readonly byWord: Map<string, Card | Rank>;
 
   constructor(readonly ruleset: Ruleset) {
-    const { cards, ranks } = ruleset;
+    const { cards, ranks } = switchedEntries(ruleset);
     this.cardEntries = new Map(cards.map((card) => [card.name, card]));
     this.rankEntries = new Map(ranks.map((rank) => [rank.name, rank]));
     this.cards = [...this.cardEntries.keys()];
@@ -78,9 +79,13 @@ export class Catalogue {
 
   /** The cards that answer a card or rank, in the order that the standing choice "always" prefers them. */
   answersTo(threat: Card | Rank): Card[] {
-    const { cards } = this.ruleset;
+    const cards = [...this.cardEntries.values()];
+    const isAtEveryone = this.entry(threat).effect?.aim === "everyoneElse";
     const byName = cards.filter(({ answer }) => Array.isArray(answer?.to) && answer.to.includes(threat));
-    const general = cards.filter(({ answer }) => answer?.to === "everyCard" && this.isCard(threat));
+    const general = cards.filter(
+      ({ answer }) =>
+        this.isCard(threat) && (answer?.to === "everyCard" || (answer?.to === "namedTargets" && !isAtEveryone)),
+    );
     return [...byName, ...general].map(({ name }) => name);
   }
 }

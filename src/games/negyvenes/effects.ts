@@ -7,7 +7,7 @@ import type { QuestionKind } from "./questions.ts";
 import type { Card, Effect, Rank } from "./ruleset.ts";
 import { STEPS } from "./steps/index.ts";
 import type { Use } from "./steps/step.ts";
-import { TRIGGERS } from "./triggers/index.ts";
+import { TRIGGERS, triggerOf } from "./triggers/index.ts";
 
 /** Those whom a card or rank is aimed at may answer, and then its effect happens. */
 export function resolve(play: Play, actor: Seat, source: Card | Rank, named: Seat[]): void {
@@ -50,7 +50,7 @@ export function kindOf(type: Question["type"]): QuestionKind {
 }
 
 /** The questions that can come up under a ruleset. */
-export function kindsIn({ ruleset }: Catalogue): QuestionKind[] {
-  const ofRanks = ruleset.ranks.flatMap(({ trigger }) => (trigger ? [TRIGGERS[trigger.does].asks] : []));
+export function kindsIn(catalogue: Catalogue): QuestionKind[] {
+  const ofRanks = catalogue.ranks.flatMap((rank) => triggerOf(catalogue, rank)?.asks ?? []);
   return [...new Set([...OF_STEPS, ...ofRanks])];
 }

@@ -71,7 +71,7 @@ export function legalDraws(view: SeatView): Move[] {
 function replies(view: SeatView, { type, offers }: Question): Reply[] {
   const takes = kindOf(type).cards;
   return offers.flatMap(({ seats, cards }) => {
-    if (takes === "none") return [{ type, cards: [], seats }];
+    if (takes === "none" || takes === "blind") return [{ type, cards: [], seats }];
     const sorted = takes === "oneHeld" ? cards : view.catalogue.sorted(cards);
     return selections(sorted, takes === "some" ? cards.length : 1).map((named) => ({
       type,

@@ -19,7 +19,7 @@ export type Action =
 
 /** A choice inside an action. */
 export interface Question {
-  type: "answer" | "leave" | "keep" | "discard" | "take" | "vandor" | "koldus";
+  type: "answer" | "leave" | "keep" | "discard" | "take" | "takeBlind" | "vandor" | "koldus";
   seat: Seat;
   /** The card or rank that it comes from, which is public. */
   source: Card | Rank;

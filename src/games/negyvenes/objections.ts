@@ -18,6 +18,7 @@ export interface Objection {
     | "notAsked"
     | "poisoned"
     | "drawCount"
+    | "drawLimit"
     | "swapCount"
     | "swapExtra"
     | "deckTooSmall"
@@ -100,10 +101,10 @@ function cannotUse({ players, own }: SeatView, rank: Rank): Objection | null {
 }
 
 /** `never` is the objection to a number that no rank would allow. */
-function beyondLimit(view: SeatView, limit: Limit, count: number, never: Objection["code"]): Objection | null {
+function beyondLimit(view: SeatView, limit: Limit, count: number, never: Objection): Objection | null {
   if (count <= limitOf(view, limit)) return null;
   const lacking = lacks(view, ({ limits }) => (limits?.[limit] ?? 0) >= count);
-  return lacking?.card ? lacking : { code: never };
+  return lacking?.card ? lacking : never;
 }
 
 const shortOf = ({ length }: readonly Card[], needed: number): Objection | null =>
@@ -112,15 +113,18 @@ const shortOf = ({ length }: readonly Card[], needed: number): Objection | null 
 function objectionToAction(view: SeatView, action: Action): Objection | null {
   const { seat, hand, deck, total } = view.own;
   switch (action.type) {
-    case "draw":
-      if (action.count < 1) return { code: "drawCount" };
-      return beyondLimit(view, "draw", action.count, "drawCount") ?? shortOf(deck, action.count);
+    case "draw": {
+      const most = limitOf(view, "draw");
+      const never: Objection = most > 2 ? { code: "drawLimit", count: most } : { code: "drawCount" };
+      if (action.count < 1) return never;
+      return beyondLimit(view, "draw", action.count, never) ?? shortOf(deck, action.count);
+    }
     case "swap": {
       const { cards, extra } = action;
       const most = limitOf(view, "swap");
       if (cards.length < 1 || cards.length > most) return { code: "swapCount", count: most };
       return (
-        beyondLimit(view, "swapExtra", extra, "swapExtra") ??
+        beyondLimit(view, "swapExtra", extra, { code: "swapExtra" }) ??
         missing(hand, cards, "notHeld") ??
         shortOf(deck, cards.length + extra)
       );

@@ -8,8 +8,8 @@ export interface QuestionKind {
   /** The record's word for a reply, and what might follow it. */
   word: string;
   example: string;
-  /** What a reply names. A held card comes from the hand, where a copy may be named by its age. */
-  cards: "none" | "one" | "oneHeld" | "some";
+  /** What a reply names. A held card comes from the hand, where a copy may be named by its age. A blind one is not named. */
+  cards: "none" | "blind" | "one" | "oneHeld" | "some";
   seats: number;
   /** A reply begins with the question's `from`, and one that names someone else is meant for a later question. */
   namesSender?: boolean;
@@ -31,7 +31,8 @@ export function changeBy(
 
 /** Whether a reply names as many cards and players as its kind takes. */
 export function fits(kind: QuestionKind, { cards, seats }: Pick<Reply, "cards" | "seats">): boolean {
-  const due = kind.cards === "some" ? Math.max(1, cards.length) : Number(kind.cards !== "none");
+  const due =
+    kind.cards === "some" ? Math.max(1, cards.length) : Number(kind.cards === "one" || kind.cards === "oneHeld");
   return cards.length === due && seats.length === kind.seats;
 }
 

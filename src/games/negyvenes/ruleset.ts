@@ -11,6 +11,9 @@ export const DECK_SIZE = 27;
 export const MAX_RANKS = 3;
 export const FORTY = 40;
 
+export const SWITCHES = ["pap-saját", "élet-kaszás", "császár-vakon", "orgyilkos-mindent", "tükör-célzott"] as const;
+export type Switch = (typeof SWITCHES)[number];
+
 const count = z.int().positive();
 
 const stepSchema = z.strictObject({
@@ -28,6 +31,7 @@ const stepSchema = z.strictObject({
     "stealAndKeepAny",
     "exchange",
     "keepOnlyNumbers",
+    "keepOnlyBaseNumbers",
   ]),
   count: count.optional(),
   /** On the targets, unless it says otherwise. */
@@ -47,6 +51,13 @@ const entry = {
   price: count.optional(),
   /** What playing the card does. A rank's effect is an action, once a deal. */
   effect: effectSchema.optional(),
+  /** The rest is for what a community adds. One that a record defines has no print run or price. */
+  invented: z.boolean().optional(),
+  /** No deck may bring it to a table. */
+  retired: z.boolean().optional(),
+  flavour: z.string().optional(),
+  /** One of the academy's drawings, or the hash of an uploaded picture. */
+  emblem: z.union([z.strictObject({ drawing: z.string() }), z.strictObject({ upload: z.string() })]).optional(),
 };
 
 const cardSchema = z
@@ -58,7 +69,7 @@ const cardSchema = z
     answer: z
       .strictObject({
         does: z.enum(["turnBack", "cancel"]),
-        to: z.union([z.array(z.string()), z.literal("everyCard")]),
+        to: z.union([z.array(z.string()), z.enum(["everyCard", "namedTargets"])]),
         /** What it would answer too, but for a ruling. */
         ruledOut: z.array(z.string()).optional(),
       })
@@ -82,7 +93,7 @@ const rankSchema = z.strictObject({
   /** With a `card`, it is set off only by its owner's use of that card. */
   trigger: z
     .strictObject({
-      does: z.enum(["leaveKnockedOut", "stealSeen", "interceptSteal", "takeDiscarded"]),
+      does: z.enum(["leaveKnockedOut", "stealSeen", "stealSeenBlind", "interceptSteal", "takeDiscarded"]),
       card: z.string().optional(),
     })
     .optional(),
@@ -90,7 +101,12 @@ const rankSchema = z.strictObject({
 
 /** Both lists are in catalogue order. */
 const rulesetSchema = z
-  .strictObject({ baseDeckPrice: count, cards: z.array(cardSchema), ranks: z.array(rankSchema) })
+  .strictObject({
+    baseDeckPrice: count,
+    cards: z.array(cardSchema),
+    ranks: z.array(rankSchema),
+    switches: z.array(z.enum(SWITCHES)).optional(),
+  })
   .refine(
     ({ cards }) => cards.reduce((sum, { inBaseDeck = 0 }) => sum + inBaseDeck, 0) === DECK_SIZE,
     `the base deck must have ${DECK_SIZE} cards`,
@@ -101,6 +117,7 @@ export type Effect = z.infer<typeof effectSchema>;
 export type Aim = Effect["aim"];
 export type CardEntry = z.infer<typeof cardSchema>;
 export type RankEntry = z.infer<typeof rankSchema>;
+export type Emblem = NonNullable<CardEntry["emblem"]>;
 export type Limit = keyof NonNullable<RankEntry["limits"]>;
 export type Ruleset = z.infer<typeof rulesetSchema>;
 

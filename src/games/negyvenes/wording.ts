@@ -1,39 +1,60 @@
-import { hu } from "../../text/resources.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, sentences } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
+import { isTextKey } from "../../text/translate.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Card, Effect, Rank } from "./ruleset.ts";
+import type { Card, CardEntry, Effect, Rank, RankEntry, Switch } from "./ruleset.ts";
 import { NAMED } from "./ruleset.ts";
 
-const hasOwnText = (name: string): name is keyof typeof hu.cards.named => Object.hasOwn(hu.cards.named, name);
+/** The steps that can act on whoever applies them. */
+const OWN_STEPS = ["draw", "discard", "reset", "jail", "act"] as const;
+const isForSelf = (name: string): name is (typeof OWN_STEPS)[number] => OWN_STEPS.some((own) => own === name);
 
 /** The sentences of an effect, made from its steps, so that the two cannot disagree. */
-export function describeEffect(t: Translate, { aim, steps }: Effect): string {
+export function describeEffect({ aim, steps }: Effect): Phrase[] {
   const firstOnTargets = steps.findIndex(({ on }) => on === undefined);
-  return steps
-    .map(({ do: name, on, count = 1 }, index) => {
-      if (on === "self" && isForSelf(name)) return t(`cards.ownStep.${name}`, { count });
-      const isNamedAgain = index > firstOnTargets && NAMED[aim] === 1;
-      const whom = on === "everyone" || aim === "nobody" ? "everyone" : isNamedAgain ? "same" : aim;
-      return t(`cards.step.${name}`, { count, who: t(`cards.who.${whom}`), from: t(`cards.from.${whom}`) });
-    })
-    .join(" ");
+  return steps.map(({ do: name, on, count = 1 }, index) => {
+    if (on === "self" && isForSelf(name)) return phrase(`cards.ownStep.${name}`, { count });
+    const isNamedAgain = index > firstOnTargets && NAMED[aim] === 1;
+    const whom = on === "everyone" || aim === "nobody" ? "everyone" : isNamedAgain ? "same" : aim;
+    return phrase(`cards.step.${name}`, {
+      count,
+      who: phrase(`cards.who.${whom}`),
+      from: phrase(`cards.from.${whom}`),
+    });
+  });
 }
 
-/** The steps that can act on whoever applies them. */
-export const OWN_STEPS = ["draw", "discard", "reset", "jail", "act"] as const;
-export const isForSelf = (name: string): name is (typeof OWN_STEPS)[number] => OWN_STEPS.some((own) => own === name);
+/** The rule text of an entry that has none written for it. */
+export function describeEntry(entry: Pick<CardEntry, "points" | "effect"> | Omit<RankEntry, "name">): Phrase[] {
+  if ("points" in entry) return entry.effect ? describeEffect(entry.effect) : [phrase("cards.number.effect")];
+  const { effect, bonus, limits } = entry;
+  if (effect) return [phrase("cards.once"), ...describeEffect(effect)];
+  if (bonus)
+    return [
+      phrase(bonus.points > 0 ? "cards.bonus" : "cards.malus", { card: bonus.card, points: Math.abs(bonus.points) }),
+    ];
+  return [
+    limits?.draw ? phrase("cards.drawLimit", { most: limits.draw }) : phrase("cards.swapLimit", { most: limits?.swap }),
+  ];
+}
 
-/** What a card or rank does, in a sentence or a few. */
+export const switchPhrase = (name: Switch): Phrase => phrase(`cards.switch.${name}.instead`);
+
+/** What a card or rank does under this ruleset, in a sentence or a few. */
 export function ruleText(t: Translate, catalogue: Catalogue, name: Card | Rank): string {
-  if (catalogue.isNumber(name)) return t("cards.number.effect");
-  if (hasOwnText(name)) return t(`cards.named.${name}.effect`);
-  const { effect } = catalogue.entry(name);
-  return effect ? describeEffect(t, effect) : "";
+  const entry = catalogue.entry(name);
+  const switched = (catalogue.ruleset.switches ?? []).map((on) => `cards.switch.${on}.effects.${name}`);
+  const written = entry.invented ? undefined : [...switched, `cards.named.${name}.effect`].find(isTextKey);
+  return written ? t(written) : sentences(t, describeEntry(entry));
 }
 
 export function rulingsText(t: Translate, catalogue: Catalogue, name: Card | Rank): string {
   if (catalogue.isNumber(name)) return t("cards.number.rulings");
-  if (hasOwnText(name)) return t(`cards.named.${name}.rulings`);
-  const cards = catalogue.entry(name).effect?.aim === "nobody" ? [] : catalogue.answersTo(name);
+  const { invented, effect } = catalogue.entry(name);
+  const written = `cards.named.${name}.rulings`;
+  if (!invented && isTextKey(written)) return t(written);
+  if (!effect) return t("cards.alwaysOn");
+  const cards = effect.aim === "nobody" ? [] : catalogue.answersTo(name);
   return t(cards.length > 0 ? "cards.answeredBy" : "cards.unanswerable", { cards: cards.join(", ") });
 }

@@ -22,15 +22,18 @@ export function chart(outline: Outline, deal: Deal): Html | null {
   if (!last || points.length < 2) return null;
   const { goal, players } = last.after;
   const highest = points.reduce((most, { after }) => Math.max(most, ...after.players.map(({ total }) => total)), goal);
+  const lowest = points.reduce((least, { after }) => Math.min(least, ...after.players.map(({ total }) => total)), 0);
   const top = highest * 1.08;
+  const height = top - lowest * 1.08;
   const width = points.length - 1;
   const x = (index: number): string => percent(index / width);
-  const y = (total: number): string => percent(1 - total / top);
+  const y = (total: number): string => percent((top - total) / height);
 
   const level = (total: number, kind: string): Html =>
     html`<g class="${kind}"><line x2="100%" y1="${y(total)}" y2="${y(total)}"/><text x="-7" y="${y(total)}" dy="4" text-anchor="end">${total}</text></g>`;
-  const yStep = tickStep(top, 7);
-  const levels = Array.from({ length: Math.floor(top / yStep) + 1 }, (_, index) => index * yStep)
+  const yStep = tickStep(height, 7);
+  const below = Math.floor(-lowest / yStep);
+  const levels = Array.from({ length: below + Math.floor(top / yStep) + 1 }, (_, index) => (index - below) * yStep)
     .filter((total) => Math.abs(total - goal) >= yStep / 2)
     .map((total) => level(total, "grid"));
 
@@ -63,6 +66,6 @@ export function chart(outline: Outline, deal: Deal): Html | null {
     ({ total }, seat) => html`<li class="who seat-${seat}" tabindex="0">${name(seat)}: <b>${total}</b></li>`,
   );
   return html`<figure><div class="plot"><svg role="img" aria-label="${t("report.chart", { goal })}">${levels}${ticks}${level(goal, "goal")}
-<svg viewBox="0 ${-top} ${width} ${top}" preserveAspectRatio="none"><g transform="scale(1 -1)">${lines}</g></svg>${ends}${columns}</svg></div>
+<svg viewBox="0 ${-top} ${width} ${height}" preserveAspectRatio="none"><g transform="scale(1 -1)">${lines}</g></svg>${ends}${columns}</svg></div>
 <ul class="legend">${legend}</ul></figure>`;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { word } from "../../text/phrase.ts";
+import { sentences, word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
 import type { Fault, Report, Verdict } from "../verdict.ts";
@@ -43,6 +43,11 @@ function verdictBox(outline: Outline, title: string): Html {
   ]}</header>`;
 }
 
+function houseRuleList({ t, report }: Outline): Html {
+  const items = report.houseRules.map(({ line, about }) => html`<dt>${line}</dt><dd>${sentences(t, about)}</dd>`);
+  return html`<section><h2>${t("report.houseRules")}</h2><dl class="house-rules">${items}</dl></section>`;
+}
+
 function recordPart(t: Translate, { title, report, text }: Audited, idPrefix: string): Html {
   const outline = outlineOf(t, report, idPrefix);
   const isReplayed = report.steps.length > 0;
@@ -50,7 +55,7 @@ function recordPart(t: Translate, { title, report, text }: Audited, idPrefix: st
   const link = (part: "verdict" | "chart" | "moves" | "record"): Html =>
     html`<a href="#${outline.id(part)}">${t(`report.nav.${part}`)}</a>`;
   return html`<div class="audit"><nav>${link("verdict")}${isReplayed && [link("chart"), link("moves")]}${hasText && link("record")}</nav>
-${verdictBox(outline, title)}
+${verdictBox(outline, title)}${report.houseRules.length > 0 && houseRuleList(outline)}
 ${isReplayed ? [overview(outline), moveList(outline)] : hasText && html`<p class="hint">${t("report.notReplayed")}</p>`}
 ${hasText && sourceListing(outline, text)}</div>`;
 }

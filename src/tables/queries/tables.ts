@@ -1,5 +1,6 @@
-import { and, asc, desc, eq, inArray, lte, max, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, lte, ne, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
+import type { TableKind } from "../../engine/seating.ts";
 import type { Db } from "../../store/database.ts";
 import { given } from "../../store/database.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
@@ -126,15 +127,19 @@ export class TableQueries {
     return this.prepared.due.all({ now }).map(({ id }) => id);
   }
 
+  /** 0 if the server has had no such table. */
+  lastNumber(guildId: string, { exceptKind }: { exceptKind?: TableKind } = {}): number {
+    const condition = and(eq(tables.guildId, guildId), exceptKind && ne(tables.kind, exceptKind));
+    return (
+      this.db.select({ number: tables.number }).from(tables).where(condition).orderBy(desc(tables.number)).get()
+        ?.number ?? 0
+    );
+  }
+
   create(table: Omit<typeof tables.$inferInsert, "number">): Table {
-    const last = this.db
-      .select({ number: max(tables.number) })
-      .from(tables)
-      .where(eq(tables.guildId, table.guildId))
-      .get();
     return this.db
       .insert(tables)
-      .values({ ...table, number: (last?.number ?? 0) + 1 })
+      .values({ ...table, number: this.lastNumber(table.guildId) + 1 })
       .returning()
       .get();
   }

@@ -66,6 +66,11 @@ export class CopyQueries {
     return new Set(this.prepared.serials.all({ guildId, card }).map(({ serial }) => serial));
   }
 
+  wasEverPrinted(guildId: string, card: Item): boolean {
+    const isCopy = and(eq(copies.guildId, guildId), eq(copies.card, card));
+    return this.db.select({ id: copies.id }).from(copies).where(isCopy).get() !== undefined;
+  }
+
   withOwners(guildId: string): { copy: Copy; owner: Character }[] {
     return this.db
       .select({ copy: copies, owner: characters })

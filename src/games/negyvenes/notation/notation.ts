@@ -1,8 +1,10 @@
 import type { Notation, RecordFormat } from "../../../record/notation.ts";
+import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import type { Phrase } from "../../../text/phrase.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { catalogueOf } from "../catalogue.ts";
 import { kindOf } from "../effects.ts";
+import { houseRulesFor, houseRulesOf } from "../house-rules.ts";
 import { DECLINE, isReply } from "../moves.ts";
 import type { Objection } from "../objections.ts";
 import { isMeantFor } from "../questions.ts";
@@ -10,6 +12,7 @@ import type { NegyvenesTypes } from "../rules.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { FORTY } from "../ruleset.ts";
 import { totalAt } from "../total.ts";
+import { alternatives, differences, listHouseRules, readRuleset } from "./house-lines.ts";
 import { moveReader } from "./read-move.ts";
 import { readSetup, writeSetup } from "./setup-lines.ts";
 import { writeMove } from "./write-move.ts";
@@ -32,12 +35,16 @@ export function explain(
   return basis && options?.withBasis ? phrase(`play.basis.${basis}`, { why }) : why;
 }
 
-function notationFor(ruleset: Ruleset): Notation<NegyvenesTypes> {
+function notationFor(ruleset: Ruleset, version = HOUSE_RULES_VERSION): Notation<NegyvenesTypes> {
   const catalogue = catalogueOf(ruleset);
   return {
     readSetup: (sheet) => readSetup(catalogue, sheet),
-    readMove: moveReader(catalogue),
+    readMove: moveReader(catalogue, version),
     writeSetup,
+    writeHouseRules({ players }, shows) {
+      const named = players.flatMap(({ deck, ranks }, seat) => (shows(seat) ? [...deck, ...ranks] : ranks));
+      return listHouseRules(houseRulesFor(ruleset, named)).map(({ line }) => line);
+    },
     writeMove: (move, seat, names) => writeMove(catalogue, move, seat, names),
 
     implied({ pending }, next) {
@@ -76,6 +83,15 @@ export const format: RecordFormat<NegyvenesTypes> = {
     { word: "Csapat", use: "many" },
     { word: "Lenyomat", use: "player" },
     { word: "Só", use: "player" },
+    { word: "Házirend", use: "once", since: HOUSE_RULES_VERSION },
+    { word: "Újlap", use: "named", since: HOUSE_RULES_VERSION },
+    { word: "Újrang", use: "named", since: HOUSE_RULES_VERSION },
   ],
+  houseRules: {
+    read: readRuleset,
+    list: (ruleset) => listHouseRules(houseRulesOf(ruleset)),
+    differences,
+    alternatives,
+  },
   notationFor,
 };

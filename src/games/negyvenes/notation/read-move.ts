@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/rules.ts";
 import type { Notation } from "../../../record/notation.ts";
+import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import { fold, unknown } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { kindsIn } from "../effects.ts";
@@ -47,6 +48,20 @@ function rankVerb({ name: rank, word, effect }: RankEntry): Verb[] {
     named.length === due ? { type: "use", rank, targets: named } : undefined;
   return [{ type: "use", forms: [word], example: due > 0 ? "-> Anna" : "", takes: "nothing", read }];
 }
+
+/** `használ` is for the ranks that have no word of their own. Anything but a rank after it cannot be read. */
+function useVerb(catalogue: Catalogue): Verb {
+  const read = ({ words, named }: Parts): Move => {
+    const rank = catalogue.find(words.join(" "));
+    if (!rank || !catalogue.isRank(rank)) throw unknown("rank", words.join(" "), catalogue.ranks);
+    const [own] = rankVerb(catalogue.rank(rank));
+    return own ? misshapen(own) : { type: "use", rank, targets: named };
+  };
+  return { type: "use", forms: ["használ"], example: "", takes: "anything", read };
+}
+
+const exampleOf = ({ forms, example }: Verb): string => `${forms[0]} ${example}`.trim();
+const misshapen = (verb: Verb): Move => ({ type: "misshapen", meant: verb.type, example: exampleOf(verb) });
 
 function replyVerb(catalogue: Catalogue, kind: QuestionKind): Verb {
   const { type, word, example } = kind;
@@ -116,8 +131,8 @@ function verbsOf(catalogue: Catalogue): Verb[] {
   ];
 }
 
-export function moveReader(catalogue: Catalogue): Notation<NegyvenesTypes>["readMove"] {
-  const verbs = verbsOf(catalogue);
+export function moveReader(catalogue: Catalogue, version: number): Notation<NegyvenesTypes>["readMove"] {
+  const verbs = [...verbsOf(catalogue), ...(version >= HOUSE_RULES_VERSION ? [useVerb(catalogue)] : [])];
   const byForm = new Map(verbs.flatMap((verb) => verb.forms.map((form) => [fold(form), verb] as const)));
   const forms = [...verbs.flatMap((verb) => verb.forms), "mond"];
 
@@ -134,13 +149,11 @@ export function moveReader(catalogue: Catalogue): Notation<NegyvenesTypes>["read
       .map(seatOf);
     const plus = verb.type === "swap" ? /\+ ?(\d+)[ ,;]*$/.exec(rest) : null;
     const words = wordsOf(rest.slice(0, plus?.index));
-    const example = `${verb.forms[0]} ${verb.example}`.trim();
-    if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [example]);
-    const misshapen: Move = { type: "misshapen", meant: verb.type, example };
+    if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [exampleOf(verb)]);
     try {
-      return verb.read({ seat, words, named, extra: Number(plus?.[1] ?? 0) }) ?? misshapen;
+      return verb.read({ seat, words, named, extra: Number(plus?.[1] ?? 0) }) ?? misshapen(verb);
     } catch (error) {
-      if (error instanceof RankAsCard) return misshapen;
+      if (error instanceof RankAsCard) return misshapen(verb);
       throw error;
     }
   };

@@ -16,7 +16,7 @@ export function writeMove(catalogue: Catalogue, move: Move, seat: Seat, names: r
     case "takeBack":
       return `visszahúz${move.from === seat ? "" : arrow(move.from)}`;
     case "use":
-      return `${catalogue.rank(move.rank).word}${arrow(...move.targets)}`;
+      return `${catalogue.rank(move.rank).word ?? `használ ${move.rank}`}${arrow(...move.targets)}`;
     case "forty":
       return `negyven${arrow(...move.with)}`;
     case "pass":

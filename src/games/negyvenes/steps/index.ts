@@ -87,6 +87,7 @@ export const STEPS: Record<StepEntry["do"], Step> = {
   },
 
   keepOnlyNumbers: discardingAll((catalogue, card) => !catalogue.isNumber(card)),
+  keepOnlyBaseNumbers: discardingAll((catalogue, card) => !catalogue.isNumber(card) || !catalogue.inBaseDeck(card)),
 
   steal: stealAndKeepAll,
   stealAndKeepOne,

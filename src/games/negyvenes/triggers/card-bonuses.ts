@@ -34,6 +34,40 @@ export const stealSeen: Trigger = {
   },
 };
 
+/** After a look, its owner may steal a blind pick from one of the hands seen. */
+export const stealSeenBlind: Trigger = {
+  ...stealSeen,
+  afterLook({ play, seat, rank }, targets) {
+    const offers = targets.flatMap((target) =>
+      play.player(target).hand.length > 0 ? [{ seats: [target], cards: [] }] : [],
+    );
+    const reply = offers.length > 0 && play.ask({ type: "takeBlind", seat, source: rank, from: seat, offers });
+    if (reply)
+      play.shareOut(
+        seat,
+        play.steal(seat, reply.seats, (victim) => play.blindPicks(victim, 1, "lapelhúzás")),
+        [],
+      );
+  },
+  weigh: (position, weighing) => (stealSeen.weigh?.(position, weighing) ?? NEVER) - CHOOSING,
+  asks: {
+    type: "takeBlind",
+    word: "elvesz",
+    example: "-> Anna",
+    cards: "blind",
+    seats: 1,
+    change: () => ({}),
+    score({ outlook, rivals }, _, reply, plain) {
+      const victim = reply?.seats[0];
+      if (victim === undefined) return plain;
+      if (rivals.teammates.includes(victim)) return NEVER;
+      return (
+        outlook.after({ blind: outlook.oddsOfPicking(rivals.poolOf(victim), 1) }) + rivals.setbackByOneCard(victim)
+      );
+    },
+  },
+};
+
 /** On their own turn, its owner may leave the card that they knocked out on the pile, for one more action. */
 export const leaveKnockedOut: Trigger = {
   leavesKnockedOut({ play, seat, rank }, card) {

@@ -3,7 +3,7 @@ import { at } from "../../../engine/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Play } from "../play.ts";
 import type { Card, Rank, RankEntry } from "../ruleset.ts";
-import { leaveKnockedOut, stealSeen } from "./card-bonuses.ts";
+import { leaveKnockedOut, stealSeen, stealSeenBlind } from "./card-bonuses.ts";
 import { takeDiscarded } from "./koldus.ts";
 import type { Holder, Trigger } from "./trigger.ts";
 import { interceptSteal } from "./vandor.ts";
@@ -11,6 +11,7 @@ import { interceptSteal } from "./vandor.ts";
 export const TRIGGERS: Record<NonNullable<RankEntry["trigger"]>["does"], Trigger> = {
   leaveKnockedOut,
   stealSeen,
+  stealSeenBlind,
   interceptSteal,
   takeDiscarded,
 };

@@ -1,0 +1,119 @@
+import { issueDraft, setSwitch } from "../../features/academy/academy.ts";
+import { DRAWINGS, draftMark, withTypedRule } from "../../features/academy/drafts.ts";
+import { effectIn, withAim, withoutStep, withStep } from "../../features/academy/effect-edits.ts";
+import type { Draft } from "../../features/academy/schema.ts";
+import { ONCE_WORD } from "../../games/negyvenes/notation/definitions.ts";
+import { SWITCHES } from "../../games/negyvenes/ruleset.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { clip } from "../../text/typing.ts";
+import {
+  draftControl,
+  draftForm,
+  draftMessage,
+  FORM_FIELDS,
+  finishedCard,
+  finishedFor,
+  previewMessage,
+} from "../academy/draft-message.ts";
+import { effectMessage } from "../academy/effect-message.ts";
+import { inventionsMessage, switchesMessage } from "../academy/house-messages.ts";
+import type { Route, Routes } from "../command.ts";
+import type { Button } from "../controls.ts";
+import type { Message } from "../message.ts";
+import type { Request } from "../request.ts";
+
+/** Every control of a draft names its kind first. Each press checks the referee's right anew. */
+function onDraft(handle: (request: Request, draft: Draft, args: string[], values: string[]) => Promise<void>): Route {
+  return (request, [named, ...args], values) => {
+    request.insistOnReferee();
+    const kind = named === "rank" ? "rank" : "card";
+    const draft = request.store.drafts.find(request.asker, kind);
+    if (!draft) throw new Refusal("academy.refuse.noDraft");
+    return handle(request, draft, args, values);
+  };
+}
+
+/** Stores what a control makes of the draft, and shows a screen of it. */
+function editing(
+  screen: (request: Request, draft: Draft) => Message,
+  change: (draft: Draft, chosen: string, args: string[]) => Draft,
+): Route {
+  return onDraft((request, draft, args, [chosen = ""]) => {
+    const changed = change(draft, chosen, args);
+    request.store.transaction(() => request.store.drafts.save(request.asker, changed));
+    return request.show(screen(request, changed));
+  });
+}
+
+const isFormPart = (part: string): part is keyof typeof FORM_FIELDS => Object.hasOwn(FORM_FIELDS, part);
+
+export const academyRoutes: Routes = {
+  draft: onDraft((request, draft) => request.show(draftMessage(request, draft))),
+  draftEffect: onDraft((request, draft, [page]) =>
+    request.show(effectMessage(request, draft, page ? Number(page) : undefined)),
+  ),
+  draftDetails: onDraft((request, draft) => request.showForm(draftForm(request, draft, draft.kind))),
+  draftSigning: onDraft((request, draft) => request.showForm(draftForm(request, draft, "signing"))),
+  draftNotation: onDraft((request, draft) => request.showForm(draftForm(request, draft, "rule"))),
+
+  draftTyped: onDraft((request, draft, [part = ""], values) => {
+    if (!isFormPart(part)) throw new Refusal("table.refuse.unknownControl");
+    const typed = Object.fromEntries(FORM_FIELDS[part].map((field, index) => [field, values[index] ?? ""]));
+    const changed = part === "rule" ? withTypedRule(draft, values.join()) : { ...draft, ...typed };
+    request.store.transaction(() => request.store.drafts.save(request.asker, changed));
+    return request.show(draftMessage(request, changed));
+  }),
+
+  draftEmblem: editing(draftMessage, (draft, chosen) => ({
+    ...draft,
+    emblem: { drawing: DRAWINGS.find((name) => name === chosen) ?? DRAWINGS[0] },
+  })),
+  draftStep: editing(effectMessage, withStep),
+  draftAim: editing(effectMessage, withAim),
+  draftUndo: editing(effectMessage, (draft, _, [step = ""]) => withoutStep(draft, step)),
+  draftRule: editing(effectMessage, (draft, rule) => ({ ...draft, rule })),
+  draftRankKind: editing(effectMessage, (draft, rule) =>
+    rule === ONCE_WORD && effectIn(draft).isOnce ? draft : { ...draft, rule },
+  ),
+
+  draftPreview: onDraft(async (request, draft) => {
+    const finished = finishedFor(request, draft);
+    if ("problems" in finished) return request.show(draftMessage(request, draft));
+    const strength = await request.offload("measureStrength", { ruleset: finished.ruleset, name: finished.entry.name });
+    await request.reply(previewMessage(request, draft, finished, strength));
+  }),
+
+  draftIssue: onDraft((request, { kind }, [mark = ""]) => {
+    const issued = issueDraft(request.store, request.asker, kind, mark);
+    const { name, price } = issued.entry;
+    const text = request.t(price === undefined ? "academy.issued.rare" : "academy.issued.onSale", { name });
+    return request.show({ ...finishedCard(request, issued), text });
+  }),
+
+  draftDiscard: onDraft((request, draft, [mark]) => {
+    const { t, store } = request;
+    if (mark === draftMark(draft)) {
+      store.transaction(() => store.drafts.remove(request.asker, draft.kind));
+      return request.show({ text: t("academy.draft.discarded") });
+    }
+    const yes: Button = {
+      id: draftControl("draftDiscard", draft, draftMark(draft)),
+      label: t("academy.button.draftDiscard"),
+      style: "grave",
+    };
+    const back = { id: draftControl("draft", draft), label: t("table.button.back") };
+    return request.show({
+      text: request.say("academy.draft.reallyDiscard", { name: clip(draft.name, 40) || "–" }),
+      rows: [[yes, back]],
+    });
+  }),
+
+  switch(request, [named, position]) {
+    const name = SWITCHES.find((candidate) => candidate === named);
+    if (!name) throw new Refusal("table.refuse.unknownControl");
+    setSwitch(request.store, request.asker, name, position === "on");
+    return request.show(switchesMessage(request));
+  },
+
+  inventions: (request, [page]) => request.show(inventionsMessage(request, Number(page))),
+};

@@ -1,0 +1,47 @@
+import { Piscina } from "piscina";
+import { Refusal } from "../text/phrase.ts";
+import type { Jobs } from "./jobs.ts";
+
+const THREADS = 2;
+const MAX_WAITING = 8;
+const IDLE_MS = 30_000;
+const PATIENCE_MS = 120_000;
+const MAX_HEAP_MB = 512;
+
+/** Worker threads for heavy work. They start when there is some, and end when there has been none for a while. */
+export class WorkPool {
+  private readonly busyFor = new Set<string>();
+  private readonly threads = new Piscina({
+    filename: new URL("./start-worker.js", import.meta.url).href,
+    execArgv: [],
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MS,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    recordTiming: false,
+  });
+
+  /** A person has one job at a time, so nobody can fill the queue alone. */
+  checkRoomFor(userId: string): void {
+    if (this.busyFor.has(userId)) throw new Refusal("table.refuse.stillWorking");
+    if (this.busyFor.size >= THREADS + MAX_WAITING) throw new Refusal("table.refuse.tooBusy");
+  }
+
+  async run<Name extends keyof Jobs>(
+    userId: string,
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    this.checkRoomFor(userId);
+    this.busyFor.add(userId);
+    try {
+      return await this.threads.run({ name, input }, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    } finally {
+      this.busyFor.delete(userId);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+}
