@@ -148,7 +148,7 @@ test.each([
   const w = await world();
   const { text, reply } = await draft(w, { ...DRAGON, ...bad });
   expect([text, reply.onlyFor]).toEqual([expect.stringContaining(cause), w.referee.id]);
-  const mended = await draft(w, { name: "Sárkány", effect: DRAGON.effect, flavour: " " });
+  const mended = await draft(w, { name: "Sárkány", effect: DRAGON.effect, flavour: "Tűz" });
   expect(mended.text).toContain("3 points · 5 copies exist · 120 gold");
 });
 

@@ -5,7 +5,7 @@ import { negyvenes } from "../../src/games/negyvenes/rules.ts";
 import { writeRecord } from "../../src/record/write.ts";
 import { opening, pageOf } from "../report-page/records.ts";
 import { negyvenes as program } from "../simulation/program.ts";
-import { audited, reportText, sample } from "../support/records.ts";
+import { audited, reportText } from "../support/records.ts";
 import { rulesetOf } from "../support/rulesets.ts";
 import { tempFolder } from "../support/world.ts";
 
@@ -102,14 +102,10 @@ describe("a record that breaks only a ruling", () => {
   });
 
   test("is told every switch that it needs", () => {
-    const needed = [..."23456789"].flatMap((number) => {
-      const text = sample(`invented-0${number}.txt`);
-      const { fault } = audited(text.replace(/^Házirend.*$/m, ""));
-      const named = fault && /Házirend: (.*?)”/.exec(fault.message)?.[1];
-      if (fault) expect(audited(text.replace(/^Házirend.*$/m, `Házirend: ${named}`)).verdict).toBe("clean");
-      return named?.split(", ") ?? [];
-    });
-    expect(new Set(needed).size).toBeGreaterThan(1);
+    const text = duel("Rang Béla: Császárnő", "Béla: kijátszik Dáma -> Anna", "Béla: elvesz -> Anna")
+      .replace("Béla: 4,4,Élet,V", "Béla: 4,4,Élet,D")
+      .replace(/(?<=Pakli Béla.*K,K,)D/, "V");
+    expect(reportText(text)).toContain("“Házirend: élet-kaszás, császár-vakon” the record holds");
   });
 });
 

@@ -56,7 +56,7 @@ const RETYPINGS = {
   "the moves' other forms": (text) =>
     text
       .replace(/: húz$/gm, (_, at) => (at % 2 ? ": laphúzás" : ": húz 1"))
-      .replace(/: csere/g, (_, at) => (at % 2 ? ": cserél" : ": lapcsere"))
+      .replace(/: csere /g, (_, at) => (at % 2 ? ": cserél " : ": lapcsere "))
       .replace(/: kijátszik/g, (_, at) => (at % 2 ? ": kijátssza" : ": akció"))
       .replace(/: negyven/g, ": nyerés")
       .replace(/: passz/g, ": passzol")

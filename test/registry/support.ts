@@ -1,3 +1,4 @@
+import { serverCatalogue } from "../../src/features/decks/catalogues.ts";
 import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
 import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
 import { grantCards, grantGold } from "../../src/features/registry/grants.ts";
@@ -18,7 +19,7 @@ export function fundCharacter(store, guildId, userId, name, { gold = 1000, cards
     const decree = { referee: refereeOf(guildId), character, reason: "set-up" };
     if (gold > 0) grantGold(store, decree, gold);
     if (baseDeck) grantCards(store, decree, readCards(catalogue, "alappakli"), {});
-    if (cards) grantCards(store, decree, readCards(catalogue, cards), {});
+    if (cards) grantCards(store, decree, readCards(serverCatalogue(store, guildId), cards), {});
     store.outbox.remove(store.outbox.inLane(lane).slice(owedBefore));
     return store.characters.get(character.id);
   });

@@ -22,10 +22,11 @@ export const draftControl = (route: string, { kind }: Pick<Draft, "kind">, ...ar
 export const finishedFor = (request: Request, draft: Draft): ReturnType<typeof finishDraft> =>
   finishDraft(request.catalogue.ruleset, draft);
 
-/** The card as `/card` would show it. */
-export function finishedCard({ t }: Request, { entry, makers, ruleset }: Finished): Message {
+/** The card as `/card` would show it. A remark goes just above the picture, where a phone still shows it. */
+export function finishedCard({ t }: Request, { entry, makers, ruleset }: Finished, remark?: string): Message {
   const { artist = ACADEMY, designer = ACADEMY } = makers;
-  return cardMessage(t, catalogueOf(ruleset), entry.name, { makers: { artist, designer } });
+  const card = cardMessage(t, catalogueOf(ruleset), entry.name, { makers: { artist, designer } });
+  return remark ? { ...card, box: { ...card.box, text: lines(card.box?.text, `\n${remark}`) } } : card;
 }
 
 /** A draft's main screen: the card if it is finished, or else what it has so far and what it lacks. */
@@ -45,15 +46,15 @@ export function draftMessage(request: Request, draft: Draft, note?: string): Mes
     { id: draftControl("draftEmblem", draft), placeholder: t("academy.draft.uploaded"), options },
     [{ ...button("draftPreview"), style: "good", disabled: "problems" in finished }, button("draftDiscard")],
   ];
-  const heading = lines(note, t(`academy.draft.${draft.corrects ? "correction" : draft.kind}`));
+  const heading = t(`academy.draft.${draft.corrects ? "correction" : draft.kind}`);
   const hint = small(t("academy.draft.pictureHint", { kind: t(`academy.command.${draft.kind}`) }));
-  if (!("problems" in finished)) return { ...finishedCard(request, finished), text: lines(heading, hint), rows };
+  if (!("problems" in finished)) return { ...finishedCard(request, finished, note), text: lines(heading, hint), rows };
 
   const fields = (["name", "points", "printRun", "price"] as const).flatMap((field) =>
     oneLine(draft[field]) === "" ? [] : `${t(`academy.field.${field}`)}: ${bold(clip(draft[field], 40))}`,
   );
   const problems = finished.problems.map((problem) => `⚠️ ${markdownOf(t, problem)}`);
-  return { text: lines(heading, ...fields, ruleSoFar(request, draft), ...problems, hint), rows };
+  return { text: lines(note, heading, ...fields, ruleSoFar(request, draft), ...problems, hint), rows };
 }
 
 /** In words if it can be read, and as it was typed otherwise. */
@@ -100,13 +101,13 @@ export function previewMessage(
   const { t } = request;
   const percent = (part = 0): string => String(Math.round(100 * part));
   const figures = { games, rate: percent(share?.value), low: percent(share?.low), high: percent(share?.high) };
+  const remark = lines(
+    t("academy.preview.strength", figures),
+    small(t("academy.preview.method", { games, brings: listOf(brings) })),
+    small(t("academy.preview.final")),
+  );
   return {
-    ...finishedCard(request, finished),
-    text: lines(
-      t("academy.preview.strength", figures),
-      small(t("academy.preview.method", { games, brings: listOf(brings) })),
-      small(t("academy.preview.final")),
-    ),
+    ...finishedCard(request, finished, remark),
     rows: [
       [
         { id: draftControl("draftIssue", draft, draftMark(draft)), label: t("academy.button.issue"), style: "good" },

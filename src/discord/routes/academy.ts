@@ -87,7 +87,7 @@ export const academyRoutes: Routes = {
     const issued = issueDraft(request.store, request.asker, kind, mark);
     const { name, price } = issued.entry;
     const text = request.t(price === undefined ? "academy.issued.rare" : "academy.issued.onSale", { name });
-    return request.show({ ...finishedCard(request, issued), text });
+    return request.show(finishedCard(request, issued, text));
   }),
 
   draftDiscard: onDraft((request, draft, [mark]) => {
