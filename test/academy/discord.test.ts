@@ -160,6 +160,20 @@ test("a form's wrong number is named, and the form opens again with what was typ
   expect(modal.fields.map(({ value }) => value)).toEqual(["Sárkány", "31", "1 000", "sok"]);
 });
 
+test("a cut audit does not show by an adapted name that a rival brought an invented card", async () => {
+  const w = await world();
+  await issue(w, DRAGON);
+  await dealStacked(w, [
+    [w.anna, "1 2"],
+    [w.bela, "Sárkány 4"],
+  ]);
+  w.store.sqlite.exec("update seats set name = 'Újlap' where seat = 0");
+  await w.run(w.anna, "game resign");
+  expect((await w.run(w.referee, "audit")).text).toContain("_Újlap");
+  const { text } = await w.run(w.anna, "audit");
+  expect([text.includes("Újlap"), text.includes("_Újlap")]).toEqual([true, false]);
+});
+
 test("only a referee invents, retires or switches", async () => {
   const w = await world();
   await issue(w, DRAGON);

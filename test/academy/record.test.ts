@@ -52,6 +52,10 @@ test.each([
   expect(fault).toMatchObject({ code: "syntax", line: 7, message: expect.stringContaining(why) });
 });
 
+test("a step with a million digits is refused", () => {
+  expect(faultOf(withLines(`Újlap Vihar: 1 pont; saját húzás ${"1".repeat(990_000)}x`))).toBe("syntax 7");
+});
+
 test("definitions are read loosely, and may be used above their line", () => {
   const lines = [
     "Rang Anna: ORSZEM",
@@ -67,6 +71,9 @@ test("definitions are read loosely, and may be used above their line", () => {
 test("a fault is at its definition, also when the name is used above; of two that clash, at the later", () => {
   expect(faultOf(withLines("Rang Anna: Kovács", "Újrang Kovács: cserehatár 9"))).toBe("syntax 8");
   expect(faultOf(withLines("Újrang Vihar: cserehatár 3", "Újlap VIHAR: 1 pont"))).toBe("syntax 8");
+  const clash = ["Újrang Kovács: Vihar +1", "Újrang Vihar: cserehatár 3", "Újlap Vihar: 3 pont"];
+  expect(faultOf(withLines(...clash))).toBe("syntax 9");
+  expect(faultOf(withLines("Anna: csere 25-ös", "Újlap 25-ös: 25 pont"))).toBe("syntax 8");
   expect(faultOf(withLines("Házirend: pap-saját", "Házirend: élet-kaszás"))).toBe("syntax 8");
 });
 

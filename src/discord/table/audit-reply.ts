@@ -32,18 +32,18 @@ function attachPage(t: Translate, files: Files, stem: string, audited: Audited):
   return small(t("report.attached"));
 }
 
-/** A record's house rules, and a note if they are not this server's. */
+/** A record's names and house rules, and a note if those are not this server's. */
 function houseRulesIn(
   request: Request,
   record: string,
   compares: boolean,
-): { houseRules: HouseRule[]; notes: Phrase[] } {
-  const { game, ruleset } = openRecord(record, Object.values(GAMES));
+): { names: string[]; houseRules: HouseRule[]; notes: Phrase[] } {
+  const { game, sheet, ruleset } = openRecord(record, Object.values(GAMES));
   const { houseRules } = game.format;
   const differences =
     compares && !request.inDm ? (houseRules?.differences(ruleset, request.catalogue.ruleset) ?? []) : [];
   const notes = differences.length > 0 ? [phrase("academy.differs.heading", { differences })] : [];
-  return { houseRules: houseRules?.list(ruleset) ?? [], notes };
+  return { names: sheet.names, houseRules: houseRules?.list(ruleset) ?? [], notes };
 }
 
 /** The verdict first. A report too long for a message comes as a file as well. */
@@ -76,9 +76,10 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const stem = `${table.game}-${table.number}`;
   const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
-  // Read from the record that the asker gets: the whole one's house rules would show what each player brought.
-  const { houseRules, notes } = houseRulesIn(request, record ?? "", table.kind !== "base");
-  const { text, files } = reportMessage(t, { ...report, faults, houseRules }, isWhole, notes);
+  // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
+  // what each player brought.
+  const { notes, ...ofRecord } = houseRulesIn(request, record ?? "", table.kind !== "base");
+  const { text, files } = reportMessage(t, { ...report, ...ofRecord, faults }, isWhole, notes);
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole)

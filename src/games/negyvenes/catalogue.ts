@@ -2,6 +2,9 @@ import { fold } from "../../text/typing.ts";
 import type { Card, CardEntry, Limit, Rank, RankEntry, Ruleset } from "./ruleset.ts";
 import { switchedEntries } from "./switches.ts";
 
+/** A name as it is looked up: `9-es` is the 9. */
+export const cardWord = (typed: string): string => fold(typed).replace(/^(\d+)-?[eao]s$/, "$1");
+
 const WITHOUT_RANKS: Record<Limit, number> = { draw: 1, swap: 2, swapExtra: 0 };
 
 function found<Entry>(entries: Map<string, Entry>, name: string): Entry {
@@ -50,7 +53,7 @@ export class Catalogue {
 
   /** The card or rank that a word names, however it is typed. */
   find(word: string): Card | Rank | undefined {
-    return this.byWord.get(fold(word).replace(/^(\d+)-?[eao]s$/, "$1"));
+    return this.byWord.get(cardWord(word));
   }
 
   sorted(names: readonly (Card | Rank)[]): (Card | Rank)[] {

@@ -65,7 +65,7 @@ function readAim(part: string): Aim {
 }
 
 export function readStep(part: string): StepEntry {
-  const [, own, typed = "", digits] = /^(sajat )?(.*?) ?(\d+)?$/.exec(fold(part)) ?? [];
+  const [, own, typed = "", digits] = /^(sajat )?(\D*?) ?(\d+)?$/.exec(fold(part)) ?? [];
   const step = STEP_WORDS.find(({ word }) => fold(word) === typed);
   if (!step) throw unknown("word", typed || part, [...STEP_WORDS.map(({ word }) => word), OWN_WORD, "cél"]);
   const { word, on, counts } = step;

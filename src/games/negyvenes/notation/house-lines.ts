@@ -4,7 +4,7 @@ import { nameIn } from "../../../record/sheet.ts";
 import type { Phrase } from "../../../text/phrase.ts";
 import { phrase } from "../../../text/phrase.ts";
 import { fold, unknown } from "../../../text/typing.ts";
-import { catalogueOf } from "../catalogue.ts";
+import { cardWord, catalogueOf } from "../catalogue.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { houseRulesOf, withHouseRules } from "../house-rules.ts";
 import type { CardEntry, RankEntry, Ruleset, Switch } from "../ruleset.ts";
@@ -35,6 +35,7 @@ export function readRuleset(sheet: Sheet, base: Ruleset): Ruleset {
   const rankLines: { line: Line; name: string }[] = [];
 
   const taken = new Set<string>();
+  const faultyCards = new Set<string>();
   const isTaken = (name: string): boolean => taken.has(fold(name)) || catalogueOf(standard).find(name) !== undefined;
   for (const line of lines) {
     const typed = nameIn(line);
@@ -43,8 +44,9 @@ export function readRuleset(sheet: Sheet, base: Ruleset): Ruleset {
       return { name: readInventedName(typed, isTaken, rule?.effect ? undefined : rule?.points), ...rule };
     });
     // A faulty definition still gives its name, so that the fault is found at its line and not wherever it is used.
+    if (!entry && cardLines.has(line)) faultyCards.add(fold(typed));
     if (!entry && isTaken(typed)) continue;
-    const name = entry?.name ?? typed;
+    const name = entry?.name ?? cardWord(typed);
     taken.add(fold(name));
     if (cardLines.has(line)) cards.push({ points: 0, ...entry, name, invented: true });
     else rankLines.push({ line, name });
@@ -53,8 +55,9 @@ export function readRuleset(sheet: Sheet, base: Ruleset): Ruleset {
   const named = rankLines.map(({ name }): RankEntry => ({ name, invented: true }));
   const catalogue = catalogueOf(withHouseRules(standard, { switches, cards, ranks: named }));
   const faulty = new Set(sheet.unreadable.map(({ line }) => line));
+  const cardNamed = (word: string): string => (faultyCards.has(fold(word)) ? word : readCard(catalogue, word));
   const ranks = rankLines.map(({ line, name }): RankEntry => {
-    const read = (): Partial<RankEntry> => readRankRule(line.body, (word) => readCard(catalogue, word));
+    const read = (): Partial<RankEntry> => readRankRule(line.body, cardNamed);
     return { name, invented: true, ...(faulty.has(line.number) ? {} : sheet.attempt(line, read)) };
   });
   return withHouseRules(standard, { switches, cards, ranks });
