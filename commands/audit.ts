@@ -37,7 +37,7 @@ export const audit = command({
     if (paste) return showRecordForm(request);
     if (upload) {
       checkRecordSize(upload.size);
-      await request.defer();
+      await request.deferHeavy();
       return replyWithRecordAudit(request, decodeUtf8(await download(upload)));
     }
     const { store, channelId, t } = request;

@@ -6,7 +6,7 @@ import { optional, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { greetAtTable } from "../src/discord/table/open-table.ts";
 import { chooseRanks } from "../src/features/decks/decks.ts";
-import { readNames } from "../src/games/negyvenes/notation/card-words.ts";
+import { readTypedNames } from "../src/games/negyvenes/notation/card-words.ts";
 import { gameOf } from "../src/tables/rules.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
@@ -71,7 +71,13 @@ export const deck: Group = {
       async run(request, { ranks }) {
         const tableId = buildingFor(request);
         if (ranks !== undefined)
-          chooseRanks(request.store, request.guildId, request.person, readNames(request.catalogue, ranks), tableId);
+          chooseRanks(
+            request.store,
+            request.guildId,
+            request.person,
+            readTypedNames(request.catalogue, ranks),
+            tableId,
+          );
         await request.reply(ranksMessage(request, tableId));
       },
     }),

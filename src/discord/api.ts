@@ -36,6 +36,7 @@ const pastMessage = z.object({
     global_name: z.string().nullish(),
     bot: z.boolean().optional(),
   }),
+  attachments: z.array(z.object({ url: z.string(), size: z.number() })),
   embeds: z.array(z.unknown()),
   components: z
     .array(z.object({ components: z.array(z.object({ custom_id: z.string().optional() })).optional() }))

@@ -14,6 +14,7 @@ import { watchObstacles } from "./outbox/obstacles.ts";
 import { Outbox } from "./outbox/outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { Painter } from "./pictures/painter.ts";
+import { RefusedForms } from "./refused-forms.ts";
 import { Router } from "./router.ts";
 import { isLongWait, within } from "./send.ts";
 import { Timekeeper } from "./timekeeper.ts";
@@ -85,7 +86,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), options);
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
-  const app: App = { store, log, api, outbox, deliveries, guard, pool: new WorkPool() };
+  const app: App = {
+    store,
+    log,
+    api,
+    outbox,
+    deliveries,
+    guard,
+    pool: new WorkPool(),
+    refusedForms: new RefusedForms(),
+  };
   const router = new Router(app, options.commands);
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
@@ -106,9 +116,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (isReplayed && store.now() - interaction.createdTimestamp > ANSWER_DUE_MS) return;
     handle(() => router.onInteraction(interaction));
   });
-  client.on(Events.MessageCreate, ({ id, channelId, guildId, author, content: text }) => {
+  client.on(Events.MessageCreate, ({ id, channelId, guildId, author, content: text, attachments }) => {
     if (guildId !== null || author.bot) return;
-    handle(() => router.onDm({ id, channelId, from: { userId: author.id, name: author.displayName }, text }));
+    const from = { userId: author.id, name: author.displayName };
+    handle(() => router.onDm({ id, channelId, from, text, file: attachments.first() }));
   });
   client.on(Events.Error, (error) => log.error({ error }, "the Discord client failed"));
   watchObstacles(client, app, handle);

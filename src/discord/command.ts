@@ -6,6 +6,7 @@ import {
 } from "discord.js";
 import type { Bilingual, Option } from "./options.ts";
 import type { Request } from "./request.ts";
+import { takeBackLabel } from "./suggestions.ts";
 
 interface Heading {
   name: Bilingual;
@@ -37,9 +38,13 @@ export function command<Args extends object = Record<never, never>>(
     ...definition,
     options,
     run(request, given) {
-      const args = Object.fromEntries(
-        Object.entries(options).map(([name, option]) => [name, option.read(given, name)]),
-      );
+      const read = (name: string, option: Option<unknown>): unknown => {
+        const value = option.read(given, name);
+        return option.suggest && typeof value === "string"
+          ? takeBackLabel(request, option.suggest, given, value)
+          : value;
+      };
+      const args = Object.fromEntries(Object.entries(options).map(([name, option]) => [name, read(name, option)]));
       // Each key of `options` was read by its own option, which is the very thing that `Args` states.
       return definition.run(request, args as Args);
     },

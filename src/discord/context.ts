@@ -7,6 +7,7 @@ import type { Api } from "./api.ts";
 import type { FloodGuard } from "./flood-guard.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
+import type { RefusedForms } from "./refused-forms.ts";
 
 /** The database with every feature's queries. */
 export type AppStore = AcademyStore;
@@ -19,6 +20,7 @@ export interface App {
   deliveries: Deliveries;
   pool: WorkPool;
   guard: FloodGuard;
+  refusedForms: RefusedForms;
   log: Log;
 }
 

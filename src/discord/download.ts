@@ -2,7 +2,7 @@ import type { Attachment } from "discord.js";
 import { Refusal } from "../text/phrase.ts";
 
 /** An uploaded file's bytes. Check its `size` and defer the request first. */
-export async function download({ url }: Attachment): Promise<Uint8Array> {
+export async function download({ url }: Pick<Attachment, "url">): Promise<Uint8Array> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(15_000) });
     if (response.ok) return new Uint8Array(await response.arrayBuffer());

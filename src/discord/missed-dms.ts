@@ -3,7 +3,7 @@ import { ALLOWANCE } from "../tables/pace.ts";
 import { gameOf } from "../tables/rules.ts";
 import type { App, AppStore } from "./context.ts";
 import { dmChannelOf } from "./outbox/deliver.ts";
-import type { DirectMessage } from "./router.ts";
+import type { DirectMessage } from "./plain-dm.ts";
 
 /** Who sits in a lobby that takes deck orders, and when one of their lobbies last changed. */
 export function awaitedDecks(store: AppStore): Map<string, number> {
@@ -25,5 +25,5 @@ export async function unansweredDm(app: App, userId: string, since: number): Pro
   const [last] = await app.api.latest(channelId, 1);
   if (last?.author.id !== userId || SnowflakeUtil.timestampFrom(last.id) < since) return null;
   const name = last.author.global_name ?? last.author.username;
-  return { id: last.id, channelId, from: { userId, name }, text: last.content };
+  return { id: last.id, channelId, from: { userId, name }, text: last.content, file: last.attachments[0] };
 }

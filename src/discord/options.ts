@@ -6,6 +6,7 @@ import {
   GuildMember,
 } from "discord.js";
 import type { Person } from "../tables/person.ts";
+import { Refusal } from "../text/phrase.ts";
 import type { Request } from "./request.ts";
 
 export type Bilingual = readonly [english: string, hungarian: string];
@@ -111,6 +112,19 @@ export function user(hungarian: string, about: Bilingual): Option<Person & { isB
         name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? displayName,
         isBot: bot,
       };
+    },
+  };
+}
+
+/** A user who will have to act, which a bot's account cannot. */
+export function human(hungarian: string, about: Bilingual): Option<Person> {
+  const anyone = user(hungarian, about);
+  return {
+    ...anyone,
+    read(given, name) {
+      const { isBot, ...person } = anyone.read(given, name);
+      if (isBot) throw new Refusal("table.refuse.botAccount", { name: person.name });
+      return person;
     },
   };
 }

@@ -105,6 +105,20 @@ export class Request {
     return message && { id: message.id, isPrivate: this.inDm || message.flags.has(MessageFlags.Ephemeral) };
   }
 
+  /** What was chosen from the menu, or typed into the form's fields in order. */
+  get values(): string[] {
+    const { interaction } = this;
+    if (interaction.isStringSelectMenu()) return interaction.values;
+    if (!interaction.isModalSubmit()) return [];
+    return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
+  }
+
+  /** If this is a form, it will open again with what was typed. The router calls it on every refusal. */
+  keepTyped(): void {
+    if (this.interaction.isModalSubmit())
+      this.app.refusedForms.keep(this.userId, this.interaction.customId, this.values);
+  }
+
   /** Words a text for a message; its string values stay plain text. */
   say(key: TextKey, values?: Phrase["values"]): string {
     return markdownOf(this.t, phrase(key, values));
@@ -169,6 +183,7 @@ export class Request {
 
   /** The route gets the fields' texts as its values, in order. */
   async showForm({ id, title, fields }: Form): Promise<void> {
+    const refused = this.app.refusedForms.textsOf(this.userId, id);
     const components = fields.map(({ label, placeholder, value, optional, short }, index) => ({
       type: ComponentType.Label,
       label,
@@ -178,7 +193,7 @@ export class Request {
         style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
         required: !optional,
         placeholder,
-        value: value || undefined,
+        value: (refused[index] ?? value) || undefined,
       },
     }));
     await this.answer(InteractionResponseType.Modal, { custom_id: id, title, components });

@@ -1,22 +1,22 @@
-import { type AutocompleteInteraction, ComponentType, type Interaction, InteractionResponseType } from "discord.js";
+import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
-import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
-import { clip, fold } from "../text/typing.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
-import { MAX_OPTIONS, readControlId } from "./controls.ts";
-import { handInByDm } from "./decks/hand-in.ts";
+import { readControlId } from "./controls.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import type { Suggestion } from "./options.ts";
+import type { DirectMessage } from "./plain-dm.ts";
+import { answerPlainDm } from "./plain-dm.ts";
 import { Request } from "./request.ts";
 import { academyRoutes } from "./routes/academy.ts";
 import { deckRoutes } from "./routes/decks.ts";
 import { registryRoutes } from "./routes/registry.ts";
 import { tableRoutes } from "./routes/tables.ts";
+import { matching } from "./suggestions.ts";
 
 export const ROUTES = new Map<string, Route>(
   Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes }),
@@ -26,13 +26,6 @@ const REMEMBERED_EVENTS = 20_000;
 const SUGGESTION_COST = 0.1;
 /** A reply to a plain DM counts against the bot's 50 requests a second. */
 const DM_COST = 3;
-
-export interface DirectMessage {
-  id: string;
-  channelId: string;
-  from: Person;
-  text: string;
-}
 
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
@@ -59,19 +52,20 @@ export class Router {
       if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
       await dispatch(this.commands, request);
     } catch (error) {
+      if (!request.isStored) request.keepTyped();
       await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
     }
     await request.addPicture();
   }
 
-  /** A plain DM is a deck order. */
-  async onDm({ id, channelId, from, text }: DirectMessage): Promise<void> {
+  async onDm(dm: DirectMessage): Promise<void> {
+    const { id, channelId, from } = dm;
     if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
     const { store, api } = this.app;
     const t = dmTranslator(store, from.userId);
     let reply: Message;
     try {
-      reply = handInByDm(store, t, from, { order: text });
+      reply = await answerPlainDm(store, t, dm);
     } catch (error) {
       reply = { text: markdownOf(t, this.explain(error)) };
     }
@@ -100,15 +94,10 @@ async function dispatch(commands: Commands, request: Request): Promise<void> {
   } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
     const { route, args } = readControlId(interaction.customId);
     const handle = ROUTES.get(route);
-    if (handle) return handle(request, args, valuesOf(interaction));
+    if (interaction.isModalSubmit()) request.app.refusedForms.forget(request.userId, interaction.customId);
+    if (handle) return handle(request, args, request.values);
   }
   throw new Refusal("table.refuse.unknownControl");
-}
-
-function valuesOf(interaction: Interaction): string[] {
-  if (interaction.isStringSelectMenu()) return interaction.values;
-  if (!interaction.isModalSubmit()) return [];
-  return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
 }
 
 function suggestions(
@@ -118,14 +107,5 @@ function suggestions(
 ): Suggestion[] {
   const focused = options.getFocused(true);
   const suggest = findCommand(commands, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
-  const typed = fold(focused.value).split(/[ ,;]+/);
-  try {
-    return (suggest?.(request, (name) => String(options.get(name)?.value ?? "")) ?? [])
-      .filter(({ name }) => typed.every((part) => fold(name).includes(part)))
-      .slice(0, MAX_OPTIONS)
-      .map(({ name, value }) => ({ name: clip(name, 100), value }));
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  return matching(request, suggest, options, focused.value);
 }

@@ -1,6 +1,7 @@
 import { at } from "../engine/rules.ts";
+import { undecorated } from "../text/chat.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
-import { fold } from "../text/typing.ts";
+import { fold, oneLine } from "../text/typing.ts";
 import type { RecordedGame } from "./notation.ts";
 import type { Reading } from "./replay.ts";
 import { replay } from "./replay.ts";
@@ -17,8 +18,8 @@ export function checkRecordSize(bytes: number): void {
 }
 
 function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
-  const heads = text.split(/[\r\n]/).filter((line) => /^\s*j/i.test(line));
-  const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(line))?.[1]);
+  const heads = text.split(/[\r\n]/).filter((line) => /^[^\p{L}#]*j/iu.test(line));
+  const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(undecorated(oneLine(line))))?.[1]);
   const titled = games.find(({ format }) => format.title !== null && titles.includes(fold(format.title)));
   const untitled = games.filter(({ format }) => format.title === null);
   return titled ?? at(untitled, 0);
@@ -68,7 +69,7 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
   }
   report.houseRules = game.format.houseRules?.list(ruleset) ?? [];
   const early = fault ?? faultIn(() => Object.assign(report, { checks: checkSeals(sheet, seals, orders) }));
-  if (early) return { ...report, faults: [early] };
+  if (early) return { ...report, faults: [sheet.isEmpty ? { ...early, cause: phrase("record.empty") } : early] };
   if (setup === null) return { ...report, verdict: "partial" };
   const found = faultIn(() => replay(reading, setup, report));
   if (!found) return report;

@@ -1,6 +1,7 @@
 import type { Seat } from "../engine/rules.ts";
+import { undecorated } from "../text/chat.ts";
 import { Refusal } from "../text/phrase.ts";
-import { clip, fold, oneLine, unknown } from "../text/typing.ts";
+import { clip, fold, nearest, oneLine, unknown } from "../text/typing.ts";
 import type { Fault } from "./verdict.ts";
 
 export interface SetupWord {
@@ -41,9 +42,19 @@ export interface RollLine extends PlayerLine {
 /** What follows a set-up word in a line's head. */
 export const nameIn = ({ head }: Line): string => head.split(" ").slice(1).join(" ");
 
-const ROLL = /^[dk] ?(\d+) ?= ?(\d+)(?![.,]?\d)(.*)$/i;
+const ROLL = /^1?[dk] ?(\d+) ?= ?(\d+)(?![.,]?\d)(.*)$/i;
 const firstWord = ({ head }: Line): string => fold(head.split(" ")[0] ?? "");
 const MAX_UNREADABLE_LINES = 1000;
+
+/** The lines without chat formatting, unless a player's own name has such signs, which must then stay. */
+function linesOf(text: string, seatWord: string): string[] {
+  const lines = text.split(/\r\n|\r|\n/).map(oneLine);
+  const hasSigns = lines.some((line) => {
+    const [, word = "", name = ""] = /^([^ :]+) ([^:]+):/.exec(line) ?? [];
+    return fold(word) === fold(seatWord) && undecorated(name.trim()) !== name.trim();
+  });
+  return hasSigns ? lines : lines.map(undecorated);
+}
 
 /** A record sorted into set-up lines, rolls and move lines, before any game gives them a meaning. */
 export class Sheet {
@@ -53,6 +64,7 @@ export class Sheet {
   readonly moves: PlayerLine[] = [];
   readonly unreadable: Fault[] = [];
   readonly version: number;
+  readonly isEmpty: boolean;
   private readonly words: SetupWord[];
   private firstUnreadable = Number.POSITIVE_INFINITY;
   private readonly seats = new Map<string, Seat>();
@@ -61,11 +73,12 @@ export class Sheet {
 
   constructor(
     text: string,
-    seatWord: string,
+    private readonly seatWord: string,
     private readonly gameWords: readonly SetupWord[],
     defaultVersion = 1,
   ) {
-    const lines = text.split(/\r\n|\r|\n/).flatMap((raw, index) => this.split(oneLine(raw), index + 1));
+    const lines = linesOf(text, seatWord).flatMap((line, index) => this.split(line, index + 1));
+    this.isEmpty = lines.length === 0;
     this.version = this.readVersion(lines) ?? defaultVersion;
     this.words = [...gameWords, ...COMMON_SETUP_WORDS].filter(({ since = 1 }) => since <= this.version);
     const byWord = new Map(this.words.map((entry) => [fold(entry.word), entry]));
@@ -165,7 +178,7 @@ export class Sheet {
     if (seat === undefined) throw this.unknownHead(line);
     const [, sides, result, reason = ""] = ROLL.exec(line.body) ?? [];
     if (sides) this.rolls.push({ ...line, seat, sides: Number(sides), result: Number(result), reason: reason.trim() });
-    else if (/^[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
+    else if (/^\d*[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
     else if (!/^mond(?!\p{L})/u.test(fold(line.body))) this.moves.push({ ...line, seat });
   }
 
@@ -174,9 +187,13 @@ export class Sheet {
     const [head, name] = [line.head, nameIn(line)];
     const later = this.gameWords.find(({ word }) => fold(word) === firstWord(line));
     if (later?.since) return new Refusal("record.needsVersion", { word: later.word, version: later.since });
-    const setupHeads = this.words.map(({ word, use }) =>
-      use === "player" || use === "named" ? `${word} ${name || head}` : word,
+    const meant = nearest(
+      head.split(" ")[0] ?? "",
+      this.words.map(({ word }) => word),
     );
-    return unknown("player", head, [...this.names.slice(0, 20), ...setupHeads]);
+    const names = this.names.slice(0, 20);
+    const setupHead = meant && oneLine(`${meant} ${name}`);
+    const isSetup = setupHead && nearest(head, names) === undefined;
+    return unknown("player", head, isSetup ? [setupHead] : names.length > 0 ? names : [`${this.seatWord} ${head}`]);
   }
 }

@@ -1,7 +1,7 @@
 import type { TextKey, Translate } from "./translate.ts";
 
 /** A function stands for text that is costly to work out and may never be shown. */
-export type PhraseValue = string | number | Phrase | Phrase[] | (() => string);
+export type PhraseValue = string | number | Phrase | Phrase[] | (() => Phrase);
 
 /** A sentence before its language and its medium are known. Its string values are plain text. */
 export interface Phrase {
@@ -16,13 +16,23 @@ export function word(t: Translate, { key, values = {} }: Phrase, quote: (text: s
   const worded = (value: PhraseValue = ""): string | number => {
     if (typeof value === "number") return value;
     if (typeof value === "string") return quote(value);
-    if (typeof value === "function") return quote(value());
+    if (typeof value === "function") return word(t, value(), quote);
     return [value]
       .flat()
       .map((part) => word(t, part, quote))
       .join("; ");
   };
   return t(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, worded(value)])));
+}
+
+/** The same with its costly parts worked out, which makes it plain data that can leave a worker. */
+export function settled({ key, values = {} }: Phrase): Phrase {
+  const plain = (value: PhraseValue | undefined): PhraseValue | undefined => {
+    if (typeof value === "function") return settled(value());
+    if (typeof value !== "object") return value;
+    return Array.isArray(value) ? value.map(settled) : settled(value);
+  };
+  return { key, values: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, plain(value)])) };
 }
 
 /** Input that is turned down: the person is told why, and nothing changes. */

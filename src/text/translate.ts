@@ -43,4 +43,7 @@ function translatorFor(language: Language): Translate {
 /** Values go in as they are: escape users' text first, or word a `Phrase`. */
 export const translators: Record<Language, Translate> = { hu: translatorFor("hu"), en: translatorFor("en") };
 
+export const languageOf = (t: Translate): Language =>
+  LANGUAGES.find((language) => translators[language] === t) ?? DEFAULT_LANGUAGE;
+
 export const isTextKey = (key: string): key is TextKey => i18n.exists(key);

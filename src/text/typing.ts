@@ -1,6 +1,6 @@
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "./phrase.ts";
+import { type Phrase, phrase, Refusal } from "./phrase.ts";
 
 /** One line of visible text: no line breaks, control characters or direction overrides. */
 export function oneLine(text: string): string {
@@ -29,17 +29,30 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-const MAX_CANDIDATES = 100;
+const MAX_CANDIDATES = 250;
+const EXAMPLES = 3;
 
-/** The known word most like `typed`, to suggest and never to use. */
-export function nearest(typed: string, known: readonly string[]): string {
+/** The known word most like `typed`, to suggest and never to use. Over half must be right, or just out of order. */
+export function nearest(typed: string, known: readonly string[]): string | undefined {
   const candidates = known.slice(0, MAX_CANDIDATES).map((name) => clip(name, MAX_WORD));
-  const plain = candidates.map(fold);
-  return candidates[plain.indexOf(closest(fold(clip(typed, MAX_WORD)), plain))] ?? "";
+  const [plain, wanted] = [candidates.map(fold), fold(clip(typed, MAX_WORD))];
+  const best = closest(wanted, plain) ?? "";
+  const lettersOf = (text: string): string => [...text].sort().join("");
+  const isClose =
+    2 * distance(wanted, best) < Math.max(wanted.length, best.length) || lettersOf(wanted) === lettersOf(best);
+  return isClose ? candidates[plain.indexOf(best)] : undefined;
+}
+
+function hintFor(typed: string, known: readonly string[]): Phrase {
+  const near = nearest(typed, known);
+  if (near !== undefined) return phrase("record.hint.nearest", { nearest: near });
+  const words = known.slice(0, MAX_CANDIDATES).filter((name) => !/^\d+$/.test(name));
+  const examples = (words.length > 0 ? words : known).slice(0, EXAMPLES).map((name) => clip(name, MAX_WORD));
+  return phrase("record.hint.examples", { examples: examples.join(", ") });
 }
 
 export function unknown(what: "word" | "card" | "rank" | "player", typed: string, known: readonly string[]): Refusal {
-  return new Refusal(`record.unknown.${what}`, { word: clip(typed, MAX_WORD), nearest: () => nearest(typed, known) });
+  return new Refusal(`record.unknown.${what}`, { word: clip(typed, MAX_WORD), hint: () => hintFor(typed, known) });
 }
 
 export function decodeUtf8(bytes: Uint8Array): string {

@@ -3,7 +3,7 @@ import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts
 import { checkedDeck, checkedRanks, deckLobbiesOf, submitDeck } from "../../features/decks/decks.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { readNames } from "../../games/negyvenes/notation/card-words.ts";
+import { readTypedNames } from "../../games/negyvenes/notation/card-words.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import type { Person } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -24,8 +24,8 @@ export interface TypedDeck {
 export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Table {
   // Read by the server's cards, so that one that is not for this table can be named as such.
   const catalogue = serverCatalogue(store, table.guildId);
-  const rankNames = ranks === undefined ? undefined : readNames(catalogue, ranks);
-  return submitDeck(store, table.id, person, readNames(catalogue, order), rankNames);
+  const rankNames = ranks === undefined ? undefined : readTypedNames(catalogue, ranks);
+  return submitDeck(store, table.id, person, readTypedNames(catalogue, order), rankNames);
 }
 
 /**
@@ -44,8 +44,8 @@ function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck
   const encode = (names: (Card | Rank)[]): string =>
     names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
   try {
-    const deck = checkedDeck(catalogue, readNames(catalogue, order), false);
-    const chosen = ranks === undefined ? [] : [checkedRanks(catalogue, readNames(catalogue, ranks))];
+    const deck = checkedDeck(catalogue, readTypedNames(catalogue, order), false);
+    const chosen = ranks === undefined ? [] : [checkedRanks(catalogue, readTypedNames(catalogue, ranks))];
     return [table.id, ...[deck, ...chosen].map(encode)].join(":");
   } catch (error) {
     if (error instanceof Refusal) return error;

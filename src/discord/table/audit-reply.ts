@@ -1,15 +1,13 @@
-import { GAMES } from "../../games/index.ts";
-import { checkRecord, checkRecordSize, openRecord } from "../../record/check.ts";
-import type { HouseRule } from "../../record/notation.ts";
-import { type Audited, auditPage } from "../../record/page/page.ts";
-import { reportLines } from "../../record/report.ts";
-import type { Report } from "../../record/verdict.ts";
+import { checkRecordSize } from "../../record/check.ts";
+import { auditPage } from "../../record/page/page.ts";
 import { auditTable, recordOf } from "../../tables/audit.ts";
 import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
-import { phrase, word } from "../../text/phrase.ts";
+import { word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
+import { languageOf } from "../../text/translate.ts";
+import { houseRulesIn, linesWithNotes } from "../../work/record-audit.ts";
 import { controlId } from "../controls.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_TEXT, type Message } from "../message.ts";
@@ -24,36 +22,16 @@ const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 - 64 * 1024;
 type Files = Required<Message>["files"];
 
 /** Adds the page to `files` if there is room for it, and gives the note that says which. It shows every hand. */
-function attachPage(t: Translate, files: Files, stem: string, audited: Audited): string {
-  const page = { name: `${stem}.html`, data: auditPage(t, [audited]) };
+function attachPage(t: Translate, files: Files, stem: string, html: string): string {
+  const page = { name: `${stem}.html`, data: html };
   const bytes = [...files, page].reduce((sum, { data }) => sum + Buffer.byteLength(data), 0);
   if (bytes > MAX_UPLOAD_BYTES) return small(t("report.tooLarge"));
   files.push(page);
   return small(t("report.attached"));
 }
 
-/** A record's names and house rules, and a note if those are not this server's. */
-function houseRulesIn(
-  request: Request,
-  record: string,
-  compares: boolean,
-): { names: string[]; houseRules: HouseRule[]; notes: Phrase[] } {
-  const { game, sheet, ruleset } = openRecord(record, Object.values(GAMES));
-  const { houseRules } = game.format;
-  const differences =
-    compares && !request.inDm ? (houseRules?.differences(ruleset, request.catalogue.ruleset) ?? []) : [];
-  const notes = differences.length > 0 ? [phrase("academy.differs.heading", { differences })] : [];
-  return { names: sheet.names, houseRules: houseRules?.list(ruleset) ?? [], notes };
-}
-
 /** The verdict first. A report too long for a message comes as a file as well. */
-function reportMessage(
-  t: Translate,
-  report: Report,
-  withHands: boolean,
-  notes: Phrase[],
-): Required<Pick<Message, "text" | "files">> {
-  const phrases = reportLines(report, { withHands }).toSpliced(1 + report.faults.length, 0, ...notes);
+function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, "text" | "files">> {
   const [verdict, ...rest] = phrases.map((line) => markdownOf(t, line));
   const all = [`**${verdict}**`, ...rest];
   const text = fitLines(all, MAX_TEXT - ROOM_FOR_NOTES);
@@ -63,6 +41,8 @@ function reportMessage(
     files: isCut ? [{ name: "jelentes.txt", data: phrases.map((line) => `${word(t, line)}\n`).join("") }] : [],
   };
 }
+
+const rulesetOfServer = (request: Request): unknown => (request.inDm ? null : request.catalogue.ruleset);
 
 export async function replyWithAudit(request: Request, table: Table): Promise<void> {
   const { store, t } = request;
@@ -78,8 +58,8 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
   // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
   // what each player brought.
-  const { notes, ...ofRecord } = houseRulesIn(request, record ?? "", table.kind !== "base");
-  const { text, files } = reportMessage(t, { ...report, ...ofRecord, faults }, isWhole, notes);
+  const { notes, ...ofRecord } = houseRulesIn(record ?? "", table.kind === "base" ? null : rulesetOfServer(request));
+  const { text, files } = reportMessage(t, linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, notes));
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole)
@@ -88,7 +68,8 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
         data: publicStory(sceneOf(store, table), publicMoves(store, table.id)),
       });
   }
-  const pageNote = isWhole && record !== null && attachPage(t, files, stem, { title: stem, report, text: record });
+  const pageNote =
+    isWhole && record !== null && attachPage(t, files, stem, auditPage(t, [{ title: stem, report, text: record }]));
   const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");
   await request.reply({
     text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note), pageNote),
@@ -100,14 +81,11 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
 export async function replyWithRecordAudit(request: Request, record: string): Promise<void> {
   checkRecordSize(Buffer.byteLength(record));
   const { t } = request;
-  const report = checkRecord(record, Object.values(GAMES));
-  const { text, files } = reportMessage(
-    t,
-    report,
-    true,
-    houseRulesIn(request, record, report.verdict !== "unreadable").notes,
-  );
-  const pageNote = attachPage(t, files, "jelentes", { title: t("report.nav.record"), report, text: record });
+  const job = { record, ofServer: rulesetOfServer(request), language: languageOf(t) };
+  const { verdict, phrases, page } = await request.offload("auditRecord", job);
+  if (verdict === "unreadable" || verdict === "illegal") request.keepTyped();
+  const { text, files } = reportMessage(t, phrases);
+  const pageNote = attachPage(t, files, "jelentes", page);
   await request.reply({ text: lines(text, pageNote), files });
 }
 

@@ -1,6 +1,6 @@
 import type { Person } from "../../tables/person.ts";
 import { MAX_REASON_LENGTH } from "../../tables/person.ts";
-import { choice, integer, optional, text, user } from "../options.ts";
+import { choice, human, integer, optional, text } from "../options.ts";
 
 // The options that several commands share.
 
@@ -26,7 +26,7 @@ export const firstOptions = {
       ],
     ),
   ),
-  starter: optional(user("kezdőjátékos", ["Another player who starts", "Másik játékos, aki kezd"])),
+  starter: optional(human("kezdőjátékos", ["Another player who starts", "Másik játékos, aki kezd"])),
 };
 
 export function firstUserId(
@@ -50,5 +50,5 @@ export const reasonOption = text("indok", ["Why; it is logged", "Miért; bekerü
 });
 
 export const judgeOption = optional(
-  user("bíró", ["A member who does not play, as this game’s referee", "Nem játszó tag, aki ezt a játékot felügyeli"]),
+  human("bíró", ["A member who does not play, as this game’s referee", "Nem játszó tag, aki ezt a játékot felügyeli"]),
 );

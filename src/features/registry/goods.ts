@@ -70,7 +70,8 @@ export function checkSerial(catalogue: Catalogue, card: Item, serial: number): n
   return serial;
 }
 
-function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
+function readEntry(catalogue: Catalogue, typed: string): Wanted[] {
+  const entry = typed.replace(/^([^ #]+|alap pakli|base deck) (?:[x×] ?(\d+)|(\d+) ?(?:x|×|db))$/i, "$2$3x $1");
   const [, times = "1", name = "", serial] =
     /^(?:([1-9]\d?) ?(?:x|×|db) ?)?(.*?)(?: ?# ?(\d{1,6}))?$/i.exec(entry) ?? [];
   if (!findItem(catalogue, name) && name.includes(" ")) {
@@ -85,13 +86,14 @@ function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
   return Array.from({ length: Number(times) }, () => wanted);
 }
 
-/** Reads a list such as "Harcos #12, 2x Börtön, alappakli". */
+/** Reads a list such as "Harcos #12, #13, 2x Börtön, alappakli". */
 export function readCards(catalogue: Catalogue, list: string): Wanted[] {
-  const cards = list
-    .split(/[,;]/)
-    .map(oneLine)
-    .filter(Boolean)
-    .flatMap((part) => readEntry(catalogue, part));
+  const cards: Wanted[] = [];
+  for (const part of list.split(/[,;]/).map(oneLine).filter(Boolean)) {
+    const last = cards.at(-1);
+    const isFurtherSerial = part.startsWith("#") && last?.serial;
+    cards.push(...readEntry(catalogue, isFurtherSerial ? `${last.card} ${part}` : part));
+  }
   if (cards.length > MAX_CARDS_AT_ONCE) throw new Refusal("registry.refuse.tooManyCards", { most: MAX_CARDS_AT_ONCE });
   const numbered = cards.filter(({ serial }) => serial !== null).map(copyName);
   const twice = numbered.find((name, index) => numbered.indexOf(name) < index);

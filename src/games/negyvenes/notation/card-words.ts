@@ -1,3 +1,4 @@
+import { undecorated } from "../../../text/chat.ts";
 import { phrase, Refusal } from "../../../text/phrase.ts";
 import { oneLine, unknown } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -29,6 +30,24 @@ export function readNames(catalogue: Catalogue, list: string): (Card | Rank)[] {
     );
   }
   return words.map((word) => readName(catalogue, word));
+}
+
+/** A list as it comes from chat: formatted, numbered, or after the head of a record's line. */
+function bareList(typed: string): string {
+  const lines = typed.split(/[\r\n]+/).map((line) => undecorated(oneLine(line)));
+  // A command's option has lost its line breaks, so list marks stand inside it too. The dash of `9 - es` is none.
+  return oneLine(lines.join(" "))
+    .replace(/^(?:pakli|rang)(?: [^:]*)?:/i, "")
+    .replace(/(?<=^| )(?:[-*•–]|\d{1,2}[.)]) (?![eaoö]s\b)/gi, "");
+}
+
+export const readTypedNames = (catalogue: Catalogue, typed: string): (Card | Rank)[] =>
+  readNames(catalogue, bareList(typed));
+
+/** Whether most of its words are cards, so that any others are best taken for slips. */
+export function looksLikeDeck(catalogue: Catalogue, typed: string): boolean {
+  const words = wordsOf(bareList(typed));
+  return 2 * words.filter((word) => catalogue.find(word)).length > words.length;
 }
 
 /** A rank is a known word, so naming one where a card belongs breaks a rule rather than the syntax. */

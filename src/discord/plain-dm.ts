@@ -1,0 +1,53 @@
+import { serverCatalogue } from "../features/decks/catalogues.ts";
+import { deckLobbiesOf } from "../features/decks/decks.ts";
+import { looksLikeDeck } from "../games/negyvenes/notation/card-words.ts";
+import type { Person } from "../tables/person.ts";
+import { Refusal } from "../text/phrase.ts";
+import type { Translate } from "../text/translate.ts";
+import { decodeUtf8 } from "../text/typing.ts";
+import type { AppStore } from "./context.ts";
+import { handInByDm } from "./decks/hand-in.ts";
+import { download } from "./download.ts";
+import { lines } from "./markdown.ts";
+import type { Message } from "./message.ts";
+
+export interface DirectMessage {
+  id: string;
+  channelId: string;
+  from: Person;
+  text: string;
+  file?: { url: string; size: number };
+}
+
+const MAX_DECK_FILE_BYTES = 10_000;
+
+async function textIn(file: NonNullable<DirectMessage["file"]>): Promise<string> {
+  if (file.size > MAX_DECK_FILE_BYTES)
+    throw new Refusal("deck.refuse.fileTooBig", { most: MAX_DECK_FILE_BYTES / 1000 });
+  return decodeUtf8(await download(file));
+}
+
+/** A plain DM hands in a deck order, typed or attached. Anything else is told that it did nothing, and what would. */
+export async function answerPlainDm(
+  store: AppStore,
+  t: Translate,
+  { from, text, file }: DirectMessage,
+): Promise<Message> {
+  const order = file ? await textIn(file) : text;
+  const tables = store.tables.liveOf(from.userId);
+  const catalogues = [...new Set([...tables.map(({ guildId }) => guildId), ""])].map((id) =>
+    serverCatalogue(store, id),
+  );
+  if (catalogues.some((catalogue) => looksLikeDeck(catalogue, order))) return handInByDm(store, t, from, { order });
+
+  const isPlaying = tables.some(({ status }) => status === "running");
+  const isAwaited = deckLobbiesOf(store, from.userId).length > 0;
+  return {
+    text: lines(
+      t(text.startsWith("/") ? "deck.dm.notCommand" : "deck.dm.notDeck"),
+      isPlaying && t("deck.dm.playing"),
+      isAwaited && t("deck.dm.awaited"),
+      !isPlaying && !isAwaited && t("deck.dm.idle"),
+    ),
+  };
+}

@@ -1,0 +1,11 @@
+/** A line without what chat and phone keyboards add: fences, quotes, list marks, emphasis, long arrows, a full stop. */
+export function undecorated(line: string): string {
+  return line
+    .replace(/^```[a-z]*$/, "")
+    .replace(/\|\||`|\*\*|__/g, "")
+    .trim()
+    .replace(/^(?:(?:>{1,3}|[-*•–]|\d{1,5}[.)]) )+/, "")
+    .replace(/^([*_])(.*)\1$/, "$2")
+    .replace(/[-–—]{1,3} ?>/g, "->")
+    .replace(/ ?\.$/, "");
+}
