@@ -43,6 +43,11 @@ function load(store, file) {
 
 test.each([
   ["semicolons, a byte-order mark and CRLF", `\ufeff${CLEAN.replaceAll(",", ";").replaceAll("\n", "\r\n")}`],
+  ["one padded cell", CLEAN.replace(",Ila", ", Ila")],
+  [
+    "a space after every comma, and a comma after every row",
+    CLEAN.replaceAll(",", ", ").replace(/(?<=KLA|Ila)$/gm, ","),
+  ],
   ["tabs", CLEAN.replaceAll(",", "\t")],
   ["a title above the header", `sep=;\nLapok, 2026;;;\n"KLA" lista\n\n${CLEAN.replaceAll(",", ";")}`],
   ["empty rows", CLEAN.replaceAll("\n", "\n,,,,,\n \n\n")],
@@ -67,6 +72,16 @@ test.each([
   expect(exportCsv(store, "1")).toBe(CLEAN);
 });
 
+test("an import names all that it leaves out, the second time too, and nothing else", () => {
+  const store = emptyStore();
+  const file = `KLA lista\n${HEADER},quantity,gold,,notes\nalappakli,,${ANNA},Ödön,,,3,500,x,\n`;
+  for (const start of ["Imported", "Nothing has changed"])
+    expect(load(store, file)).toMatch(
+      new RegExp(`^${start}.*under quantity, gold, #9 \\(.*above the header on line 2`),
+    );
+  expect(load(store, CLEAN)).not.toContain("Not imported");
+});
+
 test("an import names every bad row, and adds none of the good ones", () => {
   const store = emptyStore();
   fundCharacter(store, "1", BELA, "Bence", { cards: "Pap #1" });
@@ -87,10 +102,13 @@ test("an import names every bad row, and adds none of the good ones", () => {
     ["Bolond,4,anna,Ödön", "not a user id"],
     [`Bolond,5,${ANNA},`, "name is missing"],
     [`Bolond,6,${ANNA},Ödön,Kéz, Ernő,KLA`, "more cells"],
+    [`Bolond,7,${ANNA},Tűzkő, a vándor,,`, "“Tűzkő, a vándor” may be one name or two cells"],
+    [`Bolond,8,${ANNA},Tűzkő, a vándor`, "may be one name"],
+    [`Bolond, 9, ${ANNA}, Tűzkő, a vándor, ,`, "may be one name"],
     [`Pap,1,${ANNA},Ödön`, "already belongs to Bence"],
   ];
   const [summary, ...problems] = load(store, [HEADER, "", ...rows.map(([row]) => row)].join("\n")).split("\n");
-  expect(summary).toContain("15 rows are wrong");
+  expect(summary).toContain("18 rows are wrong");
   for (const [index, [, problem]] of rows.slice(1).entries()) {
     expect(problems[index]).toMatch(new RegExp(`^Line ${index + 4}: `));
     expect(problems[index]).toContain(problem);
@@ -101,6 +119,7 @@ test("an import names every bad row, and adds none of the good ones", () => {
 test.each([
   [Buffer.from(CLEAN, "latin1"), "not UTF-8"],
   [Buffer.from(`\ufeff${CLEAN}`, "utf16le"), "not UTF-8"],
+  [Buffer.from("504b0304140006000800ff", "hex"), "Save it as “CSV UTF-8”"],
   ["", "no header"],
   ["card,serial,character\n", "lacks: user_id"],
   [`${HEADER},card\n`, "card twice"],

@@ -47,8 +47,13 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
 }
 
 /** `isKnown` says whether someone with that id has a character on the server. */
-export function readClaim(catalogue: Catalogue, { cell, stray }: CsvRow, isKnown: (userId: string) => boolean): Claim {
+export function readClaim(
+  catalogue: Catalogue,
+  { cell, stray, cutName }: CsvRow,
+  isKnown: (userId: string) => boolean,
+): Claim {
   if (stray.length > 0) throw new Refusal("registry.csv.stray", { text: clip(stray.join(", "), 40) });
+  if (cutName) throw new Refusal("registry.csv.cutName", { text: clip(cutName, 60) });
   if (cell("card") === "") throw new Refusal("registry.csv.noCard");
   const card = readItem(catalogue, unformatted(cell("card")));
   return {

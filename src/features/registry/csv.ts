@@ -1,7 +1,8 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, oneLine } from "../../text/typing.ts";
+import { z } from "zod";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { clip, decodeUtf8, fold, oneLine } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName } from "./characters.ts";
 import { byCatalogue } from "./goods.ts";
@@ -20,6 +21,8 @@ export interface CsvRow {
   cell(column: Column): string;
   /** What stands in columns that have no heading, as after a comma that was not quoted. */
   stray: string[];
+  /** Two cells that look like one name, cut at a comma that was not quoted. */
+  cutName: string | undefined;
 }
 
 export function checkCsvSize(bytes: number): void {
@@ -57,11 +60,18 @@ export function exportCsv(store: RegistryStore, guildId: string): string {
 interface Line {
   line: number;
   cells: string[];
+  /** By cell: whether a comma and a space came before it. */
+  spaced: boolean[];
 }
+
+/** What csv-parse gives with `raw`, which its types leave out. */
+const RAW_RECORD = z.object({ record: z.array(z.string()), raw: z.string() });
 
 function linesOf(text: string, delimiter: string, most: number): Line[] {
   const lines: Line[] = [];
   parse(text, {
+    raw: true,
+    skip_empty_lines: true,
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
@@ -69,9 +79,11 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
     ltrim: true,
     skip_records_with_empty_values: true,
     to: most,
-    on_record(cells, { lines: line }) {
-      lines.push({ line, cells: cells.map(oneLine) });
-      return cells;
+    on_record(parsed, { lines: line }) {
+      const { record, raw } = RAW_RECORD.parse(parsed);
+      const pieces = delimiter === "," ? raw.replace(/"[^"]*"/g, '""').split(",") : [];
+      lines.push({ line, cells: record.map(oneLine), spaced: pieces.map((piece) => /^ +[^ "]/.test(piece)) });
+      return parsed;
     },
   });
   return lines;
@@ -79,16 +91,16 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
 
 const squeeze = (heading: string): string => fold(heading).replace(/[ _-]/g, "");
 const columnOf = (heading: string): Column | undefined => COLUMNS.find((name) => squeeze(name) === squeeze(heading));
-const columnsIn = ({ cells }: Line): Column[] => cells.flatMap((cell) => columnOf(cell) ?? []);
+const columnsIn = ({ cells }: Pick<Line, "cells">): Column[] => cells.flatMap((cell) => columnOf(cell) ?? []);
 const isHeader = (line: Line): boolean => new Set(columnsIn(line)).size >= 2;
 
 /** The separator is the one that makes a header of one of the first rows. */
-function readLines(text: string): Line[] {
+function readLines(text: string): { titles: number; lines: Line[] } {
   let failure = new Refusal("registry.csv.noHeader", { columns: COLUMNS.join(",") });
   for (const delimiter of [",", ";", "\t"]) {
     try {
       const start = linesOf(text, delimiter, MAX_TITLE_ROWS + 1).findIndex(isHeader);
-      if (start >= 0) return linesOf(text, delimiter, start + MAX_CSV_ROWS + 2).slice(start);
+      if (start >= 0) return { titles: start, lines: linesOf(text, delimiter, start + MAX_CSV_ROWS + 2).slice(start) };
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
       failure = new Refusal("registry.csv.broken", { why: clip(error.message, 150) });
@@ -97,9 +109,27 @@ function readLines(text: string): Line[] {
   throw failure;
 }
 
-/** The rows below the header, without empty ones. Columns may come in any order, and others are ignored. */
-export function readCsv(text: string): CsvRow[] {
-  const [header = { line: 1, cells: [] }, ...body] = readLines(text);
+const NAMES: readonly (Column | undefined)[] = ["character", "artist", "designer"];
+
+/** People also pad cells and end rows with a comma, so no one sign is enough to call a name cut. */
+function cutNameIn({ cells, spaced }: Line, places: readonly (Column | undefined)[]): string | undefined {
+  const cut = cells.findIndex((cell, place) => {
+    if (!spaced[place] || !cell || !cells[place - 1] || !NAMES.includes(places[place - 1])) return false;
+    const signs = [cells.length > places.length, /^\p{Ll}/u.test(cell), spaced.filter(Boolean).length === 1];
+    return signs.filter(Boolean).length >= 2;
+  });
+  return cut < 0 ? undefined : cells.slice(cut - 1, cut + 1).join(", ");
+}
+
+/** Workbooks of today are zip files, and older ones compound files. */
+const WORKBOOKS = ["504b0304", "d0cf11e0"];
+
+/** The rows below the header, without empty ones, and a word on whatever else the file holds. */
+export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] } {
+  checkCsvSize(bytes.length);
+  if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) throw new Refusal("registry.csv.workbook");
+  const { titles, lines } = readLines(decodeUtf8(bytes));
+  const [header = { line: 1, cells: [] }, ...body] = lines;
   const named = columnsIn(header);
   const missing = NEEDED.filter((column) => !named.includes(column));
   const twice = named.find((column, index) => named.indexOf(column) < index);
@@ -109,11 +139,20 @@ export function readCsv(text: string): CsvRow[] {
   if (body.length > MAX_CSV_ROWS) throw new Refusal("registry.csv.tooManyRows", { most: MAX_CSV_ROWS });
   const places = header.cells.map(columnOf);
   const repeatsHeader = ({ cells }: Line): boolean => places.every((_, place) => cells[place] === header.cells[place]);
-  return body
-    .filter((line) => line.cells.some(Boolean) && !repeatsHeader(line))
-    .map(({ line, cells }) => ({
-      line,
-      cell: (column) => restore(cells[places.indexOf(column)] ?? ""),
-      stray: cells.slice(header.cells.length).filter(Boolean),
-    }));
+  const filled = body.filter((line) => line.cells.some(Boolean) && !repeatsHeader(line));
+  const unread = header.cells.flatMap((heading, place) =>
+    !places[place] && filled.some(({ cells }) => cells[place]) ? [heading || `#${place + 1}`] : [],
+  );
+  return {
+    rows: filled.map((row) => ({
+      line: row.line,
+      cell: (column) => restore(row.cells[places.indexOf(column)] ?? ""),
+      stray: row.cells.slice(header.cells.length).filter(Boolean),
+      cutName: cutNameIn(row, places),
+    })),
+    leftOut: [
+      ...(unread.length > 0 ? [phrase("registry.csv.unreadColumns", { columns: clip(unread.join(", "), 300) })] : []),
+      ...(titles > 0 ? [phrase("registry.csv.unreadTitles", { line: header.line })] : []),
+    ],
+  };
 }

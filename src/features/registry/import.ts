@@ -1,9 +1,9 @@
 import type { Asker } from "../../tables/disclosure.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { decodeUtf8, fold } from "../../text/typing.ts";
+import { fold } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { addCharacter, fullName, matchCharacter, sameName } from "./characters.ts";
-import { type CsvRow, checkCsvSize, readCsv } from "./csv.ts";
+import { type CsvRow, readCsv } from "./csv.ts";
 import { type Claim, readClaim } from "./csv-row.ts";
 import { copyName } from "./goods.ts";
 import { issue } from "./issuing.ts";
@@ -101,9 +101,8 @@ export function importCsv(
   bytes: Uint8Array,
   reason: string,
 ): Phrase {
-  checkCsvSize(bytes.length);
-  const rows = readCsv(decodeUtf8(bytes));
-  return store.transaction(() => {
+  const { rows, leftOut } = readCsv(bytes);
+  const result = store.transaction(() => {
     const run = new Import(store, by.guildId);
     const problems: Phrase[] = [];
     for (const row of rows) {
@@ -121,4 +120,5 @@ export function importCsv(
     const counts = { added, known: rows.length - added, characters: newCharacters.length };
     return phrase("registry.csv.imported", { ...counts, number: receipt.number });
   });
+  return leftOut.length > 0 ? phrase("registry.csv.leftOut", { result, leftOut }) : result;
 }
