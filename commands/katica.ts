@@ -9,7 +9,6 @@ import { makeMove } from "../src/discord/table/respond.ts";
 import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { katica as game } from "../src/games/katica/rules.ts";
-import { fold } from "../src/text/typing.ts";
 
 const open = command({
   name: ["new", "új"],
@@ -63,9 +62,7 @@ const play = command({
   async run(request, { move: typed }) {
     const { table, scene, seat } = sittingHere(request, game);
     if (typed === undefined) return showHand(request, table);
-    // A suggestion that was pasted or typed out arrives as its name.
-    const written = suggestMoves(request).find(({ name }) => fold(name) === fold(typed))?.value ?? typed;
-    const move = scene.notation.readMove(written, seat.seat, (name) => namedSeat(scene, name));
+    const move = scene.notation.readMove(typed, seat.seat, (name) => namedSeat(scene, name));
     await makeMove(request, seat, move);
   },
 });

@@ -67,19 +67,30 @@ async function checkPage(pageUrl) {
   for (const path of assets) assert((await fetch(new URL(path, pageUrl))).ok, `the page's ${path} is not served`);
 }
 
-async function checkPicture(pageUrl) {
+async function sendCommand(pageUrl, path, values) {
   const { me, channels } = await watch(pageUrl, (view) => view.commands.length > 0 && view, "the bot's commands");
   const channelId = channels.find(({ kind }) => kind === "channel").id;
-  const action = { kind: "command", channelId, path: "card", values: { name: "Halál" } };
+  const action = { kind: "command", channelId, path, values };
   const response = await fetch(new URL("/act", pageUrl), {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ personId: me.id, locale: "hu", action }),
   });
   assert.deepEqual(await response.json(), { kind: "done" });
+}
+
+const messagesIn = (view) => view.channels.flatMap(({ messages }) => messages);
+
+/** A sent record is checked in a worker thread, which loads the source by itself. */
+async function checkWorker(pageUrl) {
+  await sendCommand(pageUrl, "audit", { file: { name: "a.txt", base64: btoa("Anna: passz") } });
+  await watch(pageUrl, (view) => JSON.stringify(messagesIn(view)).includes("OLVASHATATLAN"), "a record's verdict");
+}
+
+async function checkPicture(pageUrl) {
+  await sendCommand(pageUrl, "card", { name: "Halál" });
   const pictureIn = (view) =>
-    view.channels
-      .flatMap(({ messages }) => messages)
+    messagesIn(view)
       .flatMap(({ embeds }) => embeds)
       .find(({ image }) => image)?.image.url;
   const picture = await fetch(new URL(await watch(pageUrl, pictureIn, "a picture"), pageUrl));
@@ -96,6 +107,7 @@ async function checkSandbox(program, cwd) {
     bot.stdout.resume();
     await checkPage(pageUrl);
     await checkPicture(pageUrl);
+    await checkWorker(pageUrl);
   } finally {
     bot.kill();
     await exited;

@@ -32,6 +32,5 @@ export function takeBackLabel(request: Request, suggest: Suggest, given: Given, 
   const all = offered(request, suggest, given);
   // Values first, or a nickname could pass for another player's tag.
   if (all.some(({ value }) => value === typed)) return typed;
-  const [only, another] = all.filter(({ name }) => fold(clip(name, MAX_LABEL)) === fold(typed));
-  return only && !another ? only.value : typed;
+  return all.find(({ name }) => fold(clip(name, MAX_LABEL)) === fold(typed))?.value ?? typed;
 }

@@ -1,5 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { namedSeat } from "../../src/discord/table/find.ts";
+import { sceneOf } from "../../src/discord/table/scene.ts";
+import { characterOf } from "../../src/features/registry/characters.ts";
 import { copyNames, readCards } from "../../src/features/registry/goods.ts";
+import { fund } from "../registry/support.ts";
 import { opening } from "../report-page/records.ts";
 import { audited, sample } from "../support/records.ts";
 import { dealStacked } from "../support/stacked.ts";
@@ -145,4 +149,37 @@ test.each([
   ["Harcos #20, #21; Pap #1", "Harcos #20, Harcos #21, Pap #1"],
 ])("“%s” is a list of cards", (list, cards) => {
   expect(copyNames(readCards(catalogue, list))).toBe(cards);
+});
+
+describe("a name", () => {
+  test.each([
+    ["𝓩𝓲𝓵𝓵𝓮", "Zille"],
+    ["🌸 Zille 🌸", "zille"],
+    ["Ka'rel #7", "Ka’rel"],
+    ["Ka’rel #7", "Ka'rel #7"],
+  ])("stored as %s is found by %s, in the registry and at a table", async (stored, typed) => {
+    const w = await world();
+    const { id } = fund(w, w.bela, { name: stored });
+    expect(characterOf(w.store, w.guild.id, w.bela.id, typed).id).toBe(id);
+    await w.deal();
+    expect(namedSeat(sceneOf(w.store, w.table()), typed)).toBe(1);
+  });
+
+  test("still finds each of two that look alike, and asks which if it is neither", async () => {
+    const w = await world();
+    const names = ["Ka'rel", "Ka’rel"];
+    for (const name of names) fund(w, w.anna, { name });
+    const find = (typed) => characterOf(w.store, w.guild.id, w.anna.id, typed).name;
+    expect(names.map(find)).toEqual(names);
+    expect(() => find("Ka`rel")).toThrow("whichCharacter");
+  });
+
+  test("with the other apostrophe makes no twin in an import, and no forgery of a card", async () => {
+    const w = await world();
+    fund(w, w.anna, { name: "Ka'rel" });
+    const bytes = Buffer.from(`card,serial,user_id,character,artist\nPap,1,<@${w.anna.id}>,Ka’rel,D’Orin`);
+    const imported = await w.run(w.referee, "referee import", { file: { name: "a.csv", bytes }, reason: "próba" });
+    expect(imported.text).toContain("new characters: 0");
+    expect((await w.run(w.bela, "genuine", { card: "Pap", serial: 1, artist: "D'Orin" })).text).toContain("Genuine");
+  });
 });

@@ -3,7 +3,7 @@ import { checkPlayable } from "../../tables/apply-move.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { fold, unknown } from "../../text/typing.ts";
+import { fold, namedAs, unknown } from "../../text/typing.ts";
 import { translatorOf } from "../context.ts";
 import type { Request } from "../request.ts";
 import type { Scene, SeatScene } from "./scene.ts";
@@ -67,12 +67,14 @@ export const seatTag = (seat: Seat): string => `#${seat + 1}`;
 /** A player named by a suggestion, a mention or their name; a character's number may be left off. */
 export function namedSeat({ seated, stage }: Scene, typed: string): Seat {
   const text = typed.trim();
-  const wanted = fold(text.replace(/^@/, ""));
+  const wanted = text.replace(/^@/, "");
   // Tags first, or a player could take another's tag for a nickname.
   const tagged = seated.find(({ seat, userId }) => [seatTag(seat), `<@${userId}>`].includes(text));
-  const exact = tagged ?? seated.find(({ name }) => fold(name) === wanted);
-  const [unnumbered, namesake] = seated.filter(({ name }) => fold(name).replace(/#\d+$/, "") === wanted);
-  const named = exact ?? (namesake ? undefined : unnumbered);
+  const exact = tagged ?? seated.find(({ name }) => fold(name) === fold(wanted));
+  const whole = namedAs(seated, wanted, ({ name }) => name);
+  const unnumbered = namedAs(seated, wanted, ({ name }) => name.replace(/ ?# ?\d+$/, ""));
+  const [alike, namesake] = unnumbered.length > 0 ? unnumbered : whole;
+  const named = exact ?? (namesake ? undefined : alike);
   if (!named) throw unknown("player", text, stage.names);
   return named.seat;
 }

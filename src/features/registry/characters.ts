@@ -1,5 +1,5 @@
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, oneLine } from "../../text/typing.ts";
+import { clip, fold, namedAs, oneLine } from "../../text/typing.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
@@ -29,8 +29,9 @@ export function readNaming(typed: string, typedNumber?: string): Naming {
 /** The number may be left off where that leaves no doubt. */
 export function matchCharacter(among: readonly Character[], naming: Naming): Character | undefined {
   const exact = among.find((character) => sameName(character, naming));
-  if (exact || naming.number !== null) return exact;
-  const namesakes = among.filter(({ name }) => fold(name) === fold(naming.name));
+  if (exact) return exact;
+  const numbered = among.filter(({ number }) => naming.number === null || number === naming.number);
+  const namesakes = namedAs(numbered, naming.name, ({ name }) => name);
   if (namesakes.length > 1)
     throw new Refusal("registry.refuse.whichCharacter", { names: namesakes.map(fullName).join(", ") });
   return namesakes[0];

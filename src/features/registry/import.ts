@@ -1,6 +1,6 @@
 import type { Asker } from "../../tables/disclosure.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { fold } from "../../text/typing.ts";
+import { plainName } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { addCharacter, fullName, matchCharacter, sameName } from "./characters.ts";
 import { type CsvRow, readCsv } from "./csv.ts";
@@ -18,7 +18,7 @@ export class BadRows extends Refusal {
 }
 
 const signedAlike = (copy: Copy, { makers }: Claim): boolean =>
-  (["artist", "designer"] as const).every((role) => fold(makers[role] ?? copy[role]) === fold(copy[role]));
+  (["artist", "designer"] as const).every((role) => plainName(makers[role] ?? copy[role]) === plainName(copy[role]));
 
 /** One import as it goes through its rows. A row that the registry already has changes nothing. */
 class Import {

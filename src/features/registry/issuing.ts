@@ -1,5 +1,5 @@
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, oneLine } from "../../text/typing.ts";
+import { clip, oneLine, plainName } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
@@ -61,5 +61,5 @@ export function isGenuine(store: RegistryStore, guildId: string, card: Item, ser
   if (printRunOf(serverCatalogue(store, guildId), card) === undefined)
     throw new Refusal("registry.refuse.unnumbered", { card });
   const copy = store.copies.bySerial(guildId, card, serial);
-  return copy !== undefined && fold(copy.artist) === fold(artist);
+  return copy !== undefined && plainName(copy.artist) === plainName(artist);
 }
