@@ -5,6 +5,7 @@ import { openStore, startApp } from "../src/app.ts";
 import type { AppStore } from "../src/discord/context.ts";
 import { createLog } from "../src/log.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
+import { stateOf } from "../src/tables/state.ts";
 import { Arena } from "./arena.ts";
 import { median, progress, quantile, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
@@ -40,7 +41,9 @@ async function drained(store: AppStore): Promise<number> {
 /** Tables where a press was not stored, or the newest board or either newest hand is not what Discord shows. */
 function tablesBehind(arena: Arena, store: AppStore): number {
   return arena.tables.filter(({ channel, players, board, presses }) => {
-    const { id, moveCount, state } = store.tables.liveIn(channel.id);
+    const table = store.tables.liveIn(channel.id);
+    const { id, moveCount } = table;
+    const state = stateOf(store, table);
     const hasBoard = board !== null && controlsOf(board)[0].custom_id.includes(`:${id}:${moveCount}:`);
     const hasHands = players.every((player, seat) =>
       player
