@@ -1,5 +1,5 @@
 import type { Seat } from "../engine/rules.ts";
-import { undecorated } from "../text/chat.ts";
+import { looksDecorated, undecorated } from "../text/chat.ts";
 import { Refusal } from "../text/phrase.ts";
 import { clip, fold, nearest, oneLine, unknown } from "../text/typing.ts";
 import type { Fault } from "./verdict.ts";
@@ -51,7 +51,7 @@ function linesOf(text: string, seatWord: string): string[] {
   const lines = text.split(/\r\n|\r|\n/).map(oneLine);
   const hasSigns = lines.some((line) => {
     const [, word = "", name = ""] = /^([^ :]+) ([^:]+):/.exec(line) ?? [];
-    return fold(word) === fold(seatWord) && undecorated(name.trim()) !== name.trim();
+    return fold(word) === fold(seatWord) && looksDecorated(name.trim());
   });
   return hasSigns ? lines : lines.map(undecorated);
 }

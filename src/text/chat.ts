@@ -1,3 +1,6 @@
+/** Whether `undecorated` could change a line for having this name in it. One name's `_` can pair with another's. */
+export const looksDecorated = (name: string): boolean => /^[*_]|[*_]$/.test(name) || undecorated(name) !== name;
+
 /** A line without what chat and phone keyboards add: fences, quotes, list marks, emphasis, long arrows, a full stop. */
 export function undecorated(line: string): string {
   return line

@@ -86,6 +86,11 @@ describe("a record", () => {
     expect([verdict, players[1].name]).toEqual(["unfinished", name]);
   });
 
+  test("does not take the underscores of two names for emphasis", () => {
+    const text = opening("Anna: passz", "Béla: kijátszik V -> Anna", "Anna: d2=1");
+    expect(audited(text.replaceAll("Béla", "_bela").replaceAll("Anna", "anna_")).verdict).toBe("unfinished");
+  });
+
   test("takes no roll of two dice for a roll of one", () => {
     expect(audited(opening("Anna: 2d6=7")).fault).toMatchObject({ code: "syntax", line: 7 });
   });
