@@ -33,12 +33,13 @@ export async function answerPlainDm(
   t: Translate,
   { from, text, file }: DirectMessage,
 ): Promise<Message> {
-  const order = file ? await textIn(file) : text;
   const tables = store.tables.liveOf(from.userId);
   const catalogues = [...new Set([...tables.map(({ guildId }) => guildId), ""])].map((id) =>
     serverCatalogue(store, id),
   );
-  if (catalogues.some((catalogue) => looksLikeDeck(catalogue, order))) return handInByDm(store, t, from, { order });
+  const isDeck = (typed: string): boolean => catalogues.some((catalogue) => looksLikeDeck(catalogue, typed));
+  const order = file && !isDeck(text) ? await textIn(file) : text;
+  if (isDeck(order)) return handInByDm(store, t, from, { order });
 
   const isPlaying = tables.some(({ status }) => status === "running");
   const isAwaited = deckLobbiesOf(store, from.userId).length > 0;

@@ -193,7 +193,7 @@ export class Request {
         style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
         required: !optional,
         placeholder,
-        value: (refused[index] ?? value) || undefined,
+        value: (value ?? refused[index]) || undefined,
       },
     }));
     await this.answer(InteractionResponseType.Modal, { custom_id: id, title, components });

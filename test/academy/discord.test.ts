@@ -174,6 +174,15 @@ test("a cut audit does not show by an adapted name that a rival brought an inven
   expect([text.includes("Újlap"), text.includes("_Újlap")]).toEqual([true, false]);
 });
 
+test("a form that was refused for a discarded draft does not fill in the next one's", async () => {
+  const w = await world();
+  const form = await w.press(w.referee, "Name and price", (await draft(w, DRAGON)).reply);
+  await tapThrough(w, await draft(w, {}), "Discard", "Discard");
+  expect((await w.fill(w.referee, form, "Régi", "1", "1", "1")).text).toContain("issued or discarded");
+  const { modal } = await w.press(w.referee, "Name and price", (await draft(w, { name: "Griff" })).reply);
+  expect(modal.fields[0].value).toBe("Griff");
+});
+
 test("only a referee invents, retires or switches", async () => {
   const w = await world();
   await issue(w, DRAGON);

@@ -40,14 +40,16 @@ describe("a deck", () => {
   test("may be attached to the DM, up to a size", async () => {
     const w = await world();
     await w.run(w.anna, "game new");
-    const attach = async (text) => {
+    const attach = async (text, said = "itt a paklim") => {
       const before = w.anna.sees(w.anna.dm).length;
-      await w.anna.say(w.anna.dm, "itt a paklim", [{ name: "pakli.txt", bytes: Buffer.from(text) }]);
+      await w.anna.say(w.anna.dm, said, [{ name: "pakli.txt", bytes: Buffer.from(text) }]);
       return textOf(await w.discord.until(() => w.anna.sees(w.anna.dm)[before + 1]));
     };
     await attach(`\ufeff${ORDER.join("\r\n")}\r\n`);
     expect(orderOf(w)).toEqual(ORDER);
     expect(await attach(LIST.repeat(100))).toContain("10 KB at most");
+    await attach("x".repeat(20_000), catalogue.baseDeck.join(" "));
+    expect(orderOf(w)).toEqual(catalogue.baseDeck);
   });
 
   test("is still in its form after a refusal, for its sender alone, until one is taken", async () => {
