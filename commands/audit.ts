@@ -1,6 +1,5 @@
 import { command } from "../src/discord/command.ts";
 import { controlId } from "../src/discord/controls.ts";
-import { download } from "../src/discord/download.ts";
 import { file, flag, optional } from "../src/discord/options.ts";
 import {
   agreeAndReply,
@@ -37,8 +36,7 @@ export const audit = command({
     if (paste) return showRecordForm(request);
     if (upload) {
       checkRecordSize(upload.size);
-      await request.deferHeavy();
-      return replyWithRecordAudit(request, decodeUtf8(await download(upload)));
+      return replyWithRecordAudit(request, decodeUtf8(await request.download(upload)));
     }
     const { store, channelId, t } = request;
     const table =

@@ -3,6 +3,7 @@ import { lines, plain, small } from "../src/discord/markdown.ts";
 import { optional, user } from "../src/discord/options.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
+import { latestRolls } from "../src/tables/latest-rolls.ts";
 import { rollLog } from "../src/tables/roll-log.ts";
 
 const MAX_ROLLS = 1000;
@@ -16,7 +17,7 @@ export const rolls = command({
     const { store, t, guildId, channelId } = request;
     const found =
       game === undefined
-        ? store.log.latestRolls(guildId, person ? { userId: person.userId } : { channelId }, MAX_ROLLS)
+        ? latestRolls(store, guildId, person ? { userId: person.userId } : { channelId }, MAX_ROLLS)
         : store.log.rolls(tableByNumber(request, game).id).filter(({ userId }) => !person || userId === person.userId);
     if (found.length === 0) return request.reply({ text: t("table.rolls.none") });
     const { entries, record } = rollLog(store, t, found, request.userId);

@@ -15,6 +15,7 @@ const LAYERS = [
   ["src/features/decks/"],
   ["src/features/registry/"],
   ["src/features/academy/"],
+  ["src/open-store.ts"],
   ["src/work/"],
   ["src/discord/"],
   ["commands/"],

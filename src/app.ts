@@ -1,38 +1,8 @@
 import { COMMANDS } from "../commands/index.ts";
 import type { Bot, BotOptions } from "./discord/bot.ts";
 import { startBot } from "./discord/bot.ts";
-import type { AppStore } from "./discord/context.ts";
-import { newSeed } from "./engine/dice.ts";
-import { academyHooks } from "./features/academy/academy.ts";
-import { academyQueries } from "./features/academy/store.ts";
-import { deckHooks } from "./features/decks/decks.ts";
-import { deckQueries } from "./features/decks/store.ts";
-import { registryHooks } from "./features/registry/hooks.ts";
-import { registryQueries } from "./features/registry/store.ts";
-import { GAMES } from "./games/index.ts";
-import { Store } from "./store/store.ts";
-import type { TableHooks } from "./tables/hooks.ts";
-import { tableQueries } from "./tables/store.ts";
 
-// The one place that knows every game, every feature and every command.
-
-export interface StoreOptions {
-  now?: () => number;
-  newSeed?: () => string;
-}
-
-export function openStore(path: string, options: StoreOptions = {}): AppStore {
-  const base = new Store(path, options.now);
-  const hooks: TableHooks[] = [];
-  const store = Object.assign(base, tableQueries(base), deckQueries(base), registryQueries(base), {
-    ...academyQueries(base),
-    games: GAMES,
-    hooks,
-    newSeed: options.newSeed ?? newSeed,
-  });
-  hooks.push(deckHooks(store), registryHooks(store), academyHooks(store));
-  return store;
-}
+// With `open-store.ts`, the one place that knows every game, every feature and every command.
 
 export const startApp = (options: Omit<BotOptions, "commands">): Promise<Bot> =>
   startBot({ ...options, commands: COMMANDS });

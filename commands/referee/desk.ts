@@ -1,5 +1,4 @@
 import { type Command, command } from "../../src/discord/command.ts";
-import type { AppStore } from "../../src/discord/context.ts";
 import { fitLines, lines, plain } from "../../src/discord/markdown.ts";
 import { MAX_BOX_TEXT } from "../../src/discord/message.ts";
 import { type Bilingual, integer, optional, user } from "../../src/discord/options.ts";
@@ -11,6 +10,7 @@ import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
 import { officialTablesOf } from "../../src/features/registry/referee-rights.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
+import type { AppStore } from "../../src/open-store.ts";
 import { recordOf } from "../../src/tables/audit.ts";
 import {
   forceDefault,

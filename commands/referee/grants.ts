@@ -1,17 +1,18 @@
 import { type Command, command } from "../../src/discord/command.ts";
-import { lines, markdownOf, small } from "../../src/discord/markdown.ts";
 import { integer, optional, text, user } from "../../src/discord/options.ts";
 import { collectionMessage } from "../../src/discord/registry/collection.ts";
+import { answerGrant, repeatQuestion } from "../../src/discord/registry/grant.ts";
 import { cardListOption, characterOption, itemOption, theirCharacter } from "../../src/discord/registry/options.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
 import { characterOf } from "../../src/features/registry/characters.ts";
+import type { Grant } from "../../src/features/registry/goods.ts";
 import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
-import { type Decree, grantCards, grantGold, setMakers, takeCards } from "../../src/features/registry/grants.ts";
+import { setMakers } from "../../src/features/registry/grants.ts";
 import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
-import { receiptFor } from "../../src/features/registry/receipts.ts";
 import { checkMayManage } from "../../src/features/registry/referee-rights.ts";
-import type { Character, Receipt } from "../../src/features/registry/schema.ts";
+import { grantOnce } from "../../src/features/registry/repeats.ts";
+import type { Character } from "../../src/features/registry/schema.ts";
 import type { Person } from "../../src/tables/person.ts";
 
 interface Target {
@@ -40,16 +41,22 @@ function targetOf(request: Request, target: Target): Character {
   return characterOf(request.store, request.guildId, target.player.userId, target.character);
 }
 
-async function decree(
+async function decree(request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> {
+  const order = { referee: request.asker, character: targetOf(request, args), reason: args.reason };
+  const done = grantOnce(request.store, order, readGrant());
+  await ("repeats" in done ? request.reply(repeatQuestion(request, done.repeats)) : answerGrant(request, done));
+}
+
+function give(
   request: Request,
-  args: Target & { reason: string },
-  enact: (decree: Decree) => Receipt,
+  args: Target & Partial<Makers> & { cards: string; reason: string; price?: number },
 ): Promise<void> {
-  const { store, t } = request;
-  const target = targetOf(request, args);
-  const receipt = enact({ referee: request.asker, character: target, reason: args.reason });
-  const note = t("registry.referee.logged", { number: receipt.number, gold: store.characters.get(target.id).gold });
-  await request.reply({ text: lines(markdownOf(t, receiptFor(store, receipt, target)), small(note)) });
+  return decree(request, args, () => ({
+    action: "give",
+    cards: readCards(request.catalogue, args.cards),
+    makers: makersIn(args),
+    price: args.price ?? 0,
+  }));
 }
 
 export const grantCommands: Command[] = [
@@ -62,16 +69,13 @@ export const grantCommands: Command[] = [
       reason: reasonOption,
       character,
     },
-    run: (request, args) => decree(request, args, (order) => grantGold(request.store, order, args.amount)),
+    run: (request, args) => decree(request, args, () => ({ action: "gold", gold: args.amount })),
   }),
   command({
     name: ["grant", "juttatás"],
     about: ["Grant cards that were paid for elsewhere", "Máshol kifizetett lapokat adsz át"],
     options: { player, cards, reason: reasonOption, ...makerOptions, character },
-    run: (request, args) =>
-      decree(request, args, (order) =>
-        grantCards(request.store, order, readCards(request.catalogue, args.cards), makersIn(args)),
-      ),
+    run: give,
   }),
   command({
     name: ["sell", "eladás"],
@@ -89,17 +93,14 @@ export const grantCommands: Command[] = [
       ...makerOptions,
       character,
     },
-    run: (request, args) =>
-      decree(request, args, (order) =>
-        grantCards(request.store, order, readCards(request.catalogue, args.cards), makersIn(args), args.price),
-      ),
+    run: give,
   }),
   command({
     name: ["take", "bevonás"],
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) =>
-      decree(request, args, (order) => takeCards(request.store, order, readCards(request.catalogue, args.cards))),
+      decree(request, args, () => ({ action: "take", cards: readCards(request.catalogue, args.cards) })),
   }),
   command({
     name: ["collection", "gyűjtemény"],

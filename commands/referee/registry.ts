@@ -1,17 +1,16 @@
 import { type Command, command } from "../../src/discord/command.ts";
-import { download } from "../../src/discord/download.ts";
 import { markdownOf } from "../../src/discord/markdown.ts";
 import { file } from "../../src/discord/options.ts";
 import { historyMessage } from "../../src/discord/registry/collection.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
 import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { checkCsvSize, exportCsv } from "../../src/features/registry/csv.ts";
+import { checkCsvSize, warningsAbout } from "../../src/features/registry/csv.ts";
 import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
-import { BadRows, importCsv } from "../../src/features/registry/import.ts";
+import { carryOutImport } from "../../src/features/registry/import.ts";
 import { checkMayManageAll, logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { readReason } from "../../src/tables/person.ts";
-import { Refusal } from "../../src/text/phrase.ts";
+import { phrase, Refusal, sentences } from "../../src/text/phrase.ts";
 
 /** Without it Excel does not take a file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -47,13 +46,10 @@ export const registryCommands: Command[] = [
       checkMayManageAll(store, asker);
       checkCsvSize(args.file.size);
       const reason = readReason(args.reason);
-      await request.defer();
-      try {
-        await request.reply({ text: markdownOf(t, importCsv(store, asker, await download(args.file), reason)) });
-      } catch (error) {
-        if (!(error instanceof BadRows)) throw error;
-        await request.reply(longMessage(t, [error.phrase, ...error.problems], "hibak.txt"));
-      }
+      const bytes = await request.download(args.file);
+      const plan = await request.offload("planImport", { guildId: asker.guildId, bytes });
+      if ("problems" in plan) return request.reply(longMessage(t, plan.problems, "hibak.txt"));
+      await request.reply({ text: markdownOf(t, carryOutImport(store, asker, plan, reason)) });
     },
   }),
   command({
@@ -62,10 +58,12 @@ export const registryCommands: Command[] = [
     async run(request) {
       const { store, t, asker, guildId } = request;
       checkMayManageAll(store, asker);
-      await request.defer();
+      const csv = await request.offload("exportCsv", guildId);
       logRefereeAction(store, asker, "export", "", "");
-      const data = BYTE_ORDER_MARK + exportCsv(store, guildId);
-      await request.reply({ text: t("registry.csv.exported"), files: [{ name: "nyilvantartas.csv", data }] });
+      await request.reply({
+        text: sentences(t, [phrase("registry.csv.exported"), ...warningsAbout(csv)]),
+        files: [{ name: "nyilvantartas.csv", data: BYTE_ORDER_MARK + csv }],
+      });
     },
   }),
 ];

@@ -4,13 +4,13 @@ import type Sqlite from "better-sqlite3";
 import { REST, RequestMethod, Routes } from "discord.js";
 import { eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
-import { openStore } from "../app.ts";
-import type { AppStore } from "../discord/context.ts";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
 import { checkBooks } from "../features/registry/books.ts";
+import type { AppStore } from "../open-store.ts";
+import { openStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
-import { checkWritable, migrationCounts } from "../store/database.ts";
+import { checkWritable, isSound, migrationCounts } from "../store/database.ts";
 import { auditTable } from "../tables/audit.ts";
 import { type Table, tables } from "../tables/schema.ts";
 import { replayedState, sameData, stateOf } from "../tables/state.ts";
@@ -41,8 +41,7 @@ async function token({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings): 
 
 function file(sqlite: Sqlite.Database): Finding[] {
   const { applied, known } = migrationCounts(sqlite);
-  const damage = sqlite.prepare("pragma integrity_check(1)").pluck().get();
-  if (damage !== "ok") return [["FAIL", `${sqlite.name} is damaged. Restore a backup.`]];
+  if (!isSound(sqlite)) return [["FAIL", `${sqlite.name} is damaged. Restore a backup.`]];
   const orphans = sqlite.prepare("pragma foreign_key_check").all().length;
   if (orphans > 0) return [["FAIL", `Rows that refer to missing ones: ${orphans}. Restore a backup.`]];
   checkWritable(sqlite);

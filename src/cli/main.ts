@@ -80,6 +80,12 @@ program
   .action(async (path: string) => (await import("./backup.ts")).backup(path));
 
 program
+  .command("restore")
+  .description("put a backup in the database's place; its lobbies and offers close, and its games are paused")
+  .argument("<FILE>")
+  .action(async (path: string) => (await import("./restore.ts")).restore(path));
+
+program
   .command("doctor")
   .description("check the settings, the token, the database and the books")
   .action(async () => {

@@ -1,13 +1,15 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { openStore, startApp } from "../app.ts";
-import type { AppStore } from "../discord/context.ts";
+import { startApp } from "../app.ts";
 import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
 import { createLog, type Log } from "../log.ts";
+import type { AppStore } from "../open-store.ts";
+import { openStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
-import { checkWritable, lockDatabase } from "../store/database.ts";
+import { lockDatabase } from "../store/database.ts";
+import { leaveIdGap } from "../store/id-gap.ts";
 import { showAgain } from "../tables/failing-channel.ts";
 import { explainingFiles } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -55,7 +57,7 @@ function openLocked(path: string): { store: AppStore; unlock: () => void } {
   return explainingFiles(`Cannot open the database ${path}`, () => {
     const unlock = lockDatabase(path);
     const store = openStore(path);
-    checkWritable(store.sqlite);
+    leaveIdGap(store);
     return { store, unlock };
   });
 }

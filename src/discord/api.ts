@@ -107,8 +107,8 @@ export class Api {
   }
 
   /** Newest first. Without Read Message History there are none. */
-  async latest(channelId: string, limit: number): Promise<PastMessage[]> {
-    const query = new URLSearchParams({ limit: String(limit) });
+  async latest(channelId: string, limit: number, before?: string): Promise<PastMessage[]> {
+    const query = new URLSearchParams({ limit: String(limit), ...(before && { before }) });
     return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
   }
 

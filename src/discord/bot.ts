@@ -1,10 +1,11 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials } from "discord.js";
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials, RESTEvents } from "discord.js";
 import type { Log } from "../log.ts";
+import type { AppStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
 import { WorkPool } from "../work/pool.ts";
 import { Api } from "./api.ts";
 import type { Commands } from "./command.ts";
-import type { App, AppStore } from "./context.ts";
+import type { App } from "./context.ts";
 import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
@@ -31,7 +32,10 @@ export interface BotOptions {
   requestTimeoutMs?: number;
   /** The outbox's first wait after a failure; each next one is twice as long. */
   firstRetryMs?: number;
+  /** How long Discord waits for an answer. */
+  answerDueMs?: number;
   painter?: Painter;
+  pool?: WorkPool;
 }
 
 export interface Bot {
@@ -80,7 +84,7 @@ function whenShutOut(client: Client, api: Api): Promise<StartupError> {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { store, log, painter = new Painter() } = options;
+  const { store, log, painter = new Painter(), pool = new WorkPool() } = options;
   const client = createClient(options);
   const api = new Api(client.rest, painter, (hash) => store.drafts.upload(hash), log);
   const deliveries = new Deliveries(store, log);
@@ -93,10 +97,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     outbox,
     deliveries,
     guard,
-    pool: new WorkPool(),
+    pool,
     refusedForms: new RefusedForms(),
   };
-  const router = new Router(app, options.commands);
+  const router = new Router(app, options.commands, options.answerDueMs ?? ANSWER_DUE_MS);
+  client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
 
@@ -111,7 +116,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   client.on(Events.InteractionCreate, (interaction) => {
-    // Its maker was told that it failed and may have tried again, so a late replay must not act.
+    // The router cannot tell how old a replay is after the host has slept, since its ticks stood still.
     const isReplayed = timekeeper.isAway(interaction.guild?.shardId ?? 0);
     if (isReplayed && store.now() - interaction.createdTimestamp > ANSWER_DUE_MS) return;
     handle(() => router.onInteraction(interaction));
@@ -157,7 +162,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     api.close();
     await within(
       LOG_OUT_PATIENCE_MS,
-      Promise.all([client.destroy(), app.pool.close(), options.painter ? null : painter.close()]),
+      Promise.all([client.destroy(), options.pool ? null : pool.close(), options.painter ? null : painter.close()]),
     );
   };
 

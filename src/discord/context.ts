@@ -1,5 +1,5 @@
-import type { AcademyStore } from "../features/academy/store.ts";
 import type { Log } from "../log.ts";
+import type { AppStore } from "../open-store.ts";
 import type { Store } from "../store/store.ts";
 import { type Translate, translators } from "../text/translate.ts";
 import type { WorkPool } from "../work/pool.ts";
@@ -8,9 +8,6 @@ import type { FloodGuard } from "./flood-guard.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
 import type { RefusedForms } from "./refused-forms.ts";
-
-/** The database with every feature's queries. */
-export type AppStore = AcademyStore;
 
 /** What handlers and deliveries work with. */
 export interface App {

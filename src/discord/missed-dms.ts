@@ -1,7 +1,8 @@
 import { SnowflakeUtil } from "discord.js";
+import type { AppStore } from "../open-store.ts";
 import { ALLOWANCE } from "../tables/pace.ts";
 import { gameOf } from "../tables/rules.ts";
-import type { App, AppStore } from "./context.ts";
+import type { App } from "./context.ts";
 import { dmChannelOf } from "./outbox/deliver.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 

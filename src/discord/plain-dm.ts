@@ -1,11 +1,11 @@
 import { serverCatalogue } from "../features/decks/catalogues.ts";
 import { deckLobbiesOf } from "../features/decks/decks.ts";
 import { looksLikeDeck } from "../games/negyvenes/notation/card-words.ts";
+import type { AppStore } from "../open-store.ts";
 import type { Person } from "../tables/person.ts";
 import { Refusal } from "../text/phrase.ts";
 import type { Translate } from "../text/translate.ts";
 import { decodeUtf8 } from "../text/typing.ts";
-import type { AppStore } from "./context.ts";
 import { handInByDm } from "./decks/hand-in.ts";
 import { download } from "./download.ts";
 import { lines } from "./markdown.ts";

@@ -6,6 +6,7 @@ import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
 import { readControlId } from "./controls.ts";
+import { DiscordClock } from "./discord-clock.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import type { Suggestion } from "./options.ts";
@@ -17,28 +18,33 @@ import { deckRoutes } from "./routes/decks.ts";
 import { registryRoutes } from "./routes/registry.ts";
 import { tableRoutes } from "./routes/tables.ts";
 import { matching } from "./suggestions.ts";
+import { tellItWasStored } from "./unanswered.ts";
 
 export const ROUTES = new Map<string, Route>(
   Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes }),
 );
 
 const REMEMBERED_EVENTS = 20_000;
+const ANSWER_TRAVEL_MS = 200;
 const SUGGESTION_COST = 0.1;
 /** A reply to a plain DM counts against the bot's 50 requests a second. */
 const DM_COST = 3;
 
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
+  readonly clock = new DiscordClock();
   /** A resumed gateway can deliver an event again. */
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
   constructor(
     private readonly app: App,
     private readonly commands: Commands,
+    private readonly answerDueMs: number,
   ) {}
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
+    const age = this.clock.ageOf(interaction.createdTimestamp);
     const request = new Request(this.app, interaction);
     if (interaction.isAutocomplete()) {
       const choices = this.app.guard.allows(request.userId, SUGGESTION_COST)
@@ -48,12 +54,18 @@ export class Router {
         choices,
       });
     }
+    if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
     try {
       if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
-      await dispatch(this.commands, request);
+      await request.waitFor(dispatch(this.commands, request));
     } catch (error) {
-      if (!request.isStored) request.keepTyped();
-      await request.reply({ text: markdownOf(request.t, this.explain(error, request.isStored)) });
+      if (request.isStored) {
+        this.app.log.error({ error }, "a request failed after it was stored");
+        await tellItWasStored(request);
+      } else {
+        request.keepTyped();
+        await request.reply({ text: markdownOf(request.t, this.explain(error)) });
+      }
     }
     await request.addPicture();
   }
@@ -72,10 +84,16 @@ export class Router {
     await api.post(channelId, reply, id);
   }
 
-  private explain(error: unknown, isStored = false): Phrase {
-    if (error instanceof Refusal && !isStored) return error.phrase;
+  /** Discord shows it as failed, or is about to, and its maker may well try again. */
+  private async turnAwayLate(request: Request, age: number): Promise<void> {
+    request.keepTyped();
+    await request.reply({ text: request.t("table.refuse.late") });
+    if (age > this.answerDueMs) this.clock.forget();
+  }
+
+  private explain(error: unknown): Phrase {
+    if (error instanceof Refusal) return error.phrase;
     this.app.log.error({ error }, "a request failed");
-    if (isStored) return phrase("table.refuse.unshown");
     return phrase(isRefusedWrite(error) ? "table.refuse.storage" : "table.refuse.failure");
   }
 

@@ -1,16 +1,16 @@
 import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
-import { forgiveDowntime, tick } from "../tables/clock.ts";
+import { mendDeadlines, tick } from "../tables/clock.ts";
 import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
 import type { App } from "./context.ts";
 
-/** The clock is looked at every second, so after a gap like this the process must have been frozen. */
-const FROZEN_MS = 10_000;
+/** The clock is looked at every second, so after a gap like this the process was frozen, or the clock was set. */
+const BREAK_MS = 10_000;
 
 /** Runs the tables' clock, but only over time in which players could move. */
 export class Timekeeper {
   private readonly awayShards = new Set<number>();
-  private mustForgive = true;
+  private mustMend = true;
   private diskFails = false;
   private lookedAt = Date.now();
 
@@ -22,7 +22,7 @@ export class Timekeeper {
 
   leave(shard: number): void {
     this.awayShards.add(shard);
-    this.mustForgive = true;
+    this.mustMend = true;
   }
 
   comeBack(shard: number): void {
@@ -31,7 +31,7 @@ export class Timekeeper {
   }
 
   look(): void {
-    if (Date.now() - this.lookedAt > FROZEN_MS) this.mustForgive = true;
+    if (Math.abs(Date.now() - this.lookedAt) > BREAK_MS) this.mustMend = true;
     this.lookedAt = Date.now();
     if (this.awayShards.size > 0) return;
     try {
@@ -40,7 +40,7 @@ export class Timekeeper {
     } catch (error) {
       if (!this.diskFails) this.app.log.error({ error }, "the clock stands still, since nothing can be saved");
       this.diskFails = true;
-      this.mustForgive = true;
+      this.mustMend = true;
     }
   }
 
@@ -52,8 +52,8 @@ export class Timekeeper {
       log.error({ error, id }, "a deadline failed");
     };
     deliveries.save();
-    if (this.mustForgive) forgiveDowntime(store, onError);
-    this.mustForgive = false;
+    if (this.mustMend) mendDeadlines(store, onError);
+    this.mustMend = false;
     for (const tableId of store.tables.due(store.now())) {
       try {
         holdClockIfChannelFails(store, tableId, deliveries.owedIn(tableLane(tableId)));

@@ -13,7 +13,7 @@ export type Db = BetterSQLite3Database;
 const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
 
 /** Opens the database, making or migrating it as needed. */
-export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS): Sqlite.Database {
+export function openDatabase(path: string, { migrationsFolder = MIGRATIONS, backUp = true } = {}): Sqlite.Database {
   mkdirSync(dirname(path), { recursive: true });
   const sqlite = new Sqlite(path);
   try {
@@ -21,7 +21,8 @@ export function openDatabase(path: string, migrationsFolder: string = MIGRATIONS
     sqlite.pragma("journal_mode = WAL");
     // Under WAL better-sqlite3 falls back to NORMAL, which can lose an acknowledged move in a power cut.
     sqlite.pragma("synchronous = FULL");
-    if (applied < known) upgrade(sqlite, migrationsFolder, applied);
+    if (applied < known)
+      upgrade(sqlite, migrationsFolder, backUp && applied > 0 ? backupPath(path, `v${applied}`) : null);
     sqlite.pragma("foreign_keys = ON");
     // Moves rewrite the same few pages, so rarer checkpoints copy and flush much less. The log grows to 16 MB.
     sqlite.pragma("wal_autocheckpoint = 4000");
@@ -47,17 +48,21 @@ export function migrationCounts(
   );
 }
 
-function upgrade(sqlite: Sqlite.Database, migrationsFolder: string, version: number): void {
+/** A new name for a copy that the program keeps of its own accord. */
+export function backupPath(path: string, label: string): string {
   const stamp = new Date().toISOString().replace(/\D/g, "");
-  const backup = join(dirname(sqlite.name), "backups", `${basename(sqlite.name, ".db")}-v${version}-${stamp}.db`);
-  if (version > 0) copyDatabase(sqlite, backup);
+  return join(dirname(path), "backups", `${basename(path, ".db")}-${label}-${stamp}.db`);
+}
+
+function upgrade(sqlite: Sqlite.Database, migrationsFolder: string, backup: string | null): void {
+  if (backup) copyDatabase(sqlite, backup);
   // A migration that rebuilds a table needs this, and cannot ask for it inside its own transaction.
   sqlite.pragma("foreign_keys = OFF");
   try {
     migrate(drizzle(sqlite), { migrationsFolder });
   } catch (error) {
     // It was rolled back, and a bot that is restarted again and again must not fill the disk with copies.
-    rmSync(backup, { force: true });
+    if (backup) rmSync(backup, { force: true });
     const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
     throw new StartupError(`${sqlite.name} could not be migrated, and is unchanged: ${cause}`);
   }
@@ -76,6 +81,9 @@ export function copyDatabase(sqlite: Sqlite.Database, target: string): void {
   }
 }
 
+export const isSound = (sqlite: Sqlite.Database): boolean =>
+  sqlite.prepare("pragma integrity_check(1)").pluck().get() === "ok";
+
 /** SQLite opens a file that it cannot write without a word, so only a write tells. This one changes nothing. */
 export function checkWritable(sqlite: Sqlite.Database): void {
   sqlite.pragma(`user_version = ${Number(sqlite.pragma("user_version", { simple: true }))}`);
@@ -87,7 +95,10 @@ export function isRefusedWrite(error: unknown): boolean {
 }
 
 /** Keeps a second bot off this database until the returned function is called or the process dies. */
-export function lockDatabase(path: string): () => void {
+export function lockDatabase(
+  path: string,
+  ifHeld = `Another negyvenes bot is already running on ${path}.`,
+): () => void {
   mkdirSync(dirname(path), { recursive: true });
   const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
   try {
@@ -95,7 +106,7 @@ export function lockDatabase(path: string): () => void {
   } catch (error) {
     lock.close();
     const isHeld = error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY";
-    throw isHeld ? new StartupError(`Another negyvenes bot is already running on ${path}.`) : error;
+    throw isHeld ? new StartupError(ifHeld) : error;
   }
   return () => lock.close();
 }

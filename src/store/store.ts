@@ -13,6 +13,8 @@ export class Store {
   readonly outbox: OutboxQueries;
   /** Made once: better-sqlite3 builds four wrappers for each transaction function. */
   private readonly atomically: Sqlite.Transaction<(work: () => void) => void>;
+  private readonly totalChanges: Sqlite.Statement<[], number>;
+  private changesNotCounted = 0;
 
   constructor(
     path: string,
@@ -22,14 +24,30 @@ export class Store {
     this.sqlite = openDatabase(path);
     this.db = drizzle(this.sqlite);
     this.atomically = this.sqlite.transaction((work: () => void) => work());
+    this.totalChanges = this.sqlite.prepare<[], number>("select total_changes()").pluck();
     this.people = new PeopleQueries(this.db);
     this.outbox = new OutboxQueries(this.db, now);
+  }
+
+  /** Grows with each row that is changed for good, but for notes of deliveries. */
+  get writeCount(): number {
+    return (this.totalChanges.get() ?? 0) - this.changesNotCounted;
+  }
+
+  private setWriteCountBack(to: number): void {
+    this.changesNotCounted += this.writeCount - to;
   }
 
   /** All of `work` is stored, or none of it. Transactions nest. */
   transaction<Result>(work: () => Result): Result {
     const results: { value: Result }[] = [];
-    this.atomically.immediate(() => results.push({ value: work() }));
+    const before = this.writeCount;
+    try {
+      this.atomically.immediate(() => results.push({ value: work() }));
+    } catch (error) {
+      this.setWriteCountBack(before);
+      throw error;
+    }
     return at(results, 0).value;
   }
 
@@ -49,9 +67,11 @@ export class Store {
   /** For notes of what was delivered: a power cut that loses one only repeats a message, so no flush is waited for. */
   unflushed(work: () => void): void {
     this.sqlite.pragma("synchronous = NORMAL");
+    const before = this.writeCount;
     try {
       this.transaction(work);
     } finally {
+      this.setWriteCountBack(before);
       this.sqlite.pragma("synchronous = FULL");
     }
   }

@@ -22,18 +22,31 @@ export function checkRunning(table: Table): void {
     throw new Refusal(table.status === "lobby" ? "table.refuse.notDealt" : "table.refuse.ended");
 }
 
+/** The number of the open question, which buttons carry. */
+export const questionAt = (table: Pick<Table, "moveCount" | "questionShift">): number =>
+  table.moveCount + table.questionShift;
+
+/** Its seed may be public, so no stake may depend on it any more. */
+export const canOnlyBeVoided = ({ paused, pausedBy, kind }: Pick<Table, "paused" | "pausedBy" | "kind">): boolean =>
+  paused && pausedBy === "restore" && kind === "official";
+
+export function checkCanGoOn(table: Table): void {
+  checkRunning(table);
+  if (canOnlyBeVoided(table)) throw new Refusal("table.refuse.onlyVoid");
+}
+
 /** `question` is the number that a button carried: any other than the open one is a stale or repeated press. */
 export function checkPlayable(table: Table, question?: number): void {
-  checkRunning(table);
-  if (table.paused) throw new Refusal("table.refuse.paused");
-  if (question !== undefined && question !== table.moveCount) throw new Refusal("table.refuse.stale");
+  checkCanGoOn(table);
+  if (table.paused) throw new Refusal(`table.refuse.pausedBy.${table.pausedBy}`);
+  if (question !== undefined && question !== questionAt(table)) throw new Refusal("table.refuse.stale");
 }
 
 /** The one way that a move gets in: the move, its rolls, what follows by itself and the messages owed, or nothing. */
 export function applyMove(store: TableStore, tableId: number, made: TableMove, question?: number): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
-    if (made.evenIfPaused) checkRunning(table);
+    if (made.evenIfPaused) checkCanGoOn(table);
     else checkPlayable(table, question);
     return playOn(store, table, made);
   });

@@ -4,7 +4,7 @@ import { applyMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import type { Timer } from "./hooks.ts";
 import { tell } from "./notices.ts";
-import { freshDeadline } from "./pace.ts";
+import { allowanceAt, freshDeadline } from "./pace.ts";
 import type { Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
@@ -37,9 +37,13 @@ function tableTimer(store: TableStore): Timer {
   return {
     due: (by) => store.tables.due(by),
     attend: (id) => attend(store, store.tables.get(id)),
-    prolong(id, soon) {
+    timing(id) {
       const table = store.tables.get(id);
-      if (table.deadline === null || table.deadline > soon) return;
+      const allowance = allowanceAt(store, table);
+      return table.deadline !== null && allowance ? { deadline: table.deadline, allowance } : undefined;
+    },
+    restart(id) {
+      const table = store.tables.get(id);
       store.tables.update(id, freshDeadline(store, table));
       tell(store, table, [phrase("table.notice.downtime")]);
     },
@@ -69,8 +73,16 @@ export function tick(store: TableStore, onError: OnError): void {
 /** Too little time to notice that the bot is back. */
 const GRACE_MS = 15_000;
 
-/** Nobody could move while the bot was away, so a deadline that fell then starts afresh. */
-export function forgiveDowntime(store: TableStore, onError: OnError): void {
-  const soon = store.now() + GRACE_MS;
-  store.transaction(() => forEachDue(store, soon, onError, (timer, id) => timer.prolong(id, soon)));
+/**
+ * After a break in time. Nobody could move while the bot was away, so a deadline that fell then starts afresh. So does
+ * one further off than its whole time, which was set by a clock that was ahead.
+ */
+export function mendDeadlines(store: TableStore, onError: OnError): void {
+  const mend = (timer: Timer, id: number): void => {
+    const timing = timer.timing(id);
+    if (!timing) return;
+    const left = timing.deadline - store.now();
+    if (left <= GRACE_MS || left > timing.allowance + GRACE_MS) timer.restart(id);
+  };
+  store.transaction(() => forEachDue(store, Number.MAX_SAFE_INTEGER, onError, mend));
 }

@@ -1,5 +1,5 @@
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
-import { checkRunning, playOn, resignSeat } from "./apply-move.ts";
+import { canOnlyBeVoided, checkCanGoOn, checkPlayable, checkRunning, playOn, resignSeat } from "./apply-move.ts";
 import { takeDefault, waitedFor } from "./clock.ts";
 import { type Asker, conflictAt, isOver, refereesGame } from "./disclosure.ts";
 import { abandon } from "./ending.ts";
@@ -34,7 +34,9 @@ export function intervene(
 ): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
-    checkReferees(store, table, referee);
+    // There is nothing to decide about such a game, and its players may be the only referees.
+    const isFormality = action === "void" && canOnlyBeVoided(table) && referee.isReferee;
+    if (!isFormality) checkReferees(store, table, referee);
     const reason = readReason(typed);
     return carryOut(table, (name = "") => {
       const { guildId, userId: refereeId } = referee;
@@ -51,17 +53,16 @@ export function intervene(
 
 export function pause(store: TableStore, order: Order): Table {
   return intervene(store, order, "pause", (table, logged) => {
-    checkRunning(table);
-    if (table.paused) throw new Refusal("table.refuse.paused");
+    checkPlayable(table);
     tell(store, table, [logged()]);
-    return store.tables.update(table.id, { paused: true, ...NO_DEADLINE });
+    return store.tables.update(table.id, { paused: true, pausedBy: "referee", ...NO_DEADLINE });
   });
 }
 
 /** Whoever is up gets their whole time again. */
 export function resume(store: TableStore, order: Order): Table {
   return intervene(store, order, "resume", (table, logged) => {
-    checkRunning(table);
+    checkCanGoOn(table);
     if (!table.paused) throw new Refusal("table.refuse.notPaused");
     tell(store, table, [logged()]);
     return playOn(store, store.tables.update(table.id, { paused: false, ...freshDeadline(store, table) }));

@@ -2,7 +2,6 @@ import type { Outcome } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { auditTable } from "./audit.ts";
 import { tell } from "./notices.ts";
-import { NO_DEADLINE } from "./pace.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -17,7 +16,7 @@ export function finish(store: TableStore, table: Table, outcome: Outcome): Table
 /** Ends a table with no result. */
 export function abandon(store: TableStore, table: Table, status: "void" | "closed", why: Phrase): Table {
   tell(store, table, [why]);
-  const ended = store.tables.update(table.id, { status, paused: false, endedAt: store.now(), ...NO_DEADLINE });
+  const ended = store.tables.abandon(table.id, status, store.now());
   for (const hooks of store.hooks) hooks.onVoid?.(ended);
   return ended;
 }

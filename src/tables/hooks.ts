@@ -17,8 +17,10 @@ export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;
 export interface Timer {
   due(by: number): number[];
   attend(id: number): void;
-  /** Nobody could act for a while: if it would run out by `soon`, it gets its whole time again. */
-  prolong(id: number, soon: number): void;
+  /** Its deadline, and the whole time that it gets. */
+  timing(id: number): { deadline: number; allowance: number } | undefined;
+  /** Gives it its whole time again. */
+  restart(id: number): void;
 }
 
 /** How a feature plugs into tables. Hooks run inside the table's transaction, which a `Refusal` undoes. */
@@ -40,6 +42,8 @@ export interface TableHooks {
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
   onVoid?(table: Table): void;
+  /** The database is a backup that has just been put back. */
+  onRestore?(): void;
   timers?: Timer[];
 }
 

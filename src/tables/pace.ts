@@ -13,11 +13,16 @@ export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "turn" | "choice"
 
 export const NO_DEADLINE = { deadline: null, wakeAt: null };
 
-/** A full allowance for what the table now waits for, with a reminder when a third of it is left. */
-export function freshDeadline(store: TableStore, table: Table): Pick<Table, "deadline" | "wakeAt"> {
+/** The whole time for what the table now waits for. */
+export function allowanceAt(store: TableStore, table: Table): number | undefined {
   const waitingFor = table.status === "lobby" ? "lobby" : waitingAt(store, table)?.kind;
-  if (!waitingFor) return NO_DEADLINE;
-  const allowance = ALLOWANCE[table.pace][waitingFor];
+  return waitingFor && ALLOWANCE[table.pace][waitingFor];
+}
+
+/** A full allowance, with a reminder when a third of it is left. */
+export function freshDeadline(store: TableStore, table: Table): Pick<Table, "deadline" | "wakeAt"> {
+  const allowance = allowanceAt(store, table);
+  if (!allowance) return NO_DEADLINE;
   const now = store.now();
   return { deadline: now + allowance, wakeAt: now + (allowance * 2) / 3 };
 }

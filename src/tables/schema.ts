@@ -31,12 +31,17 @@ export const tables = sqliteTable(
     seal: text("seal").notNull(),
     status: text("status", { enum: ["lobby", "running", "finished", "void", "closed"] }).notNull(),
     paused: integer("paused", { mode: "boolean" }).notNull().default(false),
+    /** It means something only while the table is paused. */
+    pausedBy: text("paused_by", { enum: ["referee", "restore"] })
+      .notNull()
+      .default("referee"),
     setup: text("setup", { mode: "json" }),
     /** Read it through `stateOf`, which rebuilds it from the log if its shape is not this version's. */
     cachedState: text("state", { mode: "json" }),
     stateShape: text("state_shape"),
-    /** Also the number of the open question, which buttons carry. */
     moveCount: integer("move_count").notNull().default(0),
+    /** Buttons carry the open question's number, which is this much more than `moveCount`. A restore raises it. */
+    questionShift: integer("question_shift").notNull().default(0),
     rollCount: integer("roll_count").notNull().default(0),
     deadline: integer("deadline"),
     /** When the clock next looks at this table: the reminder, and after it the deadline. */
@@ -73,10 +78,13 @@ export const seats = sqliteTable(
     /** They shared first place in a game with no winner. */
     tied: integer("tied", { mode: "boolean" }).notNull().default(false),
     agreedToOpen: integer("agreed_to_open", { mode: "boolean" }).notNull().default(false),
+    /** The table's, kept here too so that a person's live and latest tables are found without reading all of theirs. */
+    endedAt: integer("ended_at"),
   },
   (seat) => [
     primaryKey({ columns: [seat.tableId, seat.seat] }),
     uniqueIndex("seats_user").on(seat.userId, seat.tableId),
+    index("seats_ended").on(seat.userId, seat.endedAt),
   ],
 );
 
@@ -117,7 +125,8 @@ export const rolls = sqliteTable(
   },
   (roll) => [
     uniqueIndex("rolls_number").on(roll.tableId, roll.number),
-    index("rolls_free").on(roll.guildId).where(sql`table_id is null`),
+    index("rolls_free_channel").on(roll.channelId).where(sql`table_id is null`),
+    index("rolls_free_user").on(roll.guildId, roll.userId).where(sql`table_id is null`),
   ],
 );
 

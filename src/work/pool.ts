@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
 import { Refusal } from "../text/phrase.ts";
-import type { Jobs } from "./jobs.ts";
+import type { JobResult, Jobs } from "./jobs.ts";
 
 const THREADS = 2;
 const MAX_WAITING = 8;
@@ -31,11 +31,15 @@ export class WorkPool {
     userId: string,
     name: Name,
     input: Parameters<Jobs[Name]>[0],
+    databasePath: string,
   ): Promise<ReturnType<Jobs[Name]>> {
     this.checkRoomFor(userId);
     this.busyFor.add(userId);
     try {
-      return await this.threads.run({ name, input }, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const done: JobResult<ReturnType<Jobs[Name]>> = await this.threads.run({ name, input, databasePath }, { signal });
+      if ("refusal" in done) throw Refusal.of(done.refusal);
+      return done.result;
     } finally {
       this.busyFor.delete(userId);
     }

@@ -2,6 +2,6 @@ import { register } from "tsx/esm/api";
 
 // A worker thread does not inherit the TypeScript loader.
 register({ tsconfig: false });
-const { JOBS } = await import("./jobs.ts");
+const { JOBS, withRefusal } = await import("./jobs.ts");
 
-export default ({ name, input }) => JOBS[name](input);
+export default ({ name, input, databasePath }) => withRefusal(() => JOBS[name](input, databasePath));

@@ -14,6 +14,10 @@ const TABLES = [
 
 const routeOf = ({ custom_id }) => readControlId(custom_id).route;
 
+function unlessImpossible(error) {
+  if (!(error instanceof ImpossibleAction)) throw error;
+}
+
 const tableOf = (board) => Number(readControlId(controlsOf(board)[0].custom_id).args[0]);
 
 /** A rematch that is opened at once can get its lobby in above the result of the game before. */
@@ -39,9 +43,7 @@ export class Crowd {
     await Promise.all(
       this.places.map(async (place) => {
         while (!signal.aborted) {
-          await this.step(place, signal).catch((error) => {
-            if (!(error instanceof ImpossibleAction)) throw error;
-          });
+          await this.step(place, signal).catch(unlessImpossible);
           await sleep(this.random() * 20);
         }
       }),
@@ -74,6 +76,21 @@ export class Crowd {
       await inTurn(...settling, () => this.pressOn(pair[0], board, ["rematch"], signal));
     } else if (!place.isOpen && channel.history.length === 0) {
       place.isOpen = (await pair[0].command(channel, ...opening)).kind === "message";
+    }
+  }
+
+  /** Presses the moves and lobby buttons that are still in a channel. */
+  async pressLeftovers({ channel, pair }) {
+    const routes = ["move", "join", "start"];
+    for (const message of boardsIn(channel))
+      for (const { custom_id } of controlsOf(message).filter((c) => !c.disabled && routes.includes(routeOf(c))))
+        for (const person of pair) await person.press(message, custom_id).catch(unlessImpossible);
+  }
+
+  clearChannels() {
+    for (const place of this.places) {
+      for (const message of place.channel.history) place.channel.deleteMessage(message);
+      place.isOpen = false;
     }
   }
 

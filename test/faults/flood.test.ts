@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { FLOOD_LIMIT, FloodGuard } from "../../src/discord/flood-guard.ts";
+import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { textOf, world } from "../support/world.ts";
 import { ORDER } from "./support.ts";
 
@@ -22,7 +23,7 @@ test("one person's flood of commands is refused privately, while others play on"
 
   const refused = (await Promise.all(flood)).filter(({ message }) => textOf(message).includes("too fast"));
   expect(refused.map(({ message }) => message.onlyFor)).toEqual(Array(180).fill(w.cili.id));
-  expect(w.store.log.latestRolls(w.guild.id, { userId: w.cili.id }, 200)).toHaveLength(20);
+  expect(latestRolls(w.store, w.guild.id, { userId: w.cili.id }, 200)).toHaveLength(20);
   expect(w.discord.stats.limitedRequests).toBe(limited + 1);
 });
 

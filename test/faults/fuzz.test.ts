@@ -2,20 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { openStore } from "../../src/app.ts";
 import { ROUTES } from "../../src/discord/router.ts";
 import { checkedDeck, checkedRanks } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { importCsv } from "../../src/features/registry/import.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";
+import { openStore } from "../../src/open-store.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportLines } from "../../src/record/report.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
 import { Refusal, word } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
-import { fund, refereeOf } from "../registry/support.ts";
+import { fund, importCsv } from "../registry/support.ts";
 import { testSeeds } from "../support/seeds.ts";
 import { catalogue } from "../support/standard.ts";
 import { controlsOf, tempFolder, world } from "../support/world.ts";
@@ -133,7 +132,11 @@ Pestis,1,300000000000000022,Béla,,
   );
   const seen = outcomes(files, 600, (bytes) => {
     store.sqlite.exec("begin");
-    const outcome = outcomeOf(() => expectWorded(importCsv(store, refereeOf("1"), bytes, "fuzz")));
+    const outcome = outcomeOf(() => {
+      const told = importCsv(store, "1", bytes);
+      told.forEach(expectWorded);
+      if (told.length > 1) throw Refusal.of(told[0]);
+    });
     expect(checkBooks(store)).toEqual([]);
     if (outcome !== "taken") expect(store.copies.withOwners("1")).toEqual([]);
     store.sqlite.exec("rollback");

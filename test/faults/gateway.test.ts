@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { latestRolls } from "../../src/tables/latest-rolls.ts";
+import { fund } from "../registry/support.ts";
 import { textOf, world } from "../support/world.ts";
-import { delivered, drawButton, expectCurrent, game, lastDm, MINUTE, ORDER, timedOutMoves } from "./support.ts";
+import { DAY, delivered, drawButton, expectCurrent, game, lastDm, MINUTE, ORDER, timedOutMoves } from "./support.ts";
 
 async function resume(w) {
   const resumes = w.discord.stats.resumes;
@@ -26,11 +28,7 @@ test("events that are replayed act once", async () => {
   await w.run(w.anna, "game start");
   await w.run(w.anna, "draw");
   await w.run(w.anna, "roll", { sides: 6, reason: "luck" });
-  const stored = () => [
-    w.table(),
-    w.store.log.latestRolls(w.guild.id, { userId: w.anna.id }, 99),
-    w.anna.received.length,
-  ];
+  const stored = () => [w.table(), latestRolls(w.store, w.guild.id, { userId: w.anna.id }, 99), w.anna.received.length];
   const before = stored();
   w.discord.dropGateway({ hold: true, repeat: 100 });
   await resume(w);
@@ -118,6 +116,23 @@ test("the bot stops while it is still trying to resume", async () => {
   await w.restart();
   await w.press(w.anna, "Draw");
   expectCurrent(w, w.channel, 1);
+});
+
+test.each(["running", "restarted"])("a clock that was a year ahead leaves no long deadline (bot %s)", async (bot) => {
+  const { w } = await game();
+  for (const person of [w.cili, w.dani]) fund(w, person);
+  await w.press(w.cili, "Confirm", (await w.run(w.cili, "trade offer", { player: w.dani, give_gold: 1 })).reply);
+  onTestFinished(() => void vi.useRealTimers());
+  // No request is made meanwhile, since the stand-in's ids never go back in time.
+  vi.setSystemTime(Date.now() + 365 * DAY);
+  w.bot.tick();
+  expect(w.table().deadline).toBeGreaterThan(Date.now());
+  vi.useRealTimers();
+  await (bot === "running" ? w.wait(0) : w.restart());
+  expect(w.table().deadline - Date.now()).toBeLessThanOrEqual(5 * MINUTE);
+  expect(w.store.trades.due(Date.now() + 3 * DAY)).toHaveLength(1);
+  await w.wait(6 * MINUTE);
+  expect(timedOutMoves(w, w.table())).toHaveLength(1);
 });
 
 // Last, since the stand-in's ids never go back in time.

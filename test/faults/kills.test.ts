@@ -1,4 +1,5 @@
 import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
@@ -13,6 +14,7 @@ import { boardsByTable, Crowd, STAKE } from "./crowd.ts";
 import { lastDm } from "./support.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
+const RESTORES = Math.ceil(KILLS / 10);
 const GOLD = 100_000;
 
 const rowsOf = (store, query) => store.sqlite.prepare(query).all();
@@ -78,33 +80,43 @@ function expectShown(store, { channel, pair }) {
   }
 }
 
-test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS * 30_000 }, async () => {
-  const random = seedrandom("kills");
+async function crowded() {
   const h = await host();
   const crowd = new Crowd(h.guild, seedrandom("crowd"));
   const people = crowd.places.flatMap(({ pair }) => pair);
   inStore(h.path, (store) => {
     for (const { id, name } of people) fundCharacter(store, h.guild.id, id, name, { gold: GOLD, cards: "10x Harcos" });
   });
-  const complaints = ({ output }) => output.stderr + (output.stdout.match(/^\{"level":[4-6]0.*/gm) ?? []).join("\n");
+  return { h, crowd, people };
+}
 
+const complaints = ({ output }) => output.stderr + (output.stdout.match(/^\{"level":[4-6]0.*/gm) ?? []).join("\n");
+
+/** The crowd plays until `isTime` resolves, and then the bot is killed. */
+async function playAndKill(h, bot, crowd, isTime) {
+  const killed = new AbortController();
+  const playing = crowd ? crowd.playUntil(killed.signal) : Promise.resolve();
+  await Promise.race([isTime, playing.then(() => new Promise(() => {}))]);
+  killed.abort();
+  await bot.kill();
+  await h.discord.until(() => !h.discord.botConnected);
+  h.discord.missPendingInteractions();
+  await playing;
+  expect(complaints(bot)).toBe("");
+}
+
+test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS * 30_000 }, async () => {
+  const random = seedrandom("kills");
+  const { h, crowd, people } = await crowded();
   let logs = [[], [], [], []];
   for (let kill = 0; kill < KILLS; kill += 1) {
     // Every tenth kill falls into the recovery from the one before.
     const duringStart = kill % 10 === 9;
     const bot = duringStart ? h.run(["start"]) : await h.start();
-    const killed = new AbortController();
-    const playing = duringStart ? Promise.resolve() : crowd.playUntil(killed.signal);
     const progress = () => (duringStart ? h.discord.stats.limitedRequests : crowd.acknowledged.length);
     const fatal = progress() + 2 + (duringStart ? 0 : Math.floor(random() * 10));
-    await Promise.race([h.discord.until(() => progress() >= fatal, 60_000), playing.then(() => new Promise(() => {}))]);
-    await sleep(random() * 40);
-    killed.abort();
-    await bot.kill();
-    await h.discord.until(() => !h.discord.botConnected);
-    h.discord.missPendingInteractions();
-    await playing;
-    expect(complaints(bot)).toBe("");
+    const isTime = h.discord.until(() => progress() >= fatal, 60_000).then(() => sleep(random() * 40));
+    await playAndKill(h, bot, duringStart ? null : crowd, isTime);
     logs = inWreck(h.path, (store) => expectWhole(store, crowd, logs));
   }
 
@@ -127,5 +139,49 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS
       `${KILLS} kills: ${dealt.length} games, ${moves.length} moves (${crowd.acknowledged.length} acknowledged presses),`,
       `${rolls.length} rolls, ${settled} settlements, ${cards} cards won`,
     );
+  });
+});
+
+test(`${RESTORES} restores after kills keep the books right`, { timeout: 120_000 + RESTORES * 90_000 }, async () => {
+  const { h, crowd, people } = await crowded();
+  const referee = h.guild.addMember("Mesélő", { manageGuild: true });
+  const moved = (count) => {
+    const goal = crowd.acknowledged.length + count;
+    return h.discord.until(() => crowd.acknowledged.length >= goal, 60_000);
+  };
+  const books = (store) => ["ledger", "transfers", "moves"].map((name) => rowsOf(store, `select * from ${name}`));
+
+  let bot = await h.start();
+  for (let round = 0; round < RESTORES; round += 1) {
+    const backup = join(h.folder, `${round}.db`);
+    const backUp = async () => expect((await h.run(["backup", backup]).ended).status).toBe(0);
+    await playAndKill(
+      h,
+      bot,
+      crowd,
+      moved(10)
+        .then(backUp)
+        .then(() => moved(30)),
+    );
+    expect((await h.run(["restore", backup]).ended).status).toBe(0);
+    bot = await h.start();
+
+    // Everyone tries every button that the lost games left behind.
+    for (const place of crowd.places) await crowd.pressLeftovers(place);
+    const restored = inStore(h.path, (store) => {
+      expect(books(store)).toEqual(inWreck(backup, books));
+      return store.tables.allLive();
+    });
+    for (const { number: game, status, paused } of restored) {
+      expect([status, paused]).toEqual(["running", true]);
+      await referee.command(crowd.places[0].channel, "referee void", { game, reason: "mentés" });
+    }
+    await expect.poll(() => inStore(h.path, (store) => store.outbox.lanes()), { timeout: 60_000 }).toEqual([]);
+    crowd.clearChannels();
+  }
+  await playAndKill(h, bot, crowd, moved(30));
+  inStore(h.path, (store) => {
+    expect(checkBooks(store)).toEqual([]);
+    console.log(`${RESTORES} restores: ${expectSettledOnce(store, h.guild, people)} settlements stand`);
   });
 });

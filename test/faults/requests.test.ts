@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { textOf } from "../support/world.ts";
 import {
-  boardsIn,
   DAY,
   dealLow,
   delivered,
@@ -168,9 +167,7 @@ test("a board that Discord will no longer let be edited gets a successor", async
   const { w } = await game({ bot: IMPATIENT });
   w.discord.faults.add({ method: "PATCH", path: "/channels/", answer: { code: 30046 }, times: Infinity });
   await w.run(w.anna, "draw", {}, w.anna.dm);
-  expect(w.board().pings).toEqual([w.bela.id]);
-  const [old] = boardsIn(w.channel);
-  expect((await w.press(w.bela, "Draw", old)).text).toContain("out of date");
+  expectCurrent(w, w.channel, 1);
 });
 
 test("AutoMod blocking a player's name costs the words, and not the buttons", async () => {

@@ -23,7 +23,7 @@ const withNextMigration = (statements) =>
     return [...entries, { ...entries.at(-1), tag: "next", when: entries.at(-1).when + 1 }];
   });
 
-test("a backup taken during a game restores it, and the game goes on from there", async () => {
+test("a backup that is copied into place, as on a new host, goes on from there", async () => {
   const { w } = await game();
   const { run, folder } = programFor(w.discord, w.path);
   await w.press(w.anna, "Draw");
@@ -62,10 +62,7 @@ test("a backup overwrites nothing, and makes no database where there is none", a
 test("the start after an upgrade backs the old database up, once; the doctor leaves it alone", async () => {
   const h = await host();
   rmSync(h.path);
-  const old = openDatabase(
-    h.path,
-    migrationsWith((entries) => entries.slice(0, 1)),
-  );
+  const old = openDatabase(h.path, { migrationsFolder: migrationsWith((entries) => entries.slice(0, 1)) });
   old.exec("insert into guilds (id, language) values ('1', 'en')").close();
   const backups = join(h.folder, "backups");
   expect((await h.run(["doctor"]).ended).stdout).toContain("The next start backs it up");
@@ -89,7 +86,9 @@ test("a migration that fails leaves the database as it was", async () => {
   const before = w.table();
   await w.stop();
   const migrations = withNextMigration(["delete from moves", "drop table nowhere"]);
-  expect(() => openDatabase(w.path, migrations)).toThrow(/is unchanged: .*no such table: nowhere/);
+  expect(() => openDatabase(w.path, { migrationsFolder: migrations })).toThrow(
+    /is unchanged: .*no such table: nowhere/,
+  );
   await w.start();
   expect(w.store.log.moves(before.id)).toHaveLength(before.moveCount);
 });
@@ -102,7 +101,7 @@ test("a migration can rebuild a table that others refer to", async () => {
     "drop table tables",
     "alter table copy rename to tables",
   ];
-  const sqlite = openDatabase(w.path, withNextMigration(rebuild));
+  const sqlite = openDatabase(w.path, { migrationsFolder: withNextMigration(rebuild) });
   expect(sqlite.prepare("select count(*) from tables").pluck().get()).toBe(1);
   expect(sqlite.pragma("foreign_keys", { simple: true })).toBe(1);
   sqlite.close();

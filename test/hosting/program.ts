@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import { openStore } from "../../src/app.ts";
+import { openStore } from "../../src/open-store.ts";
 import { startLoopback } from "../../src/sandbox/loopback.ts";
 import { openApiChecker } from "../support/openapi.ts";
 import { tempFolder } from "../support/world.ts";

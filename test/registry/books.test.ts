@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { openStore } from "../../src/app.ts";
 import { sealOf } from "../../src/engine/dice.ts";
-
 import { submitDeck } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { choicesFor, payDebt } from "../../src/features/registry/debts.ts";
@@ -10,6 +8,7 @@ import { grantCards, grantGold, takeCards } from "../../src/features/registry/gr
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { buy } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
+import { openStore } from "../../src/open-store.ts";
 import { tick } from "../../src/tables/clock.ts";
 import { voidGame } from "../../src/tables/desk.ts";
 import { openTable, startGame } from "../../src/tables/lobby.ts";

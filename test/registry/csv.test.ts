@@ -4,16 +4,15 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
-import { openStore } from "../../src/app.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { exportCsv } from "../../src/features/registry/csv.ts";
-import { importCsv } from "../../src/features/registry/import.ts";
+import { openStore } from "../../src/open-store.ts";
 import { word } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
 import { testSeeds } from "../support/seeds.ts";
 import { tempFolder } from "../support/world.ts";
 import { refereeDoes, registryWorld, shown, snapshot } from "./steps.ts";
-import { belongings, fund, fundCharacter, refereeOf } from "./support.ts";
+import { belongings, fund, fundCharacter, importCsv } from "./support.ts";
 
 const [ANNA, BELA] = ["300000000000000001", "300000000000000002"];
 const HEADER = "card,serial,user_id,character,artist,designer";
@@ -34,10 +33,10 @@ function emptyStore() {
 function load(store, file) {
   const say = (line) => word(translators.en, line);
   try {
-    return say(importCsv(store, refereeOf("1"), Buffer.from(file), "test"));
+    return importCsv(store, "1", Buffer.from(file)).map(say).join("\n");
   } catch (error) {
     if (!error.phrase) throw error;
-    return [error.phrase, ...(error.problems ?? [])].map(say).join("\n");
+    return say(error.phrase);
   }
 }
 
@@ -124,8 +123,8 @@ test.each([
   ["card,serial,character\n", "lacks: user_id"],
   [`${HEADER},card\n`, "card twice"],
   [`${CLEAN}Pap,1,${ANNA},"Ödön\n`, "quotation mark"],
-  [CLEAN.repeat(2100), "at most 10000 rows"],
-  [" ".repeat(2_000_001), "2 MB at most"],
+  [CLEAN.repeat(10_100), "at most 50000 rows"],
+  [" ".repeat(8_000_001), "8 MB at most"],
 ])("a file that cannot be read is refused by name (%#)", (file, why) => {
   expect(load(emptyStore(), file)).toContain(why);
 });

@@ -2,6 +2,8 @@ import { serverCatalogue } from "../../src/features/decks/catalogues.ts";
 import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
 import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
 import { grantCards, grantGold } from "../../src/features/registry/grants.ts";
+import { carryOutImport } from "../../src/features/registry/import.ts";
+import { planImport } from "../../src/features/registry/import-plan.ts";
 import { catalogue } from "../support/standard.ts";
 
 /** A referee who sits at no table. */
@@ -33,4 +35,10 @@ export const fund = (w, person, { name = person.name, ...goods } = {}) =>
 export function belongings(w, person) {
   const { id, gold } = characterOf(w.store, w.guild.id, person.id);
   return { gold, cards: w.store.copies.ownedBy(id).sort(byCatalogue(catalogue)).map(copyName) };
+}
+
+/** Both halves of an import. Gives what the referee is told. */
+export function importCsv(store, guildId, bytes) {
+  const plan = planImport(store, guildId, bytes);
+  return plan.problems ?? [carryOutImport(store, refereeOf(guildId), plan, "test")];
 }

@@ -2,11 +2,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { openStore, startApp } from "../../src/app.ts";
+import { startApp } from "../../src/app.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
 import { createLog } from "../../src/log.ts";
+import { openStore } from "../../src/open-store.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
+import { leaveIdGap } from "../../src/store/id-gap.ts";
 import { stateOf, waitingAt } from "../../src/tables/state.ts";
+import { WorkPool } from "../../src/work/pool.ts";
 import { openApiChecker } from "./openapi.ts";
 import { testSeeds } from "./seeds.ts";
 
@@ -14,6 +17,10 @@ export { controlsOf, textOf };
 
 // One worker serves a whole test file: starting it takes a second.
 const painter = new Painter();
+const pool = new WorkPool();
+const DEADLINE_MS = 30_000;
+/** Ids as long as those of a bot that has been restarted a thousand times. */
+const FIRST_ID_GAP = 1e11;
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), "negyvenes-"));
@@ -28,7 +35,7 @@ export function tempFolder() {
  */
 export async function world({ language = "en", dmsClosed = false, expectErrors = false, bot: botOptions = {} } = {}) {
   const path = join(tempFolder(), "test.db");
-  const discord = await startLoopback({ onRequest: openApiChecker(), deadlineMs: 30_000 });
+  const discord = await startLoopback({ onRequest: openApiChecker(), deadlineMs: DEADLINE_MS });
   const guild = discord.addGuild("Lanawin");
   const channel = guild.addChannel("asztal");
   const [anna, bela, cili, dani] = ["Anna", "Béla", "Cili", "Dani"].map((name) => guild.addMember(name, { dmsClosed }));
@@ -37,6 +44,7 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
   const log = createLog("debug", { write: (line) => logs.push(JSON.parse(line)) });
   const newSeed = testSeeds();
   let skipped = 0;
+  let starts = 0;
 
   const w = {
     ...{ path, discord, guild, channel, anna, bela, cili, dani, referee, logs },
@@ -45,6 +53,7 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
 
     async start() {
       w.store = openStore(path, { now: () => Date.now() + skipped, newSeed });
+      leaveIdGap(w.store, starts++ === 0 ? FIRST_ID_GAP : undefined);
       const fast = { floodLimit: { burst: 1e6, perSecond: 1e6 }, requestsPerSecond: 1e5, firstRetryMs: 10 };
       w.bot = await startApp({
         token: discord.token,
@@ -52,6 +61,8 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
         store: w.store,
         log,
         painter,
+        pool,
+        answerDueMs: DEADLINE_MS,
         ...fast,
         ...botOptions,
       });

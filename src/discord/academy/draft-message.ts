@@ -11,10 +11,11 @@ import { Refusal, sentences } from "../../text/phrase.ts";
 import { clip, fold, oneLine } from "../../text/typing.ts";
 import type { Button, Row } from "../controls.ts";
 import { controlId } from "../controls.ts";
+import type { Form } from "../exchange.ts";
 import { bold, lines, markdownOf, plain, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { cardMessage, listOf } from "../negyvenes/card-text.ts";
-import type { Form, Request } from "../request.ts";
+import type { Request } from "../request.ts";
 
 export const draftControl = (route: string, { kind }: Pick<Draft, "kind">, ...args: (string | number)[]): string =>
   controlId(route, kind, ...args);

@@ -4,7 +4,6 @@ import { blankDraft, withTypedRule } from "../../features/academy/drafts.ts";
 import type { Draft } from "../../features/academy/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { fold } from "../../text/typing.ts";
-import { download } from "../download.ts";
 import { markdownOf, small } from "../markdown.ts";
 import type { Request } from "../request.ts";
 import { draftMessage } from "./draft-message.ts";
@@ -22,8 +21,7 @@ interface Given extends Partial<Record<"name" | "artist" | "designer" | "flavour
 
 async function shrunk(request: Request, picture: Attachment): Promise<Buffer> {
   if (picture.size > MAX_UPLOAD_MB * 2 ** 20) throw new Refusal("academy.picture.bytes", { most: MAX_UPLOAD_MB });
-  await request.deferHeavy();
-  return request.app.api.painter.shrink(await download(picture));
+  return request.app.api.painter.shrink(await request.download(picture));
 }
 
 function startingPoint({ store, asker }: Request, kind: Draft["kind"], { name, correct }: Given): Draft | undefined {

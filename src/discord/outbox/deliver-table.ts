@@ -1,15 +1,16 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
+import type { AppStore } from "../../open-store.ts";
 import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
-import { type Api, errorCode, type PastMessage } from "../api.ts";
-import type { App, AppStore } from "../context.ts";
-import { readControlId } from "../controls.ts";
+import { errorCode } from "../api.ts";
+import type { App } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import { GaveUp } from "../send.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
 import { tellMove } from "../table/story.ts";
+import { strayBoard } from "./stray-board.ts";
 import { unblocked } from "./unblocked.ts";
 
 /** An interaction's own ways into the channel. */
@@ -19,24 +20,12 @@ export interface Shortcut {
   post(message: Message): Promise<string>;
 }
 
-const LOOK_BACK = 10;
-
 /** The board is gone or cannot be changed, so a new message takes over. In an archived thread that also reopens it. */
 function cannotEdit(error: unknown): boolean {
   // Discord's limit on editing old messages comes as a 429, whose code discord.js does not pass on.
   if (error instanceof GaveUp || error instanceof RateLimitError) return true;
   const code = errorCode(error);
   return code === RESTJSONErrorCodes.UnknownMessage || code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
-}
-
-/** A board that was posted just before a crash, or whose id was lost. Another table's messages may lie below it. */
-async function strayBoard(api: Api, { id, channelId }: Scene["table"]): Promise<string | null> {
-  const isBoard = ({ author, embeds, components = [] }: PastMessage): boolean => {
-    const controls = components.flatMap((row) => row.components ?? []);
-    const isOfTable = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(id));
-    return author.bot === true && embeds.length > 0 && isOfTable;
-  };
-  return (await api.latest(channelId, LOOK_BACK)).find(isBoard)?.id ?? null;
 }
 
 interface Chapter {
@@ -76,14 +65,24 @@ export async function deliverTable(
   const scene = sceneOf(store, store.tables.get(tableId));
   const { channelId } = scene.table;
   let boardId = deliveries.boardOf(scene.table);
-  const brokeOffBeforeBoard = boardId === null && rows[0]?.owed.type === "board";
-  if (brokeOffBeforeBoard) boardId = await strayBoard(api, scene.table).catch(() => null);
+  const oldBoards = rows.flatMap((row) => (row.owed.type === "oldBoard" ? [{ row, id: row.owed.messageId }] : []));
+  const next = rows.find(({ owed }) => owed.type !== "oldBoard");
+  if (boardId === null && next?.owed.type === "board") {
+    const retired = oldBoards.map(({ id }) => id);
+    boardId = await strayBoard(api, scene.table, next.at, retired).catch(() => null);
+  }
 
   const attempt = (change: Promise<void>): Promise<boolean> =>
     change.then(
       () => true,
       (error: unknown) => (cannotEdit(error) ? false : Promise.reject(error)),
     );
+  /** It is deleted later, since an archived thread allows that only once a new message has reopened it. */
+  const retire = (messageId: string): void => {
+    boardId = null;
+    deliveries.settle([], { tableId, messageId: null });
+    deliveries.note(() => store.outbox.owe({ type: "oldBoard", tableId, messageId }));
+  };
   /** Puts a message in the board's place, or else at the bottom, and gives its id. */
   const put = (message: Message, covered: OutboxRow[]): Promise<string> =>
     unblocked(scene.t, message, async (shown) => {
@@ -91,8 +90,11 @@ export async function deliverTable(
         await shortcut.editBoard(shown);
         return boardId;
       }
-      if (boardId !== null && (await attempt(api.edit(channelId, boardId, shown)))) return boardId;
-      return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}-${covered.at(-1)?.id}`);
+      if (boardId !== null) {
+        if (await attempt(api.edit(channelId, boardId, shown))) return boardId;
+        retire(boardId);
+      }
+      return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}+${covered.length}`);
     });
 
   for (const { rows: covered, text } of chaptersOf(store, scene, rows)) {
@@ -102,14 +104,17 @@ export async function deliverTable(
   }
 
   const boardRows = rows.filter(({ owed }) => owed.type === "board");
-  if (boardRows.length === 0) return;
-  const wishes = boardRows.flatMap(({ owed }) => (owed.type === "board" ? [owed] : []));
-  const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
-  // A pressed board is in view already, and its press must be answered by changing it.
-  if (board && boardId !== null && !shortcut?.editBoard && wishes.some(({ repost }) => repost)) {
-    await attempt(api.remove(channelId, boardId));
-    boardId = null;
-    deliveries.settle([], { tableId, messageId: null });
+  if (boardRows.length > 0) {
+    const wishes = boardRows.flatMap(({ owed }) => (owed.type === "board" ? [owed] : []));
+    const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
+    // A pressed board is in view already, and its press must be answered by changing it.
+    if (board && boardId !== null && !shortcut?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
+    boardId = board ? await put(board, boardRows) : boardId;
+    deliveries.settle(boardRows, { tableId, messageId: boardId });
   }
-  deliveries.settle(boardRows, { tableId, messageId: board ? await put(board, boardRows) : boardId });
+
+  for (const { row, id } of oldBoards) {
+    if (id !== boardId) await attempt(api.remove(channelId, id));
+    deliveries.settle([row]);
+  }
 }

@@ -5,7 +5,7 @@ import { warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { word } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
 import { type App, translatorOf } from "../context.ts";
-import { markdownOf } from "../markdown.ts";
+import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { handMessage } from "../table/hand.ts";
 import { seatSceneOf } from "../table/scene.ts";
@@ -51,15 +51,17 @@ async function deliverHand(app: App, tableId: number, seat: number, rows: Outbox
   app.deliveries.settle(rows);
 }
 
-async function deliverPost(app: App, row: OutboxRow, { guildId, to, text, ping, buttons = [] }: Post): Promise<void> {
+async function deliverPost(app: App, row: OutboxRow, post: Post): Promise<void> {
+  const { guildId, to, text, worded, ping, buttons = [], ifClosed } = post;
   const t = translatorOf(app.store, guildId);
   const message: Message = {
-    text: text.map((line) => markdownOf(t, line)).join("\n"),
+    text: lines(...text.map((line) => markdownOf(t, line)), worded),
     rows: [buttons.map(({ id, label }) => ({ id, label: word(t, label) }))],
     ping,
   };
-  if ("userId" in to) await sendDm(app, to.userId, () => message, `p${row.id}`);
-  else await unblocked(t, message, (shown) => app.api.post(to.channelId, shown, `p${row.id}`));
+  if ("channelId" in to) await unblocked(t, message, (shown) => app.api.post(to.channelId, shown, `p${row.id}`));
+  else if (!(await sendDm(app, to.userId, () => message, `p${row.id}`)) && ifClosed)
+    app.deliveries.note(() => app.store.outbox.owe({ type: "post", guildId, ...ifClosed }));
   app.deliveries.settle([row]);
 }
 
@@ -70,12 +72,15 @@ export async function dmChannelOf({ store, api, deliveries }: App, userId: strin
   return channelId;
 }
 
-/** A closed DM is no failure: all that a DM says can be had in the channel. */
-async function sendDm(app: App, userId: string, build: () => Message, nonce: string): Promise<void> {
+/** False if their DMs are closed, which is no failure: all that a DM says can be had in the channel. */
+async function sendDm(app: App, userId: string, build: () => Message, nonce: string): Promise<boolean> {
   const { store, api, deliveries } = app;
-  if (store.people.dm(userId).closedUntil > store.now()) return;
+  const restLeft = store.people.dm(userId).closedUntil - store.now();
+  // A longer rest was set by a clock that was ahead.
+  if (restLeft > 0 && restLeft <= CLOSED_DMS_REST_MS) return false;
   try {
     await api.post(await dmChannelOf(app, userId), build(), nonce);
+    return true;
   } catch (error) {
     const code = errorCode(error);
     const dm = store.people.dm(userId);
@@ -85,5 +90,6 @@ async function sendDm(app: App, userId: string, build: () => Message, nonce: str
     }
     if (code !== RESTJSONErrorCodes.CannotSendMessagesToThisUser && code !== NO_SHARED_SERVER) throw error;
     deliveries.note(() => store.people.saveDm({ ...dm, closedUntil: store.now() + CLOSED_DMS_REST_MS }));
+    return false;
   }
 }

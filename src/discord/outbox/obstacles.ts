@@ -1,7 +1,8 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import { z } from "zod";
+import type { AppStore } from "../../open-store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
-import type { App, AppStore } from "../context.ts";
+import type { App } from "../context.ts";
 
 const MAY_OPEN_THE_WAY = [
   Dispatch.GuildRoleUpdate,

@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../log.ts";
+import type { AppStore } from "../../open-store.ts";
 import { isChannelLane } from "../../store/outbox-queries.ts";
-import type { AppStore } from "../context.ts";
 import type { Strain } from "../strain.ts";
 import type { Deliveries } from "./deliveries.ts";
 

@@ -1,5 +1,5 @@
 import { fullName } from "../../features/registry/characters.ts";
-import type { Tally } from "../../features/registry/queries/characters.ts";
+import type { Tally } from "../../features/registry/queries/tallies.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import { fitLines, lines, small } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
@@ -13,7 +13,7 @@ const scoreOf = ({ played, won, drawn }: Pick<Tally, "played" | "won" | "drawn">
 /** A person's characters and their records. Purses are shown to their owner alone. */
 export function charactersMessage(request: Request, userId: string): Message {
   const { store, t, guildId } = request;
-  const tallies = store.characters.tallies(guildId, { userId });
+  const tallies = store.tallies.of(guildId, { userId });
   const isOwner = userId === request.userId;
   const characters = store.characters.of(guildId, userId).map((character) => {
     const tally = tallies.find(({ characterId }) => characterId === character.id) ?? { played: 0, won: 0, drawn: 0 };
@@ -33,12 +33,12 @@ export function charactersMessage(request: Request, userId: string): Message {
 /** Results alone, which were public: nothing of purses, cards or stakes. */
 export function leaderboardMessage(request: Request, official: boolean): Message {
   const { store, t, guildId, userId } = request;
-  const tallies = store.characters.tallies(guildId, { official });
+  const tallies = store.tallies.of(guildId, { official });
   const rows = tallies.flatMap((tally, index) => {
     if (index >= PLACES_SHOWN && tally.userId !== userId) return [];
     const place = tallies.findIndex(({ won, played }) => won === tally.won && played === tally.played) + 1;
     const name = tally.characterId === null ? undefined : fullName(store.characters.get(tally.characterId));
-    const values = { place, name, userId: tally.userId ?? "", score: scoreOf(tally) };
+    const values = { place, name, userId: tally.userId, score: scoreOf(tally) };
     return request.say(name ? "registry.record.place" : "registry.record.unnamedPlace", values);
   });
   const text = rows.length > 0 ? [...rows, small(t("registry.record.note"))] : [t("registry.record.noGames")];

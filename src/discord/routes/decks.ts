@@ -58,6 +58,7 @@ export const deckRoutes: Routes = {
     request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
 
   async takeOut(request, [id, added = "", copiesSeen], [removed = ""]) {
+    const tableId = lobbyId(request, id);
     const { deck } = request.store.members.get(request.guildId, request.userId);
     if (copiesIn(deck, added) !== Number(copiesSeen)) throw new Refusal("table.refuse.stale");
     exchangeKeptCard(
@@ -67,12 +68,13 @@ export const deckRoutes: Routes = {
       readCard(request.catalogue, added),
       readCard(request.catalogue, removed),
     );
-    await request.show(builderMessage(request, lobbyId(request, id)));
+    await request.show(builderMessage(request, tableId));
   },
 
   async baseDeck(request, [id]) {
+    const tableId = lobbyId(request, id);
     request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck });
-    await request.show(builderMessage(request, lobbyId(request, id)));
+    await request.show(builderMessage(request, tableId));
   },
 
   useDeck: (request, [id]) =>

@@ -1,6 +1,7 @@
 import { choicesFor, debtOf, payDebt } from "../../features/registry/debts.ts";
 import { readItem } from "../../features/registry/goods.ts";
 import { receiptFor } from "../../features/registry/receipts.ts";
+import { grantAgain } from "../../features/registry/repeats.ts";
 import { buy } from "../../features/registry/shop.ts";
 import { cancelTrade, confirmTrade, type Side, sideOf } from "../../features/registry/trades.ts";
 import { seatOf } from "../../tables/person.ts";
@@ -10,6 +11,7 @@ import { translatorOf } from "../context.ts";
 import { controlId } from "../controls.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import { copyPhrase } from "../registry/collection.ts";
+import { answerGrant } from "../registry/grant.ts";
 import { purchaseMessage, shopMessage } from "../registry/shop.ts";
 import { stakeMessage } from "../registry/stake.ts";
 import { tradeMessage } from "../registry/trade.ts";
@@ -48,6 +50,8 @@ export const registryRoutes: Routes = {
       rows: [[{ id: controlId("shop"), label: t("registry.shop.again") }]],
     });
   },
+
+  grantAgain: (request, [id]) => answerGrant(request, grantAgain(request.store, request.asker, Number(id))),
 
   trade: (request, [id], [chosen]) => onTrade(request, chosen ?? id, sideOf),
   confirmTrade: (request, [id]) => onTrade(request, id, confirmTrade),

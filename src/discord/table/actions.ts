@@ -1,4 +1,4 @@
-import { checkRunning } from "../../tables/apply-move.ts";
+import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { addComputer, join, leave, startGame } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
 import { resign } from "../../tables/players.ts";
@@ -57,7 +57,7 @@ export async function openPanel(
 ): Promise<void> {
   const next = scene.presenter.open?.(scene.seatView, opens, values, scene.stage);
   if (!next) throw new Refusal("table.refuse.unknownControl");
-  if ("move" in next) return makeMove(request, seat, next.move, table.moveCount);
+  if ("move" in next) return makeMove(request, seat, next.move, questionAt(table));
   const rows = rowsOf(scene, next.rows);
   await request.show({
     text: lines(request.inDm && tableLink(scene.t, table), next.text),

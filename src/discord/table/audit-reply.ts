@@ -1,13 +1,11 @@
 import { checkRecordSize } from "../../record/check.ts";
-import { auditPage } from "../../record/page/page.ts";
-import { auditTable, recordOf } from "../../tables/audit.ts";
 import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { languageOf } from "../../text/translate.ts";
-import { houseRulesIn, linesWithNotes } from "../../work/record-audit.ts";
+import { auditStored } from "../../work/stored-audit.ts";
 import { controlId } from "../controls.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_TEXT, type Message } from "../message.ts";
@@ -15,6 +13,8 @@ import type { Request } from "../request.ts";
 import { sceneOf, tableLink } from "./scene.ts";
 import { publicStory } from "./story.ts";
 
+/** An ordinary game takes less time than a worker needs to start. */
+const MOST_MOVES_AUDITED_AT_ONCE = 100;
 const ROOM_FOR_NOTES = 550;
 /** What Discord takes from a bot in one message, less room for the message itself. */
 const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 - 64 * 1024;
@@ -49,17 +49,12 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   checkAuditable(table);
   const extent = extentFor(store, table, request.asker);
   const isWhole = extent === "whole";
-  await request.defer();
-  const report = auditTable(store, table);
-  // A fault's cause can name a card, and its line is one of the whole record.
-  const faults = isWhole ? report.faults : report.faults.filter(({ code }) => code === "stored");
   const stem = `${table.game}-${table.number}`;
-  const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
-  const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
-  // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
-  // what each player brought.
-  const { notes, ...ofRecord } = houseRulesIn(record ?? "", table.kind === "base" ? null : rulesetOfServer(request));
-  const { text, files } = reportMessage(t, linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, notes));
+  const job = { tableId: table.id, extent, title: stem, ofServer: rulesetOfServer(request), language: languageOf(t) };
+  const isHeavy = table.moveCount > MOST_MOVES_AUDITED_AT_ONCE;
+  if (!isHeavy) await request.defer();
+  const { phrases, record, page } = isHeavy ? await request.offload("auditStored", job) : auditStored(store, job);
+  const { text, files } = reportMessage(t, phrases);
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole)
@@ -68,8 +63,7 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
         data: publicStory(sceneOf(store, table), publicMoves(store, table.id)),
       });
   }
-  const pageNote =
-    isWhole && record !== null && attachPage(t, files, stem, auditPage(t, [{ title: stem, report, text: record }]));
+  const pageNote = page !== null && attachPage(t, files, stem, page);
   const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");
   await request.reply({
     text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note), pageNote),

@@ -4,7 +4,7 @@ import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { countdown, type Scene, tableTitle } from "./scene.ts";
+import { countdown, pauseNote, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
@@ -19,7 +19,7 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
   const { text, rows, picture } = scene.presenter.board(scene.tableView(), stage);
   const box = { title: tableTitle(t, table), text };
   if (table.paused || !waitingFor || table.deadline === null) {
-    return { text: t("table.board.paused"), box, picture, rows: [[handButton(scene)]] };
+    return { text: pauseNote(scene), box, picture, rows: [[handButton(scene)]] };
   }
   const { userId } = at(scene.seated, waitingFor.seat);
   const values = { name: stage.name(waitingFor.seat), mention: `<@${userId}>`, countdown: countdown(table.deadline) };

@@ -3,7 +3,7 @@ import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { rowsOf, withButton } from "./move-controls.ts";
 import type { SeatScene } from "./scene.ts";
-import { countdown, tableLink } from "./scene.ts";
+import { countdown, pauseNote, tableLink } from "./scene.ts";
 
 /** For that seat's player alone: their hand, what they were shown or lost since their last turn, and what they can do. */
 export function handMessage(scene: SeatScene, { inDm, withResign }: { inDm: boolean; withResign?: boolean }): Message {
@@ -16,7 +16,7 @@ export function handMessage(scene: SeatScene, { inDm, withResign }: { inDm: bool
     text: lines(
       inDm && tableLink(t, table),
       text,
-      table.paused && t("table.board.paused"),
+      table.paused && pauseNote(scene),
       waitingFor?.seat === seat &&
         table.deadline !== null &&
         small(t("table.deadline", { countdown: countdown(table.deadline) })),

@@ -1,4 +1,5 @@
 import type { Seat } from "../../engine/rules.ts";
+import { questionAt } from "../../tables/apply-move.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { type Button, controlId, type Row } from "../controls.ts";
 import type { GameButton, GameRow } from "./presenter.ts";
@@ -24,7 +25,7 @@ export function decodeMove({ notation, seated }: Scene, text: string, seat: Seat
 /** Every id carries the table and the open question's number, so that a stale or repeated press changes nothing. */
 export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
   const id = (route: "move" | "open", what: string): string =>
-    controlId(route, scene.table.id, scene.table.moveCount, what);
+    controlId(route, scene.table.id, questionAt(scene.table), what);
   const button = (control: GameButton<unknown>): Button => {
     const { label, style, disabled } = control;
     if ("opens" in control) return { label, style, disabled, id: id("open", control.opens) };

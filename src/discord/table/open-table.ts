@@ -35,7 +35,10 @@ export async function openTableHere(request: Request, options: TableOptions): Pr
   checkPermissions(request, "newThread");
   await request.defer();
   const parentId = (channel?.isThread() && channel.parentId) || channelId;
-  await greetAtTable(request, await openTableInThread(app, options, parentId, [person]));
+  await greetAtTable(
+    request,
+    await openTableInThread(app, options, parentId, [person], (slow) => request.waitFor(slow)),
+  );
 }
 
 /** Opens a table for these people in a new thread of `parentId`. It needs no interaction: the outbox posts the lobby. */
@@ -44,11 +47,12 @@ export async function openTableInThread(
   options: TableOptions,
   parentId: string,
   people: readonly [Person, ...Person[]],
+  waitFor: (slow: Promise<string>) => Promise<string> = (slow) => slow,
 ): Promise<Table> {
   checkOpening(store, options, people);
   const title = translatorOf(store, options.guildId)(presenterOf(options).title);
   const name = clip(`${title} – ${people.map((person) => person.name).join(", ")}`, 100);
-  const threadId = await api.startThread(parentId, name).catch((error: unknown) => {
+  const threadId = await waitFor(api.startThread(parentId, name)).catch((error: unknown) => {
     throw errorCode(error) === null ? error : new Refusal("table.refuse.noThread");
   });
   return openTable(store, options, threadId, people);

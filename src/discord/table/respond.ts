@@ -13,8 +13,8 @@ import { seatSceneOf } from "./scene.ts";
  */
 export async function respondAtTable(request: Request, table: Table, result: () => Message): Promise<void> {
   const { app, interaction } = request;
-  request.isStored = true;
   if (request.channelId !== table.channelId) return request.show(result());
+  request.isToldByTable = true;
   const lane = tableLane(table.id);
   const pressedBoard = request.pressed !== null && request.pressed.id === app.deliveries.boardOf(table);
   const tookOver = await app.outbox.takeOver(lane, async () => {
@@ -31,8 +31,8 @@ export async function respondAtTable(request: Request, table: Table, result: () 
 export async function respondToMove(request: Request, table: Table, { seat }: SeatRow): Promise<void> {
   const { store, app, inDm } = request;
   const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(table.id), seat), { inDm });
+  request.isToldByTable = true;
   if (!inDm) return respondAtTable(request, table, hand);
-  request.isStored = true;
   const lane = handLane(table.id, seat);
   const owed = app.deliveries.owedIn(lane);
   const tookOver = await app.outbox.takeOver(lane, async () => {

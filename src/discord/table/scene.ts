@@ -3,6 +3,7 @@ import { at } from "../../engine/rules.ts";
 import { answersAutomatically } from "../../features/decks/standing.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import type { Notation } from "../../record/notation.ts";
+import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { isOver, newsFor } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { rulesAt } from "../../tables/rules.ts";
@@ -16,7 +17,18 @@ import type { Presenter, Stage } from "./presenter.ts";
 
 type PublicTable = Pick<
   Table,
-  "id" | "number" | "channelId" | "status" | "paused" | "moveCount" | "deadline" | "boardMessageId" | "verdict" | "seal"
+  | "id"
+  | "number"
+  | "channelId"
+  | "status"
+  | "paused"
+  | "pausedBy"
+  | "moveCount"
+  | "questionShift"
+  | "deadline"
+  | "boardMessageId"
+  | "verdict"
+  | "seal"
 > &
   TableOptions;
 
@@ -87,6 +99,10 @@ export function tableTitle(t: Translate, table: Pick<Table, "game" | "number">):
 /** Names a table and links to it. */
 export function tableLink(t: Translate, table: Pick<Table, "game" | "number" | "channelId">): string {
   return `**${tableTitle(t, table)}** · <#${table.channelId}>`;
+}
+
+export function pauseNote({ t, table }: Scene): string {
+  return t(canOnlyBeVoided(table) ? "table.refuse.onlyVoid" : `table.board.pausedBy.${table.pausedBy}`);
 }
 
 export const countdown = (deadline: number): string => `<t:${Math.round(deadline / 1000)}:R>`;

@@ -37,6 +37,15 @@ const RULES = [
      and not exists (select 1 from debts where table_id = t.id and loser_id = c.owner_id)`,
   `select format('Character %d owes a card at table %d, which is not finished.', loser_id, t.id)
    from debts join tables t on t.id = table_id where t.status != 'finished'`,
+
+  // Results
+  `select format('The leaderboard of server %s is wrong about user %s.', guild_id, user_id) from (
+     select guild_id, user_id, character_id, official, played, won, drawn from tallies
+     union all
+     select guild_id, user_id, coalesce(character_id, 0), kind = 'official', -1, -won, -tied
+     from seats join tables t on t.id = table_id where game = 'negyvenes' and status = 'finished' and verdict = 'clean'
+       and not exists (select 1 from seats where table_id = t.id and user_id is null)
+   ) group by guild_id, user_id, character_id, official having sum(played) or sum(won) or sum(drawn)`,
 ];
 
 /** Serials are unique, so a print run is kept if each of them lies within it. */

@@ -51,11 +51,15 @@ function checkNameFree(others: readonly Character[], naming: Naming): void {
     throw new Refusal("registry.refuse.nameTaken", { name: fullName(naming) });
 }
 
-/** It is active only if it is the person's first. */
-export function addCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
-  const theirs = store.characters.of(guildId, userId);
+export function checkRoomFor(theirs: readonly Character[], naming: Naming): void {
   checkNameFree(theirs, naming);
   if (theirs.length >= MAX_CHARACTERS) throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
+}
+
+/** It is active only if it is the person's first. */
+function addCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
+  const theirs = store.characters.of(guildId, userId);
+  checkRoomFor(theirs, naming);
   return store.characters.create({ guildId, userId, ...naming, active: theirs.length === 0 });
 }
 

@@ -8,8 +8,8 @@ import { fullName } from "./characters.ts";
 import { byCatalogue } from "./goods.ts";
 import type { RegistryStore } from "./store.ts";
 
-export const MAX_CSV_BYTES = 2_000_000;
-export const MAX_CSV_ROWS = 10_000;
+export const MAX_CSV_BYTES = 8_000_000;
+export const MAX_CSV_ROWS = 50_000;
 const MAX_TITLE_ROWS = 20;
 
 const COLUMNS = ["card", "serial", "user_id", "character", "artist", "designer"] as const;
@@ -55,6 +55,12 @@ export function exportCsv(store: RegistryStore, guildId: string): string {
     ]);
   // Where the list separator is a semicolon, what follows an unquoted one would begin a cell.
   return stringify([[...COLUMNS], ...rows], { quoted_match: /;/ });
+}
+
+/** A word for an export that is too large to be imported in one piece. Its cells hold no line breaks. */
+export function warningsAbout(csv: string): Phrase[] {
+  const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && csv.split("\n").length - 2 <= MAX_CSV_ROWS;
+  return fits ? [] : [phrase("registry.csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })];
 }
 
 interface Line {

@@ -57,7 +57,7 @@ export function promptOf(
   store: RegistryStore,
   table: Table,
   key: "prompt" | "reminder",
-): Required<Omit<Post, "type" | "guildId" | "to">> {
+): Required<Pick<Post, "text" | "ping" | "buttons">> {
   const debts = store.debts.atTable(table.id);
   const ping = debts.map(({ loserId }) => store.characters.get(loserId).userId);
   const who = ping.map((userId) => phrase("registry.mention", { userId }));
@@ -92,9 +92,10 @@ export function debtTimer(store: RegistryStore): Timer {
   return {
     due: (by) => store.debts.dueTables(by),
     attend: (id) => attendDebts(store, store.tables.get(id)),
-    prolong(id, soon) {
-      if (store.debts.atTable(id).some(({ deadline }) => deadline <= soon))
-        store.debts.setClock(id, debtClock(store.tables.get(id), store.now()));
+    timing(id) {
+      const [debt] = store.debts.atTable(id);
+      return debt && { deadline: debt.deadline, allowance: ALLOWANCE[store.tables.get(id).pace].turn };
     },
+    restart: (id) => store.debts.setClock(id, debtClock(store.tables.get(id), store.now())),
   };
 }

@@ -26,6 +26,14 @@ export interface Makers {
   designer: string;
 }
 
+/** What a referee does to one character's purse or collection. */
+export type Grant =
+  /** A negative amount takes gold away. */
+  | { action: "gold"; gold: number }
+  /** A sale if there is a `price`, which is for all the cards together. */
+  | { action: "give"; cards: Wanted[]; makers: Partial<Makers>; price: number }
+  | { action: "take"; cards: Wanted[] };
+
 export const printRunOf = (catalogue: Catalogue, item: Item): number | undefined =>
   item === BASE_DECK_ITEM ? undefined : catalogue.entry(item).printRun;
 

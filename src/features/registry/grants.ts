@@ -4,7 +4,7 @@ import { Refusal, word } from "../../text/phrase.ts";
 import { translators } from "../../text/translate.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { fullName } from "./characters.ts";
-import type { Goods, Item, Makers, Wanted } from "./goods.ts";
+import type { Goods, Grant, Item, Makers, Wanted } from "./goods.ts";
 import { issue, makersOf } from "./issuing.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
@@ -26,12 +26,12 @@ function enact(
   { referee, character, reason }: Decree,
   action: "gold" | "grant" | "sell" | "take",
   kind: Receipt["kind"],
-  carryOut: (receipt: Receipt) => void,
+  move: (receipt: Receipt) => void,
 ): Receipt {
   return store.transaction(() => {
     checkMayManage(store, referee, character);
     const receipt = store.ledger.open({ guildId: referee.guildId, kind });
-    carryOut(receipt);
+    move(receipt);
     const t = translators[store.people.guild(referee.guildId).language];
     const changes = changesFor(store, receipt, character.id).map((change) => word(t, change));
     if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
@@ -48,7 +48,6 @@ function takeAway(store: RegistryStore, receipt: Receipt, character: Character, 
   moveGold(store, receipt, goods.gold, character.id, null);
 }
 
-/** A negative amount takes gold away. */
 export function grantGold(store: RegistryStore, decree: Decree, gold: number): Receipt {
   return enact(store, decree, "gold", gold < 0 ? "take" : "grant", (receipt) => {
     if (gold < 0) takeAway(store, receipt, decree.character, { gold: -gold, cards: [] });
@@ -56,7 +55,6 @@ export function grantGold(store: RegistryStore, decree: Decree, gold: number): R
   });
 }
 
-/** A sale if there is a `price`, which is for all the cards together. */
 export function grantCards(
   store: RegistryStore,
   decree: Decree,
@@ -78,6 +76,12 @@ export function takeCards(store: RegistryStore, decree: Decree, cards: Wanted[])
   return enact(store, decree, "take", "take", (receipt) =>
     takeAway(store, receipt, decree.character, { gold: 0, cards }),
   );
+}
+
+export function carryOut(store: RegistryStore, decree: Decree, grant: Grant): Receipt {
+  if (grant.action === "gold") return grantGold(store, decree, grant.gold);
+  if (grant.action === "take") return takeCards(store, decree, grant.cards);
+  return grantCards(store, decree, grant.cards, grant.makers, grant.price);
 }
 
 /** Copies that are already out keep their signatures. */

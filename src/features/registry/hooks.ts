@@ -8,7 +8,7 @@ import { officialTableWith } from "./referee-rights.ts";
 import { unsettle } from "./reversal.ts";
 import { settleStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
-import { offerTimer } from "./trades.ts";
+import { expireAllOffers, offerTimer } from "./trades.ts";
 
 export function registryHooks(store: RegistryStore): TableHooks {
   return {
@@ -23,10 +23,15 @@ export function registryHooks(store: RegistryStore): TableHooks {
     },
     checkEntrant: (table, entrant) => checkOwnership(store, table, entrant),
     onStart: (table, starter) => holdStakes(store, table, starter),
-    onFinish: (table) => settleStakes(store, table),
+    onFinish(table) {
+      store.tallies.count(table, store.tables.seats(table.id), 1);
+      settleStakes(store, table);
+    },
     onVoid(table) {
+      store.tallies.count(table, store.tables.seats(table.id), -1);
       if (unsettle(store, table)) postAfter(store, table, { text: [phrase("registry.stake.returned")] });
     },
+    onRestore: () => expireAllOffers(store),
     timers: [debtTimer(store), offerTimer(store)],
   };
 }

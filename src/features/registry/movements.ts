@@ -22,19 +22,31 @@ export function moveGold(
 export function moveCopies(store: RegistryStore, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
   for (const { id: copyId, card, ownerId: fromId } of moved) {
     store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
-    if (fromId !== null) mendKeptDeck(store, fromId, card);
+    if (fromId !== null) mendKeptDeck(store, fromId, [card]);
   }
 }
 
+export function returnCopies(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
+  store.bulk.reverseTransfers(receipt, reversal);
+  for (const { fromId, cards } of store.ledger.handovers(reversal))
+    if (fromId !== null) mendKeptDeck(store, fromId, cards);
+}
+
 /** A kept deck that counted on a copy which has gone gets a base card back, or gives up the rank. */
-function mendKeptDeck(store: RegistryStore, characterId: number, lost: Item): void {
+function mendKeptDeck(store: RegistryStore, characterId: number, lost: readonly Item[]): void {
   const { guildId, userId, active, shelved } = store.characters.get(characterId);
   const kept = active ? store.members.get(guildId, userId) : shelved;
+  if (!kept) return;
   const catalogue = serverCatalogue(store, guildId);
-  const used = kept ? copiesIn([...specialCardsOf(catalogue, kept.deck), ...kept.ranks], lost) : 0;
-  if (!kept || used === 0 || store.copies.ownedBy(characterId).filter(({ card }) => card === lost).length >= used)
-    return;
-  const mended = givingUp(catalogue, kept.deck, kept.ranks, lost);
+  const countedOn = [...specialCardsOf(catalogue, kept.deck), ...kept.ranks];
+  const affected = lost.filter((item) => countedOn.includes(item));
+  if (affected.length === 0) return;
+  const owned = store.copies.ownedBy(characterId).map(({ card }) => card);
+  let mended = { deck: kept.deck, ranks: kept.ranks };
+  for (const item of affected) {
+    const used = copiesIn([...specialCardsOf(catalogue, mended.deck), ...mended.ranks], item);
+    if (used > 0 && copiesIn(owned, item) < used) mended = givingUp(catalogue, mended.deck, mended.ranks, item);
+  }
   if (active) store.members.update(guildId, userId, mended);
   else store.characters.update(characterId, { shelved: mended });
 }

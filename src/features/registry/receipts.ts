@@ -20,11 +20,12 @@ export function changesFor(store: RegistryStore, receipt: Receipt, characterId: 
     [fromId, toId].includes(characterId)
       ? [phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what })]
       : [];
+  const { first, count } = store.ledger.transfersOf(receipt, characterId, MAX_CHANGES_NAMED);
   const changes = [
-    ...store.ledger.transfers(receipt).flatMap((transfer) => signed(transfer, copyName(transfer.copy))),
+    ...first.flatMap((transfer) => signed(transfer, copyName(transfer.copy))),
     ...store.ledger.entries(receipt).flatMap((entry) => signed(entry, phrase("registry.gold", { gold: entry.gold }))),
   ];
-  const more = changes.length - MAX_CHANGES_NAMED;
+  const more = count - first.length + changes.length - MAX_CHANGES_NAMED;
   return more > 0 ? [...changes.slice(0, MAX_CHANGES_NAMED), phrase("registry.receipt.more", { more })] : changes;
 }
 
@@ -43,7 +44,7 @@ export function tellOwner(
 }
 
 export function partiesTo(store: RegistryStore, receipt: Receipt): Character[] {
-  const moved = [...store.ledger.entries(receipt), ...store.ledger.transfers(receipt)];
+  const moved = [...store.ledger.entries(receipt), ...store.ledger.handovers(receipt)];
   const ids = new Set(moved.flatMap(({ fromId, toId }) => [fromId, toId]));
   return [...ids].flatMap((id) => (id === null ? [] : store.characters.get(id)));
 }

@@ -8,27 +8,27 @@ import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { availabilityOf, heldBy } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
-import { moveCopies, moveGold } from "./movements.ts";
+import { moveGold, returnCopies } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { partiesTo, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
-import type { Receipt, Transfer } from "./schema.ts";
+import type { Receipt } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 
 const MAX_OBSTACLES_NAMED = 8;
 const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "import"];
 
-function obstacleToReturn(store: RegistryStore, { copyId, toId }: Transfer): Phrase[] {
-  const copy = store.copies.get(copyId);
-  const card = copyName(copy);
-  if (copy.ownerId !== toId) return [phrase("registry.obstacle.gone", { card })];
-  const inPlay = toId === null ? null : whilePlaying(store, toId);
-  if (inPlay) return [inPlay];
-  if (copy.heldAt !== null) return [heldBy(store, card, copy.heldAt)];
-  const isReissued =
-    toId === null && copy.serial !== null && store.copies.bySerial(copy.guildId, copy.card, copy.serial);
-  return isReissued ? [phrase("registry.obstacle.reissued", { card })] : [];
+function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
+  const inPlay = (id: number | null): Phrase | null => (id === null ? null : whilePlaying(store, id));
+  const stuck = store.ledger.unreturnable(receipt, MAX_OBSTACLES_NAMED).map(({ copyId, toId }) => {
+    const copy = store.copies.get(copyId);
+    const card = copyName(copy);
+    if (copy.ownerId !== toId) return phrase("registry.obstacle.gone", { card });
+    if (copy.heldAt === null) return phrase("registry.obstacle.reissued", { card });
+    return heldBy(store, card, copy.heldAt);
+  });
+  return [...stuck, ...store.ledger.handovers(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
 }
 
 function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
@@ -40,8 +40,7 @@ function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase
       phrase("registry.obstacle.spent", { name: fullName(store.characters.get(id)), lack }),
     ),
   );
-  const transfers = receipts.flatMap((receipt) => store.ledger.transfers(receipt));
-  return [...spent, ...transfers.flatMap((transfer) => obstacleToReturn(store, transfer))];
+  return [...spent, ...receipts.flatMap((receipt) => obstaclesToReturn(store, receipt))];
 }
 
 /** Everything goes back by new entries, or nothing does. */
@@ -53,7 +52,7 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): void {
     const { guildId, tableId, id: reverses } = receipt;
     const reversal = store.ledger.open({ guildId, kind: "reversal", tableId, reverses });
     for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
-    for (const { copy, fromId } of store.ledger.transfers(receipt)) moveCopies(store, reversal, [copy], fromId);
+    returnCopies(store, receipt, reversal);
     // Nobody was told of an import, and the ids in a file need not even be members.
     if (receipt.kind !== "import") sendReceipt(store, reversal);
   }

@@ -2,12 +2,12 @@ import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { tables } from "../../tables/schema.ts";
-import type { Goods, Item } from "./goods.ts";
+import type { Goods, Grant, Item } from "./goods.ts";
 
 export const characters = sqliteTable(
   "characters",
   {
-    id: integer("id").primaryKey(),
+    id: integer("id").primaryKey({ autoIncrement: true }),
     guildId: text("guild_id").notNull(),
     userId: text("user_id").notNull(),
     name: text("name").notNull(),
@@ -73,7 +73,7 @@ export const ledger = sqliteTable("ledger", { ...movement(), gold: integer("gold
 export const copies = sqliteTable(
   "copies",
   {
-    id: integer("id").primaryKey(),
+    id: integer("id").primaryKey({ autoIncrement: true }),
     guildId: text("guild_id").notNull(),
     card: text("card").$type<Item>().notNull(),
     serial: integer("serial"),
@@ -146,7 +146,7 @@ export const debts = sqliteTable(
 export const trades = sqliteTable(
   "trades",
   {
-    id: integer("id").primaryKey(),
+    id: integer("id").primaryKey({ autoIncrement: true }),
     channelId: text("channel_id").notNull(),
     proposerId: characterId("proposer_id").notNull(),
     partnerId: characterId("partner_id").notNull(),
@@ -166,6 +166,34 @@ export const trades = sqliteTable(
   ],
 );
 
+/** A grant that its referee may not know has gone through: the row goes once Discord has taken the answer. */
+export const unansweredGrants = sqliteTable("unanswered_grants", {
+  id: integer("id").primaryKey({ autoIncrement: true }),
+  refereeId: text("referee_id").notNull(),
+  characterId: characterId("character_id").notNull(),
+  grant: text("grant", { mode: "json" }).$type<Grant>().notNull(),
+  reason: text("reason").notNull(),
+  receiptNumber: integer("receipt_number").notNull(),
+  at: integer("at").notNull(),
+});
+
+/** The results of counted games, added up as they end, so that no listing reads them all. */
+export const tallies = sqliteTable(
+  "tallies",
+  {
+    guildId: text("guild_id").notNull(),
+    userId: text("user_id").notNull(),
+    /** 0 for the games that a person played with no character. */
+    characterId: integer("character_id").notNull(),
+    official: integer("official", { mode: "boolean" }).notNull(),
+    played: integer("played").notNull(),
+    won: integer("won").notNull(),
+    drawn: integer("drawn").notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.userId, row.characterId, row.official] })],
+);
+
+export type UnansweredGrant = typeof unansweredGrants.$inferSelect;
 export type Character = typeof characters.$inferSelect;
 export type Receipt = typeof receipts.$inferSelect;
 export type LedgerEntry = typeof ledger.$inferSelect;

@@ -1,17 +1,23 @@
 import type { Store } from "../../store/store.ts";
 import type { DeckStore } from "../decks/store.ts";
+import { BulkQueries } from "./queries/bulk.ts";
 import { CharacterQueries } from "./queries/characters.ts";
 import { CopyQueries } from "./queries/copies.ts";
 import { DebtQueries } from "./queries/debts.ts";
 import { LedgerQueries } from "./queries/ledger.ts";
+import { TallyQueries } from "./queries/tallies.ts";
 import { TradeQueries } from "./queries/trades.ts";
+import { UnansweredGrantQueries } from "./queries/unanswered-grants.ts";
 
-export function registryQueries({ db, now }: Store) {
+export function registryQueries({ db, sqlite, now }: Store) {
   return {
     characters: new CharacterQueries(db),
     copies: new CopyQueries(db),
     ledger: new LedgerQueries(db, now),
     debts: new DebtQueries(db),
+    bulk: new BulkQueries(sqlite),
+    tallies: new TallyQueries(db),
+    unansweredGrants: new UnansweredGrantQueries(db),
     trades: new TradeQueries(db),
   };
 }

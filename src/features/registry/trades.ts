@@ -120,14 +120,24 @@ export function cancelTrade(store: RegistryStore, tradeId: number, userId: strin
   });
 }
 
+function expire(store: RegistryStore, id: number): void {
+  const trade = store.trades.find(id);
+  if (trade) close(store, trade, trade.status === "draft" ? "discarded" : "expired");
+}
+
+export function expireAllOffers(store: RegistryStore): void {
+  for (const id of store.trades.due(Number.MAX_SAFE_INTEGER)) expire(store, id);
+}
+
 export function offerTimer(store: RegistryStore): Timer {
   return {
     due: (by) => store.trades.due(by),
-    attend(id) {
-      const trade = store.trades.find(id);
-      if (trade) close(store, trade, trade.status === "draft" ? "discarded" : "expired");
+    attend: (id) => expire(store, id),
+    timing(id) {
+      const deadline = store.trades.find(id)?.deadline;
+      return deadline ? { deadline, allowance: OFFER_LASTS_MS } : undefined;
     },
-    prolong(id) {
+    restart(id) {
       const trade = store.trades.find(id);
       if (trade) store.trades.update(trade, { deadline: store.now() + OFFER_LASTS_MS });
     },

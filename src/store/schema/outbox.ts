@@ -7,8 +7,12 @@ export interface Post {
   guildId: string;
   to: { channelId: string } | { userId: string };
   text: Phrase[];
+  /** Markdown that was ready to be sent, to go below the text. */
+  worded?: string;
   ping?: string[];
   buttons?: { label: Phrase; id: string }[];
+  /** What goes in its place if it is a DM that cannot be sent. */
+  ifClosed?: Pick<Post, "to" | "text" | "ping">;
 }
 
 /** What is owed, not how it will look: messages are built when they are sent, from the recipient's view. */
@@ -17,6 +21,8 @@ export type Owed =
   | { type: "notice"; tableId: number; text: Phrase[] }
   /** A board with no story before it is edited in place, unless it is to `repost`. */
   | { type: "board"; tableId: number; repost?: boolean; quiet?: boolean }
+  /** A board that a new one has replaced is deleted. */
+  | { type: "oldBoard"; tableId: number; messageId: string }
   | { type: "hand"; tableId: number; seat: number }
   | Post;
 

@@ -1,17 +1,7 @@
-import { and, asc, desc, eq, gte, inArray, isNull } from "drizzle-orm";
+import { and, asc, desc, eq, gte, isNull } from "drizzle-orm";
 import type { Db } from "../../store/database.ts";
 import { given, placeholders } from "../../store/database.ts";
-import {
-  type Intervention,
-  interventions,
-  type MoveRow,
-  moves,
-  type RollRow,
-  rolls,
-  seats,
-  tables,
-  talk,
-} from "../schema.ts";
+import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
 function prepare(db: Db) {
   const ofTable = eq(moves.tableId, given("tableId"));
@@ -107,25 +97,15 @@ export class LogQueries {
     return this.prepared.lastByPlayer.get({ tableId })?.at ?? 0;
   }
 
-  /** A person's or a channel's latest rolls, in games and outside them, oldest first. */
-  latestRolls(guildId: string, of: { userId: string } | { channelId: string }, limit: number): RollRow[] {
-    const matches = "userId" in of ? eq(rolls.userId, of.userId) : eq(rolls.channelId, of.channelId);
-    const theirTables =
-      "userId" in of
-        ? this.db.select({ id: seats.tableId }).from(seats).where(eq(seats.userId, of.userId))
-        : this.db.select({ id: tables.id }).from(tables).where(eq(tables.channelId, of.channelId));
-    return [isNull(rolls.tableId), inArray(rolls.tableId, theirTables)]
-      .flatMap((source) =>
-        this.db
-          .select()
-          .from(rolls)
-          .where(and(source, eq(rolls.guildId, guildId), matches))
-          .orderBy(desc(rolls.id))
-          .limit(limit)
-          .all(),
-      )
-      .sort((a, b) => a.id - b.id)
-      .slice(-limit);
+  /** A person's or a channel's latest rolls outside games, oldest first. */
+  freeRolls(guildId: string, of: { userId: string } | { channelId: string }, limit: number): RollRow[] {
+    const theirs =
+      "userId" in of ? and(eq(rolls.guildId, guildId), eq(rolls.userId, of.userId)) : eq(rolls.channelId, of.channelId);
+    const free = this.db
+      .select()
+      .from(rolls)
+      .where(and(isNull(rolls.tableId), theirs));
+    return free.orderBy(desc(rolls.id)).limit(limit).all().reverse();
   }
 
   addTalk(said: typeof talk.$inferInsert): void {

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, lte, ne, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, isNull, lte, ne, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
 import type { Db } from "../../store/database.ts";
@@ -17,6 +17,18 @@ function prepare(db: Db) {
       .select()
       .from(tables)
       .where(and(eq(tables.channelId, given("channelId")), isLive))
+      .prepare(),
+    liveOf: db
+      .select({ table: tables })
+      .from(seats)
+      .innerJoin(tables, eq(tables.id, seats.tableId))
+      .where(and(eq(seats.userId, given("userId")), isNull(seats.endedAt)))
+      .orderBy(sql`+${seats.tableId}`)
+      .prepare(),
+    endSeats: db
+      .update(seats)
+      .set({ endedAt: given("endedAt") })
+      .where(eq(seats.tableId, given("id")))
       .prepare(),
     due: db
       .select({ id: tables.id })
@@ -104,20 +116,39 @@ export class TableQueries {
     return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).get();
   }
 
+  allLive(): Table[] {
+    return this.db.select().from(tables).where(isLive).all();
+  }
+
   liveOnServer(guildId: string): Table[] {
+    // The plus keeps SQLite from the index of numbers, through which it would read every game of the server.
     return this.db
       .select()
       .from(tables)
-      .where(and(eq(tables.guildId, guildId), isLive))
-      .orderBy(asc(tables.number))
-      .all();
+      .where(and(sql`+${tables.guildId} = ${guildId}`, isLive))
+      .all()
+      .sort((a, b) => a.number - b.number);
   }
 
-  /** The lobbies and running games that a person sits at, on every server. */
+  /** The lobbies and running games that a person sits at, on every server, oldest first. */
   liveOf(userId: string): Table[] {
-    const rows = this.db.select({ table: tables }).from(seats).innerJoin(tables, eq(tables.id, seats.tableId));
-    return rows
-      .where(and(eq(seats.userId, userId), isLive))
+    return this.prepared.liveOf.all({ userId }).map(({ table }) => table);
+  }
+
+  /** A person's or a channel's, the last to end first. */
+  latestEnded(of: { userId: string } | { channelId: string }, limit: number, skipped = 0): Table[] {
+    if ("channelId" in of) {
+      const ended = and(eq(tables.channelId, of.channelId), isNotNull(tables.endedAt));
+      return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).limit(limit).offset(skipped).all();
+    }
+    return this.db
+      .select({ table: tables })
+      .from(seats)
+      .innerJoin(tables, eq(tables.id, seats.tableId))
+      .where(and(eq(seats.userId, of.userId), isNotNull(seats.endedAt)))
+      .orderBy(desc(seats.endedAt))
+      .limit(limit)
+      .offset(skipped)
       .all()
       .map(({ table }) => table);
   }
@@ -169,7 +200,13 @@ export class TableQueries {
 
   finish(id: number, verdict: Table["verdict"], endedAt: number): Table {
     this.prepared.finish.run({ id, verdict, endedAt });
+    this.prepared.endSeats.run({ id, endedAt });
     return this.get(id);
+  }
+
+  abandon(id: number, status: "void" | "closed", endedAt: number): Table {
+    this.prepared.endSeats.run({ id, endedAt });
+    return this.update(id, { status, paused: false, endedAt, deadline: null, wakeAt: null });
   }
 
   setBoard(id: number, messageId: string | null): void {

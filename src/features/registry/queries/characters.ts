@@ -1,17 +1,8 @@
-import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, asc, eq, isNull } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
 import { seats, tables } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
-
-/** The games of one character, or those that a person played with none. */
-export interface Tally {
-  userId: string | null;
-  characterId: number | null;
-  played: number;
-  won: number;
-  drawn: number;
-}
 
 export class CharacterQueries {
   private readonly byId;
@@ -54,38 +45,10 @@ export class CharacterQueries {
       .select({ stake: tables.stake })
       .from(seats)
       .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(and(eq(seats.userId, userId), eq(seats.characterId, id), eq(tables.status, "running")))
+      .where(
+        and(eq(seats.userId, userId), isNull(seats.endedAt), eq(seats.characterId, id), eq(tables.status, "running")),
+      )
       .all()
       .reduce((sum, { stake }) => sum + stake, 0);
-  }
-
-  /** From cleanly finished games of Negyvenes that no computer played in. Most wins first, then fewest games. */
-  tallies(guildId: string, only: { userId?: string; official?: boolean } = {}): Tally[] {
-    const howMany = (condition: SQL): SQL<number> => sql`count(*) filter (where ${condition})`.mapWith(Number);
-    const won = howMany(sql`${seats.won}`);
-    return this.db
-      .select({
-        userId: seats.userId,
-        characterId: seats.characterId,
-        played: count(),
-        won,
-        drawn: howMany(sql`${seats.tied}`),
-      })
-      .from(seats)
-      .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(
-        and(
-          eq(tables.guildId, guildId),
-          eq(tables.game, "negyvenes"),
-          eq(tables.status, "finished"),
-          eq(tables.verdict, "clean"),
-          only.official ? eq(tables.kind, "official") : undefined,
-          only.userId ? eq(seats.userId, only.userId) : undefined,
-          sql`not exists (select 1 from seats other where other.table_id = ${tables.id} and other.user_id is null)`,
-        ),
-      )
-      .groupBy(seats.userId, seats.characterId)
-      .orderBy(desc(won), asc(count()), asc(seats.characterId))
-      .all();
   }
 }

@@ -6,7 +6,6 @@ import { type Character, type Copy, characters, copies, holds, makers } from "..
 
 export type PlacedCopy = Copy & { heldAt: number | null };
 
-/** An import runs these for every row, while the bot waits. */
 function prepare(db: Db) {
   const placed = (condition: SQL | undefined) =>
     db

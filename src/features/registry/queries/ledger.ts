@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, max, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, inArray, max, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given, placeholders } from "../../../store/database.ts";
 import {
@@ -12,6 +12,8 @@ import {
   type Transfer,
   transfers,
 } from "../schema.ts";
+
+export type MovedCopy = Transfer & { copy: Copy };
 
 function prepare(db: Db) {
   return {
@@ -27,7 +29,7 @@ function prepare(db: Db) {
   };
 }
 
-/** Receipts and what they moved. A purse or an owner changes only here, together with its entry. */
+/** Receipts and what they moved. A purse or an owner changes only here or in bulk, together with its entry. */
 export class LedgerQueries {
   private readonly prepared: ReturnType<typeof prepare>;
 
@@ -90,26 +92,67 @@ export class LedgerQueries {
   }
 
   ofCharacter(characterId: number, limit: number): Receipt[] {
-    const touchedIn = (moved: typeof ledger | typeof transfers): SQL => {
-      const theirs = or(eq(moved.fromId, characterId), eq(moved.toId, characterId));
-      return inArray(receipts.id, this.db.select({ id: moved.receiptId }).from(moved).where(theirs));
-    };
-    return this.where(or(touchedIn(ledger), touchedIn(transfers)), limit);
+    const latestIn = (moved: typeof ledger | typeof transfers): number[] =>
+      [moved.fromId, moved.toId].flatMap((side) =>
+        this.db
+          .selectDistinct({ id: moved.receiptId })
+          .from(moved)
+          .where(eq(side, characterId))
+          .orderBy(desc(moved.id))
+          .limit(limit)
+          .all()
+          .map(({ id }) => id),
+      );
+    return this.where(inArray(receipts.id, [...latestIn(ledger), ...latestIn(transfers)]), limit);
   }
 
   entries({ id }: Receipt): LedgerEntry[] {
     return this.db.select().from(ledger).where(eq(ledger.receiptId, id)).orderBy(asc(ledger.id)).all();
   }
 
-  transfers({ id }: Receipt): (Transfer & { copy: Copy })[] {
+  // An import's receipt has tens of thousands of transfers, so none of the following reads them all out.
+
+  private transfersWhere({ id }: Receipt, condition: SQL | undefined, limit: number): MovedCopy[] {
     return this.db
       .select()
       .from(transfers)
       .innerJoin(copies, eq(copies.id, transfers.copyId))
-      .where(eq(transfers.receiptId, id))
+      .where(and(eq(transfers.receiptId, id), condition))
       .orderBy(asc(transfers.id))
+      .limit(limit)
       .all()
       .map((row) => ({ ...row.transfers, copy: row.copies }));
+  }
+
+  /** The first of a receipt's transfers to or from a character, and how many there are. */
+  transfersOf(receipt: Receipt, characterId: number, limit: number): { first: MovedCopy[]; count: number } {
+    // The pluses keep SQLite to the receipt's index, and off the character's whole history.
+    const theirs = sql`${characterId} in (+${transfers.fromId}, +${transfers.toId})`;
+    const first = this.transfersWhere(receipt, theirs, limit);
+    if (first.length < limit) return { first, count: first.length };
+    const all = this.db.select({ count: count() }).from(transfers);
+    return { first, count: all.where(and(eq(transfers.receiptId, receipt.id), theirs)).get()?.count ?? 0 };
+  }
+
+  /** Copies that have moved on since, are owed, or have had their serial issued anew. What games hold is secret. */
+  unreturnable(receipt: Receipt, limit: number): MovedCopy[] {
+    const condition = sql`(${copies.ownerId} is not ${transfers.toId}
+      or ${copies.id} in (select copy_id from holds join tables on tables.id = table_id where status != 'running')
+      or ${transfers.toId} is null and exists (select 1 from copies other where other.owner_id is not null
+        and (other.guild_id, other.card, other.serial) = (${copies.guildId}, ${copies.card}, ${copies.serial})))`;
+    return this.transfersWhere(receipt, condition, limit);
+  }
+
+  /** Between whom a receipt's copies went, with the card of each. */
+  handovers({ id }: Receipt): (Pick<Transfer, "fromId" | "toId"> & { cards: string[] })[] {
+    const cards = sql`group_concat(${copies.card}, char(10))`.mapWith((joined: string) => joined.split("\n"));
+    return this.db
+      .select({ fromId: transfers.fromId, toId: transfers.toId, cards })
+      .from(transfers)
+      .innerJoin(copies, eq(copies.id, transfers.copyId))
+      .where(eq(transfers.receiptId, id))
+      .groupBy(transfers.fromId, transfers.toId)
+      .all();
   }
 
   /** Newest first. */

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, lte, notInArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, lte, notInArray } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { type Trade, trades } from "../schema.ts";
 
@@ -18,21 +18,36 @@ export class TradeQueries {
     return { ...trade, ...changes };
   }
 
+  private open(): Trade[] {
+    return this.db.select().from(trades).where(isNotNull(trades.deadline)).all();
+  }
+
   openFrom(proposerIds: number[]): Trade[] {
-    const open = and(inArray(trades.proposerId, proposerIds), isNotNull(trades.deadline));
-    return this.db.select().from(trades).where(open).all();
+    return this.open().filter(({ proposerId }) => proposerIds.includes(proposerId));
   }
 
   /** Offers that were sent by or to these characters: open ones first, then the newest. */
   latest(characterIds: number[], limit: number): Trade[] {
-    const theirs = or(inArray(trades.proposerId, characterIds), inArray(trades.partnerId, characterIds));
-    return this.db
-      .select()
-      .from(trades)
-      .where(and(theirs, notInArray(trades.status, ["draft", "discarded"])))
-      .orderBy(sql`${trades.deadline} is null`, desc(trades.id))
-      .limit(limit)
-      .all();
+    const wasSent = notInArray(trades.status, ["draft", "discarded"]);
+    const sides = [trades.proposerId, trades.partnerId];
+    const newest = characterIds.flatMap((id) =>
+      sides.flatMap((side) =>
+        this.db
+          .select()
+          .from(trades)
+          .where(and(eq(side, id), wasSent))
+          .orderBy(desc(trades.id))
+          .limit(limit)
+          .all(),
+      ),
+    );
+    const open = this.open().filter(
+      ({ status, proposerId, partnerId }) =>
+        status === "offered" && characterIds.some((id) => id === proposerId || id === partnerId),
+    );
+    return [...open, ...newest.filter(({ deadline }) => deadline === null)]
+      .sort((a, b) => Number(a.deadline === null) - Number(b.deadline === null) || b.id - a.id)
+      .slice(0, limit);
   }
 
   due(now: number): number[] {

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import type Sqlite from "better-sqlite3";
+import type { Receipt } from "../schema.ts";
+
+export type NewCharacter = [userId: string, name: string, number: string | null, active: boolean];
+/** A negative owner is a new character: -1 is the first. */
+export type NewCopy = [card: string, serial: number | null, artist: string, designer: string, ownerId: number];
+
+/** Every table waits while the write lock is held, so an import or its reversal is a few statements at any size. */
+export class BulkQueries {
+  constructor(private readonly sqlite: Sqlite.Database) {}
+
+  /** Changes with the server's characters, and with each import. */
+  importBasis(guildId: string): string {
+    const query = `select
+      (select group_concat(format('%d %s %s %d', id, name, number, active)) from characters where guild_id = :guildId),
+      (select max(number) from receipts where guild_id = :guildId and kind = 'import')`;
+    const found = this.sqlite.prepare(query).raw().get({ guildId });
+    return createHash("sha256").update(JSON.stringify(found)).digest("hex");
+  }
+
+  /** The rows are JSON lists of `NewCharacter` and `NewCopy`. */
+  import({ id: receiptId, guildId }: Receipt, characters: string, copies: string): void {
+    const last = { lastCharacter: this.lastId("characters"), lastCopy: this.lastId("copies") };
+    this.run({ receiptId, guildId, characters, copies, ...last }, [
+      `insert into characters (id, guild_id, user_id, name, number, active)
+       select :lastCharacter + key + 1, :guildId, value ->> 0, value ->> 1, value ->> 2, value ->> 3
+       from json_each(:characters)`,
+      `insert into copies (guild_id, card, serial, artist, designer, owner_id)
+       select :guildId, value ->> 0, value ->> 1, value ->> 2, value ->> 3,
+         iif(value ->> 4 < 0, :lastCharacter - (value ->> 4), value ->> 4)
+       from json_each(:copies)`,
+      `insert into transfers (receipt_id, copy_id, from_id, to_id)
+       select :receiptId, id, null, owner_id from copies where id > :lastCopy order by id`,
+    ]);
+  }
+
+  /** Hands back every copy of `receipt`. */
+  reverseTransfers(receipt: Receipt, reversal: Receipt): void {
+    this.run({ receiptId: receipt.id, reversalId: reversal.id }, [
+      `insert into transfers (receipt_id, copy_id, from_id, to_id)
+       select :reversalId, copy_id, to_id, from_id from transfers where receipt_id = :receiptId order by id`,
+      "update copies set owner_id = to_id from transfers where receipt_id = :reversalId and copy_id = copies.id",
+    ]);
+  }
+
+  private run(values: object, statements: string[]): void {
+    for (const statement of statements) this.sqlite.prepare(statement).run(values);
+  }
+
+  private lastId(table: string): number {
+    return (
+      this.sqlite.prepare<[string], number>("select seq from sqlite_sequence where name = ?").pluck().get(table) ?? 0
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import type { Asker } from "../../tables/disclosure.ts";
+import { readReason } from "../../tables/person.ts";
+import { sameData } from "../../tables/state.ts";
+import { Refusal } from "../../text/phrase.ts";
+import type { Grant } from "./goods.ts";
+import { carryOut, type Decree } from "./grants.ts";
+import { checkMayManage } from "./referee-rights.ts";
+import type { Receipt, UnansweredGrant } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
+
+// A referee whose grant looked failed will send it again, so a grant is noted until its answer has arrived.
+
+const ASKS_FOR_MS = 24 * 60 * 60 * 1000;
+
+export interface Granted {
+  receipt: Receipt;
+  note: UnansweredGrant;
+}
+
+function grantAndNote(store: RegistryStore, decree: Decree, grant: Grant): Granted {
+  const { referee, character, reason } = decree;
+  const receipt = carryOut(store, decree, grant);
+  const parties = { refereeId: referee.userId, characterId: character.id };
+  const note = store.unansweredGrants.add({ ...parties, grant, reason, receiptNumber: receipt.number, at: receipt.at });
+  return { receipt, note };
+}
+
+/** Makes a grant, unless it `repeats` one whose answer never arrived. The reason may be typed differently. */
+export function grantOnce(store: RegistryStore, decree: Decree, grant: Grant): Granted | { repeats: UnansweredGrant } {
+  return store.transaction(() => {
+    const { referee, character, reason } = decree;
+    checkMayManage(store, referee, character);
+    store.unansweredGrants.removeOlder(referee.userId, store.now() - ASKS_FOR_MS);
+    const repeats = store.unansweredGrants
+      .by(referee.userId)
+      .find((note) => note.characterId === character.id && sameData(note.grant, grant));
+    if (!repeats) return grantAndNote(store, decree, grant);
+    store.unansweredGrants.setReason(repeats.id, readReason(reason));
+    return { repeats };
+  });
+}
+
+/** The referee did mean it twice. One note allows that once. */
+export function grantAgain(store: RegistryStore, referee: Asker, noteId: number): Granted {
+  return store.transaction(() => {
+    const note = store.unansweredGrants.by(referee.userId).find(({ id }) => id === noteId);
+    if (!note) throw new Refusal("table.refuse.unknownControl");
+    store.unansweredGrants.remove(note.id);
+    const character = store.characters.get(note.characterId);
+    return grantAndNote(store, { referee, character, reason: note.reason }, note.grant);
+  });
+}

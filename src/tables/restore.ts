@@ -1,0 +1,30 @@
+import { randomGap } from "../store/id-gap.ts";
+import { phrase } from "../text/phrase.ts";
+import { abandon } from "./ending.ts";
+import { tell } from "./notices.ts";
+import { NO_DEADLINE } from "./pace.ts";
+import type { TableStore } from "./store.ts";
+
+/**
+ * Makes a backup safe to run. Whatever was open in it may have gone on or ended since, and an ended table's seed is
+ * public. Gives how many lobbies closed and games paused.
+ */
+export function reopenBackup(store: TableStore): { lobbies: number; games: number } {
+  return store.transaction(() => {
+    // What was owed then has been sent since.
+    for (const lane of store.outbox.lanes()) store.outbox.remove(store.outbox.inLane(lane));
+    const live = store.tables.allLive();
+    for (const { id, status, kind, questionShift } of live) {
+      // The message that was its board may be a line of the story by now.
+      const table = store.tables.update(id, { boardMessageId: null, questionShift: questionShift + randomGap() });
+      if (status === "lobby") abandon(store, table, "closed", phrase("table.notice.restoredLobby"));
+      else {
+        store.tables.update(id, { paused: true, pausedBy: "restore", ...NO_DEADLINE });
+        tell(store, table, [phrase(kind === "official" ? "table.notice.restoredOfficial" : "table.notice.restored")]);
+      }
+    }
+    for (const hooks of store.hooks) hooks.onRestore?.();
+    const lobbies = live.filter(({ status }) => status === "lobby").length;
+    return { lobbies, games: live.length - lobbies };
+  });
+}
