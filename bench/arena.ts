@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import {
   type Channel,
   controlsOf,
+  type Guild,
   type Loopback,
   type Message,
   type Person,
@@ -25,7 +26,7 @@ export interface BenchTable {
 /** A loopback Discord with a thousand tables, and one bot in a process of its own. */
 export class Arena {
   readonly tables: BenchTable[];
-  readonly guildId: string;
+  readonly guild: Guild;
   /** From each press until its new board was visible. */
   private boardTimes: number[] = [];
   private next = 0;
@@ -33,7 +34,7 @@ export class Arena {
 
   private constructor(readonly discord: Loopback) {
     const guild = discord.addGuild("Aréna");
-    this.guildId = guild.id;
+    this.guild = guild;
     this.tables = Array.from({ length: TABLES }, (_, number) => ({
       channel: guild.addChannel(`asztal-${number}`),
       players: [guild.addMember(`Anna ${number}`), guild.addMember(`Béla ${number}`)],
@@ -51,8 +52,8 @@ export class Arena {
     });
   }
 
-  static async open(): Promise<Arena> {
-    return new Arena(await startLoopback({ keepHistory: false }));
+  static async open(keepHistory = false): Promise<Arena> {
+    return new Arena(await startLoopback({ keepHistory }));
   }
 
   async startBot(script: string, args: string[], env: Record<string, string>): Promise<void> {

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
-import { openStore, startApp } from "../src/app.ts";
-import type { AppStore } from "../src/discord/context.ts";
+import { startApp } from "../src/app.ts";
 import { createLog } from "../src/log.ts";
+import type { AppStore } from "../src/open-store.ts";
+import { openStore } from "../src/open-store.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
 import { stateOf } from "../src/tables/state.ts";
 import { Arena } from "./arena.ts";
@@ -15,9 +16,9 @@ const BURST = { perSecond: 200, seconds: 10 };
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
-async function dealAll(arena: Arena, store: AppStore): Promise<void> {
+export async function dealAll(arena: Arena, store: AppStore): Promise<void> {
   for (const { channel, players } of arena.tables)
-    dealTable(store, arena.guildId, channel.id, [players[0].id, players[1].id]);
+    dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id]);
   const { token, apiUrl } = arena.discord;
   const bot = await startApp({ token, apiUrl, store, log: createLog("warn", process.stderr), requestsPerSecond: 1000 });
   await bot.idle();

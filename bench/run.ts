@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { benchComputer } from "./computer.ts";
 import { benchEngine } from "./engine.ts";
+import { benchHeavyWork } from "./heavy.ts";
 import { benchLoad } from "./load.ts";
 import { progress } from "./measure.ts";
+import { benchReads } from "./reads.ts";
 import { benchHistory, benchStoredMove } from "./storage.ts";
 
 const { values: options } = parseArgs({
@@ -23,6 +25,8 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   boardTimeVsEmptyBot: ["at most 3", (value) => value <= 3],
   moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
   missedDeadlines: ["0", (value) => value === 0],
+  heavyWorkMissedDeadlines: ["0", (value) => value === 0],
+  readTimeAtTenfoldHistory: ["at most 1.5", (value) => value <= 1.5],
   peakMemoryMb: ["under 400", (value) => value < 400],
 };
 
@@ -32,6 +36,8 @@ const parts = {
   computer: benchComputer,
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts)),
+  heavy: () => benchHeavyWork(folder),
+  reads: () => benchReads(folder),
   history: () => benchHistory(folder),
 };
 

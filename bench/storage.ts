@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { openStore } from "../src/app.ts";
-import type { AppStore } from "../src/discord/context.ts";
+import type { AppStore } from "../src/open-store.ts";
+import { openStore } from "../src/open-store.ts";
 import { applyMove } from "../src/tables/apply-move.ts";
 import { stateOf } from "../src/tables/state.ts";
 import { median, progress, rounded, sideBySide, timed } from "./measure.ts";

@@ -1,8 +1,19 @@
-import type { AppStore } from "../src/discord/context.ts";
+import type { AppStore } from "../src/open-store.ts";
 import { openTable, startGame } from "../src/tables/lobby.ts";
 import type { Table } from "../src/tables/schema.ts";
 
-/** A dealt two-player base table, slow enough that no deadline falls during a run. */
+/** Slow enough that no deadline falls during a run. */
+export const BASE_TABLE = {
+  guildId: "1",
+  game: "negyvenes",
+  kind: "base",
+  pace: "slow",
+  teams: 0,
+  stake: 0,
+  firstUserId: null,
+  judgeId: null,
+} as const;
+
 export function dealTable(
   store: AppStore,
   guildId: string,
@@ -10,16 +21,7 @@ export function dealTable(
   [first, second]: readonly [string, string],
 ): Table {
   return store.transaction(() => {
-    const options = {
-      guildId,
-      game: "negyvenes",
-      kind: "base",
-      pace: "slow",
-      teams: 0,
-      stake: 0,
-      firstUserId: first,
-      judgeId: null,
-    } as const;
+    const options = { ...BASE_TABLE, guildId, firstUserId: first };
     const opener = { userId: first, name: "Anna" };
     const { id } = openTable(store, options, channelId, [opener, { userId: second, name: "Béla" }]);
     return startGame(store, id, opener);
