@@ -1,6 +1,7 @@
 import type { AppStore } from "../src/open-store.ts";
-import { openTable, startGame } from "../src/tables/lobby.ts";
+import { openTable } from "../src/tables/lobby.ts";
 import type { Table } from "../src/tables/schema.ts";
+import { startGame } from "../src/tables/start.ts";
 
 /** Slow enough that no deadline falls during a run. */
 export const BASE_TABLE = {

@@ -1,8 +1,26 @@
+import meanings from "../data/english-names.json" with { type: "json" };
 import { command } from "../src/discord/command.ts";
+import { katicaCardMessage } from "../src/discord/katica/card-text.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
+import type { Request } from "../src/discord/request.ts";
 import { makersOf } from "../src/features/registry/issuing.ts";
+import { CARDS as KATICA_CARDS } from "../src/games/katica/pieces.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
+import { languageOf } from "../src/text/translate.ts";
+import { fold } from "../src/text/typing.ts";
+
+const MEANINGS = new Map(Object.entries(meanings));
+
+function withMeaning({ t }: Request, name: string): string {
+  return languageOf(t) === "en" && MEANINGS.has(name) ? `${name} (${MEANINGS.get(name)})` : name;
+}
+
+/** Those of this channel's game come first, since only 25 are shown. */
+function allNames({ store, channelId, catalogue }: Request): string[] {
+  const isKatica = store.tables.liveIn(channelId)?.game === "katica";
+  return isKatica ? [...KATICA_CARDS, ...catalogue.names] : [...catalogue.names, ...KATICA_CARDS];
+}
 
 export const card = command({
   name: ["card", "lap"],
@@ -11,16 +29,23 @@ export const card = command({
   options: {
     name: text("név", ["The card’s name", "A lap neve"], {
       most: 100,
-      suggest: (request) => request.catalogue.names.map((name) => ({ name, value: name })),
+      suggest: (request) => allNames(request).map((name) => ({ name: withMeaning(request, name), value: name })),
     }),
   },
   run(request, { name: typed }) {
     const { store, t, catalogue, catalogueHere } = request;
-    const name = readName(catalogue, typed);
+    const meant = [...MEANINGS].find((names) => names.map(fold).includes(fold(typed)))?.[0];
+    const wanted = catalogue.find(typed) ?? meant ?? typed;
+    const ofKatica = catalogue.find(wanted) ? undefined : KATICA_CARDS.find((name) => name === wanted);
+    if (ofKatica) return request.reply(katicaCardMessage(t, ofKatica, withMeaning(request, ofKatica)));
+    const name = readName(catalogue, wanted);
     const playsHere = catalogueHere.names.includes(name);
     const isInvented = catalogue.entry(name).invented && !request.inDm;
     const makers = isInvented ? makersOf(store, request.guildId, name) : undefined;
-    const message = cardMessage(t, playsHere ? catalogueHere : catalogue, name, { makers });
+    const message = cardMessage(t, playsHere ? catalogueHere : catalogue, name, {
+      makers,
+      title: withMeaning(request, name),
+    });
     return request.reply({ ...message, text: playsHere ? "" : t("cards.notAtTable") });
   },
 });

@@ -1,21 +1,35 @@
 import { command, type Group } from "../src/discord/command.ts";
 import { builderMessage, ranksMessage } from "../src/discord/decks/builder.ts";
-import { handInByDm, submitTyped } from "../src/discord/decks/hand-in.ts";
+import { handInAmong, submitTyped } from "../src/discord/decks/hand-in.ts";
 import { deckMessage } from "../src/discord/decks/receipt.ts";
 import { optional, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { greetAtTable } from "../src/discord/table/open-table.ts";
-import { chooseRanks } from "../src/features/decks/decks.ts";
+import { chooseRanks, deckLobbiesOf } from "../src/features/decks/decks.ts";
 import { readTypedNames } from "../src/games/negyvenes/notation/card-words.ts";
+import { findSeat } from "../src/tables/person.ts";
 import { gameOf } from "../src/tables/rules.ts";
+import type { Table } from "../src/tables/schema.ts";
 import { Refusal } from "../src/text/phrase.ts";
 
 const ranksOption = optional(text("rangok", ["Up to three rank cards", "Legfeljebb három rangkártya"], { most: 100 }));
 
-/** This channel's lobby, if decks can be built for it. */
-function buildingFor({ store, channelId }: Request): number | null {
-  const table = store.tables.liveIn(channelId);
-  return table?.status === "lobby" && table.kind !== "base" ? table.id : null;
+/** The lobbies that a deck command may mean. A busy channel's new tables are in its threads, so it need not be this one's. */
+function lobbiesMeant({ store, channelId, userId, interaction }: Request): Table[] {
+  const { guildId, guild } = interaction;
+  const own = deckLobbiesOf(store, userId).filter((table) => (guildId ?? table.guildId) === table.guildId);
+  const here = store.tables.liveIn(channelId);
+  if (here?.status !== "lobby" || !gameOf(store, here).ownDecks) return own;
+  const isInItsThread = (table: Table): boolean => guild?.channels.cache.get(table.channelId)?.parentId === channelId;
+  return own.some(({ id }) => id === here.id) ? [here] : [here, ...own.filter(isInItsThread)];
+}
+
+/** The one lobby that decks would be built for. A lobby that they sit in comes before one that they do not. */
+function buildingFor(request: Request): number | null {
+  const lobbies = lobbiesMeant(request).filter(({ kind }) => kind !== "base");
+  const own = lobbies.filter((table) => findSeat(request.store, table, request.userId));
+  const [only, another] = own.length > 0 ? own : lobbies;
+  return only && !another ? only.id : null;
 }
 
 export const deck: Group = {
@@ -35,12 +49,11 @@ export const deck: Group = {
       },
       async run(request, { order, ranks }) {
         const { store, t, person } = request;
-        const table = store.tables.liveIn(request.channelId);
-        if (!table)
-          return request.reply(
-            handInByDm(store, t, person, { order, ranks }, request.inDm ? undefined : request.guildId),
-          );
-        await greetAtTable(request, submitTyped(store, table, person, { order, ranks }));
+        const [only = store.tables.liveIn(request.channelId), another] = lobbiesMeant(request);
+        if (!only || another)
+          return request.reply(handInAmong(store, t, person, { order, ranks }, lobbiesMeant(request)));
+        const { table, notes } = submitTyped(store, only, person, { order, ranks });
+        await greetAtTable(request, table, notes);
       },
     }),
     command({

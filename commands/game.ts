@@ -1,11 +1,21 @@
 import { command, type Group } from "../src/discord/command.ts";
 import { choice, flag, integer, optional } from "../src/discord/options.ts";
-import { joinTable, leaveTable, resignFrom, seatComputer, startTable } from "../src/discord/table/actions.ts";
+import {
+  joinTable,
+  joinTeam,
+  leaveTable,
+  pauseByAgreement,
+  resignFrom,
+  resumeByPlayer,
+  seatComputer,
+  startTable,
+} from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
 import { tableList } from "../src/discord/table/list.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
-import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import { tablesOfPlayer } from "../src/tables/asking.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 
 const MAX_STAKE = 1_000_000;
@@ -40,7 +50,7 @@ const open = command({
     ...firstOptions,
     judge: judgeOption,
   },
-  run: (request, { kind, pace = "live", teams = 0, stake = 0, judge, ...first }) =>
+  run: (request, { kind, pace = defaultPace(request), teams = 0, stake = 0, judge, ...first }) =>
     openTableHere(request, {
       guildId: request.guildId,
       game: "negyvenes",
@@ -61,7 +71,9 @@ export const game: Group = {
     command({
       name: ["join", "beül"],
       about: ["Sit down; the bot shuffles for you", "Beülsz; a paklidat a bot keveri"],
-      run: (request) => joinTable(request, tableHere(request)),
+      options: { team: optional(integer("csapat", ["Your team, in a team match", "Csapatjátékban a csapatod"], 1, 4)) },
+      run: (request, { team }) =>
+        team === undefined ? joinTable(request, tableHere(request)) : joinTeam(request, tableHere(request), team - 1),
     }),
     command({
       name: ["leave", "feláll"],
@@ -96,9 +108,21 @@ export const game: Group = {
       name: ["list", "lista"],
       about: ["The tables that you sit at", "Az asztalok, ahol ülsz"],
       async run(request) {
-        const tables = request.store.tables.liveOf(request.userId).filter(({ guildId }) => guildId === request.guildId);
+        const tables = tablesOfPlayer(request.store, request.userId).filter(
+          ({ guildId }) => guildId === request.guildId,
+        );
         await request.reply(tableList(request, tables));
       },
+    }),
+    command({
+      name: ["pause", "szünet"],
+      about: ["Ask for a pause; it begins when all players have", "Szünetet kérsz; akkor kezdődik, ha mindenki kérte"],
+      run: (request) => pauseByAgreement(request, tableHere(request)),
+    }),
+    command({
+      name: ["resume", "folytat"],
+      about: ["End the players’ pause, or stop asking for one", "Véget vetsz a szünetnek, vagy visszavonod a kérésed"],
+      run: (request) => resumeByPlayer(request, tableHere(request)),
     }),
     command({
       name: ["resign", "felad"],

@@ -1,6 +1,7 @@
 import { command } from "../src/discord/command.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
+import { tablesOfPlayer } from "../src/tables/asking.ts";
 
 export const hand = command({
   name: ["hand", "lapjaim"],
@@ -8,7 +9,7 @@ export const hand = command({
   inDms: true,
   async run(request) {
     const running = request.inDm
-      ? request.store.tables.liveOf(request.userId).filter(({ status }) => status === "running")
+      ? tablesOfPlayer(request.store, request.userId).filter(({ status }) => status === "running")
       : [];
     for (const table of running.length > 0 ? running : [tableHere(request)]) await showHand(request, table);
   },

@@ -15,6 +15,7 @@ export const help = command({
         [
           ["play", "playing Negyvenes", "a Negyvenes menete"],
           ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
+          ["time", "time and DMs", "idő és privát üzenetek"],
           ["dice", "checking the dice", "a kocka ellenőrzése"],
           ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
           ["academy", "invented cards and house rules", "kitalált lapok és házirend"],
@@ -32,7 +33,7 @@ export const help = command({
     const isOfRules = topic === "play" || topic === "decks" || topic === "academy";
     const house = isOfRules ? houseRuleLines(request.catalogueHere.ruleset, t) : [];
     return request.reply({
-      text,
+      text: topic === "play" ? lines(text, t("help.topics")) : text,
       ...(house.length > 0 && { box: { title: t("academy.here"), text: lines(...house) } }),
     });
   },

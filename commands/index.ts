@@ -2,6 +2,7 @@ import type { Commands } from "../src/discord/command.ts";
 import { academy } from "./academy.ts";
 import { answers } from "./answers.ts";
 import { audit } from "./audit.ts";
+import { away } from "./away.ts";
 import { card } from "./card.ts";
 import { character } from "./character.ts";
 import { choose } from "./choose.ts";
@@ -21,6 +22,7 @@ import { referee } from "./referee.ts";
 import { roll } from "./roll.ts";
 import { rolls } from "./rolls.ts";
 import { say } from "./say.ts";
+import { settings } from "./settings.ts";
 import { shop } from "./shop.ts";
 import { swap } from "./swap.ts";
 import { trade } from "./trade.ts";
@@ -39,6 +41,8 @@ export const COMMANDS: Commands = [
   hand,
   say,
   answers,
+  away,
+  settings,
   roll,
   rolls,
   audit,

@@ -6,7 +6,7 @@ import { showHand } from "../src/discord/table/actions.ts";
 import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { katica as game } from "../src/games/katica/rules.ts";
 
@@ -18,7 +18,7 @@ const open = command({
     ...firstOptions,
     judge: judgeOption,
   },
-  run: (request, { pace = "live", judge, ...first }) =>
+  run: (request, { pace = defaultPace(request), judge, ...first }) =>
     openTableHere(request, {
       guildId: request.guildId,
       game: "katica",

@@ -1,18 +1,28 @@
 import { command } from "../src/discord/command.ts";
-import { text } from "../src/discord/options.ts";
+import { controlId } from "../src/discord/controls.ts";
+import { optional, text } from "../src/discord/options.ts";
+import { sayAtTable } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
-import { respondAtTable } from "../src/discord/table/respond.ts";
-import { MAX_TALK_LENGTH, say as sayAtTable } from "../src/tables/players.ts";
+import { MAX_TALK_LENGTH, speakerAt } from "../src/tables/players.ts";
 
 export const say = command({
   name: ["say", "mond"],
   about: ["Say something to the whole table, on your own turn", "A saját körödben mondasz valamit az egész asztalnak"],
   options: {
-    text: text("szöveg", ["What you say; you may lie", "Amit mondasz; hazudni is szabad"], { most: MAX_TALK_LENGTH }),
+    text: optional(
+      text(
+        "szöveg",
+        ["What you say; leave it out to write several lines", "Amit mondasz; ha üresen hagyod, több sort is írhatsz"],
+        { most: MAX_TALK_LENGTH },
+      ),
+    ),
   },
-  async run(request, { text: said }) {
+  run(request, { text: said }) {
+    const { store, t, userId } = request;
     const table = tableHere(request);
-    sayAtTable(request.store, table, request.userId, said);
-    await respondAtTable(request, table, () => ({ text: request.t("table.done.said") }));
+    if (said !== undefined) return sayAtTable(request, table, said);
+    speakerAt(store, table, userId);
+    const fields = [{ label: t("table.talk.field"), most: MAX_TALK_LENGTH }];
+    return request.showForm({ id: controlId("said", table.id), title: t("table.talk.title"), fields });
   },
 });

@@ -1,7 +1,7 @@
 import { newSeed } from "./engine/dice.ts";
 import { academyHooks } from "./features/academy/academy.ts";
 import { type AcademyStore, academyQueries } from "./features/academy/store.ts";
-import { deckHooks } from "./features/decks/decks.ts";
+import { deckHooks } from "./features/decks/hooks.ts";
 import { deckQueries } from "./features/decks/store.ts";
 import { registryHooks } from "./features/registry/hooks.ts";
 import { registryQueries } from "./features/registry/store.ts";

@@ -8,6 +8,7 @@ import { tableList } from "../../src/discord/table/list.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
+import { confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { officialTablesOf } from "../../src/features/registry/referee-rights.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import type { AppStore } from "../../src/open-store.ts";
@@ -28,12 +29,18 @@ import { Refusal } from "../../src/text/phrase.ts";
 
 const LOG_LENGTH = 25;
 
-function orderOf(request: Request, { game, reason }: { game?: number; reason: string }): Order {
-  return {
-    referee: request.asker,
-    tableId: (game === undefined ? tableHere(request) : tableByNumber(request, game)).id,
-    reason,
-  };
+/** With no number it is this channel's table. One that holds its stakes back counts as still there. */
+function orderOf(
+  request: Request,
+  { game, reason }: { game?: number; reason: string },
+  of: "live" | "last" = "live",
+): Order {
+  const { store, channelId } = request;
+  const last = store.tables.lastEndedIn(channelId);
+  const held =
+    last && store.heldStakes.at(last.id) && (of === "last" || !store.tables.liveIn(channelId)) ? last : undefined;
+  const table = game === undefined ? (held ?? tableHere(request)) : tableByNumber(request, game);
+  return { referee: request.asker, tableId: table.id, reason };
 }
 
 function confirm(request: Request, table: Table): Promise<void> {
@@ -59,7 +66,9 @@ export const deskCommands: Command[] = [
       const live = request.store.tables.liveOnServer(request.guildId);
       const judged = live.filter(({ judgeId }) => judgeId === request.userId);
       if (judged.length === 0) request.insistOnReferee();
-      await request.reply(tableList(request, request.isReferee ? live : judged));
+      const held = request.store.heldStakes.due(Number.MAX_SAFE_INTEGER).map((id) => request.store.tables.get(id));
+      const all = [...live, ...held.filter(({ guildId }) => guildId === request.guildId)];
+      await request.reply(tableList(request, request.isReferee ? all : judged));
     },
   }),
   intervention(["pause", "szünet"], ["Stop a game and its clock", "Megállítod a játékot és az óráját"], pause),
@@ -74,6 +83,16 @@ export const deskCommands: Command[] = [
     ["End a game with no result; its stakes go back", "Eredmény nélkül lezárod a játékot; a tét visszajár"],
     voidGame,
   ),
+  command({
+    name: ["confirm", "jóváhagyás"],
+    about: [
+      "Pay out the stakes that a time-out has held back",
+      "Kifizetteted az időtúllépés miatt visszatartott tétet",
+    ],
+    options: { game: gameOption, reason: optional(reasonOption) },
+    run: (request, { game, reason = "–" }) =>
+      confirm(request, confirmHeldStake(request.store, orderOf(request, { game, reason }, "last"))),
+  }),
   command({
     name: ["remove", "kiállítás"],
     about: [

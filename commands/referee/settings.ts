@@ -1,13 +1,17 @@
 import { command } from "../../src/discord/command.ts";
 import { lines } from "../../src/discord/markdown.ts";
 import { choice, optional, role } from "../../src/discord/options.ts";
+import { paceOption } from "../../src/discord/table/table-options.ts";
 import { logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
 
 export const settings = command({
   name: ["settings", "beállítások"],
-  about: ["The referee role and the language", "A mesélői szerep és a nyelv"],
+  about: [
+    "The referee role, the language and the default pace",
+    "A mesélői szerep, a nyelv és az alapértelmezett tempó",
+  ],
   options: {
     role: optional(role("szerep", ["Whose members are referees", "Ennek a tagjai a mesélők"])),
     language: optional(
@@ -20,24 +24,42 @@ export const settings = command({
         ],
       ),
     ),
+    pace: paceOption,
   },
-  async run(request, { role: roleId, language }) {
+  async run(request, { role: roleId, language, pace }) {
     const { store, guildId, userId } = request;
     request.insistOnReferee();
     // The role that everyone has shares the server's id.
     if (roleId === guildId) throw new Refusal("table.refuse.everyoneRole");
     const before = store.people.guild(guildId);
-    const guild = { ...before, refereeRoleId: roleId ?? before.refereeRoleId, language: language ?? before.language };
-    if (roleId || language) {
+    const guild = {
+      ...before,
+      refereeRoleId: roleId ?? before.refereeRoleId,
+      language: language ?? before.language,
+      pace: pace ?? before.pace,
+    };
+    if (roleId || language || pace) {
       store.transaction(() => {
         store.people.saveGuild(guild);
-        logRefereeAction(store, { guildId, userId }, "settings", [roleId, language].filter(Boolean).join(" "), "");
+        logRefereeAction(
+          store,
+          { guildId, userId },
+          "settings",
+          [roleId, language, pace].filter(Boolean).join(" "),
+          "",
+        );
       });
     }
     const t = translators[guild.language];
     const referees = guild.refereeRoleId
       ? t("table.settings.role", { roleId: guild.refereeRoleId })
       : t("table.settings.noRole");
-    await request.reply({ text: lines(referees, t("table.settings.language")) });
+    await request.reply({
+      text: lines(
+        referees,
+        t("table.settings.language"),
+        t("table.settings.pace", { pace: t(`table.pace.${guild.pace}`) }),
+      ),
+    });
   },
 });

@@ -27,6 +27,8 @@ const { Get, Post, Patch, Delete } = RequestMethod;
 
 const made = z.object({ id: z.string() });
 
+const posted = made.extend({ content: z.string() });
+
 const pastMessage = z.object({
   id: z.string(),
   content: z.string(),
@@ -93,9 +95,24 @@ export class Api {
 
   /** Discord drops a repeat of the same `nonce`. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    const { body, files } = await this.withPicture(message);
+    return (await this.postPayload(channelId, await this.withPicture(message), nonce)).id;
+  }
+
+  /** For a message that says how things stand: if an earlier try did arrive, that one is brought up to date. */
+  async postCurrent(channelId: string, message: Message, nonce: string): Promise<string> {
+    const payload = await this.withPicture(message);
+    const { id, content } = await this.postPayload(channelId, payload, nonce);
+    if (content !== payload.body.content?.trim()) await this.edit(channelId, id, message);
+    return id;
+  }
+
+  private async postPayload(
+    channelId: string,
+    { body, files }: Payload,
+    nonce: string,
+  ): Promise<z.infer<typeof posted>> {
     const data = { body: { ...body, nonce, enforce_nonce: true }, files };
-    return made.parse(await this.asBot(Post, Routes.channelMessages(channelId), data)).id;
+    return posted.parse(await this.asBot(Post, Routes.channelMessages(channelId), data));
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
@@ -152,6 +169,14 @@ export class Api {
 
   async editAnswer({ applicationId, token }: InteractionKey, payload: Payload): Promise<void> {
     await this.byToken(this.exempt, Patch, Routes.webhookMessage(applicationId, token), payload);
+  }
+
+  async answerId({ applicationId, token }: InteractionKey): Promise<string> {
+    return made.parse(await this.byToken(this.exempt, Get, Routes.webhookMessage(applicationId, token), {})).id;
+  }
+
+  async removeAnswer({ applicationId, token }: InteractionKey): Promise<void> {
+    await this.byToken(this.exempt, Delete, Routes.webhookMessage(applicationId, token), {});
   }
 
   close(): void {

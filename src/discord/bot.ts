@@ -18,6 +18,7 @@ import { Painter } from "./pictures/painter.ts";
 import { RefusedForms } from "./refused-forms.ts";
 import { Router } from "./router.ts";
 import { isLongWait, within } from "./send.ts";
+import { Screens } from "./table/screens.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
 export interface BotOptions {
@@ -98,6 +99,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deliveries,
     guard,
     pool,
+    screens: new Screens(store),
     refusedForms: new RefusedForms(),
   };
   const router = new Router(app, options.commands, options.answerDueMs ?? ANSWER_DUE_MS);

@@ -8,6 +8,7 @@ import type { FloodGuard } from "./flood-guard.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
 import type { RefusedForms } from "./refused-forms.ts";
+import type { Screens } from "./table/screens.ts";
 
 /** What handlers and deliveries work with. */
 export interface App {
@@ -16,6 +17,7 @@ export interface App {
   outbox: Outbox;
   deliveries: Deliveries;
   pool: WorkPool;
+  screens: Screens;
   guard: FloodGuard;
   refusedForms: RefusedForms;
   log: Log;

@@ -13,7 +13,7 @@ import { type Message, type Payload, payloadOf } from "./message.ts";
 export interface Form {
   id: string;
   title: string;
-  fields: { label: string; placeholder?: string; value?: string; optional?: boolean; short?: boolean }[];
+  fields: { label: string; placeholder?: string; value?: string; optional?: boolean; short?: boolean; most?: number }[];
 }
 
 export interface LostAnswer {
@@ -29,6 +29,8 @@ export class Exchange {
   lost: LostAnswer | null = null;
   private unpictured: Message | null = null;
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
+  /** Null while only Discord knows it. */
+  private latestId: string | null = null;
   private writesSeen: number;
 
   constructor(
@@ -70,7 +72,28 @@ export class Exchange {
   /** Takes the place of the pressed message if that is private, and is a new reply otherwise. */
   show(message: Message): Promise<void> {
     if (!this.pressed?.isPrivate || !this.isUnanswered) return this.reply(message);
-    return this.tracking(message, false, this.answerWith(InteractionResponseType.UpdateMessage, message));
+    this.latestId = this.pressed.id;
+    const update = this.answerWith(InteractionResponseType.UpdateMessage, message).catch((error: unknown) => {
+      // The pressed message has just been replaced by a newer one.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+      this.latestId = null;
+      return this.sendPrivately(message);
+    });
+    return this.tracking(message, false, update);
+  }
+
+  /** Moves a private first answer below what has been posted since. */
+  async answerAgainBelow(message: Message): Promise<void> {
+    const hasFirstAnswer = this.lost === null;
+    await this.reply(message);
+    if (!hasFirstAnswer) return;
+    await this.app.api
+      .removeAnswer(this.interaction)
+      .catch((error: unknown) => this.app.log.debug({ error }, "a first answer stays"));
+  }
+
+  async latestAnswerId(): Promise<string> {
+    return this.latestId ?? this.waitFor(this.app.api.answerId(this.interaction));
   }
 
   /** The first answer, for all to see. */
@@ -94,7 +117,7 @@ export class Exchange {
   /** The route gets the fields' texts as its values, in order. */
   showForm({ id, title, fields }: Form): Promise<void> {
     const refused = this.app.refusedForms.textsOf(this.interaction.user.id, id);
-    const components = fields.map(({ label, placeholder, value, optional, short }, index) => ({
+    const components = fields.map(({ label, placeholder, value, optional, short, most }, index) => ({
       type: ComponentType.Label,
       label,
       component: {
@@ -102,6 +125,7 @@ export class Exchange {
         custom_id: String(index),
         style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
         required: !optional,
+        max_length: most,
         placeholder,
         value: (value ?? refused[index]) || undefined,
       },
@@ -143,7 +167,7 @@ export class Exchange {
     } else if (this.progress === "deferred") {
       this.progress = "answered";
       await api.editAnswer(this.interaction, await api.withPicture(message));
-    } else await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
+    } else this.latestId = await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
   }
 
   private async answer(type: InteractionResponseType, data: object, files?: Payload["files"]): Promise<void> {

@@ -3,7 +3,7 @@ import type { AppStore } from "../open-store.ts";
 import { ALLOWANCE } from "../tables/pace.ts";
 import { gameOf } from "../tables/rules.ts";
 import type { App } from "./context.ts";
-import { dmChannelOf } from "./outbox/deliver.ts";
+import { dmChannelOf } from "./outbox/dms.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 
 /** Who sits in a lobby that takes deck orders, and when one of their lobbies last changed. */

@@ -2,11 +2,12 @@ import { serverCatalogue } from "../features/decks/catalogues.ts";
 import { deckLobbiesOf } from "../features/decks/decks.ts";
 import { looksLikeDeck } from "../games/negyvenes/notation/card-words.ts";
 import type { AppStore } from "../open-store.ts";
+import { tablesOfPlayer } from "../tables/asking.ts";
 import type { Person } from "../tables/person.ts";
 import { Refusal } from "../text/phrase.ts";
 import type { Translate } from "../text/translate.ts";
 import { decodeUtf8 } from "../text/typing.ts";
-import { handInByDm } from "./decks/hand-in.ts";
+import { handInAmong } from "./decks/hand-in.ts";
 import { download } from "./download.ts";
 import { lines } from "./markdown.ts";
 import type { Message } from "./message.ts";
@@ -33,13 +34,13 @@ export async function answerPlainDm(
   t: Translate,
   { from, text, file }: DirectMessage,
 ): Promise<Message> {
-  const tables = store.tables.liveOf(from.userId);
+  const tables = tablesOfPlayer(store, from.userId);
   const catalogues = [...new Set([...tables.map(({ guildId }) => guildId), ""])].map((id) =>
     serverCatalogue(store, id),
   );
   const isDeck = (typed: string): boolean => catalogues.some((catalogue) => looksLikeDeck(catalogue, typed));
   const order = file && !isDeck(text) ? await textIn(file) : text;
-  if (isDeck(order)) return handInByDm(store, t, from, { order });
+  if (isDeck(order)) return handInAmong(store, t, from, { order }, deckLobbiesOf(store, from.userId));
 
   const isPlaying = tables.some(({ status }) => status === "running");
   const isAwaited = deckLobbiesOf(store, from.userId).length > 0;

@@ -10,6 +10,7 @@ import { DiscordClock } from "./discord-clock.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import type { Suggestion } from "./options.ts";
+import { noteOpenDms } from "./outbox/dms.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 import { answerPlainDm } from "./plain-dm.ts";
 import { Request } from "./request.ts";
@@ -54,6 +55,7 @@ export class Router {
         choices,
       });
     }
+    if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
     try {
       if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
@@ -73,6 +75,7 @@ export class Router {
   async onDm(dm: DirectMessage): Promise<void> {
     const { id, channelId, from } = dm;
     if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
+    noteOpenDms(this.app, from.userId);
     const { store, api } = this.app;
     const t = dmTranslator(store, from.userId);
     let reply: Message;

@@ -23,6 +23,7 @@ export async function tellItWasStored(request: Request): Promise<void> {
       to: { userId },
       text: [phrase("table.unanswered.private", { channelId })],
       worded: lost?.text,
+      isUrgent: true,
       ifClosed: request.inDm ? undefined : { ...inChannel, text: [phrase("table.unanswered.inChannel", { userId })] },
     });
   }

@@ -27,6 +27,8 @@ export interface Wait<Move> {
   seat: Seat;
   kind: "turn" | "choice";
   fallback: Move;
+  /** Those who are sure to get a question like it later in this action, whatever is replied before. */
+  later?: readonly Seat[];
 }
 
 export interface Outcome {
@@ -64,6 +66,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   start(setup: T["setup"]): T["state"];
   /** Null once the game is over, or while a deal is due. */
   waitingFor(state: T["state"]): Wait<T["move"]> | null;
+  /** For a seat that is asked `later`: the state as if it were now. It is for views and objections, not for play. */
+  askingEarly?(state: T["state"], seat: Seat): T["state"];
   /** A move that the table makes without waiting for anyone. */
   automatic(state: T["state"], standingOf?: (seat: Seat) => T["standing"] | undefined): SeatMove<T["move"]> | null;
   /** Why `seat` may not make this move, or null. It never depends on what they may not know. */
@@ -71,6 +75,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Plays a move that met no objection. */
   play(state: T["state"], seat: Seat, move: T["move"], die: Die): MoveResult<T["state"], T["event"]>;
   resignation(state: T["state"]): T["move"];
+  hasResigned(state: T["state"], seat: Seat): boolean;
   outcome(state: T["state"]): Outcome | null;
   /** Who pays whom when it is over, in a game that is played for stakes. */
   payments?(state: T["state"]): Payment[];

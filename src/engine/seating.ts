@@ -10,6 +10,10 @@ export interface SealedDeck {
   ranks: string[];
   salt: string;
   fingerprint: string;
+  /** The order is the bot's. */
+  isShuffled?: boolean;
+  /** The cards that its owner has since put together in this lobby's builder. */
+  rebuilt?: string[];
 }
 
 export function sealDeck(order: string[], ranks: string[], salt: string = newSalt()): SealedDeck {

@@ -19,7 +19,7 @@ export class PeopleQueries {
   }
 
   guild(id: string): Guild {
-    return this.guildById.get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null };
+    return this.guildById.get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null, pace: "live" };
   }
 
   saveGuild(guild: Guild): void {
@@ -27,10 +27,11 @@ export class PeopleQueries {
   }
 
   dm(userId: string): DmChannel {
-    return this.dmByUser.get({ userId }) ?? { userId, channelId: null, closedUntil: 0 };
+    return this.dmByUser.get({ userId }) ?? { userId, channelId: null, closedUntil: 0, wanted: "all" };
   }
 
-  saveDm(dm: DmChannel): void {
+  updateDm(userId: string, changes: Partial<DmChannel>): void {
+    const dm = { ...this.dm(userId), ...changes };
     this.db.insert(dmChannels).values(dm).onConflictDoUpdate({ target: dmChannels.userId, set: dm }).run();
   }
 }

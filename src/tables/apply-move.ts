@@ -3,12 +3,14 @@ import { drive, sealedDie } from "../engine/driver.ts";
 import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
 import { at } from "../engine/rules.ts";
 import { Refusal } from "../text/phrase.ts";
+import { askedAfter, askedAt, automaticMove, stateFor } from "./asking.ts";
+import { followAbsences } from "./away.ts";
 import { finish } from "./ending.ts";
-import { firstAnswer } from "./hooks.ts";
-import { freshDeadline, NO_DEADLINE } from "./pace.ts";
+import { oweHand } from "./notices.ts";
+import { freshDeadline } from "./pace.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, SeatRow, Table } from "./schema.ts";
-import { sameData, stateOf, stateShape } from "./state.ts";
+import { stateOf, stateShape, waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 export interface TableMove extends SeatMove<unknown> {
@@ -35,82 +37,109 @@ export function checkCanGoOn(table: Table): void {
   if (canOnlyBeVoided(table)) throw new Refusal("table.refuse.onlyVoid");
 }
 
-/** `question` is the number that a button carried: any other than the open one is a stale or repeated press. */
-export function checkPlayable(table: Table, question?: number): void {
+export function checkPlayable(table: Table): void {
   checkCanGoOn(table);
   if (table.paused) throw new Refusal(`table.refuse.pausedBy.${table.pausedBy}`);
-  if (question !== undefined && question !== questionAt(table)) throw new Refusal("table.refuse.stale");
+}
+
+/** `question` is the number that a button carried. One from before the seat was asked is a stale or repeated press. */
+export function checkQuestion(store: TableStore, table: Table, seat: Seat, question: number | undefined): void {
+  if (question === undefined || question === questionAt(table)) return;
+  const since = askedAt(store, table).find((asked) => asked.seat === seat)?.since ?? table.moveCount;
+  const isOpen = question >= since + table.questionShift && question < questionAt(table);
+  if (!isOpen) throw new Refusal("table.refuse.stale");
 }
 
 /** The one way that a move gets in: the move, its rolls, what follows by itself and the messages owed, or nothing. */
 export function applyMove(store: TableStore, tableId: number, made: TableMove, question?: number): Table {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
-    if (made.evenIfPaused) checkCanGoOn(table);
-    else checkPlayable(table, question);
-    return playOn(store, table, made);
+    if (made.evenIfPaused) {
+      checkCanGoOn(table);
+      return playOn(store, table, made);
+    }
+    checkPlayable(table);
+    checkQuestion(store, table, made.seat, question);
+    const isEarly = waitingAt(store, table)?.later?.includes(made.seat);
+    return isEarly ? keepReply(store, table, made) : playOn(store, table, made);
   });
 }
 
-export function resignSeat(store: TableStore, table: Table, seat: Seat, madeBy: "player" | "referee"): Table {
+export function resignSeat(store: TableStore, table: Table, seat: Seat, madeBy: TableMove["madeBy"]): Table {
   checkRunning(table);
   const move = rulesAt(store, table).rules.resignation(stateOf(store, table));
   return applyMove(store, table.id, { seat, move, madeBy, evenIfPaused: true });
 }
 
-function nextUnaided(store: TableStore, table: Table, seated: SeatRow[], state: unknown): TableMove | null {
-  const { rules } = rulesAt(store, table);
-  const automatic = rules.automatic(state, (seat) => {
-    const { userId } = at(seated, seat);
-    return userId === null ? undefined : firstAnswer(store, (hooks) => hooks.standingOf?.(table, userId));
-  });
-  if (automatic) return { ...automatic, madeBy: "table" };
-  const seat = rules.waitingFor(state)?.seat;
-  if (seat === undefined || at(seated, seat).userId !== null) return null;
-  return { seat, move: rules.computerMove(rules.seatView(state, seat)), madeBy: "computer" };
+function refusalOf(store: TableStore, table: Table, objection: unknown): Refusal {
+  const names = store.tables.seats(table.id).map(({ name }) => name);
+  return Refusal.of(rulesAt(store, table).notation.explain(objection, names));
 }
 
-/** Inside a transaction: plays `first`, then every move that needs no person, until the table waits or ends. */
-export function playOn(store: TableStore, stored: Table, first?: TableMove): Table {
-  const { rules, notation } = rulesAt(store, stored);
+/** A reply ahead of its place. It can be changed until it is played. */
+function keepReply(store: TableStore, table: Table, { seat, move: reply }: TableMove): Table {
+  const objection = rulesAt(store, table).rules.objection(stateFor(store, table, seat), seat, reply);
+  if (objection !== null) throw refusalOf(store, table, objection);
+  const asked = askedAt(store, table).map((entry) => (entry.seat === seat ? { ...entry, reply } : entry));
+  oweHand(store, table.id, seat);
+  return followAbsences(store, store.tables.update(table.id, { asked }));
+}
+
+function nextUnaided(store: TableStore, table: Table, seated: SeatRow[], state: unknown): TableMove | null {
+  const { rules } = rulesAt(store, table);
+  const [asked] = table.asked;
+  if (asked?.reply !== undefined) return { seat: asked.seat, move: asked.reply, madeBy: "player" };
+  const automatic = automaticMove(store, table, seated, state);
+  if (automatic) return { ...automatic, madeBy: "table" };
+  if (!asked || at(seated, asked.seat).userId !== null) return null;
+  return { seat: asked.seat, move: rules.computerMove(rules.seatView(state, asked.seat)), madeBy: "computer" };
+}
+
+/**
+ * Inside a transaction: plays `first`, then every move that needs no person, until the table waits or ends. The
+ * `watcher` is about to be shown all that, and so is not alerted to it.
+ */
+export function playOn(
+  store: TableStore,
+  stored: Table,
+  first?: TableMove,
+  watcher: Seat | undefined = first?.madeBy === "player" ? first.seat : undefined,
+): Table {
+  const { rules } = rulesAt(store, stored);
   const seated = store.tables.seats(stored.id);
-  const table = { ...stored };
-  const before = stateOf(store, stored);
-  const spokenTo = new Set<Seat>();
-  const movers = new Set<Seat>();
-  const state = drive<GameTypes, TableMove>(rules, before, {
-    next: (now) => (first && movers.size === 0 ? first : nextUnaided(store, table, seated, now)),
+  const table = { ...stored, asked: askedAt(store, stored) };
+  const state = drive<GameTypes, TableMove>(rules, stateOf(store, stored), {
+    next: (now) => (first && table.moveCount === stored.moveCount ? first : nextUnaided(store, table, seated, now)),
     die: sealedDie(table.seed, table.rollCount),
     refuse(objection, made): never {
       // The reason could name a card of whoever the table moved for.
-      if (made !== first) throw new Error("the table made a move that the rules refuse");
-      const names = seated.map(({ name }) => name);
-      throw Refusal.of(notation.explain(objection, names));
+      throw made === first
+        ? refusalOf(store, table, objection)
+        : new Error("the table made a move that the rules refuse");
     },
     played(made, played) {
-      movers.add(made.seat);
-      for (const { to } of played.events) if (to !== "table") for (const seat of to) spokenTo.add(seat);
       logMove(store, table, seated, made, played);
+      table.asked = askedAfter(rules, table.asked, { ...played, mover: made.seat, number: table.moveCount });
     },
   });
-  if (movers.size === 0) return table;
+  if (table.moveCount === stored.moveCount) return table;
   Object.assign(table, { cachedState: state, stateShape: stateShape(store, table) });
 
-  // Someone else's resignation gives the player who is up no more time.
-  const wait = rules.waitingFor(state);
-  const waited = rules.waitingFor(before);
-  const sameWait = wait && !movers.has(wait.seat) && wait.seat === waited?.seat && wait.kind === waited.kind;
-  if (!sameWait) Object.assign(table, table.paused ? NO_DEADLINE : freshDeadline(store, table));
+  // Someone else's resignation or answer gives those who were asked already no more time, and no second ping.
+  const newlyAsked = table.asked.filter(({ since }) => since > stored.moveCount).map(({ seat }) => seat);
+  const isSameWait = table.asked.length > 0 && newlyAsked.length === 0;
+  if (!isSameWait && !table.paused) Object.assign(table, freshDeadline(store, table));
   store.tables.advance(table);
-  store.outbox.owe({ type: "board", tableId: table.id });
+  store.outbox.owe({ type: "board", tableId: table.id, quiet: isSameWait || undefined });
 
+  const outcome = rules.outcome(state);
   for (const { seat, userId } of seated) {
     if (userId === null) continue;
-    const isNews = spokenTo.has(seat) || !sameData(rules.privateFacts(before, seat), rules.privateFacts(state, seat));
-    if (isNews) store.outbox.owe({ type: "hand", tableId: table.id, seat });
+    const alert = outcome ? "urgent" : newlyAsked.includes(seat) ? "turn" : undefined;
+    oweHand(store, table.id, seat, seat === watcher ? undefined : alert);
   }
-  const outcome = rules.outcome(state);
-  return outcome ? finish(store, table, outcome) : table;
+  if (outcome) return finish(store, table, outcome);
+  return isSameWait ? followAbsences(store, table) : table;
 }
 
 /** Logs a move with its rolls, and counts them on `table`. */

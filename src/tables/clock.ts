@@ -1,36 +1,46 @@
-import { at } from "../engine/rules.ts";
 import { phrase } from "../text/phrase.ts";
-import { applyMove } from "./apply-move.ts";
+import { awaitedAt } from "./asking.ts";
 import { abandon } from "./ending.ts";
 import type { Timer } from "./hooks.ts";
-import { tell } from "./notices.ts";
-import { allowanceAt, freshDeadline } from "./pace.ts";
+import { isOnLastChance, timeOut } from "./missed-turns.ts";
+import { oweHands, tell } from "./notices.ts";
+import { allowanceAt, awayUntilAt, freshDeadline } from "./pace.ts";
+import { resumeTable } from "./pause.ts";
 import type { Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
-export function takeDefault(store: TableStore, table: Table, madeBy: "clock" | "referee"): Table {
-  const wait = waitingAt(store, table);
-  return wait
-    ? applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy, evenIfPaused: madeBy === "referee" })
-    : table;
-}
+/** The names of those whom a running table waits for. */
+export const waitedFor = (store: TableStore, table: Table): string =>
+  awaitedAt(store, table)
+    .map(({ name }) => name)
+    .join(", ");
 
-/** The name of whoever a running table waits for. */
-export function waitedFor(store: TableStore, table: Table): string | undefined {
+function remind(store: TableStore, table: Table): void {
+  store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
+  if (table.status === "lobby") {
+    tell(store, table, [phrase("table.notice.lobbyReminder")]);
+    return;
+  }
   const wait = waitingAt(store, table);
-  return wait ? at(store.tables.seats(table.id), wait.seat).name : undefined;
+  const isLast = wait?.kind === "turn" && isOnLastChance(store, table.id, wait.seat);
+  const name = waitedFor(store, table);
+  tell(store, table, [
+    phrase(isLast ? "table.notice.lastReminder" : "table.notice.reminder", {
+      name,
+      count: awaitedAt(store, table).length,
+    }),
+  ]);
+  oweHands(store, table, "urgent");
 }
 
 function attend(store: TableStore, table: Table): void {
-  if (table.deadline !== null && store.now() < table.deadline) {
-    store.tables.update(table.id, { wakeAt: table.deadline });
-    const values = { name: waitedFor(store, table), at: Math.round(table.deadline / 1000) };
-    tell(store, table, [
-      phrase(table.status === "lobby" ? "table.notice.lobbyReminder" : "table.notice.reminder", values),
-    ]);
-  } else if (table.status === "lobby") abandon(store, table, "closed", phrase("table.notice.idle"));
-  else takeDefault(store, table, "clock");
+  const isOut = ({ deadline }: Table): boolean => deadline !== null && deadline <= store.now();
+  if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
+  else if (!isOut(table)) remind(store, table);
+  else if (table.status === "lobby") abandon(store, table, "closed", phrase("table.notice.idle"));
+  // Several players may share the deadline.
+  else for (let late = table; isOut(late); ) late = timeOut(store, late);
 }
 
 function tableTimer(store: TableStore): Timer {
@@ -40,7 +50,11 @@ function tableTimer(store: TableStore): Timer {
     timing(id) {
       const table = store.tables.get(id);
       const allowance = allowanceAt(store, table);
-      return table.deadline !== null && allowance ? { deadline: table.deadline, allowance } : undefined;
+      if (table.deadline === null || !allowance) return undefined;
+      return {
+        deadline: table.deadline,
+        allowance: allowance + (awayUntilAt(store, table) ?? store.now()) - store.now(),
+      };
     },
     restart(id) {
       const table = store.tables.get(id);

@@ -1,13 +1,14 @@
+import { at } from "../engine/rules.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
-import { canOnlyBeVoided, checkCanGoOn, checkPlayable, checkRunning, playOn, resignSeat } from "./apply-move.ts";
-import { takeDefault, waitedFor } from "./clock.ts";
+import { applyMove, canOnlyBeVoided, checkCanGoOn, checkPlayable, checkRunning, resignSeat } from "./apply-move.ts";
 import { type Asker, conflictAt, isOver, refereesGame } from "./disclosure.ts";
 import { abandon } from "./ending.ts";
 import { unseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
-import { freshDeadline, NO_DEADLINE } from "./pace.ts";
+import { pauseTable, resumeTable } from "./pause.ts";
 import { findSeat, readReason } from "./person.ts";
 import type { Table } from "./schema.ts";
+import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 /** A referee's order for one table. */
@@ -29,7 +30,7 @@ export function checkReferees(store: TableStore, table: Table, asker: Asker): vo
 export function intervene(
   store: TableStore,
   { referee, tableId, reason: typed }: Order,
-  action: "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse",
+  action: "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse" | "confirm",
   carryOut: (table: Table, logged: (name?: string) => Phrase) => Table,
 ): Table {
   return store.transaction(() => {
@@ -53,27 +54,27 @@ export function intervene(
 
 export function pause(store: TableStore, order: Order): Table {
   return intervene(store, order, "pause", (table, logged) => {
-    checkPlayable(table);
-    tell(store, table, [logged()]);
-    return store.tables.update(table.id, { paused: true, pausedBy: "referee", ...NO_DEADLINE });
+    if (table.paused && table.pausedBy === "players") checkRunning(table);
+    else checkPlayable(table);
+    return pauseTable(store, table, "referee", logged());
   });
 }
 
-/** Whoever is up gets their whole time again. */
 export function resume(store: TableStore, order: Order): Table {
   return intervene(store, order, "resume", (table, logged) => {
     checkCanGoOn(table);
     if (!table.paused) throw new Refusal("table.refuse.notPaused");
-    tell(store, table, [logged()]);
-    return playOn(store, store.tables.update(table.id, { paused: false, ...freshDeadline(store, table) }));
+    return resumeTable(store, table, logged());
   });
 }
 
 export function forceDefault(store: TableStore, order: Order): Table {
   return intervene(store, order, "force", (table, logged) => {
     checkRunning(table);
-    tell(store, table, [logged(waitedFor(store, table))]);
-    return takeDefault(store, table, "referee");
+    const wait = waitingAt(store, table);
+    if (!wait) return table;
+    tell(store, table, [logged(at(store.tables.seats(table.id), wait.seat).name)]);
+    return applyMove(store, table.id, { seat: wait.seat, move: wait.fallback, madeBy: "referee", evenIfPaused: true });
   });
 }
 

@@ -68,15 +68,16 @@ export function mayKnowResult(store: TableStore, roll: RollRow, table: Table | n
 }
 
 /** A move as the table was told it. Of its rolls only the sides are public. */
-export interface PublicMove extends Pick<MoveRow, "number" | "madeBy"> {
+export interface PublicMove extends Pick<MoveRow, "number" | "seat" | "madeBy"> {
   events: unknown[];
   sides: number[];
 }
 
 export function publicMoves({ log }: TableStore, tableId: number, from = 0): PublicMove[] {
   const rollsOf = byMove(log.rolls(tableId, from), ({ moveNumber }) => moveNumber);
-  return log.moves(tableId, from).map(({ number, madeBy, events }) => ({
+  return log.moves(tableId, from).map(({ number, seat, madeBy, events }) => ({
     number,
+    seat,
     madeBy,
     events: events.filter(({ to }) => to === "table").map(({ event }) => event),
     sides: rollsOf(number).map(({ sides }) => sides),
@@ -85,6 +86,6 @@ export function publicMoves({ log }: TableStore, tableId: number, from = 0): Pub
 
 /** The events that a seat was told since its player's last turn. */
 export function newsFor({ log }: TableStore, { id }: Table, seat: Seat): unknown[] {
-  const told = log.sinceLastTurn(id, seat).flatMap(({ events }) => events);
+  const told = log.moves(id, log.lastTurnOf(id, seat)).flatMap(({ events }) => events);
   return told.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event);
 }

@@ -1,8 +1,10 @@
 import { tableLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { tell } from "./notices.ts";
+import { tablesOfPlayer } from "./asking.ts";
+import { oweHand, oweHands, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
+import { seatOf } from "./person.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -13,17 +15,24 @@ const HOLD_MS = HOLD_DAYS * 24 * 60 * 60 * 1000;
 
 function tellPlayers(store: TableStore, { id, guildId }: Table, text: Phrase): void {
   for (const { userId } of store.tables.seats(id))
-    if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text: [text] });
+    if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text: [text], isUrgent: true });
 }
 
-/** Tells the players by DM, once an outage. The line that the channel will get afterwards marks it as told. */
+const WAS_UNSEEN = phrase("table.notice.wasUnseen");
+
+/** The line that the channel will get afterwards marks an outage that the players have been told of. */
+export const isChannelFailing = (store: TableStore, tableId: number): boolean =>
+  store.outbox
+    .inLane(tableLane(tableId))
+    .some(({ owed }) => owed.type === "notice" && owed.text[0]?.key === WAS_UNSEEN.key);
+
+/** Tells the players by DM, once an outage. */
 export function warnOfFailingChannel(store: TableStore, table: Table): void {
-  const afterwards = phrase("table.notice.wasUnseen");
-  const owedRows = store.outbox.inLane(tableLane(table.id));
-  if (owedRows.some(({ owed }) => owed.type === "notice" && owed.text[0]?.key === afterwards.key)) return;
-  tell(store, table, [afterwards]);
+  if (isChannelFailing(store, table.id)) return;
+  tell(store, table, [WAS_UNSEEN]);
   const { number, channelId } = table;
   tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
+  oweHands(store, table, "turn");
 }
 
 /** For a table that is due: its clock waits for the channel, for a week. Any longer, and silence would dodge a stake. */
@@ -32,14 +41,19 @@ export function holdClockIfChannelFails(store: TableStore, tableId: number, unde
   if (!oldest || store.now() - oldest.at < LATE_MS) return;
   const table = store.tables.get(tableId);
   const lastMoveAt = store.log.lastPlayerMoveAt(tableId);
-  if (table.status === "running" && store.now() - Math.max(oldest.at, lastMoveAt) < HOLD_MS)
-    store.tables.update(tableId, freshDeadline(store, table));
+  if (table.status !== "running" || table.paused || store.now() - Math.max(oldest.at, lastMoveAt) >= HOLD_MS) return;
+  store.tables.update(tableId, freshDeadline(store, table));
+  oweHands(store, table);
 }
 
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */
 export function showAgain(store: TableStore, table: Table): void {
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-  if (table.status !== "running") return;
-  for (const { seat, userId } of store.tables.seats(table.id))
-    if (userId !== null) store.outbox.owe({ type: "hand", tableId: table.id, seat });
+  oweHands(store, table);
+}
+
+/** Owes a person the hands of their running games. */
+export function showHandsAgain(store: TableStore, userId: string): void {
+  for (const table of tablesOfPlayer(store, userId))
+    if (table.status === "running") oweHand(store, table.id, seatOf(store, table, userId).seat);
 }

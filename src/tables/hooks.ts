@@ -30,6 +30,8 @@ export interface TableHooks {
   personaOf?(guildId: string, userId: string): Persona | undefined;
   /** The deck of someone who sits down without handing one in. */
   deckFor?(table: Table, userId: string | null): SealedDeck | undefined;
+  /** The deck that a seat is dealt from, if that is not the one it sits with. */
+  deckAtDeal?(table: Table, seat: SeatRow): SealedDeck | undefined;
   standingOf?(table: Table, userId: string): unknown;
   /** A table where the asker faces one of these people, and so may not referee them. */
   conflictOf?(asker: Asker, userIds: readonly string[]): Table | undefined;

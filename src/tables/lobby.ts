@@ -3,20 +3,21 @@ import type { SealedDeck } from "../engine/seating.ts";
 import { distinctName } from "../record/names.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
-import { playOn } from "./apply-move.ts";
+import { tablesOfPlayer } from "./asking.ts";
 import { abandon } from "./ending.ts";
 import type { Entrant, TableOptions } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
-import { type Person, personaOf, seatOf } from "./person.ts";
-import { gameOf, rulesAt, rulesetFor } from "./rules.ts";
+import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
+import { ranksMark } from "./rank-consent.ts";
+import { gameOf, rulesetFor } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
 export const MAX_TABLES_A_PERSON = 25;
 
-type Seated = Entrant & Pick<SeatRow, "name">;
+type Seated = Entrant & Pick<SeatRow, "name"> & Partial<SeatRow>;
 type People = readonly [opener: Person, ...others: Person[]];
 
 /** Refuses what `openTable` would, before a thread is made for it. */
@@ -56,23 +57,6 @@ export function openTable(
   });
 }
 
-/** A new lobby like a finished table's, with a new seal. The computers sit down again, and so does each person who asks. */
-export function rematch(store: TableStore, tableId: number, opener: Person): Table {
-  return store.transaction(() => {
-    const old = store.tables.get(tableId);
-    seatOf(store, old, opener.userId);
-    const { guildId, game, kind, pace, teams, stake, judgeId } = old;
-    const open = store.tables.liveIn(old.channelId);
-    const isAlike = open?.status === "lobby" && open.game === game && open.kind === kind && open.stake === stake;
-    if (isAlike) return join(store, open.id, opener);
-    const firstUserId = old.firstUserId && opener.userId;
-    const options = { guildId, game, kind, pace, teams, stake, judgeId, firstUserId };
-    const { id } = openTable(store, options, old.channelId, [opener]);
-    for (const { userId } of store.tables.seats(tableId)) if (userId === null) addComputer(store, id, opener);
-    return store.tables.get(id);
-  });
-}
-
 export function lobbyOf(store: TableStore, tableId: number): Table {
   const table = store.tables.get(tableId);
   if (table.status === "lobby") return table;
@@ -105,10 +89,14 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
     if (store.tables.seats(tableId).some((seat) => seat.userId === userId))
       throw new Refusal("table.refuse.alreadySeated");
     if (table.judgeId === userId) throw new Refusal("table.refuse.judgePlays");
-    if (store.tables.liveOf(userId).length >= MAX_TABLES_A_PERSON)
+    if (tablesOfPlayer(store, userId).length >= MAX_TABLES_A_PERSON)
       throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
+    const before = table.rematchOf === null ? undefined : findSeat(store, store.tables.get(table.rematchOf), userId);
     return addSeat(store, table, {
       userId,
+      team: before && table.teams > 0 ? before.seat % table.teams : null,
+      // Their receipt lists them.
+      ranksSeen: ranksMark(store.tables.seats(tableId)),
       ...personaOf(store, table.guildId, person),
       deck: ownDeck ?? deckFor(store, table, userId),
     });
@@ -155,34 +143,16 @@ export function removeComputer(store: TableStore, tableId: number, person: Perso
   });
 }
 
-/** The first seat starts if the one who was to has not sat down. */
-export function firstSeat(
-  { firstUserId }: Pick<Table, "firstUserId">,
-  seated: readonly Pick<SeatRow, "userId" | "seat">[],
-): number | "roll" {
-  return firstUserId === null ? "roll" : (seated.find(({ userId }) => userId === firstUserId)?.seat ?? 0);
-}
-
-/** Anyone seated may start, so that an absent opener holds nobody up. */
-export function startGame(store: TableStore, tableId: number, person: Person): Table {
+/** `team` counts from 0. It seats someone who is not yet. */
+export function pickTeam(store: TableStore, tableId: number, person: Person, team: number): Table {
   return store.transaction(() => {
-    const lobby = lobbyOf(store, tableId);
-    const starter = seatOf(store, lobby, person.userId);
-    const seated = store.tables.seats(tableId);
-    const { game, rules } = rulesAt(store, lobby);
-    if (seated.length < game.minSeats) throw new Refusal("table.refuse.tooFew", { least: game.minSeats });
-    const decks = seated.map(({ deck }) => deck);
-    const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
-    for (const hooks of store.hooks) hooks.onStart?.(lobby, starter);
-    const table = store.tables.update(tableId, { status: "running", setup });
-    const fingerprints = seated.flatMap(({ name, deck }) =>
-      deck ? [phrase("table.notice.fingerprint", { name, hex: deck.fingerprint })] : [],
-    );
-    store.outbox.owe({
-      type: "notice",
-      tableId,
-      text: [phrase("table.notice.started", { number: table.number }), ...fingerprints],
-    });
-    return playOn(store, table);
+    const table = lobbyOf(store, tableId);
+    if (!(team >= 0 && team < table.teams))
+      throw new Refusal(table.teams > 0 ? "table.refuse.noSuchTeam" : "table.refuse.noTeams", { most: table.teams });
+    if (!findSeat(store, table, person.userId)) join(store, tableId, person);
+    const seated = store.tables
+      .seats(tableId)
+      .map((seat) => (seat.userId === person.userId ? { ...seat, team } : seat));
+    return reseat(store, table, seated);
   });
 }

@@ -1,6 +1,8 @@
+import type { Seat } from "../engine/rules.ts";
 import { tableLane } from "../store/outbox-queries.ts";
-import type { Post } from "../store/schema/outbox.ts";
-import type { Phrase } from "../text/phrase.ts";
+import type { Owed, Post } from "../store/schema/outbox.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import { awaitedAt } from "./asking.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -8,7 +10,25 @@ import type { TableStore } from "./store.ts";
 export function tell(store: TableStore, table: Table, text: Phrase[], { quiet }: { quiet?: boolean } = {}): void {
   store.outbox.owe({ type: "notice", tableId: table.id, text });
   store.outbox.owe({ type: "board", tableId: table.id, quiet });
+  if (!quiet) oweHands(store, table);
 }
+
+type Alert = (Owed & { type: "hand" })["alert"];
+
+export function oweHand(store: TableStore, tableId: number, seat: Seat, alert?: Alert): void {
+  store.outbox.owe({ type: "hand", tableId, seat, alert });
+}
+
+/** Each player's DM says how the table stands, so it is owed whenever that changes. An alert is for those who are up. */
+export function oweHands(store: TableStore, table: Table, alert?: Alert): void {
+  if (table.moveCount === 0) return;
+  const awaited = alert ? awaitedAt(store, table).map(({ seat }) => seat) : [];
+  for (const { seat, userId } of store.tables.seats(table.id))
+    if (userId !== null) oweHand(store, table.id, seat, awaited.includes(seat) ? alert : undefined);
+}
+
+export const mentionsOf = (userIds: readonly string[]): Phrase[] =>
+  userIds.map((userId) => phrase("table.mention", { userId }));
 
 /** A message that follows the story, and leaves the board where it is. */
 export function postAfter(store: TableStore, table: Table, post: Pick<Post, "text" | "ping" | "buttons">): void {

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { Told } from "../engine/rules.ts";
+import type { Seat, Told } from "../engine/rules.ts";
 import type { SealedDeck, TableKind } from "../engine/seating.ts";
 import type { Verdict } from "../record/verdict.ts";
 
@@ -9,6 +9,15 @@ export const rulesets = sqliteTable("rulesets", {
   hash: text("hash").primaryKey(),
   body: text("body", { mode: "json" }).notNull(),
 });
+
+/** An open question to one seat. */
+export interface Asked {
+  seat: Seat;
+  /** The move count when it was put. Buttons from then on still answer it. */
+  since: number;
+  /** Given ahead of its place, and secret until it is played. */
+  reply?: unknown;
+}
 
 export const tables = sqliteTable(
   "tables",
@@ -32,7 +41,7 @@ export const tables = sqliteTable(
     status: text("status", { enum: ["lobby", "running", "finished", "void", "closed"] }).notNull(),
     paused: integer("paused", { mode: "boolean" }).notNull().default(false),
     /** It means something only while the table is paused. */
-    pausedBy: text("paused_by", { enum: ["referee", "restore"] })
+    pausedBy: text("paused_by", { enum: ["referee", "restore", "players"] })
       .notNull()
       .default("referee"),
     setup: text("setup", { mode: "json" }),
@@ -42,10 +51,15 @@ export const tables = sqliteTable(
     moveCount: integer("move_count").notNull().default(0),
     /** Buttons carry the open question's number, which is this much more than `moveCount`. A restore raises it. */
     questionShift: integer("question_shift").notNull().default(0),
+    /** Read it through `askedAt`. */
+    asked: text("asked", { mode: "json" }).$type<Asked[]>().notNull().default([]),
     rollCount: integer("roll_count").notNull().default(0),
     deadline: integer("deadline"),
     /** When the clock next looks at this table: the reminder, and after it the deadline. */
     wakeAt: integer("wake_at"),
+    /** The end of the absence that the deadline waits out. */
+    awayUntil: integer("away_until"),
+    rematchOf: integer("rematch_of"),
     boardMessageId: text("board_message_id"),
     verdict: text("verdict").$type<Verdict>(),
     openedAt: integer("opened_at").notNull(),
@@ -78,6 +92,14 @@ export const seats = sqliteTable(
     /** They shared first place in a game with no winner. */
     tied: integer("tied", { mode: "boolean" }).notNull().default(false),
     agreedToOpen: integer("agreed_to_open", { mode: "boolean" }).notNull().default(false),
+    /** The one that they picked in the lobby, from 0. */
+    team: integer("team"),
+    /** Marks of the others' ranks: as they last saw them, and as they were last asked to look. */
+    ranksSeen: text("ranks_seen").notNull().default(""),
+    ranksAsked: text("ranks_asked").notNull().default(""),
+    wantsPause: integer("wants_pause", { mode: "boolean" }).notNull().default(false),
+    /** The one message in their DMs that shows this table. */
+    dmMessageId: text("dm_message_id"),
     /** The table's, kept here too so that a person's live and latest tables are found without reading all of theirs. */
     endedAt: integer("ended_at"),
   },
@@ -159,6 +181,13 @@ export const interventions = sqliteTable(
   (intervention) => [index("interventions_guild").on(intervention.guildId)],
 );
 
+export const absences = sqliteTable(
+  "absences",
+  { userId: text("user_id").notNull(), from: integer("from").notNull(), until: integer("until").notNull() },
+  (absence) => [index("absences_user").on(absence.userId)],
+);
+
+export type Absence = typeof absences.$inferSelect;
 export type Table = typeof tables.$inferSelect;
 export type SeatRow = typeof seats.$inferSelect;
 export type MoveRow = typeof moves.$inferSelect;

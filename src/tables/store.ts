@@ -1,12 +1,18 @@
 import type { RecordedGame } from "../record/notation.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHooks } from "./hooks.ts";
+import { AbsenceQueries } from "./queries/absences.ts";
 import { LogQueries } from "./queries/log.ts";
 import { RulesetQueries } from "./queries/rulesets.ts";
 import { TableQueries } from "./queries/tables.ts";
 
 export function tableQueries({ db }: Store) {
-  return { tables: new TableQueries(db), log: new LogQueries(db), rulesets: new RulesetQueries(db) };
+  return {
+    tables: new TableQueries(db),
+    log: new LogQueries(db),
+    rulesets: new RulesetQueries(db),
+    absences: new AbsenceQueries(db),
+  };
 }
 
 /** What table code works with. It knows games and features only as they are handed in here. */

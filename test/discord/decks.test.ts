@@ -85,14 +85,15 @@ test("the builder puts X in for Y, shows nothing in public, and keeps the deck f
   }
   expect(textOf(builder)).toMatch(/In: 20, Halál, Méreg\n.*Out: 1, 1, Dáma/);
   expect(controlsOf(builder)[0].options.map(({ label }) => label)).not.toContain("Méreg");
-  await w.pick(w.anna, (await w.press(w.anna, "Ranks")).reply, "Pap", "Bárd");
   expect(w.board()).toEqual(lobby);
+  await w.pick(w.anna, (await w.press(w.anna, "Ranks")).reply, "Pap", "Bárd");
 
   expect((await w.press(w.anna, "Play with this", builder)).text).toMatch(
     /special cards: 20, Halál, Méreg\nYour ranks: Bárd, Pap/,
   );
   await w.run(w.bela, "game join");
-  expect(w.story()).not.toContain("Bárd");
+  expect(w.story()).toContain("Bárd, Pap");
+  expect(w.story()).not.toContain("Méreg");
   await w.run(w.bela, "game start");
   expect(textOf(w.board())).toContain("Ranks: Bárd, Pap");
 

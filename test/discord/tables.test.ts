@@ -8,7 +8,7 @@ const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
 describe("a table", () => {
-  test("a draw is one tap, one public line and one rate-limited request, and the hand comes privately and by DM", async () => {
+  test("a draw is one tap, one public line and an edit of each DM, and the hand comes privately and by DM", async () => {
     const w = await world();
     await w.deal();
     const [messages, limited] = [w.channel.history.length, w.discord.stats.limitedRequests];
@@ -17,7 +17,7 @@ describe("a table", () => {
       "**Anna** draws a card. 🎲 d25",
       expect.stringContaining("your turn"),
     ]);
-    expect([w.board().pings, w.discord.stats.limitedRequests - limited]).toEqual([[w.bela.id], 1]);
+    expect([w.board().pings, w.discord.stats.limitedRequests - limited]).toEqual([[w.bela.id], 2]);
 
     const hand = `**: ${w.table().state.players[0].hand.join(", ")}\n`;
     const dm = w.anna.sees(w.anna.dm).at(-1);
@@ -37,7 +37,7 @@ describe("a table", () => {
     await w.press(w.anna, "Draw", dm);
     await w.run(w.bela, "draw", {}, w.bela.dm);
     expect(w.story()).toMatch(/Anna\*\* draws.*Béla\*\* draws/s);
-    expect([w.anna.sees(w.anna.dm).length, w.bela.sees(w.bela.dm).length]).toEqual([1, 2]);
+    expect([w.anna.sees(w.anna.dm).length, w.bela.sees(w.bela.dm).length]).toEqual([1, 1]);
   });
 
   test("in a busy channel or thread, a new table opens a thread", async () => {
@@ -130,7 +130,7 @@ describe("a table", () => {
     );
     const [joint] = await w.anna.autocomplete(other, "forty", "with", "ci");
     await w.run(w.anna, "forty", { with: joint.value }, other);
-    expect(textOf(w.board(other))).toMatch(/winner: \*\*Anna\*\*, \*\*Cili\*\*.*🔴 \*\*4\*\*.*CLEAN/s);
+    expect(textOf(w.board(other))).toMatch(/winner: \*\*Anna\*\*, \*\*Cili\*\*.*🔴 .*: 4 points.*CLEAN/s);
   });
 
   test("it speaks Hungarian until a referee says otherwise, and every command has Hungarian names", async () => {
@@ -210,7 +210,7 @@ describe("bad input gets a private message that names the cause, and changes not
 });
 
 describe("deadlines", () => {
-  test("absent players, the opener too, are reminded and then pass, so the game ends", async () => {
+  test("absent players, the opener too, are reminded and then pass, so the game ends with no result", async () => {
     const w = await world();
     await w.deal();
     await w.wait(3 * MINUTE);
@@ -223,7 +223,7 @@ describe("deadlines", () => {
     await w.wait(MINUTE);
     expect(w.story()).toContain("Time is up. **Anna** passes.");
     await w.wait(5 * MINUTE);
-    expect(w.table()).toMatchObject({ status: "finished", verdict: "clean", wakeAt: null });
+    expect(w.table()).toMatchObject({ status: "void", wakeAt: null });
   });
 
   test("a player can resign from a paused game", async () => {
@@ -250,12 +250,12 @@ describe("deadlines", () => {
     const { deadline } = w.table();
     await w.restart(DAY);
     expect(w.table().deadline).toBe(deadline);
+    const [oldDm] = w.anna.sees(w.anna.dm);
     await w.run(w.referee, "referee pause", { reason: "ünnepek" });
     await w.wait(7 * DAY);
     w.discord.skipTime(7 * DAY);
-    const [oldDm] = w.anna.sees(w.anna.dm);
     await w.run(w.referee, "referee resume", { reason: "vége" });
-    await w.press(w.anna, "Draw", oldDm);
+    await w.press(w.anna, "Draw", oldDm, { stale: true });
     expect(w.story()).toContain("**Anna** draws a card.");
     await w.wait(3 * DAY);
     expect(w.story()).toContain("**Béla** passes.");

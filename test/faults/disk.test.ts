@@ -67,7 +67,7 @@ test.each(["button", "DM"])("a move by %s that is stored as the disk fills is sh
   await delivered(w);
   expect(w.discord.stats.limitedRequests).toBe(requests);
   expectCurrent(w, w.channel, 1);
-  expect(w.anna.sees(w.anna.dm)).toHaveLength(dms + 1);
+  expect(w.anna.sees(w.anna.dm)).toHaveLength(dms);
   expect(lastDm(w.anna)).toContain(handOf(w, 0));
 });
 

@@ -12,7 +12,7 @@ test("whatever fails, the log holds no token, seed, hand or deck order", async (
   const salts = w.store.tables.seats(id).map(({ deck }) => deck.salt);
 
   for (const answer of [500, "reset", { code: 50013 }, { code: 10015 }]) {
-    w.discord.faults.add({ path: /^\/(webhooks|channels)/, answer, times: 6 });
+    w.discord.faults.add({ path: /^\/(webhooks|channels)/, answer, times: 20 });
     await w.run([w.anna, w.bela][w.up()], "draw");
     w.discord.faults.clear();
     await w.restart();

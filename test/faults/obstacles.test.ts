@@ -81,7 +81,7 @@ describe.each([
     expect(timedOutMoves(w, w.table(where))).toEqual([]);
     await w.wait(DAY + MINUTE);
     await waitMinutes(w, 6);
-    expect(w.table(where)).toMatchObject({ status: "finished", verdict: "clean" });
+    expect(w.table(where)).toMatchObject({ status: "void" });
   });
 });
 
@@ -91,8 +91,8 @@ test("stakes are untouched while the bot is off the server, but silence dodges n
   await dealStacked(
     w,
     [
-      [w.anna, "9 9"],
-      [w.bela, "1 1"],
+      [w.anna, "9 9 2"],
+      [w.bela, "1 1 2"],
     ],
     { kind: "official", stake: 100 },
   );
@@ -103,6 +103,7 @@ test("stakes are untouched while the bot is off the server, but silence dodges n
   expect(w.store.copies.heldAt(id)).toHaveLength(2);
   await w.wait(7 * DAY);
   await waitMinutes(w, 12);
+  await w.wait(3 * DAY);
   expect(w.store.copies.heldAt(id)).toEqual([]);
   expect([w.anna, w.bela].map((person) => belongings(w, person).gold)).toEqual([1100, 900]);
 });
@@ -151,6 +152,6 @@ test("with its channel deleted, a referee ends a game from another, or else a we
   await w.wait(4 * MINUTE);
   await w.wait(7 * DAY);
   await waitMinutes(w, 12);
-  expect(w.table()).toMatchObject({ status: "finished", verdict: "clean" });
+  expect(w.table()).toMatchObject({ status: "void" });
   expect(owed(w)).toEqual([]);
 });

@@ -18,12 +18,14 @@ const IMPATIENT = { requestTimeoutMs: 600 };
 const isPublic = ({ body }) => !body.flags;
 const pressDraw = (w, person) => person.press(w.board(), drawButton(w.board()));
 
-test("with nothing wrong, a draw by button costs one rate-limited request: the DM", async () => {
+test("with nothing wrong, a draw by button costs one rate-limited request a player: an edit of their DM", async () => {
   const { w } = await game();
   const limited = [];
   w.discord.onRequest(({ exempt, method, path }) => exempt || limited.push(`${method} ${path}`));
   await w.press(w.anna, "Draw");
-  expect(limited).toEqual([`POST /channels/${w.anna.dm.id}/messages`]);
+  expect(limited.sort()).toEqual(
+    [w.anna, w.bela].map(({ dm }) => `PATCH /channels/${dm.id}/messages/${dm.history[0].id}`),
+  );
   expectCurrent(w, w.channel, 1);
 });
 
@@ -48,7 +50,8 @@ describe.each([
         afterEffect,
         times: answer === 429 ? 2 : 5,
       });
-    const dms = w.anna.sees(w.anna.dm).length;
+    // The next hand must then be a new message.
+    w.anna.dm.deleteMessage(w.anna.dm.history[0]);
     const faults = [failOn(w.anna.dm)];
     await w.press(w.anna, "Draw");
     faults.push(failOn(w.channel));
@@ -56,7 +59,7 @@ describe.each([
     await delivered(w);
     expect(Math.min(...faults.map(({ hits }) => hits))).toBeGreaterThan(1);
     expectCurrent(w, w.channel, 2);
-    expect(w.anna.sees(w.anna.dm).slice(dms).map(textOf)).toEqual([expect.stringContaining(handOf(w, 0))]);
+    expect(w.anna.sees(w.anna.dm).map(textOf)).toEqual([expect.stringContaining(handOf(w, 0))]);
   });
 
   test("to the follow-up that carries the board: one board, and the mover's result", async () => {
@@ -98,16 +101,17 @@ test("a follow-up that hangs is not waited for as long as an ordinary request", 
 
 test("the board does not wait for the picture of the mover's hand", async () => {
   const { w } = await game({ bot: { requestTimeoutMs: DAY } });
-  const fault = w.discord.faults.add({ method: "PATCH", path: "/webhooks/", answer: "hang" });
+  const hasPicture = ({ files }) => files.size > 0;
+  const fault = w.discord.faults.add({ path: "/webhooks/", when: hasPicture, answer: "hang" });
   await w.anna.command(w.channel, "draw");
   await w.discord.until(() => fault.hits > 0 && w.board()?.pings.includes(w.bela.id));
   expect(w.logs).toEqual([]);
-  await logged(w, { msg: "an answer stays without its picture" });
 });
 
 test("a move whose result cannot be shown is told as saved", async () => {
   const { w } = await game();
-  w.discord.faults.add({ path: "/webhooks/", when: (request) => !isPublic(request), answer: 500, times: 3 });
+  const isAnnasHand = ({ body }) => body.content?.includes("Béla** is up");
+  w.discord.faults.add({ path: "/webhooks/", when: isAnnasHand, answer: 500, times: 3 });
   expect((await w.press(w.anna, "Draw")).text).toContain("That was saved");
   expectCurrent(w, w.channel, 1);
 });
@@ -144,7 +148,8 @@ test("a long rate limit is waited out in the outbox, not repeated", async () => 
   await w.press(w.anna, "Draw");
   await w.press(w.bela, "Draw");
   await w.press(w.anna, "Draw");
-  expect(fault.hits).toBe(1);
+  // The edit, and the new message that would take its place.
+  expect(fault.hits).toBe(2);
   expect(w.logs.filter(({ msg }) => msg === "a delivery failed")).toHaveLength(1);
   expectCurrent(w, w.channel, 3);
 });
@@ -154,7 +159,7 @@ test("a lane that keeps failing is set aside, and dropped after two weeks", asyn
   const fault = w.discord.faults.add({ path: `/channels/${w.anna.dm.id}/`, answer: 500, times: Infinity });
   await w.press(w.anna, "Draw");
   await logged(w, { attempts: 10 });
-  await w.press(w.bela, "Draw");
+  await w.wait(0);
   expect(fault.hits).toBe(40);
 
   await w.run(w.referee, "referee pause", { reason: "holiday" });

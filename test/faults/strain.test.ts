@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Strain } from "../../src/discord/strain.ts";
 import { textOf, world } from "../support/world.ts";
+import { lastDm } from "./support.ts";
 
 test("under strain the board and the private result still come; the picture is left out, and the DM waits", async () => {
   const w = await world();
   await w.deal();
-  const dms = w.anna.sees(w.anna.dm).length;
+  const dm = lastDm(w.anna);
   const strained = vi.spyOn(Strain.prototype, "isHigh", "get").mockReturnValue(true);
   onTestFinished(() => strained.mockRestore());
 
@@ -13,15 +14,13 @@ test("under strain the board and the private result still come; the picture is l
   const answer = await w.anna.press(board, board.components[0].components[0].custom_id);
   const result = await w.discord.until(() => answer.messages().find(({ onlyFor }) => onlyFor));
   expect([textOf(result), result.attachments]).toEqual([expect.stringContaining("Total"), []]);
-  expect([w.board().pings, w.anna.sees(w.anna.dm).length]).toEqual([[w.bela.id], dms]);
+  expect([w.board().pings, lastDm(w.anna)]).toEqual([[w.bela.id], dm]);
 
   strained.mockRestore();
   await w.wait(0);
-  expect(
-    w.anna
-      .sees(w.anna.dm)
-      .slice(dms)
-      .map(({ attachments }) => attachments.length),
-  ).toEqual([1]);
+  expect([lastDm(w.anna), w.anna.dm.history[0].attachments.length]).toEqual([
+    expect.stringContaining("Béla** is up"),
+    1,
+  ]);
   expect([w.story().match(/draws a card/g).length, w.store.outbox.lanes()]).toEqual([1, []]);
 });

@@ -80,7 +80,7 @@ export async function host(options = {}) {
   });
   const guild = discord.addGuild("Lanawin");
   const store = openStore(path);
-  store.people.saveGuild({ id: guild.id, language: "en", refereeRoleId: null });
+  store.people.saveGuild({ id: guild.id, language: "en", refereeRoleId: null, pace: "live" });
   store.close();
   return { ...programFor(discord, path, folder), path, discord, guild };
 }

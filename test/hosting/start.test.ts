@@ -84,7 +84,8 @@ test("SIGTERM in the middle of a move finishes that move's messages", async () =
   expect(await bot.stop()).toMatchObject({ status: 0, stderr: "" });
 
   expect(channel.history.at(-1).pings).toEqual([bela.id]);
-  expect(anna.sees(anna.dm)).toHaveLength(dms + 1);
+  expect(anna.sees(anna.dm)).toHaveLength(dms);
+  expect(anna.sees(anna.dm).at(-1).content).toContain("Béla** is up");
   expect(existsSync(`${h.path}-wal`)).toBe(false);
   expect(inStore(h.path, (store) => store.outbox.lanes())).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sealOf } from "../../src/engine/dice.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
-import { controlsOf, textOf, world } from "../support/world.ts";
+import { textOf, world } from "../support/world.ts";
 
 /** The seed is fixed, so that each test plays the same game every time. */
 async function deal(w, people, options = {}) {
@@ -19,8 +19,7 @@ async function byButtons(w, player) {
   if (isAsking(w)) return w.press(player, "↩️");
   const { reply } = await w.press(player, "My hand");
   expect(reply.onlyFor).toBeTruthy();
-  const [first] = controlsOf(reply);
-  return first.options ? w.pick(player, reply, first.options[0].label) : w.press(player, first.label, reply);
+  return w.press(player, w.labels(reply)[0], reply);
 }
 
 async function byCommands(w, player) {
@@ -91,29 +90,14 @@ test("a wrong move says why and changes nothing", async () => {
   expect(w.table().state).toEqual(state);
 });
 
-test("a menu entry plays, and a second press of the same hand does not", async () => {
+test("a card is thrown away in one tap, and a second press of the same hand does not", async () => {
   const w = await world();
   await deal(w, [w.anna, w.bela]);
   const { reply } = await w.run(w.anna, "katica play");
-  const { options } = controlsOf(reply).find((control) => control.options);
-  await w.pick(w.anna, reply, options.at(-1).label);
+  await w.press(w.anna, "🗑️", reply);
   expect(w.story()).toContain("**Anna** throws a card away");
   await w.press(w.anna, w.labels(reply)[0], reply, { stale: true });
   expect(w.table().moveCount).toBe(2);
-});
-
-test("a card's own menu plays the entry that is picked", async () => {
-  const w = await world();
-  const players = [w.anna, w.bela, w.cili];
-  await deal(w, players);
-  const hand = async () => (await w.press(players[w.up()], "My hand")).reply;
-  const cardMenu = (reply) => controlsOf(reply).find(({ placeholder }) => placeholder?.includes("két fűcsomó"));
-  while (!cardMenu(await hand())) await byCommands(w, players[w.up()]);
-  const reply = await hand();
-  const { label } = cardMenu(reply).options.at(-1);
-  const storySoFar = w.channel.history.length - 1;
-  await w.pick(players[w.up()], reply, label);
-  expect(textOf(w.channel.history[storySoFar])).toContain(`grows grass: ${label.replace("🌱🌱 ", "")}`);
 });
 
 test.each([
@@ -141,7 +125,11 @@ test.each([
   await expectCleanAudit(w);
 });
 
-const lastChoice = (w) => w.labels(w.board()).at(-2).replace("↩️ ", "");
+const lastChoice = (w) =>
+  w
+    .labels(w.board())
+    .at(-2)
+    .replace(/^[^a-z]+/, "");
 
 test("a silent player discards, and the computers finish the game after a resignation", async () => {
   const w = await world({ language: "hu" });

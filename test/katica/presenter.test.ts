@@ -11,12 +11,7 @@ import { anyhow, NAMES, playOut, position } from "./position.ts";
 const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });
 const stage = stageIn("en");
 const controls = ({ rows }, view) =>
-  rows.flatMap(
-    (row) =>
-      row.options?.map(({ label, value }) => ({ label, ...presenter.open(view, row.opens, [value], stage) })) ??
-      row.moves ??
-      row,
-  );
+  rows.flat().flatMap((button) => (button.opens ? presenter.open(view, button.opens, [], stage).rows.flat() : button));
 
 test("two games that differ only in Anna's hand and draw look the same to everyone else", () => {
   const seenBy = (viewer, hidden, roll) => {
@@ -42,7 +37,11 @@ function expectUsable(view, language) {
   expect(texts(offered.map(({ move }) => move))).toEqual(texts(legalMoves(view)));
   expect(new Set(offered.map(({ label }) => label)).size).toBe(offered.length);
 
-  const scene = { notation, table: { id: 1e9, moveCount: 999 }, seated: NAMES.map((_, seat) => ({ seat })) };
+  const scene = {
+    notation,
+    table: { id: 1e9, moveCount: 999, questionShift: 1e9 },
+    seated: NAMES.map((_, seat) => ({ seat })),
+  };
   const rows = componentsOf(withButton(rowsOf(scene, panel.rows), { id: "resign", label: "Resign" }));
   expect(rows.length).toBeLessThanOrEqual(5);
   const ids = rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
@@ -80,6 +79,7 @@ test("the meadow shows who sticks out, and who is up", () => {
   expect(picture.players).toEqual([
     {
       name: "Anna",
+      seat: 0,
       active: true,
       spots: [
         { bug: 3, tuft: 2 },
@@ -87,17 +87,18 @@ test("the meadow shows who sticks out, and who is up", () => {
         { bug: null, tuft: 2 },
       ],
     },
-    { name: "Béla", active: false, spots: [{ bug: 2, tuft: null }] },
+    { name: "Béla", seat: 1, active: false, spots: [{ bug: 2, tuft: null }] },
   ]);
   expect(text).toContain("Anna: 1/5 hidden, ❗ 1 showing");
 });
 
-test("a card with many uses gets a menu, so that the buttons stay few", () => {
-  const game = position([{ hand: ["három bogár", "olló", "olló", "olló"] }, { tufts: "21" }, { tufts: "21" }], {
+test("every move is a button that its signs alone tell from the others", () => {
+  const game = position([{ hand: ["három bogár", "olló", "olló", "két fűcsomó"] }, { tufts: "21" }, { tufts: "3" }], {
     row: "123",
   });
-  const [buttons, scissors, rest] = presenter.hand(game.view(), [], stage).rows;
-  expect(buttons.map(({ label }) => label)).toEqual(["1️⃣ ladybird", "2️⃣ potato beetle", "3️⃣ stag beetle"]);
-  expect([scissors.placeholder, scissors.moves[0].label]).toEqual(["✂️ olló…", "✂️ Béla: small → gone"]);
-  expect(rest.moves.map(({ move }) => move.type)).toEqual(["discard", "discard"]);
+  const signs = presenter
+    .hand(game.view(), [], stage)
+    .rows.flat()
+    .map(({ label }) => label.replace(/[a-z\s]/g, ""));
+  expect(signs.join(" ")).toBe("1️⃣🐞 2️⃣🥔 3️⃣🪲 💧💧🌱🌱 💧💧🌿 ✂️🔵🌱 ✂️🔵🌿 ✂️🟢🌳 💧💧🌱 🗑️1️⃣2️⃣3️⃣ 🗑️💧💧 🗑️✂️");
 });

@@ -6,7 +6,7 @@ import { renderPng } from "../../src/discord/pictures/render.ts";
 import { decode } from "./decode.ts";
 
 function meadow({ row = [], goal = 4, ...player } = {}) {
-  const players = [{ name: "Anna", active: false, spots: [], ...player }];
+  const players = [{ name: "Anna", seat: 0, active: false, spots: [], ...player }];
   return decode(renderPng({ kind: "meadow", row, goal, players }));
 }
 
@@ -24,6 +24,13 @@ test.each([
   const firstGoalMark = picture.at(566, 146);
   expect(alarmPlateEdge === COLOUR.red).toBe(state === "exposed");
   expect(firstGoalMark === COLOUR.green).toBe(state === "safe");
+});
+
+test("a hidden bug has no tick while a nagyító may take it", () => {
+  const firstSpot = (...others) => meadow({ spots: [{ bug: 2, tuft: 2 }, ...others] }).columns(0, 100);
+  const alone = firstSpot();
+  expect(firstSpot({ bug: 3, tuft: null })).toEqual(alone);
+  expect(firstSpot({ bug: 1, tuft: null })).not.toEqual(alone);
 });
 
 test("a hidden bug can still be told", () => {
@@ -44,7 +51,7 @@ test("the active player's band is gold", () => {
 test("markup in a name stays text", () => {
   const name = `</text><circle r="99" fill="red"/><text>`;
   const picture = meadow({ name });
-  expect(picture.count(COLOUR.red)).toBe(0);
+  expect(picture.count(COLOUR.red)).toBe(meadow().count(COLOUR.red));
   expect(picture.count(COLOUR.ink)).toBeGreaterThan(meadow({ name: "." }).count(COLOUR.ink) + 500);
   expect(meadow({ name: "&amp;" }).count(COLOUR.ink)).toBeGreaterThan(meadow({ name: "&" }).count(COLOUR.ink));
 });

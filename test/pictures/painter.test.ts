@@ -34,7 +34,7 @@ test("starts on demand, and paints a picture once however often it is asked for"
 });
 
 test("a full cache forgets the picture used longest ago", async () => {
-  const painter = newPainter({ cacheBytes: 2.5 * renderPng(hand(1)).length });
+  const painter = newPainter({ cacheBytes: Math.round(2.5 * renderPng(hand(1)).length) });
   const [one, two] = [await painter.paint(hand(1)), await painter.paint(hand(2))];
   await painter.paint(hand(1));
   await painter.paint(hand(3));

@@ -11,8 +11,9 @@ import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/regist
 import { openStore } from "../../src/open-store.ts";
 import { tick } from "../../src/tables/clock.ts";
 import { voidGame } from "../../src/tables/desk.ts";
-import { openTable, startGame } from "../../src/tables/lobby.ts";
+import { openTable } from "../../src/tables/lobby.ts";
 import { resign } from "../../src/tables/players.ts";
+import { startGame } from "../../src/tables/start.ts";
 import { Refusal } from "../../src/text/phrase.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";

@@ -6,7 +6,7 @@ import { belongings, fund } from "./support.ts";
 const reason = "because";
 const atTable = (w) => ({
   ...Object.fromEntries(
-    ["pause", "resume", "force", "open", "void", "reverse"].map((name) => [name, { reason, game: 1 }]),
+    ["pause", "resume", "force", "open", "void", "reverse", "confirm"].map((name) => [name, { reason, game: 1 }]),
   ),
   remove: { reason, game: 1, player: w.bela },
 });
@@ -77,7 +77,7 @@ test("a referee of another server is a member here, and finds nothing of ours th
   const there = abroad.addChannel("asztal");
   abroad.addMember(w.cili, { manageGuild: true });
   abroad.addMember(w.bela);
-  w.store.people.saveGuild({ id: abroad.id, language: "en", refereeRoleId: null });
+  w.store.people.saveGuild({ id: abroad.id, language: "en", refereeRoleId: null, pace: "live" });
 
   await expectRefused(w, w.cili, { ...atTable(w), ...onCharacter(w), ...onRegistry(w), ...ofServer }, "Only a referee");
   await expectRefused(w, w.cili, atTable(w), /no table/i, there);

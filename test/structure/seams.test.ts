@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openTableInThread } from "../../src/discord/table/open-table.ts";
+import { threadFor } from "../../src/discord/table/open-table.ts";
 import { sceneOf } from "../../src/discord/table/scene.ts";
 import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
 import { negyvenes } from "../../src/games/negyvenes/rules.ts";
 import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/ruleset.ts";
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
+import { openTable } from "../../src/tables/lobby.ts";
 import { translators } from "../../src/text/translate.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK } from "../support/standard.ts";
@@ -20,7 +21,13 @@ const personOf = ({ id, name }) => ({ userId: id, name });
 
 test("a table is opened in a new thread for named people, with no interaction", async () => {
   const w = await world();
-  const opened = await openTableInThread(w.bot.app, optionsOf(w), w.channel.id, [w.cili, w.dani].map(personOf));
+  const people = [w.cili, w.dani].map(personOf);
+  const opened = openTable(
+    w.store,
+    optionsOf(w),
+    await threadFor(w.bot.app, optionsOf(w), w.channel.id, people),
+    people,
+  );
   await w.bot.idle();
   const thread = w.discord.world.channels.get(opened.channelId);
   expect(thread.name).toBe("Negyvenes – Cili, Dani");
@@ -33,7 +40,7 @@ test("no thread is made, and nothing stored, for people who may not sit down", a
   const w = await world();
   const channels = w.discord.world.channels.size;
   const official = { ...optionsOf(w), kind: "official" };
-  await expect(openTableInThread(w.bot.app, official, w.channel.id, [personOf(w.cili)])).rejects.toThrow("Character");
+  await expect(threadFor(w.bot.app, official, w.channel.id, [personOf(w.cili)])).rejects.toThrow("Character");
   expect([w.discord.world.channels.size, w.store.tables.liveOnServer(w.guild.id)]).toEqual([channels, []]);
 });
 

@@ -159,6 +159,6 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
     if (!expectErrors) expect(logs.filter(({ level }) => level >= 40)).toEqual([]);
   });
   await w.start();
-  w.store.people.saveGuild({ id: guild.id, language, refereeRoleId: null });
+  w.store.people.saveGuild({ id: guild.id, language, refereeRoleId: null, pace: "live" });
   return w;
 }

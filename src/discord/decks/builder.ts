@@ -1,14 +1,30 @@
 import { copiesIn } from "../../engine/rules.ts";
 import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
+import { deckLobbiesOf } from "../../features/decks/decks.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { MAX_RANKS } from "../../games/negyvenes/ruleset.ts";
 import { findSeat } from "../../tables/person.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import { type Button, controlId, pageOf } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { cardOption } from "../negyvenes/card-text.ts";
 import type { Request } from "../request.ts";
+import { tableLink } from "../table/scene.ts";
+
+function placeAt({ store, userId }: Request, tableId: number | null): { table?: Table; seat?: SeatRow } {
+  if (tableId === null) return {};
+  const table = store.tables.get(tableId);
+  return { table, seat: findSeat(store, table, userId) };
+}
+
+/** For a change that reaches none of the lobbies that the person sits in. */
+function otherLobbiesNote({ store, t, guildId, userId }: Request): string | false {
+  const lobbies = deckLobbiesOf(store, userId).filter((table) => table.guildId === guildId && table.kind !== "base");
+  const channels = lobbies.map(({ channelId }) => `<#${channelId}>`).join(", ");
+  return lobbies.length > 0 && t("deck.builder.notThere", { channels });
+}
 
 /** The cards that the person may use in this lobby, or null where all will do. */
 function ownedFor({ store, guildId, userId }: Request, tableId: number | null): string[] | null {
@@ -33,6 +49,7 @@ export function builderMessage(request: Request, tableId: number | null, page = 
   const usable = (card: Card): number =>
     Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
   const { deck } = store.members.get(guildId, userId);
+  const { table, seat } = placeAt(request, tableId);
   const id = (route: string): string => controlId(route, tableId ?? 0);
   const specials = specialCardsOf(catalogue, deck);
   const addable = catalogue.cards.filter(
@@ -47,12 +64,14 @@ export function builderMessage(request: Request, tableId: number | null, page = 
   return {
     text: lines(
       t("deck.builder.heading"),
+      table && tableLink(t, table),
       specials.length === 0
         ? t("deck.builder.isBase")
         : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(catalogue, deck).join(", ") }),
       absent.length > 0 && t("deck.builder.absent", { cards: absent.join(", ") }),
       owned && small(t("registry.ownedOnly")),
-      small(t(tableId === null ? "deck.builder.kept" : "deck.builder.pressUse")),
+      small(t(table ? `deck.builder.${seat?.deck?.isShuffled ? "countsAtDeal" : "pressUse"}` : "deck.builder.kept")),
+      !seat && otherLobbiesNote(request),
     ),
     rows: [
       {
@@ -95,7 +114,7 @@ export function replacementMessage(
 export function ranksPage(request: Request, tableId: number | null, asked: number) {
   const { store, guildId, userId, catalogue } = request;
   const owned = ownedFor(request, tableId);
-  const seat = tableId === null ? undefined : findSeat(store, store.tables.get(tableId), userId);
+  const { seat } = placeAt(request, tableId);
   const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
   const offered = catalogue.ranks.filter(
     (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(request, tableId, rank)),
@@ -105,13 +124,16 @@ export function ranksPage(request: Request, tableId: number | null, asked: numbe
 
 export function ranksMessage(request: Request, tableId: number | null, asked = 0): Message {
   const { t, catalogue } = request;
+  const { table, seat } = placeAt(request, tableId);
   const { ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
   const options = items.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
   return {
     text: lines(
+      table && seat && tableLink(t, table),
       t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),
       owned && small(t("registry.ownedOnly")),
-      small(t("deck.builder.ranksNote")),
+      small(t(seat ? "deck.builder.ranksNote" : "deck.builder.ranksKept")),
+      !seat && otherLobbiesNote(request),
     ),
     rows: [
       {

@@ -1,10 +1,12 @@
 import { at } from "../../engine/rules.ts";
 import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
-import { checkedDeck, checkedRanks, deckLobbiesOf, submitDeck } from "../../features/decks/decks.ts";
+import type { Submitted } from "../../features/decks/decks.ts";
+import { checkedDeck, checkedRanks, checkNotDealt, submitDeck } from "../../features/decks/decks.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { readTypedNames } from "../../games/negyvenes/notation/card-words.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { tablesOfPlayer } from "../../tables/asking.ts";
 import type { Person } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
@@ -21,7 +23,8 @@ export interface TypedDeck {
   ranks?: string;
 }
 
-export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Table {
+export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Submitted {
+  checkNotDealt(store, table);
   // Read by the server's cards, so that one that is not for this table can be named as such.
   const catalogue = serverCatalogue(store, table.guildId);
   const rankNames = ranks === undefined ? undefined : readTypedNames(catalogue, ranks);
@@ -53,18 +56,23 @@ function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck
   }
 }
 
-/** An order sent away from any table goes to the lobby that the sender sits in. With several, they are asked. */
-export function handInByDm(
+/** An order that names no table goes to the only one of `lobbies`. With several, its sender is asked. */
+export function handInAmong(
   store: DeckStore,
   t: Translate,
   person: Person,
   typed: TypedDeck,
-  guildId?: string,
+  lobbies: Table[],
 ): Message {
-  const lobbies = deckLobbiesOf(store, person.userId).filter((table) => (guildId ?? table.guildId) === table.guildId);
   const [only, another] = lobbies;
-  if (!only) throw new Refusal("deck.refuse.noLobby");
-  if (!another) return seatedMessage(store, t, submitTyped(store, only, person, typed), person.userId);
+  if (!only) {
+    for (const table of tablesOfPlayer(store, person.userId).toReversed()) checkNotDealt(store, table);
+    throw new Refusal("deck.refuse.noLobby");
+  }
+  if (!another) {
+    const { table, notes } = submitTyped(store, only, person, typed);
+    return seatedMessage(store, t, table, person.userId, notes);
+  }
 
   const tried = lobbies.map((table) => ({ table, value: optionValue(store, table, typed) }));
   const fitting = tried.flatMap(({ table, value }) => (value instanceof Refusal ? [] : [{ table, value }]));

@@ -6,14 +6,16 @@ import type { TableView } from "../../games/katica/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { MeadowPicture } from "../pictures/picture.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
-import { moveLabel } from "./wording.ts";
+import { MARKS_BY_PLACE } from "../table/presenter.ts";
+import { story } from "./story.ts";
+import { moveLabel, tuftText } from "./wording.ts";
 
 const DRAW_WARNING = 20;
 
-function meadow(view: TableView, { names }: Stage): MeadowPicture {
+export function meadow(view: TableView, { names }: Stage): MeadowPicture {
   const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
   const players = view.players.flatMap((player, seat) =>
-    player.resigned ? [] : [{ name: at(names, seat), active: marked.includes(seat), spots: layOut(player) }],
+    player.resigned ? [] : [{ name: at(names, seat), seat, active: marked.includes(seat), spots: layOut(player) }],
   );
   return { kind: "meadow", row: view.row, goal: view.goal, players };
 }
@@ -21,10 +23,11 @@ function meadow(view: TableView, { names }: Stage): MeadowPicture {
 /** The picture in a few words, for whoever cannot see it. */
 function playerLine(view: TableView, seat: Seat, { t, name }: Stage): string {
   const player = at(view.players, seat);
-  if (player.resigned) return t("katica.board.resigned", { name: name(seat) });
+  const marked = `${MARKS_BY_PLACE[seat]} ${name(seat)}`;
+  if (player.resigned) return t("katica.board.resigned", { name: marked });
   const hidden = hiddenCount(player);
   const exposed = player.bugs.length - hidden;
-  const values = { name: name(seat), hidden, exposed, goal: view.goal };
+  const values = { name: marked, hidden, exposed, goal: view.goal };
   return t(exposed > 0 ? "katica.board.exposed" : "katica.board.safe", values);
 }
 
@@ -36,13 +39,18 @@ export function returnButtons(view: TableView, seat: Seat, stage: Stage): GameBu
   });
 }
 
+export function result(view: TableView, _: unknown, stage: Stage): string[] {
+  const why = view.result ? story([{ type: "ended", result: view.result }], stage) : [];
+  return [...why, ...view.players.map((_, seat) => playerLine(view, seat, stage))];
+}
+
 export function board(view: TableView, stage: Stage): Panel<Move> {
   const { t } = stage;
   const { asked, turnsLeft } = view;
   const players = view.players.map((_, seat) => playerLine(view, seat, stage));
   const picture = meadow(view, stage);
-  if (view.result) return { text: lines(...players), rows: [], picture };
-  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => t(`katica.tuft.${size}`));
+  if (view.result) return { text: "", rows: [], picture };
+  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => tuftText(t, size));
   return {
     text: lines(
       ...players,

@@ -1,75 +1,56 @@
-import { at, copiesIn } from "../../engine/rules.ts";
+import { at } from "../../engine/rules.ts";
 import type { Event } from "../../games/katica/events.ts";
-import { isHidden, layOut } from "../../games/katica/layout.ts";
 import { legalPlays } from "../../games/katica/legal-moves.ts";
 import { type CardMove, type Move, stepsOf } from "../../games/katica/moves.ts";
-import { CARDS, type Card, inBoxOrder, SIZES } from "../../games/katica/pieces.ts";
+import { inBoxOrder } from "../../games/katica/pieces.ts";
 import type { SeatView } from "../../games/katica/view.ts";
-import { BUTTONS_A_ROW } from "../controls.ts";
+import { chunks } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
-import type { GameRow, Panel, Stage } from "../table/presenter.ts";
-import { returnButtons } from "./board.ts";
-import { MARKS, moveLabel } from "./wording.ts";
+import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
+import { meadow, returnButtons } from "./board.ts";
+import { buttonLabel } from "./wording.ts";
 
-/** Of a message's five rows, the last menu and the table's own button take two. */
-const FREE_ROWS = 3;
-const MAX_BUTTONS_A_CARD = 3;
-const STYLES = { take: "main", grow: "good", cut: "grave", discard: "plain" } as const;
+/** A message holds 25, and one is the table's own. */
+const MOST_BUTTONS = 24;
+/** As many as fit side by side on a phone. */
+const BUTTONS_A_LINE = 3;
+const MOST_ROWS = 5;
 
 const strength = (move: CardMove): number =>
   move.type === "grow" ? stepsOf(move.trades) : Number(move.type !== "discard");
 
-/**
- * Each card's fullest uses are buttons, or a menu of its own if so many buttons would push the meadow off a phone's
- * screen. What wastes a card, or half of one, waits in the last menu.
- */
-function playRows(view: SeatView, stage: Stage): GameRow<Move>[] {
+/** Each card's fullest uses come first, and what wastes one comes last. They are plain, since colour drowns the signs. */
+function moveButtons(view: SeatView, stage: Stage): GameButton<Move>[] {
   const moves = legalPlays(view);
-  const fullest = moves.filter(
-    (move) => !moves.some((other) => other.card === move.card && strength(other) > strength(move)),
-  );
-  const usesOf = (card: Card): CardMove[] => fullest.filter((move) => move.card === card);
-  const crowded = CARDS.filter((card) => usesOf(card).length > MAX_BUTTONS_A_CARD);
-  const buttons = fullest
-    .filter(({ card }) => !crowded.includes(card))
-    .slice(0, (FREE_ROWS - crowded.length) * BUTTONS_A_ROW);
-  const shown = [...buttons, ...crowded.flatMap(usesOf)];
-  const labelled = (move: CardMove) => ({ label: moveLabel(view, move, stage), move });
-  const rest = moves.filter((move) => !shown.includes(move));
-  const cardMenus = crowded.map((card) => ({
-    placeholder: `${MARKS[card]} ${card}…`,
-    moves: usesOf(card).map(labelled),
-  }));
-  return [
-    buttons.map((move) => ({ ...labelled(move), style: STYLES[move.type] })),
-    ...cardMenus,
-    ...(rest.length > 0 ? [{ placeholder: stage.t("katica.hand.more"), moves: rest.map(labelled) }] : []),
-  ];
+  const isFullest = (move: CardMove): boolean =>
+    !moves.some((other) => other.card === move.card && strength(other) > strength(move));
+  const wasteful = moves.filter((move) => !isFullest(move)).sort((a, b) => strength(b) - strength(a));
+  return [...moves.filter(isFullest), ...wasteful].map((move) => ({ label: buttonLabel(view, move, stage), move }));
 }
 
-/** A DM has no meadow above it. */
-function patchLines(view: SeatView, { t }: Stage): string[] {
-  const me = at(view.players, view.own.seat);
-  const bugs = layOut(me).flatMap((spot) =>
-    spot.bug ? `${isHidden(spot) ? "✅" : "❗"}\u00a0${t(`katica.bug.${spot.bug}`)}` : [],
-  );
-  const tufts = SIZES.filter((size) => me.tufts.includes(size)).map(
-    (size) => `${copiesIn(me.tufts, size)} ${t(`katica.tuft.${size}`)}`,
-  );
-  return [
-    ...(bugs.length > 0 ? [t("katica.hand.bugs", { bugs: bugs.join(", ") })] : []),
-    ...(tufts.length > 0 ? [t("katica.hand.tufts", { tufts: tufts.join(", ") })] : []),
-  ].map(small);
+function playRows(view: SeatView, stage: Stage): GameRow<Move>[] {
+  const all = moveButtons(view, stage);
+  const buttons = all.length > MOST_BUTTONS ? [...all.slice(0, MOST_BUTTONS - 1), { label: "🗑️…", opens: "rest" }] : all;
+  return chunks(buttons, Math.max(BUTTONS_A_LINE, Math.ceil(buttons.length / MOST_ROWS)));
+}
+
+/** The moves that the fullest hands have no room for. */
+export function restPanel(view: SeatView, stage: Stage): Panel<Move> {
+  return { text: cardsLine(view, stage), rows: [moveButtons(view, stage).slice(MOST_BUTTONS - 1)] };
+}
+
+export function cardsLine({ own }: SeatView, { t }: Stage): string {
+  const cards = inBoxOrder(own.hand);
+  return small(t("katica.hand.cards", { cards: cards.join(", ") || "–" }));
 }
 
 function prompt(view: SeatView, stage: Stage): Panel<Move> {
   const { t } = stage;
   const { seat } = view.own;
   const up = view.asked ?? view.turn;
-  if (view.result)
-    return { text: t(view.result.winners.includes(seat) ? "katica.hand.won" : "play.hand.over"), rows: [] };
   if (up !== seat) return { text: t("katica.objection.notYourTurn", { name: stage.name(up) }), rows: [] };
-  if (view.asked === seat) return { text: t("katica.hand.asked"), rows: [returnButtons(view, seat, stage)] };
+  if (view.asked === seat)
+    return { text: t("katica.hand.asked"), rows: [returnButtons(view, seat, stage)], isOnBoard: true };
   return { text: t("katica.hand.yourTurn"), rows: playRows(view, stage) };
 }
 
@@ -78,15 +59,15 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
   if (at(view.players, view.own.seat).resigned) return { text: t("table.done.resigned"), rows: [] };
   const cards = inBoxOrder(view.own.hand);
   const drawn = events.findLast((event) => event.type === "drew");
-  const { text, rows } = prompt(view, stage);
+  const next = prompt(view, stage);
   return {
+    ...next,
     text: lines(
-      text,
-      small(t("katica.hand.cards", { cards: cards.join(", ") })),
-      drawn && small(t("katica.hand.drew", { card: drawn.card })),
-      ...patchLines(view, stage),
+      cardsLine(view, stage),
+      drawn && next.rows.length === 0 && small(t("katica.hand.drew", { card: drawn.card })),
+      next.text,
     ),
-    rows,
-    picture: { kind: "katicaHand", cards },
+    // A choice needs the meadow in view, and the board's is a screen away or in another channel.
+    picture: next.rows.length > 0 && !next.isOnBoard ? meadow(view, stage) : { kind: "katicaHand", cards },
   };
 }

@@ -2,7 +2,7 @@ import type { Event } from "../../games/katica/events.ts";
 import { cutOf } from "../../games/katica/moves.ts";
 import { MAX_TURNS } from "../../games/katica/pieces.ts";
 import type { Stage } from "../table/presenter.ts";
-import { MARKS, tradesText } from "./wording.ts";
+import { bugText, MARKS, tradesText } from "./wording.ts";
 
 function line(event: Event, stage: Stage): string | string[] {
   const { t } = stage;
@@ -11,7 +11,7 @@ function line(event: Event, stage: Stage): string | string[] {
     case "dealt":
       return [t("katica.story.dealt", { name: stage.name(event.starter), goal: event.goal })];
     case "took":
-      return t("katica.story.took", { mark: MARKS[event.card], name, bug: t(`katica.bug.${event.bug}`) });
+      return t("katica.story.took", { mark: MARKS[event.card], name, bug: bugText(t, event.bug) });
     case "grew":
       return t("katica.story.grew", { mark: MARKS[event.card], name, trades: tradesText(t, event.trades) });
     case "cut":
@@ -21,7 +21,7 @@ function line(event: Event, stage: Stage): string | string[] {
     case "magnified":
       return t(event.anyExposed ? "katica.story.magnified" : "katica.story.magnifiedNone", { name });
     case "returned":
-      return t("katica.story.returned", { name, bug: t(`katica.bug.${event.bug}`) });
+      return t("katica.story.returned", { name, bug: bugText(t, event.bug) });
     case "reshuffled":
     case "resigned":
       return t(`katica.story.${event.type}`, { name });

@@ -7,9 +7,9 @@ import { IDLE_ACTIONS_PER_SEAT } from "../../games/negyvenes/turns.ts";
 import type { TableView } from "../../games/negyvenes/view.ts";
 import { lines, small } from "../markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
+import { MARKS_BY_PLACE } from "../table/presenter.ts";
 import { drawLabel } from "./card-text.ts";
 
-const TEAM_MARKS = ["🔴", "🔵", "🟢", "🟡"];
 /** Of a box's 4,096 characters, for all the piles together. */
 const ROOM_FOR_PILES = 2000;
 const STALL_WARNING = 10;
@@ -20,10 +20,12 @@ function topOf(pile: readonly Card[], length: number): string {
   return all.length <= length ? all : all.slice(-length).replace(/^[^ ]*/, "…");
 }
 
+export const seatsUp = ({ asked, turn }: TableView): Seat[] => (asked ? [asked.seat, ...asked.later] : [turn]);
+
 function playerLines(view: TableView, seat: Seat, stage: Stage): string {
   const { t } = stage;
   const player = at(view.players, seat);
-  const team = view.teams.length > 0 ? `${TEAM_MARKS[teamOf(view.teams, seat)]} ` : "";
+  const team = view.teams.length > 0 ? `${MARKS_BY_PLACE[teamOf(view.teams, seat)]} ` : "";
   if (player.resigned) return `${team}${stage.name(seat)} · ${t("play.board.resigned")}`;
   const facts = [
     t("play.board.hand", { count: player.handSize }),
@@ -38,7 +40,7 @@ function playerLines(view: TableView, seat: Seat, stage: Stage): string {
     if (view.catalogue.rank(rank).spies && player.spyingOn !== null) return `${rank} → ${stage.name(player.spyingOn)}`;
     return player.spent.includes(rank) ? `~~${rank}~~` : rank;
   });
-  const isUp = (view.asked?.seat ?? view.turn) === seat;
+  const isUp = seatsUp(view).includes(seat);
   return lines(
     `${isUp ? "▶️ " : ""}${team}${stage.name(seat)} · ${facts.filter(Boolean).join(" · ")}`,
     ranks.length > 0 && small(t("play.board.ranks", { ranks: ranks.join(", ") })),
@@ -48,7 +50,7 @@ function playerLines(view: TableView, seat: Seat, stage: Stage): string {
 }
 
 function scoreLine({ scores, deal, players }: TableView, { t }: Stage): string {
-  const listed = scores.map((score, team) => `${TEAM_MARKS[team]} **${score}**`).join(" : ");
+  const listed = scores.map((score, team) => `${MARKS_BY_PLACE[team]} **${score}**`).join(" : ");
   return t("play.board.scores", { scores: listed, goal: players.length, deal, most: MAX_DEALS });
 }
 
@@ -89,15 +91,15 @@ function buttons(view: TableView, { t }: Stage): GameRow<Move>[] {
 
 export function board(view: TableView, stage: Stage): Panel<Move> {
   const { t } = stage;
-  const scores = view.teams.length > 0 && scoreLine(view, stage);
-  if (view.result) return { text: scores || "", rows: [] };
+  if (view.result) return { text: "", rows: [] };
   const untilStall = IDLE_ACTIONS_PER_SEAT * view.players.length - view.idleActions;
   const { asked } = view;
   return {
     text: lines(
-      scores,
+      view.teams.length > 0 && scoreLine(view, stage),
       ...view.players.map((_, seat) => playerLines(view, seat, stage)),
-      asked && `\n${t(`play.board.asked.${asked.type}`, { name: stage.name(asked.seat), card: asked.source })}`,
+      asked &&
+        `\n${t(`play.board.asked.${asked.type}`, { name: seatsUp(view).map(stage.name).join(", "), card: asked.source })}`,
       !asked && view.actionsLeft > 1 && `\n${t("play.board.actionsLeft", { count: view.actionsLeft })}`,
       untilStall <= STALL_WARNING && small(t("play.board.stall", { count: untilStall })),
     ),

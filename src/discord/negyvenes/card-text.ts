@@ -58,14 +58,14 @@ export function cardMessage(
   t: Translate,
   catalogue: Catalogue,
   name: Card | Rank,
-  { makers }: { makers?: { artist: string; designer: string } } = {},
+  { makers, title = name }: { makers?: { artist: string; designer: string }; title?: string } = {},
 ): Message {
   const { flavour } = catalogue.entry(name);
   const rulings = rulingsText(t, catalogue, name);
   const switches = switchesOn(catalogue.ruleset, name);
   return {
     box: {
-      title: name,
+      title,
       text: lines(
         factsOf(t, catalogue, name),
         "",

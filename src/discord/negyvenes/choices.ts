@@ -10,7 +10,6 @@ import { changeBy, offeredBy } from "../../games/negyvenes/questions.ts";
 import type { Card } from "../../games/negyvenes/ruleset.ts";
 import { totalOf } from "../../games/negyvenes/total.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
-import { ruleText } from "../../games/negyvenes/wording.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { MAX_OPTIONS } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
@@ -38,6 +37,22 @@ export function replies(view: SeatView, { t, names }: Stage): { label: string; m
   }));
 }
 
+/** What each answer that the viewer holds will do, and what happens to them without one. */
+function answerLines(view: SeatView, { source, from }: Question, { t, name }: Stage): string[] {
+  const { catalogue } = view;
+  const values = { name: name(from) };
+  const suffered = (catalogue.entry(source).effect?.steps ?? []).flatMap(({ do: step, on, count = 1 }) =>
+    on === "self" ? [] : t(`play.suffer.${step}`, { ...values, count }),
+  );
+  const held = legalReplies(view).flatMap(({ cards }) => cards.map(({ card }) => card));
+  return [
+    ...held.map((card) =>
+      t(`play.prompt.${catalogue.card(card).answer?.does ?? "turnBack"}`, { ...values, answer: card }),
+    ),
+    t("play.prompt.otherwise", { effect: suffered.join(" ") }),
+  ];
+}
+
 /** The private prompt for a choice inside an action. With many cards to choose from, a `victim` is named first. */
 export function choicePanel(view: SeatView, question: Question, stage: Stage, victim?: Seat): Panel<Move> {
   const { t } = stage;
@@ -47,8 +62,8 @@ export function choicePanel(view: SeatView, question: Question, stage: Stage, vi
   const total = totalWith(view, changeBy(kindOf(type), question, null));
   const text = lines(
     `❓ ${t(`play.prompt.${type}`, { card: source, name: stage.name(from), cards: listOf(offeredBy(question)), total })}`,
-    type === "answer" && small(`${source}: ${ruleText(t, view.catalogue, source)}`),
-    moves.length === 0 && t("play.prompt.nothingToAnswer"),
+    moves.length === 0 && small(t("play.prompt.nothingToAnswer")),
+    ...(type === "answer" ? answerLines(view, question, stage) : []),
   );
   const victims = offers.flatMap(({ seats }) => seats);
   if (victims.length > 0 && victim === undefined && moves.length > MAX_OPTIONS) {

@@ -8,6 +8,7 @@ import type { SeatView } from "../../games/negyvenes/view.ts";
 import { lines } from "../markdown.ts";
 import { faceOf } from "../pictures/picture.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
+import { seatsUp } from "./board.ts";
 import { drawLabel, listOf } from "./card-text.ts";
 import { choicePanel } from "./choices.ts";
 import { shownLine } from "./story.ts";
@@ -62,8 +63,12 @@ function situation(view: SeatView, { t, name }: Stage): string {
   const me = at(view.players, seat);
   if (view.result) return t("play.hand.over");
   if (me.resigned || me.leaving) return t("play.hand.resigned");
-  const up = view.asked?.seat ?? view.turn;
-  if (up !== seat) return t(me.passed ? "play.hand.passed" : "play.hand.waiting", { name: name(up) });
+  const up = seatsUp(view);
+  if (!up.includes(seat))
+    return lines(
+      me.passed && t("play.hand.passed"),
+      t("play.hand.waiting", { name: up.map(name).join(", "), count: up.length }),
+    );
   if (me.poisoned) return t("play.objection.poisoned");
   const gap = t(total === FORTY ? "play.hand.atForty" : total < FORTY ? "play.hand.under" : "play.hand.above", {
     count: Math.abs(total - FORTY),
@@ -85,6 +90,7 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
       next.text,
     ),
     rows: next.rows,
+    isOnBoard: !own.question,
     picture: { kind: "hand", cards: own.hand.map((card) => faceOf(view.catalogue, card)), total: own.total },
   };
 }

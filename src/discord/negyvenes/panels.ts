@@ -2,6 +2,7 @@ import { at, type Seat } from "../../engine/rules.ts";
 import { legalCalls, legalPlays, legalRankUses } from "../../games/negyvenes/legal-moves.ts";
 import { DECLINE, type Move, PASS } from "../../games/negyvenes/moves.ts";
 import type { Card, Rank, RankEntry } from "../../games/negyvenes/ruleset.ts";
+import { FORTY } from "../../games/negyvenes/ruleset.ts";
 import type { SeatView } from "../../games/negyvenes/view.ts";
 import { ranksOf } from "../../games/negyvenes/view.ts";
 import { ruleText } from "../../games/negyvenes/wording.ts";
@@ -73,12 +74,19 @@ function aimPanel(view: SeatView, name: string | undefined, stage: Stage): Panel
   };
 }
 
-/** Every call is offered alike, whatever anyone holds. */
+/** Every call is offered alike, whatever the others hold. */
 function callPanel(view: SeatView, stage: Stage): Panel<Move> | { move: Move } {
   const { t, names } = stage;
   const plain: Move = { type: "forty", with: [] };
   insist(view, plain, stage);
   if (view.teams.length === 0) return { move: plain };
+  if (view.own.total !== FORTY) {
+    const anyway: GameButton<Move> = { label: t("play.panel.callAnyway"), move: plain, style: "grave" };
+    return {
+      text: lines(handLine(view, stage), t("play.panel.falseCall", { total: view.own.total })),
+      rows: [[anyway]],
+    };
+  }
   const buttons = legalCalls(view).map((move): GameButton<Move> => {
     const named = move.type === "forty" ? move.with.map((seat) => names[seat]) : [];
     return {
@@ -105,7 +113,7 @@ export function open(view: SeatView, opens: string, values: string[], stage: Sta
   if (panel === "pass") {
     const { t } = stage;
     return {
-      text: lines(handLine(view, stage), t("play.panel.pass")),
+      text: lines(handLine(view, stage), t(view.teams.length > 0 ? "play.panel.passInTeams" : "play.panel.pass")),
       rows: [[{ label: t("play.panel.passConfirm"), move: PASS, style: "grave" }]],
     };
   }

@@ -3,12 +3,16 @@ import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { houseRuleLines } from "./card-text.ts";
 import { replies } from "./choices.ts";
-import { hand } from "./hand.ts";
+import { hand, handLine } from "./hand.ts";
 import { open } from "./panels.ts";
+import { result } from "./result.ts";
 import { story } from "./story.ts";
 
 export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
   title: "play.title",
+  aim: "play.aim",
+  result,
+  cardsLine: handLine,
   houseRules: houseRuleLines,
   story,
   board,

@@ -34,8 +34,12 @@ function sentence(event: PublicEvent, catalogue: Catalogue, stage: Stage): strin
       });
     }
     case "answered":
+      return t(`play.story.answered.${catalogue.card(event.card).answer?.does ?? "turnBack"}`, {
+        name,
+        card: event.card,
+      });
     case "left":
-      return t(`play.story.${event.type}`, { name, card: event.card });
+      return t("play.story.left", { name, card: event.card });
     case "declined":
       return t(`play.story.declined.${event.question}`, { name });
     case "discarded":

@@ -1,15 +1,13 @@
-import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import type { AppStore } from "../../open-store.ts";
 import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
-import { errorCode } from "../api.ts";
 import type { App } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
-import { GaveUp } from "../send.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
 import { tellMove } from "../table/story.ts";
+import { ifEditable } from "./editing.ts";
 import { strayBoard } from "./stray-board.ts";
 import { unblocked } from "./unblocked.ts";
 
@@ -18,14 +16,6 @@ export interface Shortcut {
   /** Only when the board itself was pressed. */
   editBoard?(message: Message): Promise<void>;
   post(message: Message): Promise<string>;
-}
-
-/** The board is gone or cannot be changed, so a new message takes over. In an archived thread that also reopens it. */
-function cannotEdit(error: unknown): boolean {
-  // Discord's limit on editing old messages comes as a 429, whose code discord.js does not pass on.
-  if (error instanceof GaveUp || error instanceof RateLimitError) return true;
-  const code = errorCode(error);
-  return code === RESTJSONErrorCodes.UnknownMessage || code === RESTJSONErrorCodes.InvalidActionOnArchivedThread;
 }
 
 interface Chapter {
@@ -72,11 +62,6 @@ export async function deliverTable(
     boardId = await strayBoard(api, scene.table, next.at, retired).catch(() => null);
   }
 
-  const attempt = (change: Promise<void>): Promise<boolean> =>
-    change.then(
-      () => true,
-      (error: unknown) => (cannotEdit(error) ? false : Promise.reject(error)),
-    );
   /** It is deleted later, since an archived thread allows that only once a new message has reopened it. */
   const retire = (messageId: string): void => {
     boardId = null;
@@ -91,7 +76,7 @@ export async function deliverTable(
         return boardId;
       }
       if (boardId !== null) {
-        if (await attempt(api.edit(channelId, boardId, shown))) return boardId;
+        if (await ifEditable(api.edit(channelId, boardId, shown))) return boardId;
         retire(boardId);
       }
       return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}+${covered.length}`);
@@ -114,7 +99,7 @@ export async function deliverTable(
   }
 
   for (const { row, id } of oldBoards) {
-    if (id !== boardId) await attempt(api.remove(channelId, id));
+    if (id !== boardId) await ifEditable(api.remove(channelId, id));
     deliveries.settle([row]);
   }
 }

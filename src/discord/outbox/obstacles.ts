@@ -56,7 +56,7 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   const welcomeBack = (guildId: string): void => {
     for (const table of store.tables.liveOnServer(guildId)) {
       for (const { userId } of store.tables.seats(table.id))
-        if (userId !== null) store.people.saveDm({ ...store.people.dm(userId), closedUntil: 0 });
+        if (userId !== null) store.people.updateDm(userId, { closedUntil: 0 });
       showAgain(store, table);
     }
   };

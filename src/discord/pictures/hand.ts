@@ -12,7 +12,8 @@ const WIDTH = 600;
 const MARGIN = 12;
 const GAP = 8;
 const TOTAL = { width: WIDTH - 2 * MARGIN, height: 72 };
-const MOST_CARDS_UNPILED = 10;
+const MOST_CARDS_UNPILED = 8;
+const LEAST_COLUMNS = 5;
 
 export function paintHand({ cards, total }: HandPicture, uploads: Uploads): Canvas {
   const piles = cards.length > MOST_CARDS_UNPILED ? piled(cards, ({ name }) => name) : singly(cards);
@@ -38,10 +39,9 @@ export function paintHand({ cards, total }: HandPicture, uploads: Uploads): Canv
   return canvas;
 }
 
+/** One row for as long as the cards can be read, since a second would push the board off a phone's screen. */
 function columnsFor(piles: number): number {
-  // Five fit on one row, which beats four and a straggler.
-  if (piles <= 8 && piles !== 5) return 4;
-  return piles <= 20 ? 5 : 6;
+  return Math.min(Math.max(piles, LEAST_COLUMNS), MOST_CARDS_UNPILED);
 }
 
 function emptyPlace(width: number): Sprite {

@@ -19,15 +19,16 @@ export function tick(x: number, y: number, radius: number): string {
     <path d="M-8 1-2 7 8-6" fill="none" stroke="${COLOUR.white}" stroke-width="5"/></g>`;
 }
 
-export function spotSprite(spot: Spot): Sprite {
+/** A bug `isAtRisk` if a nagyító may take one of its kind, even though this one has a tuft. */
+export function spotSprite(spot: Spot, isAtRisk = false): Sprite {
   const { bug, tuft } = spot;
   const width = Math.max(bug ? BUG_PIXELS[bug] + 22 : 0, bug ? 94 : 0, tuft ? TUFT_PIXELS[tuft] : 0) + 6;
-  return sprite(`spot ${bug} ${tuft}`, width, SPOT_HEIGHT, () => {
+  return sprite(`spot ${bug} ${tuft} ${isAtRisk}`, width, SPOT_HEIGHT, () => {
     const centre = width / 2;
     const grassOn = (ground: number) =>
       tuft ? tuftArt(tuft, centre, ground - TUFT_PIXELS[tuft] / 2, TUFT_PIXELS[tuft]) : "";
     if (!bug) return grassOn(GROUND);
-    if (tuft && isHidden(spot)) return grassOn(GROUND_BEHIND_SIGN[tuft]) + signShowing(bug, centre);
+    if (tuft && isHidden(spot)) return grassOn(GROUND_BEHIND_SIGN[tuft]) + signShowing(bug, centre, isAtRisk);
     // Behind a tuft the bug is lifted and the tuft lowered, so that its face shows over the blades.
     const size = BUG_PIXELS[bug];
     const bugY = tuft ? Math.max(4, 94 - size) + size / 2 : GROUND - 4 - size / 2;
@@ -36,10 +37,15 @@ export function spotSprite(spot: Spot): Sprite {
   });
 }
 
-function signShowing(bug: Size, centre: number): string {
+function signShowing(bug: Size, centre: number, isAtRisk: boolean): string {
   const y = GROUND - 11;
   return `<rect x="${centre - 31}" y="${y - 24}" width="50" height="48" rx="10" fill="${COLOUR.white}" stroke="${COLOUR.ink}" stroke-width="2.5"/>
-    ${bugArt(bug, centre - 6, y, 42)}${tick(centre + 28, y + 9, 15)}`;
+    ${bugArt(bug, centre - 6, y, 42)}${isAtRisk ? doubtSign(centre + 28, y + 9) : tick(centre + 28, y + 9, 15)}`;
+}
+
+function doubtSign(x: number, y: number): string {
+  return `<circle cx="${x}" cy="${y}" r="15" fill="${COLOUR.gold}" stroke="${COLOUR.ink}" stroke-width="2.5"/>
+    ${text("?", x, y, { size: 24, fill: COLOUR.ink, font: "sans" })}`;
 }
 
 function alarmPlate(width: number): string {

@@ -1,5 +1,5 @@
 import type { Spot } from "../../games/katica/layout.ts";
-import { isHidden } from "../../games/katica/layout.ts";
+import { exposedKinds, isHidden } from "../../games/katica/layout.ts";
 import type { Size } from "../../games/katica/pieces.ts";
 import { Canvas } from "./canvas.ts";
 import { bugArt } from "./katica-art.ts";
@@ -21,6 +21,8 @@ const PADDING = 8;
 const NEXT = { count: 3, pitch: 88, width: 284, size: { 1: 54, 2: 68, 3: 82 } };
 const WAITING = { perLine: 8, pitch: 50, size: { 1: 36, 2: 43, 3: 50 } };
 const GOAL_PITCH = 40;
+/** As the round signs in the text and on the buttons. */
+const SEAT_COLOURS = [COLOUR.red, COLOUR.navy, COLOUR.green, COLOUR.gold];
 
 type Line = Pile<Sprite>[];
 
@@ -70,16 +72,20 @@ function drawNextPlate(): string {
   return `<rect x="2" y="7" width="${NEXT.width - 4}" height="102" rx="20" fill="${COLOUR.white}" ${outline}/>${places.join("")}`;
 }
 
-function paintHeader(canvas: Canvas, { name, active, spots }: MeadowPlayer, goal: number, top: number): void {
+function paintHeader(canvas: Canvas, { name, seat, active, spots }: MeadowPlayer, goal: number, top: number): void {
   canvas.fillRows(top, HEADER_HEIGHT, active ? COLOUR.gold : COLOUR.white);
+  const dot = () =>
+    `<circle cx="20" cy="24" r="16" fill="${SEAT_COLOURS[seat]}" stroke="${COLOUR.ink}" stroke-width="2.5"/>`;
+  canvas.stamp(sprite(`seat ${seat}`, 40, HEADER_HEIGHT, dot), MARGIN, top);
+  const left = MARGIN + 44;
   const arrowWidth = 40;
   if (active) {
     const arrow = () => `<path d="M2 16H15V6L35 24 15 42V32H2Z" fill="${COLOUR.ink}"/>`;
-    canvas.stamp(sprite("arrow", arrowWidth, HEADER_HEIGHT, arrow), MARGIN, top);
+    canvas.stamp(sprite("arrow", arrowWidth, HEADER_HEIGHT, arrow), left, top);
   }
   const goalLeft = WIDTH - MARGIN - goal * GOAL_PITCH;
-  const label = nameLabel(name, goalLeft - MARGIN - arrowWidth - PADDING);
-  canvas.stamp(label, active ? MARGIN + arrowWidth : MARGIN, top + 1);
+  const label = nameLabel(name, goalLeft - left - arrowWidth - PADDING);
+  canvas.stamp(label, active ? left + arrowWidth : left, top + 1);
   const hidden = spots.filter(isHidden).length;
   for (let place = 0; place < goal; place++) canvas.stamp(goalMark(place < hidden), goalLeft + place * GOAL_PITCH, top);
 }
@@ -92,7 +98,11 @@ function goalMark(reached: boolean): Sprite {
 
 /** Bugs first, then the empty tufts: one by one while they fit on the line, otherwise counted by size. */
 function layOut(spots: readonly Spot[]): Line[] {
-  const bugs = singly(spots.filter(({ bug }) => bug !== null).map(spotSprite));
+  const atRisk = exposedKinds({
+    bugs: spots.flatMap(({ bug }) => bug ?? []),
+    tufts: spots.flatMap(({ tuft }) => tuft ?? []),
+  });
+  const bugs = singly(spots.flatMap((spot) => (spot.bug === null ? [] : spotSprite(spot, atRisk.includes(spot.bug)))));
   const emptyTufts = spots
     .flatMap(({ bug, tuft }) => (bug === null && tuft !== null ? [tuft] : []))
     .sort((a, b) => b - a);

@@ -3,11 +3,16 @@ import type { Card as KaticaCard, Size } from "../../games/katica/pieces.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import type { Card, Emblem, Rank } from "../../games/negyvenes/ruleset.ts";
 
-export type MeadowPlayer = { name: string; active: boolean; spots: readonly Spot[] };
+export type MeadowPlayer = { name: string; seat: number; active: boolean; spots: readonly Spot[] };
 
 export type HandPicture = { kind: "hand"; cards: readonly Face[]; total: number };
 export type CardPicture = { kind: "card"; face: Face };
-export type MeadowPicture = { kind: "meadow"; row: readonly Size[]; players: readonly MeadowPlayer[]; goal: number };
+export type MeadowPicture = {
+  kind: "meadow";
+  row: readonly Size[];
+  players: readonly MeadowPlayer[];
+  goal: number;
+};
 export type KaticaHandPicture = { kind: "katicaHand"; cards: readonly KaticaCard[] };
 
 /** What to paint, as plain JSON, so that it can wait in the outbox. */

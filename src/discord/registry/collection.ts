@@ -1,4 +1,5 @@
 import { serverCatalogue } from "../../features/decks/catalogues.ts";
+import { heldGold } from "../../features/registry/availability.ts";
 import { fullName } from "../../features/registry/characters.ts";
 import { stakeButton } from "../../features/registry/debts.ts";
 import { byCatalogue, copyName } from "../../features/registry/goods.ts";
@@ -21,7 +22,7 @@ export function copyPhrase(copy: Copy): Phrase {
 /** A referee is not shown what is held: that would open a running game's decks without the table being told. */
 function collectionLines(store: AppStore, character: Character, viewer: "owner" | "referee"): Phrase[] {
   const { id, gold } = character;
-  const held = store.characters.heldGold(character);
+  const held = heldGold(store, character);
   const copies = store.copies
     .ownedBy(id)
     .sort(byCatalogue(serverCatalogue(store, character.guildId)))

@@ -1,11 +1,14 @@
 import { copiesIn } from "../../engine/rules.ts";
 import { catalogueAt } from "../../features/decks/catalogues.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../features/decks/decks.ts";
+import { noteRebuilt } from "../../features/decks/rebuilding.ts";
 import { unbuiltDeck } from "../../features/decks/store.ts";
 import { readCard, readNames } from "../../games/negyvenes/notation/card-words.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
+import { findSeat } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Routes } from "../command.ts";
+import type { Button } from "../controls.ts";
 import { controlId } from "../controls.ts";
 import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "../decks/builder.ts";
 import { decodeNames, ORDER_RADIX, submitTyped } from "../decks/hand-in.ts";
@@ -21,10 +24,25 @@ async function handInEncoded(request: Request, [id, order = "", ranks]: string[]
   const { store, person } = request;
   const table = tableById(request, id);
   const decode = (code: string): string[] => decodeNames(catalogueAt(store, table), code, radix);
-  await greetAtTable(
-    request,
-    submitDeck(store, table.id, person, decode(order), ranks === undefined ? undefined : decode(ranks)),
+  const { table: seated, notes } = submitDeck(
+    store,
+    table.id,
+    person,
+    decode(order),
+    ranks === undefined ? undefined : decode(ranks),
   );
+  await greetAtTable(request, seated, notes);
+}
+
+/** Changes the kept deck from the builder, and shows it. */
+function rebuild(request: Request, id: string | undefined, change: () => void): Promise<void> {
+  const { store } = request;
+  const tableId = lobbyId(request, id);
+  store.transaction(() => {
+    change();
+    if (tableId !== null) noteRebuilt(store, store.tables.get(tableId), request.person);
+  });
+  return request.show(builderMessage(request, tableId));
 }
 
 export const deckRoutes: Routes = {
@@ -41,11 +59,9 @@ export const deckRoutes: Routes = {
   },
 
   async ordered(request, [id], [order = "", ranks]) {
-    const table = tableById(request, id);
-    await greetAtTable(
-      request,
-      submitTyped(request.store, table, request.person, { order, ranks: ranks || undefined }),
-    );
+    const typed = { order, ranks: ranks || undefined };
+    const { table, notes } = submitTyped(request.store, tableById(request, id), request.person, typed);
+    await greetAtTable(request, table, notes);
   },
 
   /** The answer to "which table is this deck for?". `deckFor` has the order in its id, in decimal. */
@@ -57,28 +73,33 @@ export const deckRoutes: Routes = {
   putIn: (request, [id], [added = ""]) =>
     request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
 
-  async takeOut(request, [id, added = "", copiesSeen], [removed = ""]) {
-    const tableId = lobbyId(request, id);
-    const { deck } = request.store.members.get(request.guildId, request.userId);
-    if (copiesIn(deck, added) !== Number(copiesSeen)) throw new Refusal("table.refuse.stale");
-    exchangeKeptCard(
-      request.store,
-      request.guildId,
-      request.userId,
-      readCard(request.catalogue, added),
-      readCard(request.catalogue, removed),
-    );
-    await request.show(builderMessage(request, tableId));
-  },
+  takeOut: (request, [id, added = "", copiesSeen], [removed = ""]) =>
+    rebuild(request, id, () => {
+      const { store, guildId, userId, catalogue } = request;
+      if (copiesIn(store.members.get(guildId, userId).deck, added) !== Number(copiesSeen))
+        throw new Refusal("table.refuse.stale");
+      exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, removed));
+    }),
 
-  async baseDeck(request, [id]) {
-    const tableId = lobbyId(request, id);
-    request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck });
-    await request.show(builderMessage(request, tableId));
-  },
+  baseDeck: (request, [id]) =>
+    rebuild(request, id, () =>
+      request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck }),
+    ),
 
-  useDeck: (request, [id]) =>
-    greetAtTable(request, useKeptDeck(request.store, tableById(request, id).id, request.person)),
+  /** A player's own order is replaced only when they have agreed to lose that very one. */
+  useDeck(request, [id, fingerprintShown]) {
+    const { store, t, person } = request;
+    const table = lobbyOf(store, tableById(request, id).id);
+    const deck = findSeat(store, table, person.userId)?.deck;
+    if (!deck || deck.isShuffled || deck.fingerprint === fingerprintShown)
+      return greetAtTable(request, useKeptDeck(store, table.id, person));
+    const buttons: Button[] = [
+      { id: controlId("useDeck", table.id, deck.fingerprint), label: t("deck.builder.shuffleAnyway"), style: "grave" },
+      { id: controlId("order", table.id), label: t("table.button.order") },
+      { id: controlId("build", table.id), label: t("table.button.back") },
+    ];
+    return request.show({ text: t("deck.builder.losesOrder"), rows: [buttons] });
+  },
 
   ranks: (request, [id, page]) => request.show(ranksMessage(request, lobbyId(request, id), Number(page))),
 

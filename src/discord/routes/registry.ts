@@ -1,10 +1,12 @@
 import { choicesFor, debtOf, payDebt } from "../../features/registry/debts.ts";
 import { readItem } from "../../features/registry/goods.ts";
+import { payHeldStake } from "../../features/registry/held-stakes.ts";
 import { receiptFor } from "../../features/registry/receipts.ts";
 import { grantAgain } from "../../features/registry/repeats.ts";
 import { buy } from "../../features/registry/shop.ts";
 import { cancelTrade, confirmTrade, type Side, sideOf } from "../../features/registry/trades.ts";
 import { seatOf } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Routes } from "../command.ts";
 import { translatorOf } from "../context.ts";
@@ -24,6 +26,15 @@ async function onTrade(request: Request, id: string | undefined, act: typeof sid
   const { own }: Side = sideOf(store, Number(id), userId);
   request.t = translatorOf(store, own.guildId);
   await request.show(tradeMessage(request, act(store, Number(id), userId)));
+}
+
+/** For a loser with no card to give, looking is settling up. */
+async function settleUp(request: Request, table: Table): Promise<void> {
+  const { store } = request;
+  const { characterId } = seatOf(store, table, request.userId);
+  const debt = debtOf(store, table.id, characterId);
+  if (debt && choicesFor(store, debt).length === 0) payDebt(store, debt);
+  await request.reply(stakeMessage(request, table, characterId));
 }
 
 export const registryRoutes: Routes = {
@@ -57,15 +68,14 @@ export const registryRoutes: Routes = {
   confirmTrade: (request, [id]) => onTrade(request, id, confirmTrade),
   cancelTrade: (request, [id]) => onTrade(request, id, cancelTrade),
 
-  /** For a loser with no card to give, looking is settling up. */
-  async stake(request, [id]) {
-    const { store } = request;
+  async payNow(request, [id]) {
     const table = tableById(request, id);
-    const { characterId } = seatOf(store, table, request.userId);
-    const debt = debtOf(store, table.id, characterId);
-    if (debt && choicesFor(store, debt).length === 0) payDebt(store, debt);
-    await request.reply(stakeMessage(request, table, characterId));
+    const isPaid = payHeldStake(request.store, table, request.userId);
+    if (!isPaid) return request.reply({ text: request.t("registry.stake.othersHeld") });
+    await settleUp(request, table);
   },
+
+  stake: (request, [id]) => settleUp(request, tableById(request, id)),
 
   async payStake(request, [id, copyId], [chosen]) {
     const { store } = request;

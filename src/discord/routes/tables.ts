@@ -1,14 +1,17 @@
 import { checkRunning } from "../../tables/apply-move.ts";
-import { rematch } from "../../tables/lobby.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Routes } from "../command.ts";
 import { controlId } from "../controls.ts";
 import {
   defaultChoice,
   joinTable,
+  joinTeam,
   leaveTable,
   openPanel,
+  pauseByAgreement,
   resignFrom,
+  resumeByPlayer,
+  sayAtTable,
   seatComputer,
   showHand,
   startTable,
@@ -16,16 +19,20 @@ import {
 import { agreeAndReply, replyWithAudit, replyWithRecordAudit, showRecordForm } from "../table/audit-reply.ts";
 import { sittingAt, tableById } from "../table/find.ts";
 import { DEFAULT_MOVE, decodeMove } from "../table/move-controls.ts";
-import { greetAtTable } from "../table/open-table.ts";
+import { askForRematch } from "../table/open-table.ts";
 import { makeMove } from "../table/respond.ts";
 
 export const tableRoutes: Routes = {
   join: (request, [id]) => joinTable(request, tableById(request, id)),
   leave: (request, [id]) => leaveTable(request, tableById(request, id)),
   computer: (request, [id, seats]) => seatComputer(request, tableById(request, id), Number(seats)),
-  start: (request, [id]) => startTable(request, tableById(request, id)),
+  team: (request, [id, team]) => joinTeam(request, tableById(request, id), Number(team)),
+  start: (request, [id, ranksShown = ""]) => startTable(request, tableById(request, id), ranksShown),
+  pause: (request, [id]) => pauseByAgreement(request, tableById(request, id), true),
+  resume: (request, [id]) => resumeByPlayer(request, tableById(request, id)),
+  said: (request, [id], [text = ""]) => sayAtTable(request, tableById(request, id), text),
   hand: (request, [id]) => showHand(request, tableById(request, id)),
-  rematch: (request, [id]) => greetAtTable(request, rematch(request.store, tableById(request, id).id, request.person)),
+  rematch: (request, [id]) => askForRematch(request, tableById(request, id)),
   audit: (request, [id]) => replyWithAudit(request, tableById(request, id)),
   paste: showRecordForm,
   record: (request, _, parts) => replyWithRecordAudit(request, parts.join("\n")),
@@ -47,7 +54,7 @@ export const tableRoutes: Routes = {
     checkRunning(table);
     const { t } = request;
     await request.show({
-      text: t("table.confirmResign"),
+      text: t(table.kind === "official" ? "table.confirmResignStake" : "table.confirmResign"),
       rows: [
         [
           { id: controlId("resign", table.id, "yes"), label: t("table.button.resign"), style: "grave" },

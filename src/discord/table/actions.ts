@@ -1,17 +1,20 @@
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
-import { addComputer, join, leave, startGame } from "../../tables/lobby.ts";
+import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
+import { askForPause, endPause, yetToAgreeToPause } from "../../tables/pause.ts";
 import { seatOf } from "../../tables/person.ts";
-import { resign } from "../../tables/players.ts";
+import { resign, say } from "../../tables/players.ts";
+import { yetToSeeRanks } from "../../tables/rank-consent.ts";
 import type { Table } from "../../tables/schema.ts";
+import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
-import { Refusal } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
 import { lines } from "../markdown.ts";
 import type { Request } from "../request.ts";
 import type { Sitting } from "./find.ts";
 import { handMessage } from "./hand.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
 import { greetAtTable } from "./open-table.ts";
-import { makeMove, respondAtTable, respondToMove } from "./respond.ts";
+import { makeMove, respondAtTable, respondToMove, showHandInDm } from "./respond.ts";
 import { seatSceneOf, tableLink } from "./scene.ts";
 
 // What a button and its slash command both do.
@@ -31,9 +34,40 @@ export async function seatComputer(request: Request, { id }: Table, seatsSeen?: 
   await respondAtTable(request, table, () => ({ text: request.t("table.done.computer") }));
 }
 
-export async function startTable(request: Request, { id }: Table): Promise<void> {
-  const table = startGame(request.store, id, request.person);
-  await respondToMove(request, table, seatOf(request.store, table, request.userId));
+/** `team` counts from 0. */
+export async function joinTeam(request: Request, { id }: Table, team: number): Promise<void> {
+  const table = pickTeam(request.store, id, request.person, team);
+  await greetAtTable(request, table, [phrase("table.done.team", { number: team + 1 })]);
+}
+
+export async function startTable(request: Request, { id }: Table, ranksShown?: string): Promise<void> {
+  const { store } = request;
+  const table = startGame(store, id, request.person, ranksShown);
+  if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
+  const names = yetToSeeRanks(table, store.tables.seats(id))
+    .map(({ name }) => name)
+    .join(", ");
+  await respondAtTable(request, table, () => ({ text: request.say("table.done.ranksAsked", { names }) }));
+}
+
+export async function pauseByAgreement(request: Request, asked: Table, agrees = false): Promise<void> {
+  const table = askForPause(request.store, asked, request.userId, { agrees });
+  const names = yetToAgreeToPause(request.store, table)
+    .map(({ name }) => name)
+    .join(", ");
+  await respondAtTable(request, table, () => ({
+    text: request.say(table.paused ? "table.done.paused" : "table.done.pauseAsked", { names }),
+  }));
+}
+
+export async function resumeByPlayer(request: Request, paused: Table): Promise<void> {
+  const table = endPause(request.store, paused, request.userId);
+  await respondAtTable(request, table, () => ({ text: request.t("table.done.resumed") }));
+}
+
+export async function sayAtTable(request: Request, table: Table, text: string): Promise<void> {
+  say(request.store, table, request.userId, text);
+  await respondAtTable(request, table, () => ({ text: request.t("table.done.said") }));
 }
 
 export async function resignFrom(request: Request, table: Table): Promise<void> {
@@ -43,9 +77,15 @@ export async function resignFrom(request: Request, table: Table): Promise<void> 
 }
 
 export async function showHand(request: Request, table: Table): Promise<void> {
-  const { seat } = seatOf(request.store, table, request.userId);
+  const { app, store, userId } = request;
+  const player = seatOf(store, table, userId);
   if (table.moveCount === 0) checkRunning(table);
-  await request.show(handMessage(seatSceneOf(request.store, table, seat), { inDm: request.inDm, withResign: true }));
+  if (request.inDm) return showHandInDm(request, player, true);
+  if (request.channelId === table.channelId) {
+    app.screens.remember(table.id, userId, request.interaction);
+    app.screens.markShown(table, userId, player.seat);
+  }
+  await request.show(handMessage(seatSceneOf(store, table, player.seat), "channel", { withResign: true }));
 }
 
 /** Shows a private step towards a move, or makes the move if nothing is left to choose. */

@@ -1,5 +1,6 @@
 import { checkRecordSize } from "../../record/check.ts";
 import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
+import { gameOf } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { word } from "../../text/phrase.ts";
@@ -64,7 +65,9 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
       });
   }
   const pageNote = page !== null && attachPage(t, files, stem, page);
-  const note = isWhole ? t("table.audit.whole") : t("table.audit.cut");
+  const note = isWhole
+    ? t(gameOf(store, table).ownDecks ? "table.audit.whole" : "table.audit.wholeOpen")
+    : t("table.audit.cut");
   await request.reply({
     text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note), pageNote),
     files,

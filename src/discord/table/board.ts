@@ -4,7 +4,7 @@ import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { countdown, pauseNote, type Scene, tableTitle } from "./scene.ts";
+import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
@@ -19,26 +19,35 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
   const { text, rows, picture } = scene.presenter.board(scene.tableView(), stage);
   const box = { title: tableTitle(t, table), text };
   if (table.paused || !waitingFor || table.deadline === null) {
-    return { text: pauseNote(scene), box, picture, rows: [[handButton(scene)]] };
+    return { text: pauseNote(scene), box, picture, rows: [[...resumeButtons(scene), handButton(scene)]] };
   }
-  const { userId } = at(scene.seated, waitingFor.seat);
-  const values = { name: stage.name(waitingFor.seat), mention: `<@${userId}>`, countdown: countdown(table.deadline) };
+  const ping = scene.awaited.flatMap((seat) => at(scene.seated, seat).userId ?? []);
+  const values = { mention: ping.map((userId) => `<@${userId}>`).join(", "), countdown: countdown(table.deadline) };
   return {
-    text: t(`table.board.${waitingFor.kind}`, values),
+    text: lines(t(`table.board.${ping.length > 1 ? "choices" : waitingFor.kind}`, values), awayNote(scene)),
     box,
     picture,
     rows: withButton(rowsOf(scene, rows), handButton(scene)),
-    ping: quiet || userId === null ? [] : [userId],
+    ping: quiet ? [] : ping,
   };
 }
 
-function finalBoard(scene: Scene): Message {
-  const { table, t, stage, seated, seed } = scene;
-  const { text, picture } = scene.presenter.board(scene.tableView(), stage);
+/** Who won, and then why. */
+export function resultLines(scene: Scene): string[] {
+  const { table, t, stage, seated, presenter } = scene;
+  if (table.status === "void") return [t("table.board.void")];
   const names = seated
     .filter(({ won }) => won)
     .map(({ seat }) => stage.name(seat))
     .join(", ");
+  const why = presenter.result(scene.tableView(), scene.lastMove()?.events ?? [], stage);
+  return [t(names ? "table.board.won" : "table.board.drawn", { names }), ...why];
+}
+
+function finalBoard(scene: Scene): Message {
+  const { table, t, stage, seed } = scene;
+  const { picture } = scene.presenter.board(scene.tableView(), stage);
+  const [headline, ...why] = resultLines(scene);
   const isVoid = table.status === "void";
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
     id: controlId(route, table.id),
@@ -46,11 +55,11 @@ function finalBoard(scene: Scene): Message {
     style: route === "rematch" ? "main" : "plain",
   });
   return {
-    text: isVoid ? t("table.board.void") : t(names ? "table.board.won" : "table.board.drawn", { names }),
+    text: headline,
     box: {
       title: tableTitle(t, table),
       text: lines(
-        !isVoid && text !== "" && text,
+        ...why,
         !isVoid && table.verdict && `${table.verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${table.verdict}`)}`,
         small(t("table.board.seed", { seed: seed ?? "" })),
       ),

@@ -1,5 +1,6 @@
 import type { Game, GameTypes, Seat } from "../../engine/rules.ts";
-import { checkPlayable } from "../../tables/apply-move.ts";
+import { checkPlayable, checkQuestion } from "../../tables/apply-move.ts";
+import { tablesOfPlayer } from "../../tables/asking.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { Refusal } from "../../text/phrase.ts";
@@ -36,7 +37,7 @@ export function tableHere(request: Request): Table {
     if (!table) throw new Refusal("table.refuse.noTable");
     return table;
   }
-  const [table, another] = tables.liveOf(request.userId).filter(({ status }) => status === "running");
+  const [table, another] = tablesOfPlayer(request.store, request.userId).filter(({ status }) => status === "running");
   if (!table || another) throw new Refusal(table ? "table.refuse.whichGame" : "table.refuse.noGame");
   return speakingAt(request, table);
 }
@@ -50,7 +51,8 @@ export interface Sitting {
 
 export function sittingAt(request: Request, table: Table, question?: number): Sitting {
   const seat = seatOf(request.store, table, request.userId);
-  checkPlayable(table, question);
+  checkPlayable(table);
+  checkQuestion(request.store, table, seat.seat, question);
   return { table, seat, scene: seatSceneOf(request.store, table, seat.seat) };
 }
 

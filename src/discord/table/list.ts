@@ -8,9 +8,11 @@ import { tableLink } from "./scene.ts";
 /** Live tables, and whom each waits for. */
 export function tableList(request: Request, tables: Table[]): Message {
   const rows = tables.map((table) => {
-    const key = table.paused ? "paused" : table.status === "lobby" ? "lobby" : "waiting";
-    const values = { name: waitedFor(request.store, table), at: Math.round((table.deadline ?? 0) / 1000) };
-    return `${tableLink(request.t, table)} · ${request.say(`table.list.${key}`, values)}`;
+    const held = request.store.heldStakes.at(table.id);
+    const key = held ? "held" : table.paused ? "paused" : table.status === "lobby" ? "lobby" : "waiting";
+    const values = { name: waitedFor(request.store, table), at: Math.round(((held ?? table).deadline ?? 0) / 1000) };
+    const away = table.awayUntil !== null && table.awayUntil > request.store.now() ? " 🌴" : "";
+    return `${tableLink(request.t, table)} · ${request.say(`table.list.${key}`, values)}${away}`;
   });
   return { text: rows.length > 0 ? fitLines(rows, MAX_BOX_TEXT) : request.t("table.list.none") };
 }

@@ -1,11 +1,18 @@
-import { firstSeat } from "../../tables/lobby.ts";
+import { at } from "../../engine/rules.ts";
+import { firstSeat } from "../../tables/start.ts";
+import { teamsOf } from "../../tables/teams.ts";
+import type { Translate } from "../../text/translate.ts";
 import { type Button, controlId } from "../controls.ts";
-import { lines, small } from "../markdown.ts";
+import { bold, lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import { MARKS_BY_PLACE } from "./presenter.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
 
 /** Whole fingerprints would fill a phone's screen; they are posted in full at the start, before the deal. */
 const FINGERPRINT_SHOWN = 16;
+
+const teamName = (t: Translate, team: number): string =>
+  `${MARKS_BY_PLACE[team]} ${t("table.lobby.team", { number: team + 1 })}`;
 
 function terms({ table, t, game, seated, stage }: Scene): string {
   const first = firstSeat(table, seated);
@@ -22,11 +29,18 @@ function terms({ table, t, game, seated, stage }: Scene): string {
 
 export function lobbyMessage(scene: Scene): Message {
   const { table, t, game, seated, stage } = scene;
-  const seats = seated.map(({ seat, userId, fingerprint }) => {
-    const team = table.teams > 0 ? ` · ${t("table.lobby.team", { number: (seat % table.teams) + 1 })}` : "";
+  const teams = teamsOf(seated, table.teams);
+  const consent = scene.consent();
+  const seats = seated.flatMap(({ seat, userId, fingerprint, ranks }) => {
+    const team = table.teams > 0 ? ` · ${teamName(t, at(teams, seat))}` : "";
     const deck = fingerprint ? ` · \`${fingerprint.slice(0, FINGERPRINT_SHOWN)}…\`` : "";
-    return `${userId === null ? "🤖" : "🪑"} ${stage.name(seat)}${team}${deck}`;
+    const line = `${userId === null ? "🤖" : "🪑"} ${stage.name(seat)}${team}${deck}`;
+    return ranks.length > 0 ? [line, `🎖️ ${ranks.join(", ")}`] : [line];
   });
+  const teamButtons = Array.from({ length: table.teams }, (_, team) => ({
+    id: controlId("team", table.id, team),
+    label: teamName(t, team),
+  }));
   const button = (
     route: "join" | "order" | "computer" | "start" | "leave" | "build" | "ranks",
     look: Partial<Button> = {},
@@ -48,21 +62,27 @@ export function lobbyMessage(scene: Scene): Message {
     box: {
       title: tableTitle(t, table),
       text: lines(
-        terms(scene),
-        table.kind === "official" && t("table.lobby.stake", { count: table.stake }),
+        t(scene.presenter.aim),
+        small(terms(scene)),
+        table.kind === "official" &&
+          t(table.stake > 0 ? "table.lobby.stake" : "table.lobby.stakeOfCard", { count: table.stake }),
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
         "",
         ...seats,
-        "",
-        small(t("table.board.seal", { seal: table.seal })),
+        consent.asked.length > 0 && `\n${t("table.lobby.yetToSee", { names: consent.asked.map(bold).join(", ") })}`,
       ),
     },
     rows: [
       [button("join", { style: "main" }), ...(game.ownDecks ? [button("order")] : []), button("leave")],
       table.kind === "base" ? [] : [button("build"), button("ranks")],
+      teamButtons,
       [
         ...(table.kind === "official" ? [] : [computer]),
-        button("start", { style: "good", disabled: seated.length < game.minSeats }),
+        button("start", {
+          ...(consent.mark && { id: controlId("start", table.id, consent.mark) }),
+          style: "good",
+          disabled: seated.length < game.minSeats,
+        }),
       ],
     ],
   };

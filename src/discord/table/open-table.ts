@@ -2,7 +2,9 @@ import { PermissionsBitField } from "discord.js";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
+import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import { errorCode } from "../api.ts";
@@ -20,40 +22,46 @@ function checkPermissions({ interaction }: Request, place: keyof typeof NEEDED):
   if (missing.length > 0) throw new Refusal("table.refuse.permissions", { names });
 }
 
-export async function greetAtTable(request: Request, table: Table): Promise<void> {
-  await respondAtTable(request, table, () => seatedMessage(request.store, request.t, table, request.userId));
+export async function greetAtTable(request: Request, table: Table, notes: Phrase[] = []): Promise<void> {
+  await respondAtTable(request, table, () => seatedMessage(request.store, request.t, table, request.userId, notes));
 }
 
-/** Opens a table in this channel, or in a new thread if the channel has one already. */
-export async function openTableHere(request: Request, options: TableOptions): Promise<void> {
+/** `open` gets this channel, or a new thread if the channel has a table already. */
+export async function openTableHere(
+  request: Request,
+  options: TableOptions,
+  open = (channelId: string): Table => openTable(request.store, options, channelId, [request.person]),
+): Promise<void> {
   const { app, store, interaction, channelId, person } = request;
   const { channel } = interaction;
   if (!store.tables.liveIn(channelId)) {
     checkPermissions(request, channel?.isThread() ? "thread" : "channel");
-    return greetAtTable(request, openTable(store, options, channelId, [person]));
+    return greetAtTable(request, open(channelId));
   }
   checkPermissions(request, "newThread");
   await request.defer();
   const parentId = (channel?.isThread() && channel.parentId) || channelId;
-  await greetAtTable(
-    request,
-    await openTableInThread(app, options, parentId, [person], (slow) => request.waitFor(slow)),
-  );
+  await greetAtTable(request, open(await request.waitFor(threadFor(app, options, parentId, [person]))));
 }
 
-/** Opens a table for these people in a new thread of `parentId`. It needs no interaction: the outbox posts the lobby. */
-export async function openTableInThread(
+export function askForRematch(request: Request, old: Table): Promise<void> {
+  const { store, person } = request;
+  const joined = joinRematch(store, old, person);
+  if (joined) return greetAtTable(request, joined);
+  return openTableHere(request, rematchOptions(old, person), (channelId) => openRematch(store, old, person, channelId));
+}
+
+/** A new thread of `parentId`, once it is sure that these people could open the table. It needs no interaction. */
+export async function threadFor(
   { store, api }: App,
   options: TableOptions,
   parentId: string,
   people: readonly [Person, ...Person[]],
-  waitFor: (slow: Promise<string>) => Promise<string> = (slow) => slow,
-): Promise<Table> {
+): Promise<string> {
   checkOpening(store, options, people);
   const title = translatorOf(store, options.guildId)(presenterOf(options).title);
   const name = clip(`${title} – ${people.map((person) => person.name).join(", ")}`, 100);
-  const threadId = await waitFor(api.startThread(parentId, name)).catch((error: unknown) => {
+  return api.startThread(parentId, name).catch((error: unknown) => {
     throw errorCode(error) === null ? error : new Refusal("table.refuse.noThread");
   });
-  return openTable(store, options, threadId, people);
 }

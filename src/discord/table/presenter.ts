@@ -3,6 +3,9 @@ import type { TextKey, Translate } from "../../text/translate.ts";
 import type { Button, Menu, MenuOption } from "../controls.ts";
 import type { Picture } from "../pictures/picture.ts";
 
+/** Tell teams or players apart without a name. */
+export const MARKS_BY_PLACE = ["🔴", "🔵", "🟢", "🟡"];
+
 /** What a presenter knows of the table besides a view. All of it is public. */
 export interface Stage {
   t: Translate;
@@ -33,17 +36,24 @@ export interface Panel<Move> {
   text: string;
   rows: GameRow<Move>[];
   picture?: Picture;
+  /** The board has these buttons too. */
+  isOnBoard?: boolean;
 }
 
 /** How one game looks in Discord. It is handed views and the events that their viewer may know, and never a state. */
 export interface Presenter<T extends GameTypes = GameTypes> {
   title: TextKey;
+  /** What wins, in a line. */
+  aim: TextKey;
   /** A line for each way in which a table's rules are not the standard ones. */
   houseRules?(ruleset: T["ruleset"], t: Translate): string[];
   /** The lines that tell one move's public events. At least one. */
   story(events: T["publicEvent"][], view: T["tableView"], stage: Stage): string[];
   /** From the table's view. The "my hand" button is added to its last row. */
   board(view: T["tableView"], stage: Stage): Panel<T["move"]>;
+  /** Why it ended as it did, from the view and the public events of the last move. */
+  result(view: T["tableView"], events: T["publicEvent"][], stage: Stage): string[];
+  cardsLine(view: T["seatView"], stage: Stage): string;
   /** From a seat's view, with what that seat was told since their last turn. */
   hand(view: T["seatView"], events: T["event"][], stage: Stage): Panel<T["move"]>;
   /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */

@@ -3,43 +3,76 @@ import { applyMove } from "../../tables/apply-move.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { Message } from "../message.ts";
 import { deliver } from "../outbox/deliver.ts";
+import { replaceHandDm } from "../outbox/deliver-hand.ts";
 import type { Request } from "../request.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 
 /**
- * Answers a request that has just changed `table`: `result` goes to the asker alone. In the table's own channel
- * the story and the board travel with the answer, where Discord's rate limit does not count them.
+ * In the table's own channel the story and the board travel with the answer, where Discord's rate limit does not count
+ * them. Unless the board itself was pressed, the answer has to come first. False if the outbox will carry them instead.
  */
-export async function respondAtTable(request: Request, table: Table, result: () => Message): Promise<void> {
-  const { app, interaction } = request;
-  if (request.channelId !== table.channelId) return request.show(result());
+function carryBoard(request: Request, table: Table, firstAnswer: () => Message): Promise<boolean> {
+  const { app, interaction, userId } = request;
   request.isToldByTable = true;
+  app.screens.remember(table.id, userId, interaction);
   const lane = tableLane(table.id);
-  const pressedBoard = request.pressed !== null && request.pressed.id === app.deliveries.boardOf(table);
-  const tookOver = await app.outbox.takeOver(lane, async () => {
-    if (!pressedBoard) await request.show(result());
+  const pressedBoard = isBoardPress(request, table);
+  return app.outbox.takeOver(lane, async () => {
+    if (!pressedBoard) await request.show(firstAnswer());
     await deliver(app, lane, {
       editBoard: pressedBoard ? (message) => request.updatePublicly(message) : undefined,
       post: (message) => app.api.followUp(interaction, message, "public"),
     });
   });
-  if (pressedBoard || !tookOver) await request.show(result());
 }
 
-/** Shows the mover their hand; in a DM that answer is the DM that they are owed. */
-export async function respondToMove(request: Request, table: Table, { seat }: SeatRow): Promise<void> {
-  const { store, app, inDm } = request;
-  const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(table.id), seat), { inDm });
-  request.isToldByTable = true;
-  if (!inDm) return respondAtTable(request, table, hand);
-  const lane = handLane(table.id, seat);
+const isBoardPress = ({ app, pressed }: Request, table: Table): boolean =>
+  pressed !== null && pressed.id === app.deliveries.boardOf(table);
+
+/** Answers a request that has just changed `table`: `result` goes to the asker alone. */
+export async function respondAtTable(request: Request, table: Table, result: () => Message): Promise<void> {
+  const { app } = request;
+  if (request.channelId !== table.channelId) return request.show(result());
+  const pressedBoard = isBoardPress(request, table);
+  const isCarried = await carryBoard(request, table, result);
+  if (pressedBoard || !isCarried) await request.show(result());
+  if (isCarried) await app.screens.refresh(app, table.id);
+}
+
+/** The answer becomes the one DM that shows the table, and is all that they are owed. */
+export async function showHandInDm(request: Request, { tableId, seat }: SeatRow, withResign = false): Promise<void> {
+  const { store, app } = request;
+  const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(tableId), seat), "dm", { withResign });
+  const lane = handLane(tableId, seat);
   const owed = app.deliveries.owedIn(lane);
   const tookOver = await app.outbox.takeOver(lane, async () => {
     await request.show(hand());
     app.deliveries.settle(owed);
+    await replaceHandDm(app, { tableId, seat }, request.channelId, await request.latestAnswerId());
+    await request.addPicture();
   });
   if (!tookOver) await request.show(hand());
+}
+
+/** Whatever the route, the channel then ends with the story, the board and the mover's hand, in that order. */
+export async function respondToMove(request: Request, table: Table, player: SeatRow): Promise<void> {
+  const { store, app, userId } = request;
+  request.isToldByTable = true;
+  if (request.inDm) return showHandInDm(request, player);
+  const hand = (place: "channel" | "underBoard"): Message => {
+    const now = store.tables.get(table.id);
+    if (place === "underBoard") app.screens.markShown(now, userId, player.seat);
+    return handMessage(seatSceneOf(store, now, player.seat), place);
+  };
+  const isBoardOwed = app.deliveries.owedIn(tableLane(table.id)).length > 0;
+  if (request.channelId !== table.channelId || !isBoardOwed) return request.show(hand("channel"));
+
+  const pressedBoard = isBoardPress(request, table);
+  const isCarried = await carryBoard(request, table, () => ({ ...hand("underBoard"), picture: undefined }));
+  if (!isCarried) return request.show(hand("channel"));
+  const own = pressedBoard ? request.show(hand("underBoard")) : request.answerAgainBelow(hand("underBoard"));
+  await Promise.all([own, app.screens.refresh(app, table.id)]);
 }
 
 export async function makeMove(request: Request, seat: SeatRow, move: unknown, question?: number): Promise<void> {

@@ -4,13 +4,18 @@ import { answersAutomatically } from "../../features/decks/standing.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
-import { isOver, newsFor } from "../../tables/disclosure.ts";
+import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
+import type { PublicMove } from "../../tables/disclosure.ts";
+import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
+import { ranksMark, yetToSeeRanks } from "../../tables/rank-consent.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { Translate } from "../../text/translate.ts";
 import { translatorOf } from "../context.ts";
+import type { Button } from "../controls.ts";
+import { controlId } from "../controls.ts";
 import { bold } from "../markdown.ts";
 import { presenterOf } from "../presenters.ts";
 import type { Presenter, Stage } from "./presenter.ts";
@@ -26,6 +31,7 @@ type PublicTable = Pick<
   | "moveCount"
   | "questionShift"
   | "deadline"
+  | "awayUntil"
   | "boardMessageId"
   | "verdict"
   | "seal"
@@ -37,7 +43,10 @@ export interface Scene {
   table: PublicTable;
   /** Null until the game is over. */
   seed: string | null;
-  seated: (Omit<SeatRow, "deck"> & { fingerprint: string | null })[];
+  seated: (Omit<SeatRow, "deck" | "ranksSeen" | "ranksAsked"> & {
+    fingerprint: string | null;
+    ranks: readonly string[];
+  })[];
   game: Pick<Game, "minSeats" | "maxSeats" | "ownDecks">;
   notation: Pick<Notation, "readMove" | "writeMove">;
   ruleset: unknown;
@@ -45,7 +54,12 @@ export interface Scene {
   t: Translate;
   stage: Stage;
   waitingFor: { seat: Seat; kind: "turn" | "choice" } | null;
+  /** The people who have yet to reply to an open question. */
+  awaited: Seat[];
+  /** In a lobby: the mark of its ranks, and the names of those who have been asked to look at them. */
+  consent(): { mark: string; asked: string[] };
   tableView(): unknown;
+  lastMove(): PublicMove | undefined;
 }
 
 /** A table as one of its players may see it. */
@@ -54,10 +68,14 @@ export interface SeatScene extends Scene {
   seatView: unknown;
   /** What they were told since their last turn. */
   news(): unknown[];
+  /** The public moves from that turn on. */
+  recent(): PublicMove[];
+  /** What they have replied ahead of their place. */
+  earlyReply: unknown;
 }
 
 export function sceneOf(store: DeckStore, full: Table): Scene {
-  const { cachedState: _state, setup: _setup, seed, ...table } = full;
+  const { cachedState: _state, setup: _setup, asked: _asked, seed, ...table } = full;
   const { game, ruleset, rules, notation } = rulesAt(store, full);
   const seats = store.tables.seats(table.id);
   const t = translatorOf(store, table.guildId);
@@ -66,7 +84,11 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
   return {
     table,
     seed: isOver(full) ? seed : null,
-    seated: seats.map(({ deck, ...seat }) => ({ ...seat, fingerprint: deck?.fingerprint ?? null })),
+    seated: seats.map(({ deck, ...seat }) => ({
+      ...seat,
+      fingerprint: deck?.fingerprint ?? null,
+      ranks: deck?.ranks ?? [],
+    })),
     game,
     notation,
     ruleset,
@@ -79,16 +101,28 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
       isAutomatic: (seat) => answersAutomatically(store, full, at(seats, seat).userId),
     },
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
+    awaited: awaitedAt(store, full, seats).map(({ seat }) => seat),
+    consent: () => ({
+      mark: ranksMark(seats),
+      asked: yetToSeeRanks(table, seats).flatMap(({ name, ranksAsked }) => (ranksAsked ? [name] : [])),
+    }),
+    lastMove: () => publicMoves(store, table.id, table.moveCount)[0],
     tableView: () => rules.tableView(stateOf(store, full)),
   };
 }
 
 export function seatSceneOf(store: DeckStore, table: Table, seat: Seat): SeatScene {
+  const { rules } = rulesAt(store, table);
+  const state = stateFor(store, table, seat);
+  const wait = table.status === "running" ? rules.waitingFor(state) : null;
   return {
     ...sceneOf(store, table),
     seat,
-    seatView: rulesAt(store, table).rules.seatView(stateOf(store, table), seat),
+    waitingFor: wait && { seat: wait.seat, kind: wait.kind },
+    seatView: rules.seatView(state, seat),
     news: () => newsFor(store, table, seat),
+    recent: () => publicMoves(store, table.id, store.log.lastTurnOf(table.id, seat)),
+    earlyReply: askedAt(store, table).find((asked) => asked.seat === seat)?.reply,
   };
 }
 
@@ -103,6 +137,15 @@ export function tableLink(t: Translate, table: Pick<Table, "game" | "number" | "
 
 export function pauseNote({ t, table }: Scene): string {
   return t(canOnlyBeVoided(table) ? "table.refuse.onlyVoid" : `table.board.pausedBy.${table.pausedBy}`);
+}
+
+export function resumeButtons({ t, table }: Scene): Button[] {
+  const isTheirsToEnd = table.pausedBy !== "referee" && !canOnlyBeVoided(table);
+  return isTheirsToEnd ? [{ id: controlId("resume", table.id), label: t("table.button.resume"), style: "main" }] : [];
+}
+
+export function awayNote({ t, table: { awayUntil } }: Scene): string | false {
+  return awayUntil !== null && t("table.board.away", { at: Math.round(awayUntil / 1000) });
 }
 
 export const countdown = (deadline: number): string => `<t:${Math.round(deadline / 1000)}:R>`;

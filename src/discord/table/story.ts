@@ -1,9 +1,13 @@
 import type { PublicMove } from "../../tables/disclosure.ts";
+import { clip } from "../../text/typing.ts";
+import { small } from "../markdown.ts";
 import type { Stage } from "./presenter.ts";
-import type { Scene } from "./scene.ts";
+import type { Scene, SeatScene } from "./scene.ts";
 
 /** Enough for any move of the standard cards. `/rolls` lists them all. */
 const MAX_DICE_LISTED = 17;
+const MAX_RECAP_LINES = 8;
+const MAX_RECAP_LINE = 200;
 
 export function tellMove(scene: Scene, { events, madeBy, sides }: PublicMove, stage: Stage = scene.stage): string {
   const [first = "", ...rest] = scene.presenter.story(events, scene.tableView(), stage);
@@ -11,6 +15,17 @@ export function tellMove(scene: Scene, { events, madeBy, sides }: PublicMove, st
   const timedOut = madeBy === "clock" ? `${scene.t("table.timedOut")} ` : "";
   const listed = dice.length > MAX_DICE_LISTED ? `${dice[0]} … ${dice.at(-1)} (${dice.length})` : dice.join(" ");
   return [`${timedOut}${first}${listed && ` 🎲 ${listed}`}`, ...rest].join("\n");
+}
+
+/** The story since a player's last move, for when it has scrolled away or is in another channel. */
+export function recapLines(scene: SeatScene): string[] {
+  // Their own move is no news, unless more came of it.
+  const isNews = ({ seat, madeBy, events }: PublicMove): boolean =>
+    seat !== scene.seat || madeBy !== "player" || events.length > 1;
+  const moves = scene.recent().filter(isNews);
+  const told = moves.slice(-MAX_RECAP_LINES).flatMap((move) => tellMove(scene, { ...move, sides: [] }).split("\n"));
+  const shown = told.slice(-MAX_RECAP_LINES).map((line) => small(`▸ ${clip(line, MAX_RECAP_LINE)}`));
+  return Math.max(told.length, moves.length) > MAX_RECAP_LINES ? [small("▸ …"), ...shown] : shown;
 }
 
 /** All that happened in public, as plain text. */

@@ -1,6 +1,8 @@
 import type { Person } from "../../tables/person.ts";
 import { MAX_REASON_LENGTH } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
 import { choice, human, integer, optional, text } from "../options.ts";
+import type { Request } from "../request.ts";
 
 // The options that several commands share.
 
@@ -9,11 +11,13 @@ export const paceOption = optional(
     "tempó",
     ["How long a turn may take", "Mennyi idő jár egy körre"],
     [
-      ["live", "live: 5 minutes a turn (default)", "élő: körönként 5 perc (alapértelmezett)"],
+      ["live", "live: 5 minutes a turn", "élő: körönként 5 perc"],
       ["slow", "slow: 3 days a turn", "lassú: körönként 3 nap"],
     ],
   ),
 );
+
+export const defaultPace = ({ store, guildId }: Request): Table["pace"] => store.people.guild(guildId).pace;
 
 export const firstOptions = {
   first: optional(

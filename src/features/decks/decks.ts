@@ -3,15 +3,15 @@ import type { SealedDeck } from "../../engine/seating.ts";
 import { sealDeck } from "../../engine/seating.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import type { DeckProblem } from "../../games/negyvenes/decks.ts";
-import { deckProblems, describeProblems, rankProblems } from "../../games/negyvenes/decks.ts";
+import { deckProblems, describeProblems, rankProblems, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
-import type { TableHooks } from "../../tables/hooks.ts";
 import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
 import { findSeat, personaOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { Refusal } from "../../text/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
 import type { Member } from "./schema.ts";
 import type { DeckStore } from "./store.ts";
@@ -43,6 +43,12 @@ export function deckLobbiesOf(store: DeckStore, userId: string): Table[] {
   return store.tables.liveOf(userId).filter((table) => table.status === "lobby" && gameOf(store, table).ownDecks);
 }
 
+/** An order that comes too late must not look as if it had been taken. */
+export function checkNotDealt(store: DeckStore, table: Table): void {
+  if (table.status === "running" && gameOf(store, table).ownDecks)
+    throw new Refusal("deck.refuse.afterDeal", { number: table.number });
+}
+
 function deckLobby(store: DeckStore, tableId: number): Table {
   const table = lobbyOf(store, tableId);
   if (!gameOf(store, table).ownDecks) throw new Refusal("deck.refuse.noDecksHere");
@@ -52,10 +58,14 @@ function deckLobby(store: DeckStore, tableId: number): Table {
 /** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
 export function shuffledDeck(store: DeckStore, table: Table, userId: string | null): SealedDeck {
   const kept = userId === null || table.kind === "base" ? null : store.members.get(table.guildId, userId);
+  const { deck, ranks } = kept ?? { deck: catalogueAt(store, table).baseDeck, ranks: [] };
+  return shuffleOf(store, table, deck, ranks);
+}
+
+export function shuffleOf(store: DeckStore, table: Table, deck: readonly Card[], ranks: Rank[]): SealedDeck {
   const catalogue = catalogueAt(store, table);
-  const { deck, ranks } = kept ?? { deck: catalogue.baseDeck, ranks: [] };
   checkInPlay(catalogue, [...deck, ...ranks]);
-  return sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks);
+  return { ...sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks), isShuffled: true };
 }
 
 function replaceDeck(store: DeckStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
@@ -76,9 +86,36 @@ function keep(
     store.members.update(guildId, person.userId, changes);
 }
 
+/** A table, and what its sitter must be told besides their receipt. */
+export interface Submitted {
+  table: Table;
+  notes: Phrase[];
+}
+
+/** An order with special cards becomes the kept deck. A base order says nothing of what one wants to keep. */
+function keepOrder(store: DeckStore, table: Table, person: Person, order: Card[], ranks: Rank[]): Phrase[] {
+  const catalogue = serverCatalogue(store, table.guildId);
+  const keptSpecials = (): string =>
+    specialCardsOf(catalogue, store.members.get(table.guildId, person.userId).deck).join(", ");
+  const before = keptSpecials();
+  const isBase = specialCardsOf(catalogue, order).length === 0;
+  const changes = isBase ? { ranks } : { deck: catalogue.sorted(order), ranks };
+  keep(store, table.guildId, person, findSeat(store, table, person.userId), changes);
+  if (before === "") return [];
+  if (isBase) return [phrase("deck.receipt.keptStays", { cards: before })];
+  return keptSpecials() === before ? [] : [phrase("deck.receipt.keptReplaced", { cards: before })];
+}
+
 /** Seats the person if they are not yet. Without `rankNames`, their ranks stay as they are. */
-export function submitDeck(store: DeckStore, tableId: number, person: Person, names: Names, rankNames?: Names): Table {
+export function submitDeck(
+  store: DeckStore,
+  tableId: number,
+  person: Person,
+  names: Names,
+  rankNames?: Names,
+): Submitted {
   return store.transaction(() => {
+    checkNotDealt(store, store.tables.get(tableId));
     const table = deckLobby(store, tableId);
     const catalogue = catalogueAt(store, table);
     const seat = findSeat(store, table, person.userId);
@@ -88,14 +125,15 @@ export function submitDeck(store: DeckStore, tableId: number, person: Person, na
       table.kind === "base",
     );
     let ranks: Rank[] = [];
+    let notes: Phrase[] = [];
     if (table.kind !== "base") {
       const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
       checkInPlay(catalogue, [...order, ...wanted]);
       ranks = checkedRanks(catalogue, wanted);
-      keep(store, table.guildId, person, seat, { deck: catalogue.sorted(order), ranks });
+      notes = keepOrder(store, table, person, order, ranks);
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
-    return seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
+    return { table: seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck), notes };
   });
 }
 
@@ -110,7 +148,7 @@ export function useKeptDeck(store: DeckStore, tableId: number, person: Person): 
   });
 }
 
-/** Keeps the ranks for next time, and puts them in if the person sits at `tableId`. The lobby shows no sign of it. */
+/** Keeps the ranks for next time, and puts them in if the person sits at `tableId`. */
 export function chooseRanks(
   store: DeckStore,
   guildId: string,
@@ -127,9 +165,7 @@ export function chooseRanks(
     const seat = table ? findSeat(store, table, person.userId) : undefined;
     keep(store, guildId, person, seat, { ranks });
     if (!table || !seat?.deck) return;
-    const deck = { ...seat.deck, ranks };
-    checkEntrant(store, table, { ...seat, deck });
-    store.tables.updateSeat(seat, { deck });
+    replaceDeck(store, table, seat, { ...seat.deck, ranks });
   });
 }
 
@@ -141,11 +177,4 @@ export function exchangeKeptCard(store: DeckStore, guildId: string, userId: stri
   checkInPlay(catalogue, [added]);
   const changed = checkedDeck(catalogue, deck.with(deck.indexOf(removed), added), false);
   store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
-}
-
-export function deckHooks(store: DeckStore): TableHooks {
-  return {
-    deckFor: (table, userId) => (gameOf(store, table).ownDecks ? shuffledDeck(store, table, userId) : undefined),
-    standingOf: ({ guildId }, userId) => store.members.get(guildId, userId),
-  };
 }

@@ -1,3 +1,4 @@
+import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
@@ -11,15 +12,27 @@ export interface Availability {
   lacks: Phrase[];
 }
 
+/** The official games that hold a character's stake: those that run, and those that are not paid out yet. */
+export function stakesOf(store: RegistryStore, { id, userId }: Character): { table: Table; name: string }[] {
+  const running = store.tables.liveOf(userId).filter(({ kind, status }) => kind === "official" && status === "running");
+  return [...running, ...store.heldStakes.tablesOf(userId)].flatMap((table) =>
+    store.tables.seats(table.id).flatMap(({ characterId, name }) => (characterId === id ? { table, name } : [])),
+  );
+}
+
+export const heldGold = (store: RegistryStore, character: Character): number =>
+  stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
+
 export function heldBy(store: RegistryStore, card: string, tableId: number): Phrase {
   const { number, status } = store.tables.get(tableId);
-  return phrase(status === "running" ? "registry.lack.held" : "registry.lack.owed", { card, number });
+  const isAtStake = status === "running" || store.heldStakes.at(tableId);
+  return phrase(isAtStake ? "registry.lack.held" : "registry.lack.owed", { card, number });
 }
 
 /** Where any copy of a card will do, the one with the highest serial goes. */
 export function availabilityOf(store: RegistryStore, characterId: number, { gold, cards }: Goods): Availability {
   const character = store.characters.get(characterId);
-  const held = store.characters.heldGold(character);
+  const held = heldGold(store, character);
   const found: Availability = { copies: [], lacks: [] };
   if (gold > character.gold - held) {
     const values = { needed: gold, gold: character.gold, held };

@@ -2,6 +2,8 @@ import { serverCatalogue } from "../decks/catalogues.ts";
 import { itemsOf, printRunOf } from "./goods.ts";
 import type { RegistryStore } from "./store.ts";
 
+const AT_STAKE = "(t.status = 'running' or t.id in (select table_id from held_stakes))";
+
 /** Each query gives a line for every row that breaks its rule. They read the rows, and trust no code that wrote them. */
 const RULES = [
   // Gold
@@ -12,7 +14,7 @@ const RULES = [
   "select format('Character %d has a negative purse: %d gold.', id, gold) from characters where gold < 0",
   `select format('Character %d has %d gold, less than the %d that it has at stake.', c.id, c.gold, sum(t.stake))
    from characters c join seats s on s.character_id = c.id join tables t on t.id = s.table_id
-   where t.status = 'running' group by c.id having c.gold < sum(t.stake)`,
+   where ${AT_STAKE} group by c.id having c.gold < sum(t.stake)`,
   `select format('Receipt %d is a %s, but made or destroyed gold.', r.id, r.kind)
    from receipts r join ledger l on l.receipt_id = r.id
    where r.kind in ('trade', 'stake') and (l.from_id is null or l.to_id is null)`,
@@ -33,10 +35,12 @@ const RULES = [
   // Holds and debts
   `select format('Copy %d (%s) is held by table %d, with no running game or open debt of its owner.', c.id, card, t.id)
    from holds h join copies c on c.id = h.copy_id join tables t on t.id = h.table_id
-   where not exists (select 1 from seats where t.status = 'running' and table_id = t.id and character_id = c.owner_id)
+   where not exists (select 1 from seats where ${AT_STAKE} and table_id = t.id and character_id = c.owner_id)
      and not exists (select 1 from debts where table_id = t.id and loser_id = c.owner_id)`,
   `select format('Character %d owes a card at table %d, which is not finished.', loser_id, t.id)
    from debts join tables t on t.id = table_id where t.status != 'finished'`,
+  `select format('Table %d holds its stakes back, but is not finished.', t.id)
+   from held_stakes join tables t on t.id = table_id where t.status != 'finished'`,
 
   // Results
   `select format('The leaderboard of server %s is wrong about user %s.', guild_id, user_id) from (

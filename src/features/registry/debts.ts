@@ -1,7 +1,7 @@
 import type { Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
-import { postAfter } from "../../tables/notices.ts";
-import { ALLOWANCE } from "../../tables/pace.ts";
+import { mentionsOf, postAfter } from "../../tables/notices.ts";
+import { ALLOWANCE, DAY } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
@@ -60,7 +60,7 @@ export function promptOf(
 ): Required<Pick<Post, "text" | "ping" | "buttons">> {
   const debts = store.debts.atTable(table.id);
   const ping = debts.map(({ loserId }) => store.characters.get(loserId).userId);
-  const who = ping.map((userId) => phrase("registry.mention", { userId }));
+  const who = mentionsOf(ping);
   const text = debts
     .slice(0, 1)
     .map(({ deadline }) => phrase(`registry.stake.${key}`, { who, at: Math.round(deadline / 1000) }));
@@ -71,7 +71,7 @@ export function promptOf(
 export function remindByDm(store: RegistryStore, table: Table): void {
   for (const { loserId, deadline } of store.debts.atTable(table.id)) {
     const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
-    const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)] };
+    const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)], isUrgent: true };
     tellOwner(store, store.characters.get(loserId), post);
   }
 }
@@ -80,7 +80,13 @@ export function remindByDm(store: RegistryStore, table: Table): void {
 function attendDebts(store: RegistryStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const deadline = debts[0]?.deadline ?? 0;
-  if (store.now() < deadline) {
+  const now = store.now();
+  const backAt = debts.map(({ loserId }) => store.absences.until(store.characters.get(loserId).userId, now) ?? now);
+  // A day at a time, for they may come back early. They have a day left when they do.
+  const stopped = table.pace === "slow" ? Math.min(Math.max(...backAt) - now, DAY) : 0;
+  if (stopped > 0) {
+    store.debts.setClock(table.id, { deadline: now + stopped + DAY, wakeAt: now + stopped });
+  } else if (now < deadline) {
     store.debts.setClock(table.id, { deadline, wakeAt: deadline });
     postAfter(store, table, promptOf(store, table, "reminder"));
     remindByDm(store, table);

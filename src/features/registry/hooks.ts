@@ -3,10 +3,10 @@ import { postAfter } from "../../tables/notices.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer } from "./debts.ts";
+import { heldStakeTimer, settleOrHold } from "./held-stakes.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { officialTableWith } from "./referee-rights.ts";
 import { unsettle } from "./reversal.ts";
-import { settleStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 
@@ -25,13 +25,13 @@ export function registryHooks(store: RegistryStore): TableHooks {
     onStart: (table, starter) => holdStakes(store, table, starter),
     onFinish(table) {
       store.tallies.count(table, store.tables.seats(table.id), 1);
-      settleStakes(store, table);
+      settleOrHold(store, table);
     },
     onVoid(table) {
       store.tallies.count(table, store.tables.seats(table.id), -1);
       if (unsettle(store, table)) postAfter(store, table, { text: [phrase("registry.stake.returned")] });
     },
     onRestore: () => expireAllOffers(store),
-    timers: [debtTimer(store), offerTimer(store)],
+    timers: [heldStakeTimer(store), debtTimer(store), offerTimer(store)],
   };
 }

@@ -3,7 +3,7 @@ import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
-import { type Availability, availabilityOf } from "./availability.ts";
+import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
 import type { RegistryStore } from "./store.ts";
 
@@ -31,12 +31,8 @@ function availabilityAt(store: RegistryStore, table: Table, { characterId, deck 
  * ones alone would tell which were brought.
  */
 export function whilePlaying(store: RegistryStore, characterId: number): Phrase | null {
-  for (const table of store.tables.liveOf(store.characters.get(characterId).userId)) {
-    if (table.kind !== "official" || table.status !== "running") continue;
-    const seat = store.tables.seats(table.id).find((candidate) => candidate.characterId === characterId);
-    if (seat) return phrase("table.refuse.cardsInPlay", { name: seat.name, number: table.number });
-  }
-  return null;
+  const [stake] = stakesOf(store, store.characters.get(characterId));
+  return stake ? phrase("table.refuse.cardsInPlay", { name: stake.name, number: stake.table.number }) : null;
 }
 
 export function checkNotPlaying(store: RegistryStore, characterId: number): void {

@@ -38,7 +38,7 @@ export function receiptFor(store: RegistryStore, receipt: Receipt, character: Ch
 export function tellOwner(
   store: RegistryStore,
   { guildId, userId }: Character,
-  post: Pick<Post, "text" | "buttons">,
+  post: Pick<Post, "text" | "buttons" | "isUrgent">,
 ): void {
   store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
 }

@@ -5,9 +5,11 @@ import { Refusal } from "../../text/phrase.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 
-/** The official lobbies and games that someone sits at on this server. */
+/** The official lobbies and games that someone sits at on this server, and those whose stakes are still held. */
 export function officialTablesOf(store: RegistryStore, { guildId, userId }: Asker): Table[] {
-  return store.tables.liveOf(userId).filter((table) => table.guildId === guildId && table.kind === "official");
+  return [...store.tables.liveOf(userId), ...store.heldStakes.tablesOf(userId)].filter(
+    (table) => table.guildId === guildId && table.kind === "official",
+  );
 }
 
 /** An official table where the asker sits with one of these people. */

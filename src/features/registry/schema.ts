@@ -143,6 +143,14 @@ export const debts = sqliteTable(
   (debt) => [primaryKey({ columns: [debt.tableId, debt.loserId] }), index("debts_wake").on(debt.wakeAt)],
 );
 
+/** A finished game whose stakes are not paid yet. All that it held while it ran stays held. */
+export const heldStakes = sqliteTable("held_stakes", {
+  tableId: tableId().primaryKey(),
+  deadline: integer("deadline").notNull(),
+  /** The seats of the losers whose time ran out, less those who have agreed to pay. */
+  awaited: text("awaited", { mode: "json" }).$type<number[]>().notNull(),
+});
+
 export const trades = sqliteTable(
   "trades",
   {
@@ -194,6 +202,7 @@ export const tallies = sqliteTable(
 );
 
 export type UnansweredGrant = typeof unansweredGrants.$inferSelect;
+export type HeldStake = typeof heldStakes.$inferSelect;
 export type Character = typeof characters.$inferSelect;
 export type Receipt = typeof receipts.$inferSelect;
 export type LedgerEntry = typeof ledger.$inferSelect;

@@ -1,3 +1,4 @@
+import type { Payment } from "../../engine/rules.ts";
 import { at } from "../../engine/rules.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { rulesAt } from "../../tables/rules.ts";
@@ -12,16 +13,19 @@ import type { RegistryStore } from "./store.ts";
 
 /** Frees all that a table holds, and forgives the cards still owed at it. */
 export function freeStakes(store: RegistryStore, table: Table): void {
+  store.heldStakes.remove(table.id);
   for (const debt of store.debts.atTable(table.id)) store.debts.remove(debt);
   store.copies.release(store.copies.heldAt(table.id));
 }
 
-/** Inside the last move's transaction, so exactly once: the gold is paid, and each loser comes to owe a card. */
+export function paymentsAt(store: RegistryStore, table: Table): Payment[] {
+  return table.verdict === "clean" ? (rulesAt(store, table).rules.payments?.(stateOf(store, table)) ?? []) : [];
+}
+
+/** Once for an official table: the gold is paid, and each loser comes to owe a card. */
 export function settleStakes(store: RegistryStore, table: Table): void {
-  if (table.kind !== "official") return;
   const seated = store.tables.seats(table.id);
-  const payments =
-    table.verdict === "clean" ? (rulesAt(store, table).rules.payments?.(stateOf(store, table)) ?? []) : [];
+  const payments = paymentsAt(store, table);
   const losers = payments.map(({ loser }) => at(seated, loser));
   const onOffer = ({ ownerId, card }: { ownerId: number | null; card: string }): boolean =>
     card !== BASE_DECK_ITEM &&

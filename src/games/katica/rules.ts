@@ -43,6 +43,7 @@ export const rules: Rules<KaticaTypes> = {
   objection: (state, seat, move) => objectionTo(seatView(state, seat), move),
   play: playMove,
   resignation: () => ({ type: "resign" }),
+  hasResigned: ({ players }, seat) => at(players, seat).resigned,
   outcome({ result, players }) {
     const tierOf = (seat: Seat): number => (result?.winners.includes(seat) ? 0 : at(players, seat).resigned ? 2 : 1);
     return result && { winners: result.winners, places: placesBy(players.length, (a, b) => tierOf(a) - tierOf(b)) };

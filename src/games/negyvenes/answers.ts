@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/rules.ts";
 import { forecastsOf, threatOf } from "./computer/forecasts.ts";
 import { NEVER } from "./computer/position.ts";
+import type { Question } from "./moves.ts";
 import type { Play } from "./play.ts";
 import type { QuestionKind } from "./questions.ts";
 import type { Card, Rank } from "./ruleset.ts";
@@ -22,12 +23,14 @@ export const answer: QuestionKind = {
 };
 
 /** One player's exchange of answers with the actor. Gives whom the threat points at in the end, or null if cancelled. */
-export function exchangeAnswers(play: Play, actor: Seat, target: Seat, source: Card | Rank): Seat | null {
+export function exchangeAnswers(play: Play, actor: Seat, target: Seat, source: Card | Rank, rest: Seat[]): Seat | null {
   const cards = play.state.setup.asksForAnswers ? play.catalogue.answersTo(source) : [];
   let [seat, from] = [target, actor];
+  const later = rest.filter((other) => play.player(other).hand.length > 0);
   // Everyone with a card in hand is asked, whatever they hold, so that being asked shows nothing.
   while (cards.length > 0 && play.player(seat).hand.length > 0) {
-    const [pick] = play.ask({ type: "answer", seat, source, from, offers: [{ seats: [], cards }] })?.cards ?? [];
+    const question: Question = { type: "answer", seat, source, from, offers: [{ seats: [], cards }] };
+    const [pick] = play.ask(later.length > 0 ? { ...question, later } : question)?.cards ?? [];
     if (!pick) break;
     play.announce({ type: "answered", seat, card: pick.card });
     play.lay(seat, play.remove(seat, [pick]));

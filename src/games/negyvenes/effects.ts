@@ -17,9 +17,9 @@ export function resolve(play: Play, actor: Seat, source: Card | Rank, named: Sea
 
   const struck = named.includes(actor) ? [actor] : [];
   const turnedBack: Seat[] = [];
-  for (const target of play.after(actor)) {
-    if (effect.aim !== "everyoneElse" && !named.includes(target)) continue;
-    const pointsAt = exchangeAnswers(play, actor, target, source);
+  const targets = play.after(actor).filter((seat) => effect.aim === "everyoneElse" || named.includes(seat));
+  for (const [place, target] of targets.entries()) {
+    const pointsAt = exchangeAnswers(play, actor, target, source, targets.slice(place + 1));
     if (pointsAt === target) struck.push(target);
     if (pointsAt === actor) turnedBack.push(target);
   }

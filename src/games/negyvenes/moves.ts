@@ -27,6 +27,8 @@ export interface Question {
   from: Seat;
   /** A reply names the players of one offer, and chooses among its cards. */
   offers: { seats: Seat[]; cards: Card[] }[];
+  /** The action's further targets, who will be asked for an answer too. */
+  later?: Seat[];
 }
 
 /** To the question of the same type. */

@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/rules.ts";
+import { at } from "../../engine/rules.ts";
 import type { RecordedGame } from "../../record/notation.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Standing } from "./automatic.ts";
@@ -51,13 +52,28 @@ export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
     },
     start,
     waitingFor(state) {
-      if (state.pending) return { seat: state.pending.question.seat, kind: "choice", fallback: DECLINE };
+      if (state.pending) {
+        const { seat, later } = state.pending.question;
+        return {
+          seat,
+          kind: "choice",
+          fallback: DECLINE,
+          later: later?.filter((other) => !state.leaving.includes(other)),
+        };
+      }
       return state.phase === "play" ? { seat: state.turn, kind: "turn", fallback: PASS } : null;
+    },
+    askingEarly(state, seat) {
+      if (!state.pending) return state;
+      const { actor: from, question } = state.pending;
+      const later = question.later?.filter((other) => other !== seat);
+      return { ...state, pending: { ...state.pending, question: { ...question, seat, from, later } } };
     },
     automatic: (state, standingOf) => automaticMove(catalogue, state, standingOf),
     objection: (state, seat, move) => objectionTo(seatView(catalogue, state, seat), move),
     play: (state, seat, move, die) => playMove(catalogue, state, seat, move, die),
     resignation: (state) => ({ type: state.pending ? "resignLater" : "resign" }),
+    hasResigned: ({ players, leaving }, seat) => at(players, seat).resigned || leaving.includes(seat),
     outcome: (state) => outcomeOf(catalogue, state),
     payments: paymentsOf,
     tableView: (state) => tableView(catalogue, state),
@@ -74,7 +90,7 @@ export const negyvenes: RecordedGame<NegyvenesTypes> = {
   minSeats: MIN_PLAYERS,
   maxSeats: MAX_PLAYERS,
   ownDecks: true,
-  stateVersion: 1,
+  stateVersion: 2,
   standardRuleset: STANDARD_RULESET,
   rulesFor,
   format,

@@ -50,7 +50,7 @@ export interface TableView {
   teams: readonly Seat[][];
   scores: readonly number[];
   players: PlayerView[];
-  asked: { seat: Seat; type: Question["type"]; source: Card | Rank } | null;
+  asked: { seat: Seat; type: Question["type"]; source: Card | Rank; later: readonly Seat[] } | null;
   result: Result | null;
 }
 
@@ -86,7 +86,9 @@ export function tableView(catalogue: Catalogue, state: State): TableView {
       spyingOn: player.spyingOn,
       hasActed: player.hasActed,
     })),
-    asked: question ? { seat: question.seat, type: question.type, source: question.source } : null,
+    asked: question
+      ? { seat: question.seat, type: question.type, source: question.source, later: question.later ?? [] }
+      : null,
     result: state.result,
   };
 }

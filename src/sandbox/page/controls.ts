@@ -75,12 +75,23 @@ function drawMenu(context: Context, { channelId, id: messageId }: MessageView, m
   function send(): void {
     refresh();
     setOpen(false);
+    toggle.focus();
     const values = [...chosen].map(({ value }) => value);
     actWhileBusy(context, toggle, { kind: "select", channelId, messageId, customId: menu.custom_id, values });
   }
 
   toggle.onclick = () => setOpen(toggle.ariaExpanded !== "true");
+  function onkeydown(event: KeyboardEvent): void {
+    const options = items.map(({ element }) => element);
+    const place = options.findIndex((option) => option.matches(":focus"));
+    const places: Record<string, number> = { ArrowDown: place + 1, ArrowUp: Math.max(place, 0) - 1, Home: 0, End: -1 };
+    const next = places[event.key];
+    if (next === undefined && event.key !== "Escape") return;
+    event.preventDefault();
+    setOpen(next !== undefined);
+    (next === undefined ? toggle : options.at(next % options.length))?.focus();
+  }
   refresh();
   setOpen(false);
-  return box("menu", toggle, panel);
+  return Object.assign(box("menu", toggle, panel), { onkeydown });
 }

@@ -1,11 +1,13 @@
 import type { Context } from "./context.ts";
 import { box, button, el, keyedChildren } from "./dom.ts";
+import { FocusKeeper } from "./focus-keeper.ts";
 import { continues, drawMessage } from "./message.ts";
 
 /** The open channel's messages. */
 export class Timeline {
   private readonly log = el("div", { role: "log" });
   private readonly setChildren = keyedChildren(this.log);
+  private readonly focusKeeper = new FocusKeeper(this.log);
   readonly element = box("timeline", this.log);
 
   update(context: Context): void {
@@ -24,7 +26,7 @@ export class Timeline {
       items.push({ key: words.dmsAreClosed, draw: () => box("note", words.dmsAreClosed) });
     }
     this.log.ariaLabel = words.messages;
-    this.setChildren(items);
+    this.focusKeeper.around(() => this.setChildren(items));
   }
 
   /** Without an id, shows the newest message. */

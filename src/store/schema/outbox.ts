@@ -11,6 +11,8 @@ export interface Post {
   worded?: string;
   ping?: string[];
   buttons?: { label: Phrase; id: string }[];
+  /** A DM that asks its reader to act. */
+  isUrgent?: boolean;
   /** What goes in its place if it is a DM that cannot be sent. */
   ifClosed?: Pick<Post, "to" | "text" | "ping">;
 }
@@ -23,7 +25,8 @@ export type Owed =
   | { type: "board"; tableId: number; repost?: boolean; quiet?: boolean }
   /** A board that a new one has replaced is deleted. */
   | { type: "oldBoard"; tableId: number; messageId: string }
-  | { type: "hand"; tableId: number; seat: number }
+  /** A hand is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it. */
+  | { type: "hand"; tableId: number; seat: number; alert?: "turn" | "urgent" }
   | Post;
 
 export const outbox = sqliteTable(

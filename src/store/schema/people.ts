@@ -5,6 +5,10 @@ export const guilds = sqliteTable("guilds", {
   id: text("id").primaryKey(),
   language: text("language").$type<Language>().notNull(),
   refereeRoleId: text("referee_role_id"),
+  /** Of a table that is opened without one. */
+  pace: text("pace", { enum: ["live", "slow"] })
+    .notNull()
+    .default("live"),
 });
 
 export const dmChannels = sqliteTable("dm_channels", {
@@ -12,4 +16,8 @@ export const dmChannels = sqliteTable("dm_channels", {
   channelId: text("channel_id"),
   /** Refused DMs count towards a ban of the host's address, so they are not tried again before this. */
   closedUntil: integer("closed_until").notNull(),
+  /** With `turns`, only what needs them to act. */
+  wanted: text("wanted", { enum: ["all", "turns", "off"] })
+    .notNull()
+    .default("all"),
 });

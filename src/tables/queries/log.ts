@@ -3,6 +3,8 @@ import type { Db } from "../../store/database.ts";
 import { given, placeholders } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
+const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): boolean => madeBy === "clock" && onTurn;
+
 function prepare(db: Db) {
   const ofTable = eq(moves.tableId, given("tableId"));
   return {
@@ -53,6 +55,12 @@ function prepare(db: Db) {
       .where(and(ofTable, eq(moves.seat, given("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
       .orderBy(desc(moves.number))
       .prepare(),
+    whoMade: db
+      .select({ seat: moves.seat, madeBy: moves.madeBy, onTurn: moves.onTurn })
+      .from(moves)
+      .where(ofTable)
+      .orderBy(asc(moves.number))
+      .prepare(),
     lastByPlayer: db
       .select({ at: moves.at })
       .from(moves)
@@ -87,9 +95,29 @@ export class LogQueries {
     return this.prepared.rollsFrom.all({ tableId, from });
   }
 
-  /** The last action that a seat's player took themself, and all moves since. */
-  sinceLastTurn(tableId: number, seat: number): MoveRow[] {
-    return this.moves(tableId, this.prepared.lastTurn.get({ tableId, seat })?.number);
+  /** The number of the last action that a seat's player took themself; 0 if they have taken none. */
+  lastTurnOf(tableId: number, seat: number): number {
+    return this.prepared.lastTurn.get({ tableId, seat })?.number ?? 0;
+  }
+
+  private whoMade(tableId: number): Pick<MoveRow, "seat" | "madeBy" | "onTurn">[] {
+    return this.prepared.whoMade.all({ tableId });
+  }
+
+  missedATurn(tableId: number, seat: number): boolean {
+    return this.whoMade(tableId).some((move) => move.seat === seat && isMissedTurn(move));
+  }
+
+  /** Since the seat's player last did anything. */
+  turnsMissedInARow(tableId: number, seat: number): number {
+    const theirs = this.whoMade(tableId).filter((move) => move.seat === seat);
+    return theirs.slice(theirs.findLastIndex(({ madeBy }) => madeBy === "player") + 1).filter(isMissedTurn).length;
+  }
+
+  /** The clock has had to move, and no player or referee ever has. */
+  wasLeftToTheClock(tableId: number): boolean {
+    const makers = new Set(this.whoMade(tableId).map(({ madeBy }) => madeBy));
+    return makers.has("clock") && !makers.has("player") && !makers.has("referee");
   }
 
   /** When a person last moved; 0 if nobody has. */

@@ -70,6 +70,8 @@ function prepare(db: Db) {
         stateShape: given("stateShape"),
         moveCount: given("moveCount"),
         rollCount: given("rollCount"),
+        asked: given("asked"),
+        awayUntil: given("awayUntil"),
         deadline: given("deadline"),
         wakeAt: given("wakeAt"),
       })
@@ -180,13 +182,15 @@ export class TableQueries {
     return this.get(id);
   }
 
-  advance({ id, cachedState, stateShape, moveCount, rollCount, deadline, wakeAt }: Table): void {
+  advance({ id, cachedState, stateShape, moveCount, rollCount, asked, awayUntil, deadline, wakeAt }: Table): void {
     this.prepared.advance.run({
       id,
       state: JSON.stringify(cachedState),
       stateShape,
       moveCount,
       rollCount,
+      asked: JSON.stringify(asked),
+      awayUntil,
       deadline,
       wakeAt,
     });
@@ -227,7 +231,7 @@ export class TableQueries {
         .run();
   }
 
-  updateSeat({ tableId, seat }: SeatRow, changes: Partial<SeatRow>): void {
+  updateSeat({ tableId, seat }: Pick<SeatRow, "tableId" | "seat">, changes: Partial<SeatRow>): void {
     this.db
       .update(seats)
       .set(changes)

@@ -1,7 +1,6 @@
-import { and, asc, eq, isNull } from "drizzle-orm";
+import { and, asc, eq } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
-import { seats, tables } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
 
 export class CharacterQueries {
@@ -37,18 +36,5 @@ export class CharacterQueries {
   update(id: number, changes: Partial<Omit<Character, "gold">>): Character {
     this.db.update(characters).set(changes).where(eq(characters.id, id)).run();
     return this.get(id);
-  }
-
-  /** The stakes of the running games that a character sits in. */
-  heldGold({ id, userId }: Character): number {
-    return this.db
-      .select({ stake: tables.stake })
-      .from(seats)
-      .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(
-        and(eq(seats.userId, userId), isNull(seats.endedAt), eq(seats.characterId, id), eq(tables.status, "running")),
-      )
-      .all()
-      .reduce((sum, { stake }) => sum + stake, 0);
   }
 }

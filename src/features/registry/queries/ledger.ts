@@ -137,7 +137,8 @@ export class LedgerQueries {
   /** Copies that have moved on since, are owed, or have had their serial issued anew. What games hold is secret. */
   unreturnable(receipt: Receipt, limit: number): MovedCopy[] {
     const condition = sql`(${copies.ownerId} is not ${transfers.toId}
-      or ${copies.id} in (select copy_id from holds join tables on tables.id = table_id where status != 'running')
+      or ${copies.id} in (select copy_id from holds join tables on tables.id = table_id 
+        where status != 'running' and table_id not in (select table_id from held_stakes))
       or ${transfers.toId} is null and exists (select 1 from copies other where other.owner_id is not null
         and (other.guild_id, other.card, other.serial) = (${copies.guildId}, ${copies.card}, ${copies.serial})))`;
     return this.transfersWhere(receipt, condition, limit);

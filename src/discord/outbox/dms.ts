@@ -1,0 +1,48 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import { showHandsAgain } from "../../tables/failing-channel.ts";
+import { errorCode } from "../api.ts";
+import type { App } from "../context.ts";
+
+const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
+const NO_SHARED_SERVER = 50_278;
+
+export async function dmChannelOf({ store, api, deliveries }: App, userId: string): Promise<string> {
+  const known = store.people.dm(userId).channelId;
+  const channelId = known ?? (await api.openDm(userId));
+  if (known === null) deliveries.note(() => store.people.updateDm(userId, { channelId }));
+  return channelId;
+}
+
+/** False if their DMs are closed, which is no failure: all that a DM says can be had in the channel. */
+export async function inDmsOf(
+  app: App,
+  userId: string,
+  send: (channelId: string) => Promise<unknown>,
+): Promise<boolean> {
+  const { store, deliveries } = app;
+  const restLeft = store.people.dm(userId).closedUntil - store.now();
+  // A longer rest was set by a clock that was ahead.
+  if (restLeft > 0 && restLeft <= CLOSED_DMS_REST_MS) return false;
+  try {
+    await send(await dmChannelOf(app, userId));
+    return true;
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === RESTJSONErrorCodes.UnknownChannel) {
+      deliveries.note(() => store.people.updateDm(userId, { channelId: null }));
+      throw new Error("the DM channel must be opened again");
+    }
+    if (code !== RESTJSONErrorCodes.CannotSendMessagesToThisUser && code !== NO_SHARED_SERVER) throw error;
+    deliveries.note(() => store.people.updateDm(userId, { closedUntil: store.now() + CLOSED_DMS_REST_MS }));
+    return false;
+  }
+}
+
+/** Someone who writes or presses in a DM has them open again. */
+export function noteOpenDms({ store, deliveries }: App, userId: string): void {
+  if (store.people.dm(userId).closedUntil === 0) return;
+  deliveries.note(() => {
+    store.people.updateDm(userId, { closedUntil: 0 });
+    showHandsAgain(store, userId);
+  });
+}

@@ -1,0 +1,40 @@
+import type { SealedDeck } from "../../engine/seating.ts";
+import { checkEntrant } from "../../tables/lobby.ts";
+import { findSeat, type Person, personaOf } from "../../tables/person.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
+import { sameData } from "../../tables/state.ts";
+import { phrase, Refusal, settled } from "../../text/phrase.ts";
+import { shuffleOf } from "./decks.ts";
+import type { DeckStore } from "./store.ts";
+
+// The builder's work waits until the deal. A new fingerprint for each step would count a deck's special cards aloud.
+
+/** After a change to the kept deck that was made from this table's builder. */
+export function noteRebuilt(store: DeckStore, table: Table, person: Person): void {
+  const seat = findSeat(store, table, person.userId);
+  if (table.status !== "lobby" || !seat?.deck) return;
+  if (seat.characterId !== personaOf(store, table.guildId, person).characterId) return;
+  const kept = store.members.get(table.guildId, person.userId).deck;
+  const isSame = sameData(kept.toSorted(), seat.deck.order.toSorted());
+  store.tables.updateSeat(seat, { deck: { ...seat.deck, rebuilt: isSame ? undefined : kept } });
+}
+
+/** A rebuilt deck is shuffled in. It never replaces a player's own order, and they are told when it is left out. */
+export function deckAtDeal(store: DeckStore, table: Table, seat: SeatRow): SealedDeck | undefined {
+  const { deck, userId } = seat;
+  if (!deck?.rebuilt || userId === null) return undefined;
+  let why = phrase("deck.builder.ownOrderStays");
+  try {
+    if (deck.isShuffled) {
+      const rebuilt = shuffleOf(store, table, deck.rebuilt, deck.ranks);
+      checkEntrant(store, table, { ...seat, deck: rebuilt });
+      return rebuilt;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    why = error.phrase;
+  }
+  const text = [phrase("deck.builder.notUsed", { number: table.number, why: settled(why) })];
+  store.outbox.owe({ type: "post", guildId: table.guildId, to: { userId }, text, isUrgent: true });
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import type { Order } from "../../tables/desk.ts";
+import { intervene } from "../../tables/desk.ts";
+import type { Timer } from "../../tables/hooks.ts";
+import { mentionsOf, postAfter } from "../../tables/notices.ts";
+import { DAY } from "../../tables/pace.ts";
+import { seatOf } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
+import { paymentsAt, settleStakes } from "./stakes.ts";
+import type { RegistryStore } from "./store.ts";
+
+// A game that was lost on time may have been lost to a holiday or a broken phone, so a referee gets time to look.
+
+const HELD_MS = 3 * DAY;
+
+/** Inside the last move's transaction. */
+export function settleOrHold(store: RegistryStore, table: Table): void {
+  if (table.kind !== "official") return;
+  const losers = paymentsAt(store, table).map(({ loser }) => loser);
+  const late = store.tables
+    .seats(table.id)
+    .filter(({ seat }) => losers.includes(seat) && store.log.missedATurn(table.id, seat));
+  if (late.length === 0) {
+    settleStakes(store, table);
+    return;
+  }
+  const deadline = store.now() + HELD_MS;
+  store.heldStakes.add({ tableId: table.id, deadline, awaited: late.map(({ seat }) => seat) });
+  const { guildId, channelId, number } = table;
+  const ping = late.flatMap(({ userId }) => userId ?? []);
+  const post = {
+    text: [
+      phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: Math.round(deadline / 1000) }),
+    ],
+    buttons: [{ id: `payNow:${table.id}`, label: phrase("registry.stake.payNow") }],
+  };
+  postAfter(store, table, { ...post, ping });
+  for (const userId of ping) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
+}
+
+function release(store: RegistryStore, table: Table): void {
+  store.heldStakes.remove(table.id);
+  settleStakes(store, table);
+}
+
+/** It is paid once each loser whose time ran out has said so. True if that is now. */
+export function payHeldStake(store: RegistryStore, table: Table, userId: string): boolean {
+  return store.transaction(() => {
+    const { seat } = seatOf(store, table, userId);
+    const held = store.heldStakes.at(table.id);
+    if (!held) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
+    if (!held.awaited.includes(seat)) throw new Refusal("registry.refuse.notYoursToPay");
+    const awaited = held.awaited.filter((other) => other !== seat);
+    if (awaited.length > 0) store.heldStakes.update(table.id, { awaited });
+    else release(store, table);
+    return awaited.length === 0;
+  });
+}
+
+export function confirmHeldStake(store: RegistryStore, order: Order): Table {
+  return intervene(store, order, "confirm", (table, logged) => {
+    if (!store.heldStakes.at(table.id)) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
+    postAfter(store, table, { text: [logged()] });
+    release(store, table);
+    return table;
+  });
+}
+
+export function heldStakeTimer(store: RegistryStore): Timer {
+  return {
+    due: (by) => store.heldStakes.due(by),
+    attend: (id) => release(store, store.tables.get(id)),
+    timing(id) {
+      const held = store.heldStakes.at(id);
+      return held && { deadline: held.deadline, allowance: HELD_MS };
+    },
+    restart: (id) => store.heldStakes.update(id, { deadline: store.now() + HELD_MS }),
+  };
+}

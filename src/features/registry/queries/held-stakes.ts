@@ -1,0 +1,49 @@
+import { and, eq, lte } from "drizzle-orm";
+import { type Db, given } from "../../../store/database.ts";
+import { seats, type Table, tables } from "../../../tables/schema.ts";
+import { type HeldStake, heldStakes } from "../schema.ts";
+
+export class HeldStakeQueries {
+  private readonly dueBy;
+  private readonly ofUser;
+
+  constructor(private readonly db: Db) {
+    this.dueBy = db
+      .select()
+      .from(heldStakes)
+      .where(lte(heldStakes.deadline, given("by")))
+      .prepare();
+    // A cross join is read in the order written: the few held stakes first, not all of a person's seats.
+    this.ofUser = db
+      .select({ table: tables })
+      .from(heldStakes)
+      .crossJoin(seats)
+      .innerJoin(tables, eq(tables.id, heldStakes.tableId))
+      .where(and(eq(seats.tableId, heldStakes.tableId), eq(seats.userId, given("userId"))))
+      .prepare();
+  }
+
+  at(tableId: number): HeldStake | undefined {
+    return this.db.select().from(heldStakes).where(eq(heldStakes.tableId, tableId)).get();
+  }
+
+  tablesOf(userId: string): Table[] {
+    return this.ofUser.all({ userId }).map(({ table }) => table);
+  }
+
+  due(by: number): number[] {
+    return this.dueBy.all({ by }).map(({ tableId }) => tableId);
+  }
+
+  add(held: HeldStake): void {
+    this.db.insert(heldStakes).values(held).run();
+  }
+
+  update(tableId: number, changes: Partial<HeldStake>): void {
+    this.db.update(heldStakes).set(changes).where(eq(heldStakes.tableId, tableId)).run();
+  }
+
+  remove(tableId: number): void {
+    this.db.delete(heldStakes).where(eq(heldStakes.tableId, tableId)).run();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Seat } from "../engine/rules.ts";
+import { at } from "../engine/rules.ts";
+import { phrase } from "../text/phrase.ts";
+import { applyMove, resignSeat } from "./apply-move.ts";
+import { playersAt } from "./asking.ts";
+import { abandon } from "./ending.ts";
+import { oweHand } from "./notices.ts";
+import type { Table } from "./schema.ts";
+import { waitingAt } from "./state.ts";
+import type { TableStore } from "./store.ts";
+
+export const MISSED_TURNS_TO_RESIGN = 3;
+
+/** Whether the next turn that a seat misses is their last. */
+export const isOnLastChance = (store: TableStore, tableId: number, seat: Seat): boolean =>
+  store.log.turnsMissedInARow(tableId, seat) >= MISSED_TURNS_TO_RESIGN - 1;
+
+/** Takes the default for whoever has run out of time, or resigns for one who keeps doing so. */
+export function timeOut(store: TableStore, table: Table): Table {
+  const wait = waitingAt(store, table);
+  if (!wait) throw new RangeError("a table that waits for nobody has a deadline");
+  const { id: tableId } = table;
+  const { seat } = wait;
+  oweHand(store, tableId, seat, "urgent");
+  if (wait.kind === "choice" || !isOnLastChance(store, tableId, seat))
+    return applyMove(store, tableId, { seat, move: wait.fallback, madeBy: "clock" });
+  // Otherwise the last of them to stay away would win.
+  if (playersAt(store, table).every((player) => isOnLastChance(store, tableId, player.seat)))
+    return abandon(store, table, "void", phrase("table.notice.deserted"));
+  const values = { name: at(store.tables.seats(tableId), seat).name, count: MISSED_TURNS_TO_RESIGN };
+  store.outbox.owe({ type: "notice", tableId, text: [phrase("table.notice.missedTurns", values)] });
+  return resignSeat(store, table, seat, "clock");
+}

@@ -1,0 +1,39 @@
+import { and, eq, gt } from "drizzle-orm";
+import { type Db, given } from "../../store/database.ts";
+import { type Absence, absences } from "../schema.ts";
+
+export class AbsenceQueries {
+  private readonly ending;
+
+  constructor(private readonly db: Db) {
+    const theirs = and(eq(absences.userId, given("userId")), gt(absences.until, given("time")));
+    this.ending = db.select().from(absences).where(theirs).prepare();
+  }
+
+  endingAfter(userId: string, time: number): Absence[] {
+    return this.ending.all({ userId, time });
+  }
+
+  /** Undefined for someone who is here. */
+  until(userId: string, now: number): number | undefined {
+    return this.endingAfter(userId, now).find(({ from }) => from <= now)?.until;
+  }
+
+  add(absence: Absence): void {
+    this.db.insert(absences).values(absence).run();
+  }
+
+  cutShort(userId: string, now: number): void {
+    const theirs = eq(absences.userId, userId);
+    // Only a clock that was ahead leaves one that has not begun.
+    this.db
+      .delete(absences)
+      .where(and(theirs, gt(absences.from, now)))
+      .run();
+    this.db
+      .update(absences)
+      .set({ until: now })
+      .where(and(theirs, gt(absences.until, now)))
+      .run();
+  }
+}

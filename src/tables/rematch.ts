@@ -1,0 +1,43 @@
+import { phrase, Refusal } from "../text/phrase.ts";
+import type { TableOptions } from "./hooks.ts";
+import { addComputer, join, openTable, reseat } from "./lobby.ts";
+import { mentionsOf, postAfter } from "./notices.ts";
+import { findSeat, type Person, seatOf } from "./person.ts";
+import type { Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
+
+/** Seats one of a table's players at its rematch, if that is open. */
+export function joinRematch(store: TableStore, old: Table, person: Person): Table | undefined {
+  seatOf(store, old, person.userId);
+  const rematches = store.tables.liveOnServer(old.guildId).filter(({ rematchOf }) => rematchOf === old.id);
+  const theirs = rematches.find((table) => findSeat(store, table, person.userId));
+  if (theirs) throw new Refusal("table.refuse.rematchIsOn", { channelId: theirs.channelId });
+  const lobby = rematches.find(({ status }) => status === "lobby");
+  return lobby && join(store, lobby.id, person);
+}
+
+export function rematchOptions(old: Table, opener: Person): TableOptions {
+  const { guildId, game, kind, pace, teams, stake, judgeId } = old;
+  return { guildId, game, kind, pace, teams, stake, judgeId, firstUserId: old.firstUserId && opener.userId };
+}
+
+/** A new lobby like an ended table's, with a new seal. Its computers sit down again, and its people are told. */
+export function openRematch(store: TableStore, old: Table, opener: Person, channelId: string): Table {
+  return store.transaction(() => {
+    const joined = joinRematch(store, old, opener);
+    if (joined) return joined;
+    const { id } = openTable(store, rematchOptions(old, opener), channelId, [opener]);
+    const own = seatOf(store, old, opener.userId);
+    const others = store.tables.seats(old.id).filter(({ seat }) => seat !== own.seat);
+    const computers = others.filter(({ userId }) => userId === null);
+    for (const _ of computers) addComputer(store, id, opener);
+    const teams = [own, ...computers].map(({ seat }) => (old.teams > 0 ? seat % old.teams : null));
+    const seated = store.tables.seats(id).map((seat) => ({ ...seat, team: teams[seat.seat] ?? null }));
+    const table = reseat(store, store.tables.update(id, { rematchOf: old.id }), seated);
+    const ping = others.flatMap(({ userId }) => userId ?? []);
+    if (ping.length === 0) return table;
+    const invitation = phrase("table.notice.rematch", { who: mentionsOf(ping), name: own.name, channelId });
+    postAfter(store, channelId === old.channelId ? table : old, { text: [invitation], ping });
+    return table;
+  });
+}

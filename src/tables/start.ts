@@ -1,0 +1,62 @@
+import { phrase, Refusal } from "../text/phrase.ts";
+import { playOn } from "./apply-move.ts";
+import { firstAnswer } from "./hooks.ts";
+import { lobbyOf, reseat } from "./lobby.ts";
+import { type Person, seatOf } from "./person.ts";
+import { askToSeeRanks, othersRanksMark, ranksMark, yetToSeeRanks } from "./rank-consent.ts";
+import { rulesAt } from "./rules.ts";
+import type { SeatRow, Table } from "./schema.ts";
+import type { TableStore } from "./store.ts";
+import { inRotation } from "./teams.ts";
+
+/** The first seat starts if the one who was to has not sat down. */
+export function firstSeat(
+  { firstUserId }: Pick<Table, "firstUserId">,
+  seated: readonly Pick<SeatRow, "userId" | "seat">[],
+): number | "roll" {
+  return firstUserId === null ? "roll" : (seated.find(({ userId }) => userId === firstUserId)?.seat ?? 0);
+}
+
+function deal(store: TableStore, lobby: Table, starterId: string): Table {
+  const { id: tableId } = lobby;
+  const { game, rules } = rulesAt(store, lobby);
+  const waiting = store.tables.seats(tableId);
+  if (waiting.length < game.minSeats) throw new Refusal("table.refuse.tooFew", { least: game.minSeats });
+  const seated = inRotation(waiting, lobby.teams).map((seat, place) => ({
+    ...seat,
+    seat: place,
+    deck: firstAnswer(store, (hooks) => hooks.deckAtDeal?.(lobby, seat)) ?? seat.deck,
+  }));
+  store.tables.replaceSeats(tableId, seated);
+  const decks = seated.map(({ deck }) => deck);
+  const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
+  for (const hooks of store.hooks) hooks.onStart?.(lobby, seatOf(store, lobby, starterId));
+  const table = store.tables.update(tableId, { status: "running", setup });
+  const fingerprints = seated.flatMap(({ name, deck }) =>
+    deck ? [phrase("table.notice.fingerprint", { name, hex: deck.fingerprint })] : [],
+  );
+  store.outbox.owe({
+    type: "notice",
+    tableId,
+    text: [phrase("table.notice.started", { number: table.number }), ...fingerprints],
+  });
+  return playOn(store, table, undefined, seatOf(store, table, starterId).seat);
+}
+
+/**
+ * Anyone seated may start, so that an absent opener holds nobody up. It stays a lobby while someone has yet to see the
+ * others' ranks. `ranksShown` is the mark of those that the pressed message showed.
+ */
+export function startGame(store: TableStore, tableId: number, { userId }: Person, ranksShown?: string): Table {
+  return store.transaction(() => {
+    const lobby = lobbyOf(store, tableId);
+    const starter = seatOf(store, lobby, userId);
+    const seated = store.tables.seats(tableId);
+    if (ranksShown === undefined || ranksShown === ranksMark(seated))
+      store.tables.updateSeat(starter, { ranksSeen: othersRanksMark(seated, userId) });
+    if (yetToSeeRanks(lobby, store.tables.seats(tableId)).length === 0) return deal(store, lobby, userId);
+    store.rehearse(() => deal(store, lobby, userId));
+    askToSeeRanks(store, lobby, starter);
+    return reseat(store, lobby, store.tables.seats(tableId));
+  });
+}
