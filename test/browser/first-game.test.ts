@@ -32,22 +32,20 @@ const button = (within, name) => within.getByRole("button", { name, exact: true 
 async function playToTheEnd(page) {
   const rematch = button(page, "Visszavágó");
   const everyone = page.locator("article:not(.ephemeral)");
-  const onlyMine = page.locator("article.ephemeral");
-  let [played, total] = ["none", 0];
+  const hand = page.locator("article.ephemeral:last-child");
+  let played = "none";
   for (;;) {
-    // A button's id changes with every move, which tells the new board, and the hand that goes with it, from the old.
+    // A button's id changes with every move, which tells the new board from the old.
     const pass = button(everyone, "Passz").and(page.locator(`:not([data-custom-id="${played}"])`));
     await pass.or(rematch).first().waitFor();
     if (await rematch.isVisible()) return;
     played = await pass.getAttribute("data-custom-id");
-    const hand = onlyMine.filter({ has: page.locator(`[data-custom-id="${played}"]`) }).last();
-    if (total === 0) await button(everyone, "Lapjaim").click();
-    total = Number(/(\d+) pont/.exec(await hand.textContent())[1]);
+    const total = Number(/(\d+) pont/.exec(await hand.textContent())[1]);
 
-    if (total === 40) await button(hand, "Negyven!").click();
-    else if (total < 35 && (await button(hand, "Húzás").isVisible())) await button(hand, "Húzás").click();
+    if (total === 40) await button(everyone, "Negyven!").click();
+    else if (total < 35 && (await button(everyone, "Húzás").isEnabled())) await button(everyone, "Húzás").click();
     else {
-      await button(hand, "Passz").click();
+      await button(everyone, "Passz").click();
       await button(page, "Igen, passzolok").click();
     }
   }
@@ -73,7 +71,7 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
     .filter({ has: button(page, "Visszavágó") })
     .textContent();
   expect(result).toContain("TISZTA");
-  const picture = page.locator("article.ephemeral img").last();
+  const picture = page.locator("article.ephemeral img").first();
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth), { timeout: 30_000 }).toBeGreaterThan(0);
 
   await button(page, "Mesélő").click();
