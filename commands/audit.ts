@@ -1,12 +1,7 @@
 import { command } from "../src/discord/command.ts";
 import { controlId } from "../src/discord/controls.ts";
 import { file, flag, optional } from "../src/discord/options.ts";
-import {
-  agreeAndReply,
-  replyWithAudit,
-  replyWithRecordAudit,
-  showRecordForm,
-} from "../src/discord/table/audit-reply.ts";
+import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../src/discord/table/audit-reply.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
 import { checkRecordSize } from "../src/record/check.ts";
@@ -22,9 +17,12 @@ export const audit = command({
   options: {
     game: gameOption,
     file: optional(
-      file("fájl", ["A record as a text file, 1 MB at most", "Jegyzőkönyv szövegfájlban, legfeljebb 1 MB"]),
+      file("fájl", [
+        "A record, or a hand-played table’s moves: text, 1 MB at most",
+        "Jegyzőkönyv, vagy egy kézi asztal lépései: szöveg, legfeljebb 1 MB",
+      ]),
     ),
-    paste: optional(flag("beilleszt", ["Paste a record into a form", "A jegyzőkönyvet űrlapba illeszted be"])),
+    paste: optional(flag("beilleszt", ["Paste it into a form", "Fájl helyett űrlapba illeszted be"])),
     open: optional(
       flag("megnyit", [
         "Agree that everyone may see the whole record, your deck too",
@@ -33,16 +31,14 @@ export const audit = command({
     ),
   },
   async run(request, { game, file: upload, paste, open }) {
-    if (paste) return showRecordForm(request);
+    const { store, channelId, t } = request;
+    const named = game === undefined ? undefined : tableByNumber(request, game);
+    if (paste) return showRecordForm(request, named);
     if (upload) {
       checkRecordSize(upload.size);
-      return replyWithRecordAudit(request, decodeUtf8(await request.download(upload)));
+      return replyWithTextAudit(request, decodeUtf8(await request.download(upload)), named);
     }
-    const { store, channelId, t } = request;
-    const table =
-      game === undefined
-        ? (store.tables.lastEndedIn(channelId) ?? store.tables.liveIn(channelId))
-        : tableByNumber(request, game);
+    const table = named ?? store.tables.lastEndedIn(channelId) ?? store.tables.liveIn(channelId);
     if (table) return open ? agreeAndReply(request, table) : replyWithAudit(request, table);
     await request.reply({
       text: t("table.audit.nothing"),

@@ -1,5 +1,6 @@
+import { endByHand } from "../src/discord/by-hand/actions.ts";
 import { command, type Group } from "../src/discord/command.ts";
-import { choice, flag, integer, optional } from "../src/discord/options.ts";
+import { choice, flag, integer, optional, user } from "../src/discord/options.ts";
 import {
   joinTable,
   joinTeam,
@@ -10,12 +11,20 @@ import {
   seatComputer,
   startTable,
 } from "../src/discord/table/actions.ts";
-import { tableHere } from "../src/discord/table/find.ts";
+import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
 import { tableList } from "../src/discord/table/list.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
-import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import {
+  defaultPace,
+  firstOptions,
+  firstUserId,
+  gameOption,
+  judgeOption,
+  paceOption,
+} from "../src/discord/table/table-options.ts";
 import { tablesOfPlayer } from "../src/tables/asking.ts";
+import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 
 const MAX_STAKE = 1_000_000;
@@ -49,11 +58,33 @@ const open = command({
     ),
     ...firstOptions,
     judge: judgeOption,
+    mode: optional(
+      choice(
+        "mód",
+        ["Who runs the game", "Ki vezeti a játékot"],
+        [
+          [
+            "bot",
+            "bot: it deals, counts and checks each move (default)",
+            "a bot: oszt, számol, ellenőriz (alapértelmezett)",
+          ],
+          [
+            "hand",
+            "by hand: it keeps only the orders and the dice",
+            "kézzel: a bot csak a sorrendeket és a dobásokat őrzi",
+          ],
+        ],
+      ),
+    ),
   },
-  run: (request, { kind, pace = defaultPace(request), teams = 0, stake = 0, judge, ...first }) =>
+  run: (
+    request,
+    { kind, mode, pace = mode === "hand" ? "slow" : defaultPace(request), teams = 0, stake = 0, judge, ...first },
+  ) =>
     openTableHere(request, {
       guildId: request.guildId,
       game: "negyvenes",
+      mode,
       kind: kind ?? "base",
       pace,
       teams,
@@ -112,6 +143,23 @@ export const game: Group = {
           ({ guildId }) => guildId === request.guildId,
         );
         await request.reply(tableList(request, tables));
+      },
+    }),
+    command({
+      name: ["end", "vége"],
+      about: ["End a game that is played by hand", "Lezárod a kézzel játszott partit"],
+      options: {
+        winner: optional(
+          user("győztes", [
+            "Who won; leave it out to agree, or for a tie",
+            "Ki nyert; üresen: egyetértesz, vagy döntetlen",
+          ]),
+        ),
+        game: gameOption,
+      },
+      run(request, { winner, game: number }) {
+        const table = number === undefined ? tableHere(request) : tableByNumber(request, number);
+        return endByHand(request, table, winner && winnerSeat(request.store, table, winner.userId));
       },
     }),
     command({

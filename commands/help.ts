@@ -16,6 +16,7 @@ export const help = command({
           ["play", "playing Negyvenes", "a Negyvenes menete"],
           ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
           ["time", "time and DMs", "idő és privát üzenetek"],
+          ["byHand", "playing by hand", "játék kézzel"],
           ["dice", "checking the dice", "a kocka ellenőrzése"],
           ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
           ["academy", "invented cards and house rules", "kitalált lapok és házirend"],

@@ -11,6 +11,7 @@ import { deck } from "./deck.ts";
 import { draw } from "./draw.ts";
 import { forty } from "./forty.ts";
 import { game } from "./game.ts";
+import { games } from "./games.ts";
 import { genuine } from "./genuine.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
@@ -30,6 +31,7 @@ import { use } from "./use.ts";
 
 export const COMMANDS: Commands = [
   game,
+  games,
   deck,
   draw,
   swap,

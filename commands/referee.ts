@@ -1,4 +1,5 @@
 import type { Group } from "../src/discord/command.ts";
+import { characterCommand } from "./referee/characters.ts";
 import { deskCommands } from "./referee/desk.ts";
 import { grantCommands } from "./referee/grants.ts";
 import { registryCommands } from "./referee/registry.ts";
@@ -8,5 +9,5 @@ import { settings } from "./referee/settings.ts";
 export const referee: Group = {
   name: ["referee", "mesélő"],
   about: ["The referee’s desk", "Mesélői eszközök"],
-  subcommands: [settings, ...deskCommands, ...grantCommands, ...registryCommands],
+  subcommands: [settings, ...deskCommands, ...grantCommands, characterCommand, ...registryCommands],
 };

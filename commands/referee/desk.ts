@@ -1,51 +1,52 @@
 import { type Command, command } from "../../src/discord/command.ts";
-import { fitLines, lines, plain } from "../../src/discord/markdown.ts";
-import { MAX_BOX_TEXT } from "../../src/discord/message.ts";
-import { type Bilingual, integer, optional, user } from "../../src/discord/options.ts";
+import { lines, markdownOf } from "../../src/discord/markdown.ts";
+import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/options.ts";
+import { longMessage } from "../../src/discord/registry/long-message.ts";
+import { LOGGED_ACTIONS, logMessage } from "../../src/discord/registry/referee-log.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
+import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
-import { gameOption, reasonOption } from "../../src/discord/table/table-options.ts";
+import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
 import { confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
-import { officialTablesOf } from "../../src/features/registry/referee-rights.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import type { AppStore } from "../../src/open-store.ts";
-import { recordOf } from "../../src/tables/audit.ts";
+import { checkByHand, confirmResult, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import {
   forceDefault,
   type Order,
-  openRunningGame,
+  openLiveTable,
   pause,
   removePlayer,
   resume,
   voidGame,
 } from "../../src/tables/desk.ts";
-import { rulesAt } from "../../src/tables/rules.ts";
 import type { Table } from "../../src/tables/schema.ts";
-import { stateOf } from "../../src/tables/state.ts";
-import { Refusal } from "../../src/text/phrase.ts";
+import type { Phrase } from "../../src/text/phrase.ts";
+import { phrase, Refusal } from "../../src/text/phrase.ts";
+import { fold, unknown } from "../../src/text/typing.ts";
 
-const LOG_LENGTH = 25;
-
-/** With no number it is this channel's table. One that holds its stakes back counts as still there. */
+/** With no number it is this channel's table. One whose result waits for a referee counts as still there. */
 function orderOf(
   request: Request,
   { game, reason }: { game?: number; reason: string },
-  of: "live" | "last" = "live",
+  prefers: "live" | "waiting" = "live",
 ): Order {
   const { store, channelId } = request;
   const last = store.tables.lastEndedIn(channelId);
-  const held =
-    last && store.heldStakes.at(last.id) && (of === "last" || !store.tables.liveIn(channelId)) ? last : undefined;
-  const table = game === undefined ? (held ?? tableHere(request)) : tableByNumber(request, game);
+  const isWaiting =
+    last?.status === "finished" && (store.heldStakes.at(last.id) || (last.mode === "hand" && !last.confirmed));
+  const waiting = isWaiting && (prefers === "waiting" || !store.tables.liveIn(channelId)) ? last : undefined;
+  const table = game === undefined ? (waiting ?? tableHere(request)) : tableByNumber(request, game);
   return { referee: request.asker, tableId: table.id, reason };
 }
 
-function confirm(request: Request, table: Table): Promise<void> {
+function answer(request: Request, table: Table, details: Phrase[] = []): Promise<void> {
+  const { t } = request;
   return respondAtTable(request, table, () => ({
-    text: lines(tableLink(request.t, table), request.t("table.desk.done")),
+    text: lines(tableLink(t, table), t("table.desk.done"), ...details.map((line) => markdownOf(t, line))),
   }));
 }
 
@@ -54,7 +55,7 @@ function intervention(name: Bilingual, about: Bilingual, carryOut: (store: AppSt
     name,
     about,
     options: { reason: reasonOption, game: gameOption },
-    run: (request, args) => confirm(request, carryOut(request.store, orderOf(request, args))),
+    run: (request, args) => answer(request, carryOut(request.store, orderOf(request, args))),
   });
 }
 
@@ -66,8 +67,7 @@ export const deskCommands: Command[] = [
       const live = request.store.tables.liveOnServer(request.guildId);
       const judged = live.filter(({ judgeId }) => judgeId === request.userId);
       if (judged.length === 0) request.insistOnReferee();
-      const held = request.store.heldStakes.due(Number.MAX_SAFE_INTEGER).map((id) => request.store.tables.get(id));
-      const all = [...live, ...held.filter(({ guildId }) => guildId === request.guildId)];
+      const all = [...live, ...request.store.heldStakes.onServer(request.guildId)];
       await request.reply(tableList(request, request.isReferee ? all : judged));
     },
   }),
@@ -78,20 +78,43 @@ export const deskCommands: Command[] = [
     ["Take the default for whoever is waited for", "Az alapértelmezett lépés a soron lévő helyett"],
     forceDefault,
   ),
-  intervention(
-    ["void", "érvénytelenítés"],
-    ["End a game with no result; its stakes go back", "Eredmény nélkül lezárod a játékot; a tét visszajár"],
-    voidGame,
-  ),
+  command({
+    name: ["void", "érvénytelenítés"],
+    about: ["End a game with no result; its stakes go back", "Eredmény nélkül lezárod a játékot; a tét visszajár"],
+    options: { reason: reasonOption, game: gameOption },
+    run(request, args) {
+      const { table, forReferee } = voidGame(request.store, orderOf(request, args));
+      return answer(
+        request,
+        table,
+        forReferee.length > 0 ? [phrase("registry.referee.leftToSettle"), ...forReferee] : [],
+      );
+    },
+  }),
   command({
     name: ["confirm", "jóváhagyás"],
     about: [
-      "Pay out the stakes that a time-out has held back",
-      "Kifizetteted az időtúllépés miatt visszatartott tétet",
+      "Make a hand-played result count, or pay stakes held after a time-out",
+      "Jóváhagyod egy kézi parti eredményét, vagy a visszatartott tét kifizetését",
     ],
-    options: { game: gameOption, reason: optional(reasonOption) },
-    run: (request, { game, reason = "–" }) =>
-      confirm(request, confirmHeldStake(request.store, orderOf(request, { game, reason }, "last"))),
+    options: {
+      game: gameOption,
+      winner: optional(
+        user("győztes", ["Of a game by hand; by default as it ended", "Kézi partinál; alapból ahogy lezárták"]),
+      ),
+      tie: optional(flag("döntetlen", ["Nobody won", "Senki sem nyert"])),
+      reason: optional(reasonOption),
+    },
+    run(request, { game, winner, tie, reason = "–" }) {
+      const { store } = request;
+      const order = orderOf(request, { game, reason }, "waiting");
+      const table = store.tables.get(order.tableId);
+      if (winner && tie) throw new Refusal("hand.refuse.winnerOrTie");
+      if (winner || tie) checkByHand(table);
+      if (table.mode === "bot") return answer(request, confirmHeldStake(store, order));
+      const named = tie ? NO_WINNER : winner && winnerSeat(store, table, winner.userId);
+      return answer(request, confirmResult(store, order, named));
+    },
   }),
   command({
     name: ["remove", "kiállítás"],
@@ -100,32 +123,18 @@ export const deskCommands: Command[] = [
       "Kiállítasz egy játékost; futó játékban ez feladásnak számít",
     ],
     options: { player: user("játékos", ["Whom to remove", "Akit kiállítasz"]), reason: reasonOption, game: gameOption },
-    run: (request, args) => confirm(request, removePlayer(request.store, orderOf(request, args), args.player.userId)),
+    run: (request, args) => answer(request, removePlayer(request.store, orderOf(request, args), args.player.userId)),
   }),
   command({
     name: ["open", "betekintés"],
     about: [
-      "See a running game’s hands and decks; the table is told",
-      "Belenézel egy futó játék lapjaiba; az asztal értesül róla",
+      "See a lobby’s or a running game’s decks and hands; the table is told",
+      "Belenézel egy asztal paklijaiba és lapjaiba; az asztal értesül róla",
     ],
     options: { reason: reasonOption, game: gameOption },
-    async run(request, args) {
-      const { store, t } = request;
-      const table = openRunningGame(store, orderOf(request, args));
-      const { players, goal } = rulesAt(store, table).notation.summary(stateOf(store, table));
-      const hands = store.tables.seats(table.id).map(({ seat, name }) =>
-        request.say("record.hand", {
-          name,
-          goal,
-          total: players[seat]?.total,
-          cards: players[seat]?.hand.join(", ") || "–",
-        }),
-      );
-      const record = {
-        name: `${table.game}-${table.number}.txt`,
-        data: recordOf(store, table, "whole", { withSeed: false }),
-      };
-      await respondAtTable(request, table, () => ({ text: lines(tableLink(t, table), ...hands), files: [record] }));
+    run(request, args) {
+      const table = openLiveTable(request.store, orderOf(request, args));
+      return respondAtTable(request, table, () => openedMessage(request, table));
     },
   }),
   command({
@@ -133,9 +142,7 @@ export const deskCommands: Command[] = [
     about: ["Undo a game’s settlement, or a grant", "Visszavonod egy játék elszámolását vagy egy juttatást"],
     options: {
       reason: reasonOption,
-      game: optional(
-        integer("játék", ["The table whose stakes go back", "Az asztal, amelynek a tétje visszajár"], 1, 1e9),
-      ),
+      game: tableNumberOption(["The table whose stakes go back", "Az asztal, amelynek a tétje visszajár"]),
       receipt: optional(
         integer(
           "bizonylat",
@@ -148,30 +155,33 @@ export const deskCommands: Command[] = [
     async run(request, { reason, game, receipt }) {
       request.insistOnReferee();
       if ((game === undefined) === (receipt === undefined)) throw new Refusal("registry.refuse.gameOrReceipt");
-      if (receipt === undefined)
-        return confirm(request, reverseSettlement(request.store, orderOf(request, { game, reason })));
-      reverseReceipt(request.store, request.asker, receipt, reason);
-      await request.reply({ text: request.t("table.desk.done") });
+      if (receipt === undefined) {
+        const { table, undone } = reverseSettlement(request.store, orderOf(request, { game, reason }));
+        return answer(request, table, undone);
+      }
+      const undone = reverseReceipt(request.store, request.asker, receipt, reason);
+      await request.reply(longMessage(request.t, [phrase("table.desk.done"), ...undone], "visszavonas.txt"));
     },
   }),
   command({
     name: ["log", "napló"],
-    about: ["What referees did lately, and why", "A legutóbbi mesélői beavatkozások és indokaik"],
-    async run(request) {
-      const { store, t } = request;
+    about: ["What referees did, and why", "A mesélői beavatkozások és indokaik"],
+    options: {
+      game: tableNumberOption(["Only this table’s", "Csak ennél az asztalnál"]),
+      referee: optional(user("mesélő", ["Only this referee’s", "Csak az övéi"])),
+      action: optional(
+        text("művelet", ["Only this kind, as the log names it", "Csak ez a fajta, ahogy a napló nevezi"], {
+          most: 20,
+          suggest: () => LOGGED_ACTIONS.map((name) => ({ name, value: name })),
+        }),
+      ),
+    },
+    run(request, { game, referee, action: typed }) {
       request.insistOnReferee();
-      // Entries about no table say who was granted which card.
-      const playsForStakes = officialTablesOf(store, request.asker).length > 0;
-      const rows = store.log
-        .interventions(request.guildId, LOG_LENGTH)
-        .map(({ at, refereeId, action, tableId, detail, reason }) => {
-          const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
-          const who = refereeId ? `<@${refereeId}>` : t("registry.referee.commandLine");
-          const what =
-            playsForStakes && tableId === null ? [t("registry.referee.hidden")] : [plain(detail), plain(reason)];
-          return [`<t:${Math.round(at / 1000)}:f> ${who} \`${action}\``, table, ...what].filter(Boolean).join(" · ");
-        });
-      await request.reply({ text: fitLines(rows, MAX_BOX_TEXT) || t("table.desk.emptyLog") });
+      const action = LOGGED_ACTIONS.find((name) => name === fold(typed ?? ""));
+      if (typed !== undefined && !action) throw unknown("word", typed, LOGGED_ACTIONS);
+      const tableId = game === undefined ? undefined : tableByNumber(request, game).id;
+      return request.reply(logMessage(request, { tableId, refereeId: referee?.userId, action }));
     },
   }),
 ];

@@ -2,10 +2,16 @@ import { type Command, command } from "../../src/discord/command.ts";
 import { integer, optional, text, user } from "../../src/discord/options.ts";
 import { collectionMessage } from "../../src/discord/registry/collection.ts";
 import { answerGrant, repeatQuestion } from "../../src/discord/registry/grant.ts";
-import { cardListOption, characterOption, itemOption, theirCharacter } from "../../src/discord/registry/options.ts";
+import {
+  anyCharacterOption,
+  cardListOption,
+  characterOption,
+  itemOption,
+  theirCharacter,
+} from "../../src/discord/registry/options.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { characterOf } from "../../src/features/registry/characters.ts";
+import { characterNamed, characterOf } from "../../src/features/registry/characters.ts";
 import type { Grant } from "../../src/features/registry/goods.ts";
 import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { setMakers } from "../../src/features/registry/grants.ts";
@@ -41,11 +47,14 @@ function targetOf(request: Request, target: Target): Character {
   return characterOf(request.store, request.guildId, target.player.userId, target.character);
 }
 
-async function decree(request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> {
-  const order = { referee: request.asker, character: targetOf(request, args), reason: args.reason };
-  const done = grantOnce(request.store, order, readGrant());
-  await ("repeats" in done ? request.reply(repeatQuestion(request, done.repeats)) : answerGrant(request, done));
+function answerDecree(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
+  const done = grantOnce(request.store, { referee: request.asker, character: target, reason }, grant);
+  return "repeats" in done ? request.reply(repeatQuestion(request, done.repeats)) : answerGrant(request, done);
 }
+
+/** The referee's right is checked before anything that they typed is read. */
+const decree = (request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> =>
+  answerDecree(request, targetOf(request, args), args.reason, readGrant());
 
 function give(
   request: Request,
@@ -101,6 +110,27 @@ export const grantCommands: Command[] = [
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) =>
       decree(request, args, () => ({ action: "take", cards: readCards(request.catalogue, args.cards) })),
+  }),
+  command({
+    name: ["move", "áthelyezés"],
+    about: [
+      "Move cards or gold from one character to another",
+      "Lapot vagy aranyat teszel át egyik karaktertől a másikhoz",
+    ],
+    options: {
+      from: anyCharacterOption("kitől", ["From which character", "Melyik karaktertől"]),
+      to: anyCharacterOption("kihez", ["To which character", "Melyik karakterhez"]),
+      reason: reasonOption,
+      cards: optional(cards),
+      gold: optional(integer("arany", ["How much gold", "Hány arany"], 0, MAX_GOLD)),
+    },
+    run(request, { from, to, reason, cards: listed = "", gold = 0 }) {
+      const { store, guildId } = request;
+      request.insistOnReferee();
+      const toId = characterNamed(store, guildId, to).id;
+      const grant = { action: "move", toId, gold, cards: readCards(request.catalogue, listed) } as const;
+      return answerDecree(request, characterNamed(store, guildId, from), reason, grant);
+    },
   }),
   command({
     name: ["collection", "gyűjtemény"],

@@ -1,11 +1,11 @@
 import { type Command, command } from "../../src/discord/command.ts";
-import { markdownOf } from "../../src/discord/markdown.ts";
-import { file } from "../../src/discord/options.ts";
+import { file, flag, optional } from "../../src/discord/options.ts";
 import { historyMessage } from "../../src/discord/registry/collection.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
 import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { checkCsvSize, warningsAbout } from "../../src/features/registry/csv.ts";
+import { checkCsvSize } from "../../src/features/registry/csv.ts";
+import { warningsAbout } from "../../src/features/registry/csv-export.ts";
 import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
 import { carryOutImport } from "../../src/features/registry/import.ts";
 import { checkMayManageAll, logRefereeAction } from "../../src/features/registry/referee-rights.ts";
@@ -23,7 +23,9 @@ export const registryCommands: Command[] = [
     async run(request, { card: name, serial }) {
       checkMayManageAll(request.store, request.asker);
       const card = readItem(request.catalogue, name);
-      const copy = request.store.copies.bySerial(request.guildId, card, checkSerial(request.catalogue, card, serial));
+      const { copies } = request.store;
+      checkSerial(request.catalogue, card, serial);
+      const copy = copies.bySerial(request.guildId, card, serial) ?? copies.takenBack(request.guildId, card, serial);
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
       await request.reply(historyMessage(request, copy));
     },
@@ -36,8 +38,8 @@ export const registryCommands: Command[] = [
     ],
     options: {
       file: file("fájl", [
-        "Columns: card, serial, user_id, character, artist, designer",
-        "Oszlopok: card, serial, user_id, character, artist, designer",
+        "Columns: card, serial, user_id, character, artist, designer, quantity, gold",
+        "Oszlopok: lap, sorszám, azonosító, karakter, rajzoló, kitaláló, darab, arany",
       ]),
       reason: reasonOption,
     },
@@ -49,17 +51,21 @@ export const registryCommands: Command[] = [
       const bytes = await request.download(args.file);
       const plan = await request.offload("planImport", { guildId: asker.guildId, bytes });
       if ("problems" in plan) return request.reply(longMessage(t, plan.problems, "hibak.txt"));
-      await request.reply({ text: markdownOf(t, carryOutImport(store, asker, plan, reason)) });
+      await request.reply(longMessage(t, carryOutImport(store, asker, plan, reason), "importalas.txt"));
     },
   }),
   command({
     name: ["export", "exportálás"],
     about: ["Every collection as a CSV file", "Az összes gyűjtemény CSV-fájlban"],
-    async run(request) {
+    options: {
+      full: optional(flag("teljes", ["With every character and its purse", "Minden karakterrel és az erszényével"])),
+    },
+    async run(request, { full }) {
       const { store, t, asker, guildId } = request;
       checkMayManageAll(store, asker);
-      const csv = await request.offload("exportCsv", guildId);
-      logRefereeAction(store, asker, "export", "", "");
+      const csv = await request.offload("exportCsv", { guildId, full });
+      // A note, and no change: if the upload fails, the export is to be repeated.
+      store.unflushed(() => logRefereeAction(store, asker, "export", "", ""));
       await request.reply({
         text: sentences(t, [phrase("registry.csv.exported"), ...warningsAbout(csv)]),
         files: [{ name: "nyilvantartas.csv", data: BYTE_ORDER_MARK + csv }],

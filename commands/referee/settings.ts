@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from "discord.js";
 import { command } from "../../src/discord/command.ts";
 import { lines } from "../../src/discord/markdown.ts";
 import { choice, optional, role } from "../../src/discord/options.ts";
@@ -28,7 +29,8 @@ export const settings = command({
   },
   async run(request, { role: roleId, language, pace }) {
     const { store, guildId, userId } = request;
-    request.insistOnReferee();
+    // Whoever named a role that they lack must be able to mend that.
+    if (!request.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) request.insistOnReferee();
     // The role that everyone has shares the server's id.
     if (roleId === guildId) throw new Refusal("table.refuse.everyoneRole");
     const before = store.people.guild(guildId);

@@ -2,7 +2,7 @@ import { existsSync, statfsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { REST, RequestMethod, Routes } from "discord.js";
-import { eq, or, sql } from "drizzle-orm";
+import { and, eq, or, sql } from "drizzle-orm";
 import { z } from "zod";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
@@ -57,13 +57,16 @@ function disk(path: string): Finding[] {
   return [[isEnough ? "ok" : "FAIL", `${Math.round(free / MEGABYTE)} MB free${isEnough ? "" : ", too little"}.`]];
 }
 
-/** Running games are replayed, and held to their stored state. A finished one was audited as it ended, and has its verdict. */
+/**
+ * Running games are replayed, and held to their stored state. A finished one was audited as it ended, and has its
+ * verdict. A fault in a game by hand is its players', not the database's.
+ */
 function games(store: AppStore): Finding[] {
   const endedBadly = sql`${tables.status} = 'finished' and ${tables.verdict} is not 'clean'`;
   const found = store.db
     .select()
     .from(tables)
-    .where(or(eq(tables.status, "running"), endedBadly))
+    .where(and(eq(tables.mode, "bot"), or(eq(tables.status, "running"), endedBadly)))
     .all();
   const isFaulty = (table: Table): boolean =>
     auditTable(store, table).faults.length > 0 || !sameData(stateOf(store, table), replayedState(store, table));

@@ -58,7 +58,7 @@ const registry = program.command("registry").description("a server's card collec
 
 registry
   .command("import")
-  .description("add the cards of a CSV file, all or nothing")
+  .description("add the characters, purses and cards of a CSV file, all or nothing")
   .argument("<FILE>")
   .requiredOption("--guild <ID>", "the server's id")
   .action(async (path: string, { guild }: { guild: string }) => {
@@ -69,8 +69,9 @@ registry
   .command("export")
   .description("print every owned card as CSV")
   .requiredOption("--guild <ID>", "the server's id")
-  .action(async ({ guild }: { guild: string }) => {
-    process.exitCode = (await import("./registry.ts")).exportRegistry(guild);
+  .option("--full", "also every character, with its purse")
+  .action(async ({ guild, full }: { guild: string; full?: boolean }) => {
+    process.exitCode = (await import("./registry.ts")).exportRegistry(guild, full);
   });
 
 program

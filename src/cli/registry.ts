@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { checkCsvSize, exportCsv, warningsAbout } from "../features/registry/csv.ts";
+import { checkCsvSize } from "../features/registry/csv.ts";
+import { exportCsv, warningsAbout } from "../features/registry/csv-export.ts";
 import { carryOutImport } from "../features/registry/import.ts";
 import { planImport } from "../features/registry/import-plan.ts";
 import type { AppStore } from "../open-store.ts";
@@ -40,16 +41,16 @@ export function importRegistry(path: string, guildId: string): number {
     checkCsvSize(statSync(path).size);
     const plan = planImport(store, guildId, readFileSync(path));
     if ("problems" in plan) return fail(plan.problems);
-    console.log(word(t, carryOutImport(store, { guildId, userId: "" }, plan, "")));
+    for (const line of carryOutImport(store, { guildId, userId: "" }, plan, "")) console.log(word(t, line));
     return 0;
   });
 }
 
-export function exportRegistry(guildId: string): number {
+export function exportRegistry(guildId: string, full = false): number {
   const { DATABASE_PATH: path } = readSettings();
   if (!existsSync(path)) throw new StartupError(`There is no database at ${path}. Set DATABASE_PATH to the bot's.`);
   return withStore(path, guildId, (store) => {
-    const csv = exportCsv(store, guildId);
+    const csv = exportCsv(store, { guildId, full });
     process.stdout.write(csv);
     for (const warning of warningsAbout(csv)) console.error(word(t, warning));
     return 0;

@@ -44,6 +44,11 @@ export function optional<Value>(option: Option<Value>): Option<Value | undefined
   };
 }
 
+/** For a text or a whole number. */
+export function suggesting<Value>(option: Option<Value>, suggest: Suggest): Option<Value> {
+  return { ...option, suggest, define: (name) => Object.assign(option.define(name), { autocomplete: true }) };
+}
+
 export function text(
   hungarian: string,
   about: Bilingual,

@@ -1,4 +1,9 @@
-import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from "discord.js";
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type Interaction,
+  InteractionResponseType,
+} from "discord.js";
 import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
@@ -9,7 +14,6 @@ import { readControlId } from "./controls.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
-import type { Suggestion } from "./options.ts";
 import { noteOpenDms } from "./outbox/dms.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 import { answerPlainDm } from "./plain-dm.ts";
@@ -125,8 +129,10 @@ function suggestions(
   commands: Commands,
   request: Request,
   { commandName, options }: AutocompleteInteraction,
-): Suggestion[] {
+): { name: string; value: string | number }[] {
   const focused = options.getFocused(true);
   const suggest = findCommand(commands, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
-  return matching(request, suggest, options, focused.value);
+  const found = matching(request, suggest, options, String(focused.value));
+  const isNumber = focused.type === ApplicationCommandOptionType.Integer;
+  return isNumber ? found.map(({ name, value }) => ({ name, value: Number(value) })) : found;
 }

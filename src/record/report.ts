@@ -29,7 +29,10 @@ export function reportAsJson(report: Report, t: Translate): object {
   };
 }
 
-export const verdictLine = (report: Report): Phrase => phrase(`record.verdict.${report.verdict}`);
+export function verdictLine({ verdict, faults, inLog }: Report): Phrase {
+  const line = phrase(`record.verdict.${verdict}`);
+  return inLog === null && faults.length === 0 ? phrase("record.log.unverified", { verdict: line }) : line;
+}
 
 export function resultLines(report: Report): Phrase[] {
   if (!isReplayed(report)) return [];
@@ -55,7 +58,7 @@ export function handLines(report: Report): Phrase[] {
 }
 
 /** What was checked and what was skipped. */
-export function checkLines({ checks, names }: Report): Phrase[] {
+export function checkLines({ checks, names, inLog }: Report): Phrase[] {
   if (!checks) return [];
   const { seal, sealOpened, rollsChecked, fingerprints } = checks;
   const listed = (key: "checked" | "unchecked", checked: boolean): Phrase[] => {
@@ -69,7 +72,9 @@ export function checkLines({ checks, names }: Report): Phrase[] {
     seal === null
       ? phrase("record.check.noSeal")
       : phrase(sealOpened ? "record.check.sealHolds" : "record.check.sealUnopened", { seal }),
-    rollsChecked === null ? phrase("record.check.rollsSkipped") : phrase("record.check.rolls", { count: rollsChecked }),
+    rollsChecked === null
+      ? phrase(inLog ? "record.log.holds" : "record.check.rollsSkipped", { count: inLog ?? 0 })
+      : phrase("record.check.rolls", { count: rollsChecked }),
     ...(fingerprints.length > 0 ? fingerprintLines : []),
   ];
 }

@@ -103,6 +103,11 @@ export class Sheet {
     return this.words.some((entry) => entry.word === word);
   }
 
+  isSetupLine(text: string): boolean {
+    const [first = ""] = fold(undecorated(oneLine(text))).split(/[ :]/);
+    return text.includes(":") && this.words.some(({ word }) => fold(word) === first);
+  }
+
   lines(word: string, seat?: Seat): Line[] {
     return this.setup.get(`${word} ${seat}`) ?? [];
   }

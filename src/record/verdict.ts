@@ -25,6 +25,8 @@ export interface Report {
   names: string[];
   /** Null unless the seals were reached, and held. */
   checks: SealChecks | null;
+  /** For a record with no seed that was checked in Discord: how many of its rolls the roll log bore out, if it knew the players. */
+  inLog?: number | null;
   houseRules: HouseRule[];
   steps: ReportStep[];
   winners: Seat[];
@@ -37,8 +39,8 @@ export function emptyReport(names: string[]): Report {
 }
 
 export interface Fault {
-  /** `stored` is for the bot's own games: the database disagrees with a replay. */
-  code: "syntax" | "setup" | "seal" | "move" | "wrong-die" | "missing-roll" | "surplus-roll" | "stored";
+  /** `stored` is for the bot's own games: the database disagrees with a replay. `log` is for the roll log. */
+  code: "syntax" | "setup" | "seal" | "move" | "wrong-die" | "missing-roll" | "surplus-roll" | "stored" | "log";
   /** 0 when no line is to blame. */
   line: number;
   cause: Phrase;

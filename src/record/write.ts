@@ -9,6 +9,8 @@ export interface LoggedMove {
   seat: Seat;
   move: unknown;
   rolls: readonly Roll[];
+  /** For a comment above it. */
+  note?: string;
   /** What was said after it. */
   talk?: readonly { seat: Seat; text: string }[];
   /** Part of an action that still waits for a choice. A record cannot stop there, so it is written as comments. */
@@ -17,12 +19,17 @@ export interface LoggedMove {
 
 /** All that a game leaves behind. */
 export interface Transcript {
-  seal: string;
+  /** Null for a game by hand, whose dice are not sealed. */
+  seal: string | null;
   /** Null while the game runs. */
   seed: string | null;
   setup: unknown;
   players: { name: string; deck: { fingerprint: string; salt: string } | null }[];
   moves: readonly LoggedMove[];
+  /** For comments below the set-up. */
+  notes?: readonly string[];
+  /** Rolls whose moves are not known. */
+  looseRolls?: readonly Roll[];
 }
 
 /** The whole record, or one cut to the seals, the rolls and one seat's deck (or nobody's). */
@@ -56,18 +63,21 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
       ...talk.map((said) => `${names[said.seat]}: mond ${oneLine(said.text)}`),
     ];
   };
-  const play = transcript.moves.flatMap((move) =>
-    linesOf(move).map((line) => (move.isUnfinished ? `# ${line}` : line)),
-  );
+  const play = transcript.moves.flatMap((move) => [
+    ...(move.note && extent === "whole" ? [`# ${oneLine(move.note)}`] : []),
+    ...linesOf(move).map((line) => (move.isUnfinished ? `# ${line}` : line)),
+  ]);
   return [
     ...notation.writeSetup(transcript.setup, names, shows),
     `Változat: ${version}`,
     ...houseRules,
-    `Pecsét: ${transcript.seal}`,
+    ...(transcript.seal === null ? [] : [`Pecsét: ${transcript.seal}`]),
     ...(transcript.seed === null ? [] : [`Mag: ${transcript.seed}`]),
     ...deckSeals,
+    ...(transcript.notes ?? []).map((note) => `# ${oneLine(note)}`),
     "",
     ...play,
+    ...(transcript.looseRolls ?? []).map((roll) => rollLine(at(names, roll.seat), roll)),
     "",
   ].join("\n");
 }

@@ -37,8 +37,13 @@ export function checkCanGoOn(table: Table): void {
   if (canOnlyBeVoided(table)) throw new Refusal("table.refuse.onlyVoid");
 }
 
-export function checkPlayable(table: Table): void {
+export function checkBotPlays(table: Table): void {
   checkCanGoOn(table);
+  if (table.mode === "hand") throw new Refusal("hand.refuse.byHand");
+}
+
+export function checkPlayable(table: Table): void {
+  checkBotPlays(table);
   if (table.paused) throw new Refusal(`table.refuse.pausedBy.${table.pausedBy}`);
 }
 
@@ -55,7 +60,7 @@ export function applyMove(store: TableStore, tableId: number, made: TableMove, q
   return store.transaction(() => {
     const table = store.tables.get(tableId);
     if (made.evenIfPaused) {
-      checkCanGoOn(table);
+      checkBotPlays(table);
       return playOn(store, table, made);
     }
     checkPlayable(table);
@@ -105,6 +110,7 @@ export function playOn(
   first?: TableMove,
   watcher: Seat | undefined = first?.madeBy === "player" ? first.seat : undefined,
 ): Table {
+  if (stored.mode === "hand") return stored;
   const { rules } = rulesAt(store, stored);
   const seated = store.tables.seats(stored.id);
   const table = { ...stored, asked: askedAt(store, stored) };
@@ -129,6 +135,7 @@ export function playOn(
   const newlyAsked = table.asked.filter(({ since }) => since > stored.moveCount).map(({ seat }) => seat);
   const isSameWait = table.asked.length > 0 && newlyAsked.length === 0;
   if (!isSameWait && !table.paused) Object.assign(table, freshDeadline(store, table));
+  if (!isSameWait && table.timeLeft !== null) store.tables.update(table.id, { timeLeft: null });
   store.tables.advance(table);
   store.outbox.owe({ type: "board", tableId: table.id, quiet: isSameWait || undefined });
 
@@ -157,7 +164,7 @@ function logMove(
     table.rollCount += 1;
     const { userId, name: character } = at(seated, roll.seat);
     const where = { guildId, channelId, tableId, number: table.rollCount, moveNumber: number };
-    store.log.addRoll({ ...where, ...roll, userId, character, at: now });
+    store.log.addRoll({ ...where, ...roll, userId, character, handTableId: null, kind: null, at: now });
   }
   const onTurn = rulesAt(store, table).rules.waitingFor(before)?.kind === "turn";
   store.log.addMove({ tableId, number, seat, move, events, madeBy, onTurn, at: now });

@@ -6,7 +6,9 @@ import { checkRecord } from "../record/check.ts";
 import type { Report } from "../record/verdict.ts";
 import { emptyReport, FaultFound } from "../record/verdict.ts";
 import { type Extent, writeRecord } from "../record/write.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
+import { type Phrase, phrase, word } from "../text/phrase.ts";
+import type { Translate } from "../text/translate.ts";
+import { gameNotes, moveNote, moveNumbers } from "./record-notes.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, RollRow, SeatRow, Table } from "./schema.ts";
 import { sameData, stateOf } from "./state.ts";
@@ -28,12 +30,15 @@ function historyOf(store: TableStore, { id }: Table): History {
   return { seated: store.tables.seats(id), moves: store.log.moves(id), rolls: store.log.rolls(id) };
 }
 
-/** A table's record. The seed is left out unless `withSeed`, which is for a game that is over. */
+/**
+ * A table's record. The seed is left out unless `withSeed`, which is for a game that is over.
+ * With `notesIn`, comments in that language give times, and who made each move.
+ */
 export function recordOf(
   store: TableStore,
   table: Table,
   extent: Extent,
-  { withSeed }: { withSeed: boolean },
+  { withSeed, notesIn }: { withSeed: boolean; notesIn?: Translate },
   history: History = historyOf(store, table),
 ): string {
   const { rules, notation } = rulesAt(store, table);
@@ -41,34 +46,38 @@ export function recordOf(
   const talkAfter = byMove(store.log.talk(table.id), ({ afterMove }) => afterMove);
   const isInAction = rules.waitingFor(stateOf(store, table))?.kind === "choice";
   const lastAction = history.moves.findLast(({ onTurn }) => onTurn)?.number ?? 0;
-  const moves = history.moves.map(({ number, seat, move }) => ({
+  const numbers = notesIn && moveNumbers(store, table, history.moves);
+  const moves = history.moves.map(({ number, seat, move }, index) => ({
     seat,
     move,
+    note: notesIn && moveNote(notesIn, at(history.moves, index), numbers?.get(number), at(history.seated, seat).name),
     rolls: rollsOf(number).map((roll) => ({ ...roll, seat: roll.seat ?? 0 })),
     talk: talkAfter(number),
     isUnfinished: isInAction && number >= lastAction,
   }));
   const { seal, setup } = table;
   const transcript = { seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
-  return writeRecord(notation, transcript, extent);
+  const notes = notesIn ? gameNotes(store, table).map((note) => word(notesIn, note)) : [];
+  return writeRecord(notation, { ...transcript, notes }, extent);
 }
 
 /**
  * Puts a table's record through the checker that anyone can run. Then replays it from its stored orders, moves and
- * rolls, and compares that with what it announced and how it ended. The stored state plays no part.
+ * rolls, and compares that with what it announced and how it ended. The stored state plays no part. Lines are
+ * numbered as in the record with the same `notesIn`.
  */
-export function auditTable(store: TableStore, table: Table): Report {
+export function auditTable(store: TableStore, table: Table, notesIn?: Translate): Report {
   let report = emptyReport([]);
   try {
     const { game, ruleset, rules } = rulesAt(store, table);
     const history = historyOf(store, table);
-    report = checkRecord(recordOf(store, table, "whole", { withSeed: true }, history), [
+    report = checkRecord(recordOf(store, table, "whole", { withSeed: true, notesIn }, history), [
       { ...game, standardRuleset: ruleset },
     ]);
     checkDecks(history);
     // A clean record has had every roll tried against the seed.
     if (report.verdict !== "clean") checkRolls(table, history);
-    compareReplay(rules, table, history);
+    compareReplay(rules, table, history, (stored) => shownNumber(moveNumbers(store, table, history.moves), stored));
     return report;
   } catch (error) {
     // Rows that were edited by hand can break the replay in any way at all.
@@ -76,6 +85,10 @@ export function auditTable(store: TableStore, table: Table): Report {
     return { ...report, verdict: "illegal", winners: [], faults: [...report.faults, fault] };
   }
 }
+
+/** What is not written counts with the written move before it. */
+const shownNumber = (numbers: Map<number, number>, stored: number): number =>
+  [...numbers.keys()].filter((number) => number <= stored).length;
 
 const mismatch = (cause: Phrase): FaultFound => new FaultFound({ code: "stored", line: 0, cause });
 
@@ -93,11 +106,18 @@ function checkRolls(table: Table, { rolls }: History): void {
   }
 }
 
-function compareReplay(rules: Rules, table: Table, { seated, moves, rolls }: History): void {
+function compareReplay(
+  rules: Rules,
+  table: Table,
+  { seated, moves, rolls }: History,
+  shown: (stored: number) => number,
+): void {
   const rollsOf = byMove(rolls, ({ moveNumber }) => moveNumber);
   let [number, unused] = [0, rollsOf(0)];
   const wrong = (what: "move" | "rolls"): FaultFound =>
-    mismatch(phrase(`record.stored.${what}`, { number, name: seated[at(moves, number - 1).seat]?.name }));
+    mismatch(
+      phrase(`record.stored.${what}`, { number: shown(number), name: seated[at(moves, number - 1).seat]?.name }),
+    );
 
   const state = drive(rules, rules.start(table.setup), {
     next() {

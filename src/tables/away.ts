@@ -46,6 +46,7 @@ export function goAway(store: TableStore, userId: string, days: number): number 
       const news = phrase(days > 0 ? "table.notice.away" : "table.notice.back", { name, at: Math.round(until / 1000) });
       tell(store, table, [news], { quiet: true });
     }
+    for (const hooks of store.hooks) hooks.onAbsence?.();
     return until;
   });
 }

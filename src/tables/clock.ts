@@ -1,11 +1,12 @@
 import { phrase } from "../text/phrase.ts";
 import { awaitedAt } from "./asking.ts";
+import { closeIdle } from "./by-hand/ending.ts";
 import { abandon } from "./ending.ts";
 import type { Timer } from "./hooks.ts";
 import { isOnLastChance, timeOut } from "./missed-turns.ts";
 import { oweHands, tell } from "./notices.ts";
 import { allowanceAt, awayUntilAt, freshDeadline } from "./pace.ts";
-import { resumeTable } from "./pause.ts";
+import { LONGEST_PAUSE, resumeTable } from "./pause.ts";
 import type { Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
@@ -18,8 +19,8 @@ export const waitedFor = (store: TableStore, table: Table): string =>
 
 function remind(store: TableStore, table: Table): void {
   store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
-  if (table.status === "lobby") {
-    tell(store, table, [phrase("table.notice.lobbyReminder")]);
+  if (table.status === "lobby" || table.mode === "hand") {
+    tell(store, table, [phrase(table.status === "lobby" ? "table.notice.lobbyReminder" : "hand.notice.reminder")]);
     return;
   }
   const wait = waitingAt(store, table);
@@ -39,6 +40,7 @@ function attend(store: TableStore, table: Table): void {
   if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
   else if (!isOut(table)) remind(store, table);
   else if (table.status === "lobby") abandon(store, table, "closed", phrase("table.notice.idle"));
+  else if (table.mode === "hand") closeIdle(store, table);
   // Several players may share the deadline.
   else for (let late = table; isOut(late); ) late = timeOut(store, late);
 }
@@ -49,6 +51,7 @@ function tableTimer(store: TableStore): Timer {
     attend: (id) => attend(store, store.tables.get(id)),
     timing(id) {
       const table = store.tables.get(id);
+      if (table.paused && table.wakeAt !== null) return { deadline: table.wakeAt, allowance: LONGEST_PAUSE };
       const allowance = allowanceAt(store, table);
       if (table.deadline === null || !allowance) return undefined;
       return {
@@ -58,8 +61,8 @@ function tableTimer(store: TableStore): Timer {
     },
     restart(id) {
       const table = store.tables.get(id);
-      store.tables.update(id, freshDeadline(store, table));
-      tell(store, table, [phrase("table.notice.downtime")]);
+      store.tables.update(id, table.paused ? { wakeAt: store.now() + LONGEST_PAUSE } : freshDeadline(store, table));
+      if (!table.paused) tell(store, table, [phrase("table.notice.downtime")]);
     },
   };
 }

@@ -1,8 +1,16 @@
 import { at } from "../engine/rules.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
-import { applyMove, canOnlyBeVoided, checkCanGoOn, checkPlayable, checkRunning, resignSeat } from "./apply-move.ts";
+import {
+  applyMove,
+  canOnlyBeVoided,
+  checkBotPlays,
+  checkCanGoOn,
+  checkPlayable,
+  checkRunning,
+  resignSeat,
+} from "./apply-move.ts";
 import { type Asker, conflictAt, isOver, refereesGame } from "./disclosure.ts";
-import { abandon } from "./ending.ts";
+import { declareVoid } from "./ending.ts";
 import { unseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
 import { pauseTable, resumeTable } from "./pause.ts";
@@ -27,12 +35,12 @@ export function checkReferees(store: TableStore, table: Table, asker: Asker): vo
 }
 
 /** Checks the referee's right. `logged` logs the order, and gives what to tell the table. */
-export function intervene(
+export function intervene<Result>(
   store: TableStore,
   { referee, tableId, reason: typed }: Order,
-  action: "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse" | "confirm",
-  carryOut: (table: Table, logged: (name?: string) => Phrase) => Table,
-): Table {
+  action: "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse" | "confirm" | "end",
+  carryOut: (table: Table, logged: (name?: string) => Phrase) => Result,
+): Result {
   return store.transaction(() => {
     const table = store.tables.get(tableId);
     // There is nothing to decide about such a game, and its players may be the only referees.
@@ -70,7 +78,7 @@ export function resume(store: TableStore, order: Order): Table {
 
 export function forceDefault(store: TableStore, order: Order): Table {
   return intervene(store, order, "force", (table, logged) => {
-    checkRunning(table);
+    checkBotPlays(table);
     const wait = waitingAt(store, table);
     if (!wait) return table;
     tell(store, table, [logged(at(store.tables.seats(table.id), wait.seat).name)]);
@@ -89,18 +97,19 @@ export function removePlayer(store: TableStore, order: Order, userId: string): T
 }
 
 /** The table is told before the referee is shown anything. */
-export function openRunningGame(store: TableStore, order: Order): Table {
+export function openLiveTable(store: TableStore, order: Order): Table {
   return intervene(store, order, "open", (table, logged) => {
-    checkRunning(table);
-    tell(store, table, [logged()], { quiet: true });
+    if (isOver(table)) throw new Refusal("table.refuse.ended");
+    const barred = table.status === "lobby" ? [phrase("table.desk.told.cannotSit")] : [];
+    tell(store, table, [logged(), ...barred], { quiet: true });
     return table;
   });
 }
 
-/** A feature that cannot undo what the game's end set off refuses it. */
-export function voidGame(store: TableStore, order: Order): Table {
+/** It always works: what a feature cannot undo is left to the referee. */
+export function voidGame(store: TableStore, order: Order): ReturnType<typeof declareVoid> {
   return intervene(store, order, "void", (table, logged) => {
     if (isOver(table) && table.status !== "finished") throw new Refusal("table.refuse.ended");
-    return abandon(store, table, "void", logged());
+    return declareVoid(store, table, logged());
   });
 }

@@ -33,7 +33,7 @@ export function refereesGame(store: TableStore, table: Table, asker: Asker): boo
 
 export function checkAuditable(table: Table): void {
   if (!isOver(table)) throw new Refusal("table.refuse.auditRunning", { number: table.number });
-  if (table.moveCount === 0) throw new Refusal("table.refuse.neverDealt", { number: table.number });
+  if (table.setup === null) throw new Refusal("table.refuse.neverDealt", { number: table.number });
 }
 
 /** The people who have yet to agree that the whole record opens to everyone. */
@@ -68,17 +68,18 @@ export function mayKnowResult(store: TableStore, roll: RollRow, table: Table | n
 }
 
 /** A move as the table was told it. Of its rolls only the sides are public. */
-export interface PublicMove extends Pick<MoveRow, "number" | "seat" | "madeBy"> {
+export interface PublicMove extends Pick<MoveRow, "number" | "seat" | "madeBy" | "at"> {
   events: unknown[];
   sides: number[];
 }
 
 export function publicMoves({ log }: TableStore, tableId: number, from = 0): PublicMove[] {
   const rollsOf = byMove(log.rolls(tableId, from), ({ moveNumber }) => moveNumber);
-  return log.moves(tableId, from).map(({ number, seat, madeBy, events }) => ({
+  return log.moves(tableId, from).map(({ number, seat, madeBy, at, events }) => ({
     number,
     seat,
     madeBy,
+    at,
     events: events.filter(({ to }) => to === "table").map(({ event }) => event),
     sides: rollsOf(number).map(({ sides }) => sides),
   }));

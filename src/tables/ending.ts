@@ -2,7 +2,8 @@ import type { Outcome } from "../engine/rules.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { auditTable } from "./audit.ts";
-import { oweHand, tell } from "./notices.ts";
+import type { Undoing } from "./hooks.ts";
+import { oweHand, oweHands, postAfter, tell } from "./notices.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -15,11 +16,32 @@ export function finish(store: TableStore, table: Table, outcome: Outcome): Table
   return finished;
 }
 
-/** Ends a table with no result. */
+function endWithoutResult(store: TableStore, table: Table, status: "void" | "closed"): Undoing & { table: Table } {
+  // One who resigned has been told the result, and must hear that it is gone.
+  const told = table.status === "finished" ? store.tables.seats(table.id) : playersAt(store, table);
+  for (const { seat, userId } of table.moveCount > 0 ? told : [])
+    if (userId !== null) oweHand(store, table.id, seat, "urgent");
+  const ended = store.tables.abandon(table.id, status, table.endedAt ?? store.now());
+  const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended) ?? []);
+  return {
+    table: ended,
+    forTable: undoings.flatMap(({ forTable }) => forTable),
+    forReferee: undoings.flatMap(({ forReferee }) => forReferee),
+  };
+}
+
+/** Ends a live table with no result, and says why in its story. */
 export function abandon(store: TableStore, table: Table, status: "void" | "closed", why: Phrase): Table {
   tell(store, table, [why]);
-  if (table.moveCount > 0) for (const { seat } of playersAt(store, table)) oweHand(store, table.id, seat, "urgent");
-  const ended = store.tables.abandon(table.id, status, store.now());
-  for (const hooks of store.hooks) hooks.onVoid?.(ended);
-  return ended;
+  return endWithoutResult(store, table, status).table;
+}
+
+/** The board may be far up the channel by now, so it is changed where it is, and one new message tells it all. */
+export function declareVoid(store: TableStore, table: Table, why: Phrase): Undoing & { table: Table } {
+  const { id: tableId } = table;
+  store.outbox.owe({ type: "board", tableId, quiet: true });
+  oweHands(store, table);
+  const undone = endWithoutResult(store, table, "void");
+  postAfter(store, table, { text: [why, ...undone.forTable] });
+  return undone;
 }

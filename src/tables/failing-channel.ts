@@ -28,7 +28,7 @@ export const isChannelFailing = (store: TableStore, tableId: number): boolean =>
 
 /** Tells the players by DM, once an outage. */
 export function warnOfFailingChannel(store: TableStore, table: Table): void {
-  if (isChannelFailing(store, table.id)) return;
+  if (table.mode === "hand" || isChannelFailing(store, table.id)) return;
   tell(store, table, [WAS_UNSEEN]);
   const { number, channelId } = table;
   tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
@@ -55,5 +55,5 @@ export function showAgain(store: TableStore, table: Table): void {
 /** Owes a person the hands of their running games. */
 export function showHandsAgain(store: TableStore, userId: string): void {
   for (const table of tablesOfPlayer(store, userId))
-    if (table.status === "running") oweHand(store, table.id, seatOf(store, table, userId).seat);
+    if (table.moveCount > 0) oweHand(store, table.id, seatOf(store, table, userId).seat);
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from "../engine/rules.ts";
 import type { SealedDeck } from "../engine/seating.ts";
+import type { Phrase } from "../text/phrase.ts";
 import type { Asker } from "./disclosure.ts";
 import type { Persona } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -8,7 +9,7 @@ import type { SeatRow, Table } from "./schema.ts";
 export type TableOptions = Pick<
   Table,
   "guildId" | "game" | "kind" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
->;
+> & { mode?: Table["mode"] };
 
 /** Who would sit down, and with what. A computer has no user id. */
 export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;
@@ -21,6 +22,13 @@ export interface Timer {
   timing(id: number): { deadline: number; allowance: number } | undefined;
   /** Gives it its whole time again. */
   restart(id: number): void;
+}
+
+/** What came of undoing a game. */
+export interface Undoing {
+  forTable: Phrase[];
+  /** What could not be undone. It may name someone's belongings. */
+  forReferee: Phrase[];
 }
 
 /** How a feature plugs into tables. Hooks run inside the table's transaction, which a `Refusal` undoes. */
@@ -40,10 +48,14 @@ export interface TableHooks {
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
   onStart?(table: Table, starter: SeatRow): void;
-  /** The table has its verdict by now. */
+  /** A game by hand has ended, and its result does not count yet. */
+  onAwaitingReferee?(table: Table): void;
+  /** The result counts from now on. The table has its verdict. */
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
-  onVoid?(table: Table): void;
+  onVoid?(table: Table): Undoing | undefined;
+  /** Someone has gone away, or come back early. */
+  onAbsence?(): void;
   /** The database is a backup that has just been put back. */
   onRestore?(): void;
   timers?: Timer[];

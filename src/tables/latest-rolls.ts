@@ -1,3 +1,4 @@
+import type { Span } from "./queries/log.ts";
 import type { RollRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -9,17 +10,23 @@ export function latestRolls(
   guildId: string,
   of: { userId: string } | { channelId: string },
   limit: number,
+  { from, to, onlyFree }: Span & { onlyFree?: boolean } = { from: 0, to: Number.MAX_SAFE_INTEGER },
 ): RollRow[] {
-  let found = log.freeRolls(guildId, of, limit);
+  let found = log.freeRolls(guildId, of, limit, { from, to });
+  if (onlyFree) return found;
   const add = (some: readonly Table[]): void => {
-    const rolls = some.filter((table) => table.guildId === guildId).flatMap(({ id }) => log.rolls(id));
-    const wanted = rolls.filter(({ userId }) => !("userId" in of) || userId === of.userId);
+    const rolls = some
+      .filter((table) => table.guildId === guildId && table.openedAt <= to)
+      .flatMap(({ id }) => log.rolls(id));
+    const wanted = rolls.filter(
+      ({ userId, at }) => (!("userId" in of) || userId === of.userId) && at >= from && at <= to,
+    );
     found = [...found, ...wanted].sort((a, b) => a.id - b.id).slice(-limit);
   };
   add("userId" in of ? tables.liveOf(of.userId) : [tables.liveIn(of.channelId) ?? []].flat());
   for (let skipped = 0; ; skipped += TABLES_A_STEP) {
     const ended = tables.latestEnded(of, TABLES_A_STEP, skipped);
-    const oldestKept = found.length === limit ? (found[0]?.at ?? 0) : 0;
+    const oldestKept = found.length === limit ? (found[0]?.at ?? 0) : from;
     const recent = ended.filter(({ endedAt }) => (endedAt ?? 0) >= oldestKept);
     add(recent);
     if (recent.length < TABLES_A_STEP) return found;

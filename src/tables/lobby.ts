@@ -39,6 +39,7 @@ export function openTable(
 ): Table {
   return store.transaction(() => {
     if (store.tables.liveIn(channelId)) throw new Refusal("table.refuse.channelBusy");
+    if (options.mode === "hand" && options.teams > 0) throw new Refusal("hand.refuse.teams");
     for (const hooks of store.hooks) hooks.checkOptions?.(options);
     const seed = store.newSeed();
     const table = store.tables.create({
@@ -51,7 +52,13 @@ export function openTable(
       openedAt: store.now(),
     });
     const { name } = personaOf(store, table.guildId, people[0]);
-    tell(store, table, [phrase("table.notice.opened", { name, number: table.number, seal: table.seal })]);
+    tell(store, table, [
+      phrase(table.mode === "hand" ? "hand.notice.opened" : "table.notice.opened", {
+        name,
+        number: table.number,
+        seal: table.seal,
+      }),
+    ]);
     for (const person of people) join(store, table.id, person);
     return store.tables.get(table.id);
   });
@@ -88,6 +95,8 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
     const { userId } = person;
     if (store.tables.seats(tableId).some((seat) => seat.userId === userId))
       throw new Refusal("table.refuse.alreadySeated");
+    if (store.log.interventions(table.guildId, { tableId, refereeId: userId, action: "open" }, 1).length > 0)
+      throw new Refusal("table.refuse.sawDecks");
     if (table.judgeId === userId) throw new Refusal("table.refuse.judgePlays");
     if (tablesOfPlayer(store, userId).length >= MAX_TABLES_A_PERSON)
       throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
@@ -126,6 +135,7 @@ export function addComputer(store: TableStore, tableId: number, person: Person, 
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     seatOf(store, table, person.userId);
+    if (table.mode === "hand") throw new Refusal("hand.refuse.computer");
     if (seatsSeen !== undefined && seatsSeen !== store.tables.seats(tableId).length)
       throw new Refusal("table.refuse.stale");
     const name = translators[store.people.guild(table.guildId).language]("table.computerName");

@@ -15,6 +15,15 @@ export const MISSED_TURNS_TO_RESIGN = 3;
 export const isOnLastChance = (store: TableStore, tableId: number, seat: Seat): boolean =>
   store.log.turnsMissedInARow(tableId, seat) >= MISSED_TURNS_TO_RESIGN - 1;
 
+/** As `leaver` is about to be resigned. Turns may not have come round evenly, so one missed by each other can do. */
+function isDeserted(store: TableStore, table: Table, leaver: Seat): boolean {
+  const missed = store.log.missedSinceAnyoneMoved(table.id);
+  const isSilent = missed.filter((seat) => seat === leaver).length >= MISSED_TURNS_TO_RESIGN - 1;
+  return playersAt(store, table).every(
+    ({ seat }) => isOnLastChance(store, table.id, seat) || (isSilent && missed.includes(seat)),
+  );
+}
+
 /** Takes the default for whoever has run out of time, or resigns for one who keeps doing so. */
 export function timeOut(store: TableStore, table: Table): Table {
   const wait = waitingAt(store, table);
@@ -25,8 +34,7 @@ export function timeOut(store: TableStore, table: Table): Table {
   if (wait.kind === "choice" || !isOnLastChance(store, tableId, seat))
     return applyMove(store, tableId, { seat, move: wait.fallback, madeBy: "clock" });
   // Otherwise the last of them to stay away would win.
-  if (playersAt(store, table).every((player) => isOnLastChance(store, tableId, player.seat)))
-    return abandon(store, table, "void", phrase("table.notice.deserted"));
+  if (isDeserted(store, table, seat)) return abandon(store, table, "void", phrase("table.notice.deserted"));
   const values = { name: at(store.tables.seats(tableId), seat).name, count: MISSED_TURNS_TO_RESIGN };
   store.outbox.owe({ type: "notice", tableId, text: [phrase("table.notice.missedTurns", values)] });
   return resignSeat(store, table, seat, "clock");

@@ -12,10 +12,13 @@ export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "turn" | "choice"
   slow: { lobby: 3 * DAY, turn: 3 * DAY, choice: DAY },
 };
 
+const IDLE_DAYS_BY_HAND = 30;
+
 export const NO_DEADLINE = { deadline: null, wakeAt: null, awayUntil: null };
 
 /** The whole time for what the table now waits for. */
 export function allowanceAt(store: TableStore, table: Table): number | undefined {
+  if (table.mode === "hand" && table.status === "running") return IDLE_DAYS_BY_HAND * DAY;
   const waitingFor = table.status === "lobby" ? "lobby" : waitingAt(store, table)?.kind;
   return waitingFor && ALLOWANCE[table.pace][waitingFor];
 }
@@ -27,11 +30,16 @@ export function awayUntilAt(store: TableStore, table: Table): number | null {
   return ends.length > 0 ? Math.max(...ends) : null;
 }
 
-/** A full allowance, with a reminder when a third of it is left. */
-export function freshDeadline(store: TableStore, table: Table): Pick<Table, keyof typeof NO_DEADLINE> {
+/** A full allowance, or what was `left` of it but at least a third. The reminder comes when a third of that remains. */
+export function freshDeadline(
+  store: TableStore,
+  table: Table,
+  left: number | null = null,
+): Pick<Table, keyof typeof NO_DEADLINE> {
   const allowance = allowanceAt(store, table);
   if (!allowance) return NO_DEADLINE;
   const awayUntil = awayUntilAt(store, table);
   const start = awayUntil ?? store.now();
-  return { deadline: start + allowance, wakeAt: start + (allowance * 2) / 3, awayUntil };
+  const time = Math.min(allowance, Math.max(left ?? allowance, allowance / 3));
+  return { deadline: start + time, wakeAt: start + Math.round((time * 2) / 3), awayUntil };
 }

@@ -8,19 +8,24 @@ import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
 /** An agreed pause ends by itself, so that no table is left standing for ever. */
-export const LONGEST_PAUSE_DAYS = 60;
+const LONGEST_PAUSE_DAYS = 60;
+export const LONGEST_PAUSE = LONGEST_PAUSE_DAYS * DAY;
 
 export function pauseTable(store: TableStore, table: Table, pausedBy: "referee" | "players", why: Phrase): Table {
   for (const seat of store.tables.seats(table.id)) store.tables.updateSeat(seat, { wantsPause: false });
   tell(store, table, [why]);
-  const wakeAt = pausedBy === "players" ? store.now() + LONGEST_PAUSE_DAYS * DAY : null;
-  return store.tables.update(table.id, { paused: true, pausedBy, ...NO_DEADLINE, wakeAt });
+  const now = store.now();
+  const isAgreed = pausedBy === "players";
+  const timeLeft = isAgreed && table.deadline !== null ? table.deadline - Math.max(now, table.awayUntil ?? now) : null;
+  const wakeAt = isAgreed ? now + LONGEST_PAUSE : null;
+  return store.tables.update(table.id, { paused: true, pausedBy, ...NO_DEADLINE, wakeAt, timeLeft });
 }
 
-/** Whoever is up gets their whole time again. */
+/** Whoever is up gets what they had left before an agreed pause, and their whole time after any other. */
 export function resumeTable(store: TableStore, table: Table, why: Phrase): Table {
   tell(store, table, [why]);
-  const resumed = playOn(store, store.tables.update(table.id, { paused: false, ...freshDeadline(store, table) }));
+  const clock = freshDeadline(store, table, table.timeLeft);
+  const resumed = playOn(store, store.tables.update(table.id, { paused: false, timeLeft: null, ...clock }));
   oweHands(store, resumed, "turn");
   return resumed;
 }
@@ -45,12 +50,14 @@ export function askForPause(store: TableStore, table: Table, userId: string, { a
     const ping = yetToAgreeToPause(store, table).flatMap((other) => other.userId ?? []);
     if (ping.length === 0)
       return pauseTable(store, table, "players", phrase("table.notice.paused", { days: LONGEST_PAUSE_DAYS }));
-    if (isFirst)
-      postAfter(store, table, {
-        text: [phrase("table.notice.pauseAsked", { name: seat.name, who: mentionsOf(ping) })],
-        ping,
-        buttons: [{ id: `pause:${table.id}`, label: phrase("table.button.agreeToPause") }],
-      });
+    if (!isFirst) return table;
+    const { id, guildId, channelId, number } = table;
+    const buttons = [{ id: `pause:${id}`, label: phrase("table.button.agreeToPause") }];
+    const text = [phrase("table.notice.pauseAsked", { name: seat.name, who: mentionsOf(ping) })];
+    postAfter(store, table, { text, ping, buttons });
+    const byDm = [phrase("table.notice.pauseAskedByDm", { name: seat.name, number, channelId })];
+    for (const other of table.pace === "slow" ? ping : [])
+      store.outbox.owe({ type: "post", guildId, to: { userId: other }, isUrgent: true, text: byDm, buttons });
     return table;
   });
 }

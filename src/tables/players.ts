@@ -2,6 +2,8 @@ import { freeRoll, MAX_SIDES } from "../engine/dice.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { oneLine } from "../text/typing.ts";
 import { checkPlayable, resignSeat } from "./apply-move.ts";
+import type { Meaning } from "./by-hand/rolls.ts";
+import { claimRoll, playingByHand } from "./by-hand/rolls.ts";
 import { tell } from "./notices.ts";
 import { type Person, personaOf, readReason, seatOf } from "./person.ts";
 import type { RollRow, SeatRow, Table } from "./schema.ts";
@@ -58,7 +60,7 @@ export function rollFreely(
   person: Person,
   sides: number,
   reason: string,
-): Omit<RollRow, "id"> {
+): { roll: Omit<RollRow, "id">; inGame?: { table: Table; meaning: Meaning } } {
   if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) throw new Refusal("table.refuse.sides");
   const roll = {
     guildId,
@@ -67,6 +69,8 @@ export function rollFreely(
     number: null,
     moveNumber: null,
     seat: null,
+    handTableId: null,
+    kind: null,
     userId: person.userId,
     character: personaOf(store, guildId, person).name,
     sides,
@@ -74,6 +78,12 @@ export function rollFreely(
     reason: readReason(reason),
     at: store.now(),
   };
-  store.log.addRoll(roll);
-  return roll;
+  return store.transaction(() => {
+    const playing = playingByHand(store, channelId, person.userId);
+    const claimed = playing && claimRoll(store, playing.table, playing.player, roll);
+    store.log.addRoll(claimed?.roll ?? roll);
+    return playing && claimed
+      ? { roll: claimed.roll, inGame: { table: playing.table, meaning: claimed.meaning } }
+      : { roll };
+  });
 }

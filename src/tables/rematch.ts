@@ -13,12 +13,18 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
   const theirs = rematches.find((table) => findSeat(store, table, person.userId));
   if (theirs) throw new Refusal("table.refuse.rematchIsOn", { channelId: theirs.channelId });
   const lobby = rematches.find(({ status }) => status === "lobby");
-  return lobby && join(store, lobby.id, person);
+  if (!lobby) return undefined;
+  return store.transaction(() => {
+    const table = join(store, lobby.id, person);
+    // The old table's button shows nothing of the new one.
+    store.tables.updateSeat(seatOf(store, table, person.userId), { ranksSeen: "" });
+    return table;
+  });
 }
 
 export function rematchOptions(old: Table, opener: Person): TableOptions {
-  const { guildId, game, kind, pace, teams, stake, judgeId } = old;
-  return { guildId, game, kind, pace, teams, stake, judgeId, firstUserId: old.firstUserId && opener.userId };
+  const { guildId, game, mode, kind, pace, teams, stake, judgeId } = old;
+  return { guildId, game, mode, kind, pace, teams, stake, judgeId, firstUserId: old.firstUserId && opener.userId };
 }
 
 /** A new lobby like an ended table's, with a new seal. Its computers sit down again, and its people are told. */

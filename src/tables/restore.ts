@@ -19,7 +19,9 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
       const table = store.tables.update(id, { boardMessageId: null, questionShift: questionShift + randomGap() });
       if (status === "lobby") abandon(store, table, "closed", phrase("table.notice.restoredLobby"));
       else {
-        store.tables.update(id, { paused: true, pausedBy: "restore", ...NO_DEADLINE });
+        // Players may end the pause of a restore, but not a referee's.
+        const pausedBy = kind !== "official" && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
+        store.tables.update(id, { paused: true, pausedBy, timeLeft: null, ...NO_DEADLINE });
         tell(store, table, [phrase(kind === "official" ? "table.notice.restoredOfficial" : "table.notice.restored")]);
       }
     }

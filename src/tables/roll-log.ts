@@ -1,4 +1,5 @@
 import { recordName, recordNames } from "../record/names.ts";
+import { clockTime, TIME_ZONE } from "../record/times.ts";
 import { rollLine } from "../record/write.ts";
 import type { Translate } from "../text/translate.ts";
 import { mayKnowResult } from "./disclosure.ts";
@@ -11,24 +12,29 @@ export interface RollLog {
   record: string;
 }
 
+const gameIdOf = ({ tableId, handTableId }: RollRow): number | null => tableId ?? handTableId;
+const minuteOf = ({ at }: RollRow): number => Math.floor(at / 60_000);
+
 /** The rolls as `userId` may know them. */
 export function rollLog(store: TableStore, t: Translate, rolls: readonly RollRow[], userId: string): RollLog {
-  const tableIds = new Set(rolls.flatMap(({ tableId }) => tableId ?? []));
+  const tableIds = new Set(rolls.flatMap((roll) => gameIdOf(roll) ?? []));
   const games = new Map(
     [...tableIds].map((id) => [
       id,
       { table: store.tables.get(id), names: recordNames(store.tables.seats(id).map(({ name }) => name)) },
     ]),
   );
-  const record: string[] = [];
+  const record = [`# ${t("record.notes.zone", { zone: TIME_ZONE })}`];
   const entries = rolls.map((roll, index) => {
-    const game = games.get(roll.tableId ?? 0);
+    const game = games.get(gameIdOf(roll) ?? 0);
     const name = game?.names[roll.seat ?? 0] ?? recordName(roll.character);
-    const isKnown = mayKnowResult(store, roll, game?.table ?? null, userId);
+    const isKnown = mayKnowResult(store, roll, (roll.tableId !== null && game?.table) || null, userId);
     const line = rollLine(name, { ...roll, result: isKnown ? roll.result : "?" });
-    if (rolls[index - 1]?.tableId !== roll.tableId) {
+    const before = rolls[index - 1];
+    const isSamePlace = before !== undefined && gameIdOf(before) === gameIdOf(roll);
+    if (!isSamePlace)
       record.push(`# ${game ? t("table.rolls.ofGame", { number: game.table.number }) : t("table.rolls.free")}`);
-    }
+    if (!isSamePlace || minuteOf(before) !== minuteOf(roll)) record.push(`# ${clockTime(roll.at)}`);
     record.push(isKnown ? line : `# ${line}`);
     return { line, at: roll.at };
   });

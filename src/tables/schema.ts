@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Seat, Told } from "../engine/rules.ts";
 import type { SealedDeck, TableKind } from "../engine/seating.ts";
+import type { RollKind } from "../record/roll-reasons.ts";
 import type { Verdict } from "../record/verdict.ts";
 
 /** Never changed, by triggers. */
@@ -30,6 +31,10 @@ export const tables = sqliteTable(
     game: text("game").notNull(),
     rulesetHash: text("ruleset_hash").notNull().default(""),
     kind: text("kind").$type<TableKind>().notNull(),
+    /** By `hand`, the bot keeps only the orders and the dice. */
+    mode: text("mode", { enum: ["bot", "hand"] })
+      .notNull()
+      .default("bot"),
     pace: text("pace", { enum: ["live", "slow"] }).notNull(),
     teams: integer("teams").notNull(),
     stake: integer("stake").notNull(),
@@ -59,9 +64,13 @@ export const tables = sqliteTable(
     wakeAt: integer("wake_at"),
     /** The end of the absence that the deadline waits out. */
     awayUntil: integer("away_until"),
+    /** In a pause that the players agreed on: the time that was left. */
+    timeLeft: integer("time_left"),
     rematchOf: integer("rematch_of"),
     boardMessageId: text("board_message_id"),
     verdict: text("verdict").$type<Verdict>(),
+    /** A referee has made the result of a game by hand count. */
+    confirmed: integer("confirmed", { mode: "boolean" }).notNull().default(false),
     openedAt: integer("opened_at").notNull(),
     endedAt: integer("ended_at"),
   },
@@ -97,6 +106,8 @@ export const seats = sqliteTable(
     /** Marks of the others' ranks: as they last saw them, and as they were last asked to look. */
     ranksSeen: text("ranks_seen").notNull().default(""),
     ranksAsked: text("ranks_asked").notNull().default(""),
+    /** In a game by hand: the seat that they say has won, or -1 for nobody. */
+    endsWith: integer("ends_with"),
     wantsPause: integer("wants_pause", { mode: "boolean" }).notNull().default(false),
     /** The one message in their DMs that shows this table. */
     dmMessageId: text("dm_message_id"),
@@ -127,7 +138,7 @@ export const moves = sqliteTable(
   (move) => [primaryKey({ columns: [move.tableId, move.number] })],
 );
 
-/** Append-only, by triggers. A free roll has no table, number, move or seat. */
+/** Append-only, by triggers. A free roll has no table, number or move, and a seat only in a game by hand. */
 export const rolls = sqliteTable(
   "rolls",
   {
@@ -139,6 +150,9 @@ export const rolls = sqliteTable(
     moveNumber: integer("move_number"),
     seat: integer("seat"),
     userId: text("user_id"),
+    /** The game by hand that a free roll counts in, and as what. */
+    handTableId: integer("hand_table_id"),
+    kind: text("kind").$type<RollKind>(),
     character: text("character").notNull(),
     sides: integer("sides").notNull(),
     result: integer("result").notNull(),
@@ -147,6 +161,7 @@ export const rolls = sqliteTable(
   },
   (roll) => [
     uniqueIndex("rolls_number").on(roll.tableId, roll.number),
+    index("rolls_by_hand").on(roll.handTableId).where(sql`hand_table_id is not null`),
     index("rolls_free_channel").on(roll.channelId).where(sql`table_id is null`),
     index("rolls_free_user").on(roll.guildId, roll.userId).where(sql`table_id is null`),
   ],
@@ -178,7 +193,10 @@ export const interventions = sqliteTable(
     reason: text("reason").notNull(),
     at: integer("at").notNull(),
   },
-  (intervention) => [index("interventions_guild").on(intervention.guildId)],
+  (intervention) => [
+    index("interventions_guild").on(intervention.guildId),
+    index("interventions_table").on(intervention.tableId),
+  ],
 );
 
 export const absences = sqliteTable(

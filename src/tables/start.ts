@@ -1,7 +1,10 @@
+import { freeRoll } from "../engine/dice.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { playOn } from "./apply-move.ts";
 import { firstAnswer } from "./hooks.ts";
 import { lobbyOf, reseat } from "./lobby.ts";
+import { tell } from "./notices.ts";
+import { freshDeadline } from "./pace.ts";
 import { type Person, seatOf } from "./person.ts";
 import { askToSeeRanks, othersRanksMark, ranksMark, yetToSeeRanks } from "./rank-consent.ts";
 import { rulesAt } from "./rules.ts";
@@ -29,7 +32,9 @@ function deal(store: TableStore, lobby: Table, starterId: string): Table {
   }));
   store.tables.replaceSeats(tableId, seated);
   const decks = seated.map(({ deck }) => deck);
-  const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first: firstSeat(lobby, seated), decks });
+  const chosen = firstSeat(lobby, seated);
+  const first = chosen === "roll" && lobby.mode === "hand" ? freeRoll(seated.length) - 1 : chosen;
+  const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first, decks });
   for (const hooks of store.hooks) hooks.onStart?.(lobby, seatOf(store, lobby, starterId));
   const table = store.tables.update(tableId, { status: "running", setup });
   const fingerprints = seated.flatMap(({ name, deck }) =>
@@ -40,6 +45,10 @@ function deal(store: TableStore, lobby: Table, starterId: string): Table {
     tableId,
     text: [phrase("table.notice.started", { number: table.number }), ...fingerprints],
   });
+  if (table.mode === "hand") {
+    tell(store, table, [phrase("hand.notice.started", { name: seated[Number(first)]?.name })]);
+    return store.tables.update(tableId, freshDeadline(store, table));
+  }
   return playOn(store, table, undefined, seatOf(store, table, starterId).seat);
 }
 

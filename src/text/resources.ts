@@ -1,6 +1,7 @@
 import enAcademy from "../../data/locales/en/academy.json" with { type: "json" };
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
+import enHand from "../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
 import enKatica from "../../data/locales/en/katica.json" with { type: "json" };
 import enPlay from "../../data/locales/en/play.json" with { type: "json" };
@@ -11,6 +12,7 @@ import enTable from "../../data/locales/en/table.json" with { type: "json" };
 import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
+import huHand from "../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
 import huKatica from "../../data/locales/hu/katica.json" with { type: "json" };
 import huPlay from "../../data/locales/hu/play.json" with { type: "json" };
@@ -23,6 +25,7 @@ export const hu = {
   academy: huAcademy,
   cards: huCards,
   deck: huDeck,
+  hand: huHand,
   help: huHelp,
   play: huPlay,
   record: huRecord,
@@ -36,6 +39,7 @@ export const en: typeof hu = {
   academy: enAcademy,
   cards: enCards,
   deck: enDeck,
+  hand: enHand,
   help: enHelp,
   play: enPlay,
   record: enRecord,

@@ -1,10 +1,10 @@
-import { exportCsv } from "../features/registry/csv.ts";
+import { exportCsv } from "../features/registry/csv-export.ts";
 import { planImport } from "../features/registry/import-plan.ts";
 import { type AppStore, openStore } from "../open-store.ts";
 import { measureStrength } from "../simulation/strength.ts";
 import { type Phrase, Refusal, settled } from "../text/phrase.ts";
 import { auditRecord } from "./record-audit.ts";
-import { auditStored } from "./stored-audit.ts";
+import { auditGivenMoves, auditStored } from "./stored-audit.ts";
 
 /** A job that reads the database, through a connection of its own, as it was at one moment. */
 function reading<Input, Result>(
@@ -22,7 +22,8 @@ function reading<Input, Result>(
 
 /** What takes too long for the main thread. Arguments and results cross to a worker, so they are plain data. */
 export const JOBS = {
-  auditRecord,
+  auditRecord: reading(auditRecord),
+  auditGivenMoves: reading(auditGivenMoves),
   measureStrength,
   auditStored: reading(auditStored),
   exportCsv: reading(exportCsv),

@@ -1,9 +1,11 @@
 import { GAMES } from "../games/index.ts";
 import { checkRecord, openRecord } from "../record/check.ts";
+import { compareWithLog } from "../record/log-check.ts";
 import type { HouseRule } from "../record/notation.ts";
 import { auditPage } from "../record/page/page.ts";
 import { reportLines } from "../record/report.ts";
 import type { Report } from "../record/verdict.ts";
+import type { TableStore } from "../tables/store.ts";
 import { type Phrase, phrase, settled } from "../text/phrase.ts";
 import { type Language, translators } from "../text/translate.ts";
 
@@ -23,22 +25,32 @@ export function houseRulesIn(
 export const linesWithNotes = (report: Report, withHands: boolean, notes: Phrase[]): Phrase[] =>
   reportLines(report, { withHands }).toSpliced(1 + report.faults.length, 0, ...notes);
 
-/** Checks a record that someone sent, and makes its page. */
-export function auditRecord({
-  record,
-  ofServer,
-  language,
-}: {
+interface Sent {
   record: string;
   ofServer: unknown;
   language: Language;
-}): {
-  verdict: Report["verdict"];
-  phrases: Phrase[];
-  page: string;
-} {
+  /** Null in a DM, which has no roll log. */
+  place: { guildId: string; channelId: string } | null;
+}
+
+/** A record with no seed proves nothing about its results, so the channel's roll log must. */
+function heldToLog(store: TableStore, report: Report, { record, place }: Sent): Report {
+  if (report.faults.length > 0 || report.checks?.rollsChecked !== null) return report;
+  const log = place ? store.log.freeRolls(place.guildId, { channelId: place.channelId }, -1) : [];
+  const { fault, count = null } = compareWithLog(openRecord(record, Object.values(GAMES)).sheet, log) ?? {};
+  return fault
+    ? { ...report, verdict: "illegal", winners: [], checks: null, faults: [fault] }
+    : { ...report, inLog: count };
+}
+
+/** Checks a record that someone sent, and makes its page. */
+export function auditRecord(
+  store: TableStore,
+  sent: Sent,
+): { verdict: Report["verdict"]; phrases: Phrase[]; page: string } {
+  const { record, ofServer, language } = sent;
   const t = translators[language];
-  const report = checkRecord(record, Object.values(GAMES));
+  const report = heldToLog(store, checkRecord(record, Object.values(GAMES)), sent);
   const { notes } = houseRulesIn(record, report.verdict === "unreadable" ? null : ofServer);
   return {
     verdict: report.verdict,

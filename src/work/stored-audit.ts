@@ -1,8 +1,13 @@
 import { auditPage } from "../record/page/page.ts";
+import { describeFault, type Report } from "../record/verdict.ts";
 import type { Extent } from "../record/write.ts";
 import { auditTable, recordOf } from "../tables/audit.ts";
+import { auditMoves, auditRolls, draftRecord } from "../tables/by-hand/audit.ts";
+import { drawnBy } from "../tables/by-hand/rolls.ts";
+import { gameNotes, movesMadeForPlayers } from "../tables/record-notes.ts";
+import type { Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
-import { type Phrase, settled } from "../text/phrase.ts";
+import { type Phrase, phrase, settled, word } from "../text/phrase.ts";
 import { type Language, translators } from "../text/translate.ts";
 import { houseRulesIn, linesWithNotes } from "./record-audit.ts";
 
@@ -14,24 +19,81 @@ interface Asked {
   language: Language;
 }
 
-/** Audits a game that is over. There is no record of a damaged one, and a page only of a whole record. */
-export function auditStored(
-  store: TableStore,
-  { tableId, extent, title, ofServer, language }: Asked,
-): { phrases: Phrase[]; record: string | null; page: string | null } {
+interface Audited {
+  phrases: Phrase[];
+  /** None of a damaged game. */
+  record: string | null;
+  /** Only of a whole record. */
+  page: string | null;
+}
+
+function auditByHand(store: TableStore, table: Table, { extent, language }: Asked): Audited {
+  const { verdict, faults } = auditRolls(store, table);
+  const rolls = store.log.rollsByHand(table.id);
+  const shown = store.tables.seats(table.id).filter(({ seat }) => extent === "whole" || extent.cutFor === seat);
+  const drawn = shown.map((seat) =>
+    phrase("hand.audit.drawn", { name: seat.name, cards: drawnBy(seat, rolls).cards.join(", ") || "–" }),
+  );
+  const notes = gameNotes(store, table);
+  const comments = [...notes, ...(extent === "whole" ? [phrase("hand.audit.draftNote")] : [])];
+  return {
+    phrases: [
+      phrase(verdict === "illegal" ? "record.verdict.illegal" : "hand.audit.rollsHold"),
+      ...faults.map(describeFault),
+      ...drawn,
+      ...notes,
+    ],
+    record:
+      comments.map((note) => `# ${word(translators[language], note)}\n`).join("") + draftRecord(store, table, extent),
+    page: null,
+  };
+}
+
+/** Audits a game that is over. */
+export function auditStored(store: TableStore, asked: Asked): Audited {
+  const { tableId, extent, title, ofServer, language } = asked;
   const table = store.tables.get(tableId);
+  if (table.mode === "hand") return auditByHand(store, table, asked);
+  const t = translators[language];
   const isWhole = extent === "whole";
-  const report = auditTable(store, table);
+  const report = auditTable(store, table, t);
   // A fault's cause can name a card, and its line is one of the whole record.
   const faults = isWhole ? report.faults : report.faults.filter(({ code }) => code === "stored");
   const isDamaged = report.faults.some(({ cause }) => cause.key === "record.stored.damaged");
-  const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true });
+  const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true, notesIn: t });
   // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
   // what each player brought.
-  const { notes, ...ofRecord } = houseRulesIn(record ?? "", table.kind === "base" ? null : ofServer);
+  const { notes: differences, ...ofRecord } = houseRulesIn(record ?? "", table.kind === "base" ? null : ofServer);
+  const notes = [...gameNotes(store, table), ...(isDamaged ? [] : movesMadeForPlayers(store, table))];
   return {
-    phrases: linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, notes).map(settled),
+    phrases: linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, [...notes, ...differences]).map(settled),
     record,
-    page: isWhole && record !== null ? auditPage(translators[language], [{ title, report, text: record }]) : null,
+    page: isWhole && record !== null ? auditPage(t, [{ title, report, text: record, notes }]) : null,
+  };
+}
+
+/** Checks a game that was played by hand, from the moves that its referee gives. */
+export function auditGivenMoves(
+  store: TableStore,
+  { tableId, moves, title, language }: Pick<Asked, "tableId" | "title" | "language"> & { moves: string },
+): Audited & { verdict: Report["verdict"] } {
+  const table = store.tables.get(tableId);
+  const { report, record } = auditMoves(store, table, moves);
+  const isDisputed =
+    report.verdict === "clean" &&
+    store.tables
+      .seats(tableId)
+      .some(({ seat, won, tied }) => (won && !report.winners.includes(seat)) || (tied && report.winners.length > 0));
+  const notes = [
+    phrase("hand.audit.fromLog"),
+    ...(isDisputed ? [phrase("hand.audit.otherWinner")] : []),
+    ...gameNotes(store, table),
+  ];
+  const checked = { ...report, checks: null };
+  return {
+    verdict: report.verdict,
+    phrases: linesWithNotes(checked, true, notes).map(settled),
+    record,
+    page: auditPage(translators[language], [{ title, report: checked, text: record, notes }]),
   };
 }

@@ -97,7 +97,9 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
 
   await audit.locator(".pad").getByRole("link", { name: "3", exact: true }).click();
   const move = audit.locator(":target");
-  expect(await move.innerText()).toMatch(/^3\s+Anna húz\s+\d+\. sor\s+Anna d\d+=\d+ laphúzás/);
+  expect(await move.innerText()).toMatch(
+    /^3\s+Anna húz\s+\d+\. sor\s+3\. lépés · [\d-]+ [\d:]+\s+Anna d\d+=\d+ laphúzás/,
+  );
   expect((await move.boundingBox()).y).toBeLessThan(100);
   expect(problems).toEqual([]);
 }, 240_000);

@@ -42,7 +42,7 @@ describe("who gets how much of the record", () => {
         fingerprints: [{ checked: true }, { checked: false }],
       },
     });
-    expect(w.file(answer, "tortenet.txt")).toContain("2. Anna swaps 9, and draws 1. 🎲 d25");
+    expect(w.file(answer, "tortenet.txt")).toMatch(/^1\. \[.+\] Anna swaps 9, and draws 1\. 🎲 d25/m);
     expect(answer.reply.attachments.map(({ name }) => name).join()).not.toContain("html");
   });
 
@@ -98,8 +98,8 @@ describe("a change made directly in the database", () => {
 
   test.each([
     ["a roll's result", "update rolls set result = result % 25 + 1 where number = 5", /stored roll 5 \(Anna, d25=/],
-    ["a roll's owner", "update rolls set seat = 1 where number = 5", /rolls of stored move 2 \(Anna\)/],
-    ["a deleted roll", "delete from rolls where number = 6", /rolls of stored move 3 \(Béla\)/],
+    ["a roll's owner", "update rolls set seat = 1 where number = 5", /rolls of stored move 1 \(Anna\)/],
+    ["a deleted roll", "delete from rolls where number = 6", /rolls of stored move 2 \(Béla\)/],
     [
       "a submitted order",
       `update seats set deck = ${twoHalalFirst("deck", "$.order")} where seat = 1`,
@@ -113,10 +113,10 @@ describe("a change made directly in the database", () => {
     [
       "a move, to another legal one",
       "update moves set move = json_set(move, '$.cards[0].card', '3') where number = 2",
-      /stored move 2 \(Anna\)/,
+      /stored move 1 \(Anna\)/,
     ],
-    ["a deleted move", "delete from moves where number = 4", /stored move 4/],
-    ["what was announced", "update moves set events = '[]' where number = 3", /stored move 3 \(Béla\)/],
+    ["a deleted move", "delete from moves where number = 4", /stored move 2 \(Béla\)/],
+    ["what was announced", "update moves set events = '[]' where number = 3", /stored move 2 \(Béla\)/],
     ["the winner", "update seats set won = not won", /stored result/],
     ["the seed", "update tables set seed = '00'", /seal is not that of this seed/],
     ["a move, to nonsense", "update moves set move = '{' where number = 3", /damaged/],
@@ -175,7 +175,7 @@ describe("a game played by hand", () => {
       rollFreely(store, guild.id, "1", { userId: anna.id, name: "Anna" }, sides, reason);
     for (const sides of [0, 1_000_001, 1.5]) expect(roll(sides, "próba")).toThrow("sides");
     for (const reason of [" ", "x".repeat(201)]) expect(roll(6, reason)).toThrow("reason");
-    expect(roll(1_000_000, "x".repeat(200))().result).toBeLessThanOrEqual(1_000_000);
+    expect(roll(1_000_000, "x".repeat(200))().roll.result).toBeLessThanOrEqual(1_000_000);
   });
 });
 
@@ -187,7 +187,7 @@ test("/rolls keeps others' results sealed until the game ends", async () => {
       .file(await w.run(person, "rolls", values), ".txt")
       .trim()
       .split("\n")
-      .slice(1)
+      .filter((line) => line.includes("="))
       .map((line) => line.replace(/=\d+/, "=N"));
   expect(await log(w.anna, {})).toEqual([
     "Anna: d27=N osztás",

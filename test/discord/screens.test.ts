@@ -120,7 +120,7 @@ describe("a card aimed at several", () => {
     expect(w.table().state.pending).toBeNull();
     await w.run(w.referee, "referee void", { reason: "elég" });
     const record = w.file(await w.run(w.referee, "audit"), "-1.txt");
-    expect(record).toMatch(/Anna: kijátszik Király\nCili: válasz Tükör\n/);
+    expect(record).toMatch(/Anna: kijátszik Király\n#.*\nCili: válasz Tükör\n/);
   });
 
   test("has one deadline, at which all who are silent decline", async () => {

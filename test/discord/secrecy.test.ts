@@ -28,7 +28,7 @@ function everythingSeenBy(person) {
   // What one move owes to different places may arrive in any order.
   return shown
     .toSorted((a, b) => a.place.localeCompare(b.place))
-    .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{16,64}|<t:\d+|127\.0\.0\.1:\d+/g, "…"));
+    .map((entry) => JSON.stringify(entry).replace(/[0-9a-f]{16,64}|<t:\d+|\d\d\\*:\d\d\b|127\.0\.0\.1:\d+/g, "…"));
 }
 
 /** All the ways to ask the bot about the game, legal or not. */

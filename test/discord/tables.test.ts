@@ -97,7 +97,7 @@ describe("a table", () => {
       expect.stringContaining("your turn"),
     ]);
     await w.press(w.anna, "Resign", (await w.press(w.anna, "Resign", (await w.press(w.anna, "My hand")).reply)).reply);
-    expect(w.file(await w.run(w.referee, "audit"), "-1.txt")).toContain("Anna: mond Negyvenem van!\nAnna: felad");
+    expect(w.file(await w.run(w.referee, "audit"), "-1.txt")).toMatch(/Anna: mond Negyvenem van!\n#.*\nAnna: felad/);
   });
 
   test("a team match shows its scores across deals, and is won by a joint call", async () => {
@@ -156,7 +156,7 @@ describe("a table", () => {
     const role = w.guild.addRole("Mesélő");
     const storyteller = w.guild.addMember("Daidalos", { roles: [role] });
     await w.run(w.referee, "referee settings", { role });
-    expect((await w.run(w.referee, "referee settings", { language: "hu" })).text).toContain("Only a referee");
+    expect((await w.run(w.referee, "referee log")).text).toContain("Only a referee");
     expect((await w.run(storyteller, "referee settings", { language: "hu" })).text).toContain("magyar");
   });
 });

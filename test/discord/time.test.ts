@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
+import { reopenBackup } from "../../src/tables/restore.ts";
 import { DAY, dealLow, lastDm, MINUTE, timedOutMoves } from "../faults/support.ts";
 import { belongings, fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";
@@ -60,8 +61,15 @@ describe("being away", () => {
     await w.run(w.anna, "game resign");
     await w.run(w.anna, "away", { days: 10 });
     await pass(w, 10);
+    // Going and coming back at once gains no time.
+    for (let day = 0; day < 2; day += 1) {
+      await w.run(w.anna, "away", { days: 1 });
+      await w.wait(MINUTE);
+      await w.run(w.anna, "away", { days: 0 });
+      await pass(w, 1);
+    }
     expect(belongings(w, w.anna).cards).toHaveLength(3);
-    await pass(w, 2);
+    await pass(w, 1.25);
     expect(belongings(w, w.anna).cards).toHaveLength(2);
   });
 });
@@ -255,4 +263,32 @@ test("a month of six slow tables, with a holiday, a pause and a silent player", 
   expect(w.store.heldStakes.due(Infinity)).toEqual([]);
   expect([anna, bela, cili, dani].reduce((sum, person) => sum + belongings(w, person).gold, 0)).toBe(4000);
   expect(bela.sees(bela.dm).filter(({ content }) => content.includes("Total"))).toHaveLength(4);
+});
+
+test("an agreed pause gives back the time that was left, and outlasts a break in time", async () => {
+  const w = await world();
+  await w.deal([w.anna, w.bela], SLOW);
+  await pass(w, 1);
+  await w.run(w.anna, "game pause");
+  await w.press(w.bela, /./, w.bela.sees(w.bela.dm).at(-1));
+  await w.restart(365 * DAY);
+  await w.wait(MINUTE);
+  expect(w.table().paused).toBe(true);
+  await w.run(w.anna, "game resume");
+  expect(daysLeft(w)).toBe(2);
+});
+
+test("a restored backup pays no held stake by itself", async () => {
+  const w = await world();
+  for (const person of [w.anna, w.bela]) fund(w, person);
+  await w.deal([w.anna, w.bela], { kind: "official", stake: 100 });
+  await w.wait(6 * MINUTE);
+  await w.run(w.bela, "draw");
+  await w.run(w.anna, "game resign");
+  reopenBackup(w.store);
+  await pass(w, 4);
+  expect(w.story()).toContain("wait for a referee");
+  expect(belongings(w, w.bela).gold).toBe(1000);
+  await w.run(w.referee, "referee confirm");
+  expect(belongings(w, w.bela).gold).toBe(1100);
 });

@@ -135,7 +135,7 @@ Pestis,1,300000000000000022,Béla,,
     const outcome = outcomeOf(() => {
       const told = importCsv(store, "1", bytes);
       told.forEach(expectWorded);
-      if (told.length > 1) throw Refusal.of(told[0]);
+      if (told[0].key === "registry.csv.badRows") throw Refusal.of(told[0]);
     });
     expect(checkBooks(store)).toEqual([]);
     if (outcome !== "taken") expect(store.copies.withOwners("1")).toEqual([]);

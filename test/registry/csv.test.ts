@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { exportCsv } from "../../src/features/registry/csv.ts";
+import { exportCsv } from "../../src/features/registry/csv-export.ts";
 import { openStore } from "../../src/open-store.ts";
 import { word } from "../../src/text/phrase.ts";
 import { translators } from "../../src/text/translate.ts";
@@ -68,16 +68,14 @@ test.each([
 ])("a file with %s reads like the clean one", (_, file) => {
   const store = emptyStore();
   expect(load(store, file)).toContain("New copies: 4, already registered: 0, new characters: 2");
-  expect(exportCsv(store, "1")).toBe(CLEAN);
+  expect(exportCsv(store, { guildId: "1" })).toBe(CLEAN);
 });
 
 test("an import names all that it leaves out, the second time too, and nothing else", () => {
   const store = emptyStore();
-  const file = `KLA lista\n${HEADER},quantity,gold,,notes\nalappakli,,${ANNA},Ödön,,,3,500,x,\n`;
+  const file = `KLA lista\n${HEADER},rarity,price,,notes\nalappakli,,${ANNA},Ödön,,,3,500,x,\n`;
   for (const start of ["Imported", "Nothing has changed"])
-    expect(load(store, file)).toMatch(
-      new RegExp(`^${start}.*under quantity, gold, #9 \\(.*above the header on line 2`),
-    );
+    expect(load(store, file)).toMatch(new RegExp(`^${start}.*under rarity, price, #9.*above the header on line 2`));
   expect(load(store, CLEAN)).not.toContain("Not imported");
 });
 
@@ -134,7 +132,7 @@ test("an export holds no formula, and imports back unchanged, here and on an emp
   const names = ["=1+1", "'=1+1", "+36 Ila", "-x", "@a", "a;=1+1", 'Kéz, "Ernő"', "'t Hooft", "Ödön #01", "Ödön"];
   for (const name of names) fundCharacter(store, "1", ANNA, name, { cards: "alappakli, Halál, Bolond" });
   fundCharacter(store, "1", "300000000000000000", "Kerek");
-  const exported = exportCsv(store, "1");
+  const exported = exportCsv(store, { guildId: "1" });
   expect(
     parse(exported)
       .flat()
@@ -147,7 +145,7 @@ test("an export holds no formula, and imports back unchanged, here and on an emp
   expect(snapshot(store)).toEqual(before);
   const empty = emptyStore();
   load(empty, exported);
-  expect(exportCsv(empty, "1")).toBe(exported);
+  expect(exportCsv(empty, { guildId: "1" })).toBe(exported);
   expect(empty.characters.of("1", ANNA).length).toBe(names.length);
   expect(empty.characters.of("1", ANNA).map(({ name }) => name)).toContain("=1+1");
   expect(checkBooks(empty)).toEqual([]);
@@ -164,7 +162,7 @@ test("a referee imports, exports and reverses in Discord; a long list of bad row
   expect(exported.reply.onlyFor).toBeTruthy();
   expect(w.file(exported, ".csv")).toBe(`\ufeff${CLEAN}`);
   await refereeDoes(w, "reverse", { receipt: 1 });
-  expect(exportCsv(w.store, w.guild.id)).toBe(`${HEADER}\n`);
+  expect(exportCsv(w.store, { guildId: w.guild.id })).toBe(`${HEADER}\n`);
 });
 
 test("the command line imports and exports while the bot runs", async () => {

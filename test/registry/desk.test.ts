@@ -16,6 +16,8 @@ const onCharacter = ({ bela: player }) => ({
   sell: { player, cards: "Pap", price: 1, reason },
   take: { player, cards: "Tükör", reason },
   collection: { player },
+  character: { character: "Béla", action: "rename", name: "Benő", reason },
+  move: { from: "Béla", to: "Béla", gold: 1, reason },
 });
 const onRegistry = (w) => ({
   copy: { card: "Tükör", serial: 1 },
@@ -81,7 +83,7 @@ test("a referee of another server is a member here, and finds nothing of ours th
 
   await expectRefused(w, w.cili, { ...atTable(w), ...onCharacter(w), ...onRegistry(w), ...ofServer }, "Only a referee");
   await expectRefused(w, w.cili, atTable(w), /no table/i, there);
-  await expectRefused(w, w.cili, onCharacter(w), "no character on this server", there);
+  await expectRefused(w, w.cili, onCharacter(w), /no character on this server|unknown player/, there);
   const lookups = { copy: onRegistry(w).copy, reverse: { reason, receipt: 1 }, log: {}, games: {} };
   await expectRefused(w, w.cili, lookups, /not issued|No referee’s receipt|log is empty|no such/i, there);
   expect(w.file(await w.run(w.cili, "referee export", {}, there), ".csv")).not.toContain("Tükör");
@@ -112,7 +114,8 @@ test("once a role is set, it alone makes a referee", async () => {
   const role = w.guild.addRole("Mesélők");
   const appointed = w.guild.addMember("Eszter", { roles: [role] });
   await w.run(w.referee, "referee settings", { role });
-  await expectRefused(w, w.referee, ofServer, "Only a referee");
+  const { settings: _, ...others } = ofServer;
+  await expectRefused(w, w.referee, others, "Only a referee");
   expect((await w.run(appointed, "referee log")).text).toContain("settings");
 });
 

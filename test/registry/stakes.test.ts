@@ -224,12 +224,12 @@ test("after an audit that is not clean nobody pays, and nothing stays held", asy
   expect(w.store.copies.heldAt(w.table().id)).toEqual([]);
 });
 
-test.each(["reverse", "void"])("%s is refused whole while the prize is spent, traded or held", async (command) => {
+test("a reversal is refused whole while the prize is spent, traded or held", async () => {
   const w = await belaLost();
   await w.press(w.bela, "Harcos", (await settleUp(w, w.bela)).reply);
   const obstacle = async () => {
     const before = snapshot(w.store);
-    const answer = await refereeDoes(w, command, { game: 1 });
+    const answer = await refereeDoes(w, "reverse", { game: 1 });
     expect(snapshot(w.store)).toEqual(before);
     return shown(answer);
   };
@@ -241,10 +241,10 @@ test.each(["reverse", "void"])("%s is refused whole while the prize is spent, tr
   expect(await obstacle()).toContain("Anna: 100 gold is needed, but there is only 50; Harcos #1 has changed hands");
 
   await trade(w, w.cili, { player: w.anna, give: "Harcos", give_gold: 50 });
-  await refereeDoes(w, command, { game: 1 });
+  expect(shown(await refereeDoes(w, "reverse", { game: 1 }))).toMatch(/Béla.*Harcos #1/);
   expect(belongings(w, w.bela)).toEqual({ gold: 100, cards: ["alappakli", "Börtön #1", "Harcos #1", "Tükör #1"] });
   expect((await refereeDoes(w, "reverse", { game: 1 })).text).toContain("no settlement");
-  expect((await w.run(w.anna, "character show")).text).toContain(command === "void" ? "0 won" : "1 won");
+  expect((await w.run(w.anna, "character show")).text).toContain("1 won");
   expect(w.story()).not.toContain("Harcos");
 });
 

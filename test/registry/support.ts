@@ -40,5 +40,5 @@ export function belongings(w, person) {
 /** Both halves of an import. Gives what the referee is told. */
 export function importCsv(store, guildId, bytes) {
   const plan = planImport(store, guildId, bytes);
-  return plan.problems ?? [carryOutImport(store, refereeOf(guildId), plan, "test")];
+  return plan.problems ?? carryOutImport(store, refereeOf(guildId), plan, "test");
 }

@@ -94,7 +94,8 @@ export async function deliverTable(
     const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
     // A pressed board is in view already, and its press must be answered by changing it.
     if (board && boardId !== null && !shortcut?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
-    boardId = board ? await put(board, boardRows) : boardId;
+    if (board) boardId = await put(board, boardRows);
+    else if (boardId !== null) retire(boardId);
     deliveries.settle(boardRows, { tableId, messageId: boardId });
   }
 

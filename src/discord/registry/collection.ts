@@ -1,6 +1,6 @@
 import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { heldGold } from "../../features/registry/availability.ts";
-import { fullName } from "../../features/registry/characters.ts";
+import { fullName, NO_ACCOUNT } from "../../features/registry/characters.ts";
 import { stakeButton } from "../../features/registry/debts.ts";
 import { byCatalogue, copyName } from "../../features/registry/goods.ts";
 import { changesFor, receiptKind } from "../../features/registry/receipts.ts";
@@ -60,13 +60,18 @@ export function collectionMessage({ store, t }: Request, character: Character, v
 export function historyMessage({ store, t }: Request, copy: Copy): Message {
   const steps = store.ledger.history(copy).map(({ receipt, toId }) => {
     const owner = toId === null ? null : store.characters.get(toId);
-    return phrase(owner ? "registry.referee.wentTo" : "registry.referee.wentBack", {
-      date: new Date(receipt.at).toISOString().slice(0, 10),
-      number: receipt.number,
-      kind: receiptKind(store, receipt),
-      name: owner ? fullName(owner) : undefined,
-      userId: owner?.userId,
-    });
+    return phrase(
+      owner
+        ? `registry.referee.${owner.userId === NO_ACCOUNT ? "wentToUnlinked" : "wentTo"}`
+        : "registry.referee.wentBack",
+      {
+        date: new Date(receipt.at).toISOString().slice(0, 10),
+        number: receipt.number,
+        kind: receiptKind(store, receipt),
+        name: owner ? fullName(owner) : undefined,
+        userId: owner?.userId,
+      },
+    );
   });
   return longMessage(t, [copyPhrase(copy), ...steps], "tortenet.txt");
 }

@@ -1,5 +1,5 @@
 import { serverCatalogue } from "../../features/decks/catalogues.ts";
-import { fullName } from "../../features/registry/characters.ts";
+import { characterTag, fullName, NO_ACCOUNT } from "../../features/registry/characters.ts";
 import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../../features/registry/goods.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Bilingual, integer, type Option, type Suggest, type Suggestion, text } from "../options.ts";
@@ -34,6 +34,26 @@ export function characterOption(about: Bilingual, ownerOption?: string): Option<
     suggest: ({ store, guildId, userId }, other) =>
       asSuggestions(store.characters.of(guildId, ownerOption ? other(ownerOption) : userId).map(fullName)),
   });
+}
+
+/** For referees. Twins are told apart by their owners' ids. */
+export function anyCharacterOption(hungarian: string, about: Bilingual): Option<string> {
+  const suggest: Suggest = (request) => {
+    request.insistOnReferee();
+    const all = request.store.characters.onServer(request.guildId);
+    const counts = new Map<string, number>();
+    for (const name of all.map(fullName)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    return all.map((character) => {
+      const { userId, retired } = character;
+      const isTwin = counts.get(fullName(character)) !== 1;
+      const notes = [
+        userId === NO_ACCOUNT ? request.t("registry.character.noAccount") : isTwin && userId,
+        retired && request.t("registry.character.retired"),
+      ].filter(Boolean);
+      return { name: [fullName(character), ...notes].join(" · "), value: characterTag(character) };
+    });
+  };
+  return text(hungarian, about, { most: 100, suggest });
 }
 
 export const theirCharacter: Bilingual = [

@@ -18,7 +18,7 @@ export function charactersMessage(request: Request, userId: string): Message {
   const characters = store.characters.of(guildId, userId).map((character) => {
     const tally = tallies.find(({ characterId }) => characterId === character.id) ?? { played: 0, won: 0, drawn: 0 };
     const values = { name: fullName(character), gold: character.gold, score: scoreOf(tally) };
-    return `${character.active ? "▶️" : "▫️"} ${request.say(isOwner ? "registry.record.own" : "registry.record.other", values)}`;
+    return `${character.active ? "▶️" : character.retired ? "💤" : "▫️"} ${request.say(isOwner ? "registry.record.own" : "registry.record.other", values)}`;
   });
   const without = tallies.find(({ characterId }) => characterId === null);
   return {

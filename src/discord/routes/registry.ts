@@ -14,11 +14,13 @@ import { controlId } from "../controls.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import { copyPhrase } from "../registry/collection.ts";
 import { answerGrant } from "../registry/grant.ts";
+import { logMessage } from "../registry/referee-log.ts";
 import { purchaseMessage, shopMessage } from "../registry/shop.ts";
 import { stakeMessage } from "../registry/stake.ts";
 import { tradeMessage } from "../registry/trade.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
+import { readPage } from "../table/history.ts";
 
 /** A trade's buttons also work in a DM, in the language of the trade's server. */
 async function onTrade(request: Request, id: string | undefined, act: typeof sideOf): Promise<void> {
@@ -62,6 +64,10 @@ export const registryRoutes: Routes = {
     });
   },
 
+  log: (request, [page, id, refereeId, action]) =>
+    request.show(
+      logMessage(request, { tableId: id ? tableById(request, id).id : undefined, refereeId, action }, readPage(page)),
+    ),
   grantAgain: (request, [id]) => answerGrant(request, grantAgain(request.store, request.asker, Number(id))),
 
   trade: (request, [id], [chosen]) => onTrade(request, chosen ?? id, sideOf),

@@ -1,5 +1,7 @@
 import { checkRunning } from "../../tables/apply-move.ts";
+import { NO_WINNER } from "../../tables/by-hand/ending.ts";
 import { seatOf } from "../../tables/person.ts";
+import { endByHand, winnerQuestion } from "../by-hand/actions.ts";
 import type { Routes } from "../command.ts";
 import { controlId } from "../controls.ts";
 import {
@@ -16,8 +18,9 @@ import {
   showHand,
   startTable,
 } from "../table/actions.ts";
-import { agreeAndReply, replyWithAudit, replyWithRecordAudit, showRecordForm } from "../table/audit-reply.ts";
+import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../table/audit-reply.ts";
 import { sittingAt, tableById } from "../table/find.ts";
+import { gamesMessage, readPage } from "../table/history.ts";
 import { DEFAULT_MOVE, decodeMove } from "../table/move-controls.ts";
 import { askForRematch } from "../table/open-table.ts";
 import { makeMove } from "../table/respond.ts";
@@ -34,8 +37,17 @@ export const tableRoutes: Routes = {
   hand: (request, [id]) => showHand(request, tableById(request, id)),
   rematch: (request, [id]) => askForRematch(request, tableById(request, id)),
   audit: (request, [id]) => replyWithAudit(request, tableById(request, id)),
-  paste: showRecordForm,
-  record: (request, _, parts) => replyWithRecordAudit(request, parts.join("\n")),
+  paste: (request, [id]) => showRecordForm(request, id ? tableById(request, id) : undefined),
+  record: (request, [id], parts) =>
+    replyWithTextAudit(request, parts.join("\n"), id ? tableById(request, id) : undefined),
+  games: (request, [page, userId]) => request.show(gamesMessage(request, userId || undefined, readPage(page))),
+
+  end(request, [id, winner]) {
+    const table = tableById(request, id);
+    if (winner === undefined) return request.reply(winnerQuestion(request, table));
+    seatOf(request.store, table, request.userId);
+    return endByHand(request, table, request.store.tables.seats(table.id)[Number(winner)]?.seat ?? NO_WINNER);
+  },
 
   async move(request, [id, question, written], [chosen]) {
     const sitting = sittingAt(request, tableById(request, id), Number(question));

@@ -8,6 +8,7 @@ import type { Table } from "../../tables/schema.ts";
 import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
+import { drawnMessage } from "../by-hand/actions.ts";
 import { lines } from "../markdown.ts";
 import type { Request } from "../request.ts";
 import type { Sitting } from "./find.ts";
@@ -43,6 +44,8 @@ export async function joinTeam(request: Request, { id }: Table, team: number): P
 export async function startTable(request: Request, { id }: Table, ranksShown?: string): Promise<void> {
   const { store } = request;
   const table = startGame(store, id, request.person, ranksShown);
+  if (table.status !== "lobby" && table.mode === "hand")
+    return respondAtTable(request, table, () => ({ text: request.t("hand.done.started") }));
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
   const names = yetToSeeRanks(table, store.tables.seats(id))
     .map(({ name }) => name)
@@ -62,7 +65,11 @@ export async function pauseByAgreement(request: Request, asked: Table, agrees = 
 
 export async function resumeByPlayer(request: Request, paused: Table): Promise<void> {
   const table = endPause(request.store, paused, request.userId);
-  await respondAtTable(request, table, () => ({ text: request.t("table.done.resumed") }));
+  if (paused.paused && request.inDm && table.mode === "bot")
+    return respondToMove(request, table, seatOf(request.store, table, request.userId));
+  await respondAtTable(request, table, () => ({
+    text: request.t(paused.paused ? "table.done.resumed" : "table.done.pauseWithdrawn"),
+  }));
 }
 
 export async function sayAtTable(request: Request, table: Table, text: string): Promise<void> {
@@ -79,7 +86,8 @@ export async function resignFrom(request: Request, table: Table): Promise<void> 
 export async function showHand(request: Request, table: Table): Promise<void> {
   const { app, store, userId } = request;
   const player = seatOf(store, table, userId);
-  if (table.moveCount === 0) checkRunning(table);
+  if (table.setup === null) checkRunning(table);
+  if (table.mode === "hand") return request.show(drawnMessage(request, table, player));
   if (request.inDm) return showHandInDm(request, player, true);
   if (request.channelId === table.channelId) {
     app.screens.remember(table.id, userId, request.interaction);

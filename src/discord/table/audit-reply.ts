@@ -1,5 +1,14 @@
 import { checkRecordSize } from "../../record/check.ts";
-import { agreeToOpen, checkAuditable, extentFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
+import { checkReferees } from "../../tables/desk.ts";
+import {
+  agreeToOpen,
+  checkAuditable,
+  extentFor,
+  publicMoves,
+  refereesGame,
+  yetToAgree,
+} from "../../tables/disclosure.ts";
+import { moveNumbers } from "../../tables/record-notes.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
@@ -58,43 +67,77 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const { text, files } = reportMessage(t, phrases);
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
-    if (!isWhole)
+    if (!isWhole && table.mode === "bot")
       files.push({
         name: `${stem}-tortenet.txt`,
-        data: publicStory(sceneOf(store, table), publicMoves(store, table.id)),
+        data: publicStory(sceneOf(store, table), publicMoves(store, table.id), moveNumbers(store, table)),
       });
   }
   const pageNote = page !== null && attachPage(t, files, stem, page);
-  const note = isWhole
-    ? t(gameOf(store, table).ownDecks ? "table.audit.whole" : "table.audit.wholeOpen")
-    : t("table.audit.cut");
+  const mayGiveMoves = table.mode === "hand" && refereesGame(store, table, request.asker);
+  const whole = gameOf(store, table).ownDecks ? "table.audit.whole" : "table.audit.wholeOpen";
+  const note = t(mayGiveMoves ? "hand.audit.giveMoves" : isWhole ? whole : "table.audit.cut", { number: table.number });
   await request.reply({
-    text: lines(text, table.status === "void" && t("table.board.void"), tableLink(t, table), small(note), pageNote),
+    text: lines(text, tableLink(t, table), small(note), pageNote),
     files,
+    rows: mayGiveMoves ? [[{ id: controlId("paste", table.id), label: t("hand.button.moves") }]] : [],
   });
 }
 
-/** Audits a record that someone played by hand. */
-export async function replyWithRecordAudit(request: Request, record: string): Promise<void> {
-  checkRecordSize(Buffer.byteLength(record));
-  const { t } = request;
-  const job = { record, ofServer: rulesetOfServer(request), language: languageOf(t) };
-  const { verdict, phrases, page } = await request.offload("auditRecord", job);
+/** Trying out moves would show the decks to whoever may do it. */
+function checkMayGiveMoves({ store, asker }: Request, table: Table): void {
+  checkAuditable(table);
+  checkReferees(store, table, asker);
+}
+
+/** Sent text is the moves of a table played by hand, if that is named, or is this channel's last and the text has no decks. */
+function tableOfMoves({ store, channelId }: Request, text: string, named: Table | undefined): Table | undefined {
+  const table = named ?? (/pakli[^:\n]*:/i.test(text) ? undefined : store.tables.lastEndedIn(channelId));
+  return table?.mode === "hand" ? table : undefined;
+}
+
+/** Audits a record that someone typed, or the moves alone of a table that was played by hand. */
+export async function replyWithTextAudit(request: Request, text: string, named?: Table): Promise<void> {
+  checkRecordSize(Buffer.byteLength(text));
+  const { t, channelId } = request;
+  const language = languageOf(t);
+  const table = tableOfMoves(request, text, named);
+  if (table) checkMayGiveMoves(request, table);
+  const stem = table ? `${table.game}-${table.number}` : "jelentes";
+  const place = request.inDm ? null : { guildId: request.guildId, channelId };
+  const { verdict, phrases, page, record } = table
+    ? await request.offload("auditGivenMoves", { tableId: table.id, moves: text, title: stem, language })
+    : {
+        ...(await request.offload("auditRecord", {
+          record: text,
+          ofServer: rulesetOfServer(request),
+          language,
+          place,
+        })),
+        record: null,
+      };
   if (verdict === "unreadable" || verdict === "illegal") request.keepTyped();
-  const { text, files } = reportMessage(t, phrases);
-  const pageNote = attachPage(t, files, "jelentes", page);
-  await request.reply({ text: lines(text, pageNote), files });
+  const message = reportMessage(t, phrases);
+  if (record !== null) message.files.push({ name: `${stem}.txt`, data: record });
+  const pageNote = page !== null && attachPage(t, message.files, stem, page);
+  await request.reply({ ...message, text: lines(message.text, pageNote) });
 }
 
 const FORM_PARTS = 3;
 
-export async function showRecordForm(request: Request): Promise<void> {
+export async function showRecordForm(request: Request, named?: Table): Promise<void> {
   const { t } = request;
+  const table = named?.mode === "hand" ? named : undefined;
+  if (table) checkMayGiveMoves(request, table);
   const fields = Array.from({ length: FORM_PARTS }, (_, part) => ({
-    label: t(part === 0 ? "table.audit.formField" : "table.audit.formMore"),
+    label: t(part > 0 ? "table.audit.formMore" : table ? "hand.audit.formField" : "table.audit.formField"),
     optional: part > 0,
   }));
-  await request.showForm({ id: controlId("record"), title: t("table.audit.formTitle"), fields });
+  await request.showForm({
+    id: table ? controlId("record", table.id) : controlId("record"),
+    title: t("table.audit.formTitle"),
+    fields,
+  });
 }
 
 export async function agreeAndReply(request: Request, table: Table): Promise<void> {

@@ -1,4 +1,5 @@
 import { at } from "../../engine/rules.ts";
+import { boardByHand, resultByHand } from "../by-hand/board.ts";
 import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -8,10 +9,10 @@ import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle }
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
-  const { status, moveCount } = scene.table;
+  const { status, mode } = scene.table;
   if (status === "lobby") return lobbyMessage(scene);
-  if (status === "running") return runningBoard(scene, quiet);
-  return moveCount > 0 ? finalBoard(scene) : null;
+  if (status === "running") return mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet);
+  return scene.isDealt ? finalBoard(scene) : null;
 }
 
 function runningBoard(scene: Scene, quiet: boolean): Message {
@@ -36,6 +37,7 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
 export function resultLines(scene: Scene): string[] {
   const { table, t, stage, seated, presenter } = scene;
   if (table.status === "void") return [t("table.board.void")];
+  if (table.mode === "hand") return resultByHand(scene);
   const names = seated
     .filter(({ won }) => won)
     .map(({ seat }) => stage.name(seat))
@@ -46,7 +48,8 @@ export function resultLines(scene: Scene): string[] {
 
 function finalBoard(scene: Scene): Message {
   const { table, t, stage, seed } = scene;
-  const { picture } = scene.presenter.board(scene.tableView(), stage);
+  const isSealed = table.mode === "bot";
+  const picture = isSealed ? scene.presenter.board(scene.tableView(), stage).picture : undefined;
   const [headline, ...why] = resultLines(scene);
   const isVoid = table.status === "void";
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
@@ -60,8 +63,11 @@ function finalBoard(scene: Scene): Message {
       title: tableTitle(t, table),
       text: lines(
         ...why,
-        !isVoid && table.verdict && `${table.verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${table.verdict}`)}`,
-        small(t("table.board.seed", { seed: seed ?? "" })),
+        isSealed &&
+          !isVoid &&
+          table.verdict &&
+          `${table.verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${table.verdict}`)}`,
+        isSealed && small(t("table.board.seed", { seed: seed ?? "" })),
       ),
     },
     picture,

@@ -9,7 +9,8 @@ import { tableLink } from "./scene.ts";
 export function tableList(request: Request, tables: Table[]): Message {
   const rows = tables.map((table) => {
     const held = request.store.heldStakes.at(table.id);
-    const key = held ? "held" : table.paused ? "paused" : table.status === "lobby" ? "lobby" : "waiting";
+    const live = table.status === "lobby" ? "lobby" : table.mode === "hand" ? "byHand" : "waiting";
+    const key = held ? (held.deadline === null ? "awaitsReferee" : "held") : table.paused ? "paused" : live;
     const values = { name: waitedFor(request.store, table), at: Math.round(((held ?? table).deadline ?? 0) / 1000) };
     const away = table.awayUntil !== null && table.awayUntil > request.store.now() ? " 🌴" : "";
     return `${tableLink(request.t, table)} · ${request.say(`table.list.${key}`, values)}${away}`;

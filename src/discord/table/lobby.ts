@@ -18,7 +18,7 @@ function terms({ table, t, game, seated, stage }: Scene): string {
   const first = firstSeat(table, seated);
   return [
     game.ownDecks && t(`table.kind.${table.kind}`),
-    t(`table.pace.${table.pace}`),
+    table.mode === "hand" ? t("hand.lobby") : t(`table.pace.${table.pace}`),
     table.teams > 0 && t("table.lobby.teams", { count: table.teams }),
     first === "roll" ? t("table.lobby.firstByDie") : t("table.lobby.first", { name: stage.name(first) }),
     table.judgeId && t("table.lobby.judge", { userId: table.judgeId }),
@@ -77,7 +77,7 @@ export function lobbyMessage(scene: Scene): Message {
       table.kind === "base" ? [] : [button("build"), button("ranks")],
       teamButtons,
       [
-        ...(table.kind === "official" ? [] : [computer]),
+        ...(table.kind === "official" || table.mode === "hand" ? [] : [computer]),
         button("start", {
           ...(consent.mark && { id: controlId("start", table.id, consent.mark) }),
           style: "good",

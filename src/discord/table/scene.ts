@@ -5,6 +5,7 @@ import type { DeckStore } from "../../features/decks/store.ts";
 import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
+import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
 import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
@@ -26,6 +27,8 @@ type PublicTable = Pick<
   | "number"
   | "channelId"
   | "status"
+  | "mode"
+  | "confirmed"
   | "paused"
   | "pausedBy"
   | "moveCount"
@@ -58,6 +61,9 @@ export interface Scene {
   awaited: Seat[];
   /** In a lobby: the mark of its ranks, and the names of those who have been asked to look at them. */
   consent(): { mark: string; asked: string[] };
+  isDealt: boolean;
+  /** In a game by hand. */
+  deckSizes(): number[];
   tableView(): unknown;
   lastMove(): PublicMove | undefined;
 }
@@ -106,6 +112,11 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
       mark: ranksMark(seats),
       asked: yetToSeeRanks(table, seats).flatMap(({ name, ranksAsked }) => (ranksAsked ? [name] : [])),
     }),
+    isDealt: full.setup !== null,
+    deckSizes() {
+      const rolls = store.log.rollsByHand(table.id);
+      return seats.map((seat) => drawnBy(seat, rolls).left.length);
+    },
     lastMove: () => publicMoves(store, table.id, table.moveCount)[0],
     tableView: () => rules.tableView(stateOf(store, full)),
   };

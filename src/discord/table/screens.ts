@@ -44,7 +44,7 @@ export class Screens {
   /** After a board is posted: those who are now waited for, or whose cards have changed, get their hand under it. */
   async refresh({ api, log }: App, tableId: number): Promise<void> {
     const table = this.store.tables.get(tableId);
-    if (table.status !== "running" || api.strain.isHigh) return;
+    if (table.status !== "running" || table.mode === "hand" || api.strain.isHigh) return;
     const seated = this.store.tables.seats(tableId);
     const awaited = awaitedAt(this.store, table, seated);
     const sendings = seated.map(async (player) => {

@@ -1,3 +1,4 @@
+import { clockTime } from "../../record/times.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
 import { clip } from "../../text/typing.ts";
 import { small } from "../markdown.ts";
@@ -12,7 +13,7 @@ const MAX_RECAP_LINE = 200;
 export function tellMove(scene: Scene, { events, madeBy, sides }: PublicMove, stage: Stage = scene.stage): string {
   const [first = "", ...rest] = scene.presenter.story(events, scene.tableView(), stage);
   const dice = sides.map((count) => `d${count}`);
-  const timedOut = madeBy === "clock" ? `${scene.t("table.timedOut")} ` : "";
+  const timedOut = madeBy === "clock" ? `${scene.t("table.timedOut")} ` : madeBy === "referee" ? "⚖️ " : "";
   const listed = dice.length > MAX_DICE_LISTED ? `${dice[0]} … ${dice.at(-1)} (${dice.length})` : dice.join(" ");
   return [`${timedOut}${first}${listed && ` 🎲 ${listed}`}`, ...rest].join("\n");
 }
@@ -28,11 +29,13 @@ export function recapLines(scene: SeatScene): string[] {
   return Math.max(told.length, moves.length) > MAX_RECAP_LINES ? [small("▸ …"), ...shown] : shown;
 }
 
-/** All that happened in public, as plain text. */
-export function publicStory(scene: Scene, moves: readonly PublicMove[]): string {
+/** All that happened in public, as plain text. `numbers` are those of the record. */
+export function publicStory(scene: Scene, moves: readonly PublicMove[], numbers: Map<number, number>): string {
   const view = scene.tableView();
   const unmarked = { ...scene.stage, name: (seat: number) => scene.stage.names[seat] ?? "" };
+  const heading = ({ number, at }: PublicMove): string =>
+    `${numbers.has(number) ? `${numbers.get(number)}.` : "–"} [${clockTime(at)}]`;
   return moves
-    .map((move) => `${move.number}. ${tellMove({ ...scene, tableView: () => view }, move, unmarked)}\n`)
+    .map((move) => `${heading(move)} ${tellMove({ ...scene, tableView: () => view }, move, unmarked)}\n`)
     .join("");
 }

@@ -1,8 +1,10 @@
 import type { Person } from "../../tables/person.ts";
 import { MAX_REASON_LENGTH } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { choice, human, integer, optional, text } from "../options.ts";
+import type { Bilingual, Option } from "../options.ts";
+import { choice, human, integer, optional, suggesting, text } from "../options.ts";
 import type { Request } from "../request.ts";
+import { suggestGames } from "./history.ts";
 
 // The options that several commands share.
 
@@ -40,14 +42,13 @@ export function firstUserId(
   return starter?.userId ?? (first === "die" ? null : openerId);
 }
 
-export const gameOption = optional(
-  integer(
-    "játék",
-    ["The table’s number; by default this channel’s", "Az asztal száma; alapból ennek a csatornának az asztala"],
-    1,
-    1_000_000_000,
-  ),
-);
+export const tableNumberOption = (about: Bilingual): Option<number | undefined> =>
+  optional(suggesting(integer("játék", about, 1, 1_000_000_000), suggestGames));
+
+export const gameOption = tableNumberOption([
+  "The table’s number; by default this channel’s",
+  "Az asztal száma; alapból ennek a csatornának az asztala",
+]);
 
 export const reasonOption = text("indok", ["Why; it is logged", "Miért; bekerül a naplóba"], {
   most: MAX_REASON_LENGTH,

@@ -1,5 +1,5 @@
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, namedAs, oneLine } from "../../text/typing.ts";
+import { clip, fold, namedAs, oneLine, plainName, unknown } from "../../text/typing.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
@@ -7,6 +7,9 @@ import type { RegistryStore } from "./store.ts";
 export const MAX_CHARACTERS = 20;
 /** With " #" and six digits, the 40 that a seat's name may have. */
 export const MAX_CHARACTER_NAME = 32;
+
+/** The user id of an owner who is not on Discord yet. */
+export const NO_ACCOUNT = "";
 
 export type Naming = Pick<Character, "name" | "number">;
 
@@ -28,7 +31,9 @@ export function readNaming(typed: string, typedNumber?: string): Naming {
 
 /** The number may be left off where that leaves no doubt. */
 export function matchCharacter(among: readonly Character[], naming: Naming): Character | undefined {
-  const exact = among.find((character) => sameName(character, naming));
+  const exact = among
+    .toSorted((a, b) => Number(a.retired) - Number(b.retired))
+    .find((character) => sameName(character, naming));
   if (exact) return exact;
   const numbered = among.filter(({ number }) => naming.number === null || number === naming.number);
   const namesakes = namedAs(numbered, naming.name, ({ name }) => name);
@@ -40,31 +45,77 @@ export function matchCharacter(among: readonly Character[], naming: Naming): Cha
 /** A person's character of that name; by default, the active one. */
 export function characterOf(store: RegistryStore, guildId: string, userId: string, typed?: string): Character {
   const theirs = store.characters.of(guildId, userId);
-  if (theirs.length === 0) throw new Refusal("registry.refuse.noCharacter", { userId });
+  if (theirs.every(({ retired }) => retired && typed === undefined))
+    throw new Refusal("registry.refuse.noCharacter", { userId });
   const found = typed === undefined ? theirs.find(({ active }) => active) : matchCharacter(theirs, readNaming(typed));
   if (found) return found;
   throw new Refusal("registry.refuse.unknownCharacter", { text: typed, names: theirs.map(fullName).join(", ") });
 }
 
-function checkNameFree(others: readonly Character[], naming: Naming): void {
-  if (others.some((other) => sameName(other, naming)))
+/** How a suggestion names a character, since twins share a name. */
+export const characterTag = ({ id }: Character): string => `id:${id}`;
+
+/** Any character of a server: by a suggestion, by its name, or by a mention of the owner whose active one it is. */
+export function characterNamed(store: RegistryStore, guildId: string, typed: string): Character {
+  const userId = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
+  if (userId) return characterOf(store, guildId, userId);
+  const all = store.characters.onServer(guildId);
+  const tagged = all.find((character) => characterTag(character) === typed);
+  if (tagged) return tagged;
+  const naming = readNaming(typed);
+  const playing = all.filter(({ retired }) => !retired);
+  if (playing.filter((character) => sameName(character, naming)).length > 1)
+    throw new Refusal("registry.refuse.whichTwin", { name: fullName(naming) });
+  const found = matchCharacter(playing, naming) ?? matchCharacter(all, naming);
+  if (found) return found;
+  throw unknown("player", typed, all.map(fullName));
+}
+
+export function checkNotRetired(character: Character): void {
+  if (character.retired) throw new Refusal("registry.refuse.retired", { name: fullName(character) });
+}
+
+/** One name is one person on a whole server, or the roll log could not tell two people apart. */
+export function checkNameFree(
+  store: RegistryStore,
+  taker: Pick<Character, "guildId" | "userId"> & { id?: number },
+  naming: Naming,
+): void {
+  const isOwn = ({ id, userId }: Character): boolean =>
+    userId === NO_ACCOUNT ? id === taker.id : userId === taker.userId;
+  const wanted = plainName(fullName(naming));
+  const user = store.characters
+    .onServer(taker.guildId)
+    .find((other) => !isOwn(other) && !other.retired && plainName(fullName(other)) === wanted);
+  if (user)
+    throw new Refusal(user.userId === NO_ACCOUNT ? "registry.refuse.nameWaits" : "registry.refuse.nameInUse", {
+      name: fullName(user),
+    });
+}
+
+/** A person's own characters differ in name even when retired, since an export knows them by that. */
+function checkNameNew(theirs: readonly Character[], naming: Naming): void {
+  if (theirs.some((other) => sameName(other, naming)))
     throw new Refusal("registry.refuse.nameTaken", { name: fullName(naming) });
 }
 
 export function checkRoomFor(theirs: readonly Character[], naming: Naming): void {
-  checkNameFree(theirs, naming);
+  checkNameNew(theirs, naming);
   if (theirs.length >= MAX_CHARACTERS) throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
 }
 
-/** It is active only if it is the person's first. */
+/** It is active only if the person has no other that is. */
 function addCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
   const theirs = store.characters.of(guildId, userId);
   checkRoomFor(theirs, naming);
-  return store.characters.create({ guildId, userId, ...naming, active: theirs.length === 0 });
+  checkNameFree(store, { guildId, userId }, naming);
+  return store.characters.create({ guildId, userId, ...naming, active: !theirs.some(({ active }) => active) });
 }
 
 /** Each character has its own kept deck, so that comes along. Seats already taken stay with their character. */
-export function activate(store: RegistryStore, { id, guildId, userId }: Character): Character {
+export function activate(store: RegistryStore, character: Character): Character {
+  const { id, guildId, userId } = character;
+  checkNotRetired(character);
   return store.transaction(() => {
     const { deck, ranks } = store.members.get(guildId, userId);
     store.characters.update(characterOf(store, guildId, userId).id, { active: false, shelved: { deck, ranks } });
@@ -78,10 +129,13 @@ export function createCharacter(store: RegistryStore, guildId: string, userId: s
 }
 
 /** Games that have been played keep the name that they were played under. */
-export function rename(store: RegistryStore, { id, guildId, userId }: Character, naming: Naming): Character {
+export function rename(store: RegistryStore, character: Character, naming: Naming): Character {
+  const { id, guildId, userId } = character;
   return store.transaction(() => {
     const others = store.characters.of(guildId, userId).filter((other) => other.id !== id);
-    checkNameFree(others, naming);
+    checkNameNew(others, naming);
+    // An earlier twin may still mend its spelling.
+    if (plainName(fullName(character)) !== plainName(fullName(naming))) checkNameFree(store, character, naming);
     return store.characters.update(id, naming);
   });
 }

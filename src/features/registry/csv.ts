@@ -1,20 +1,35 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { clip, decodeUtf8, fold, oneLine } from "../../text/typing.ts";
-import { serverCatalogue } from "../decks/catalogues.ts";
-import { fullName } from "./characters.ts";
-import { byCatalogue } from "./goods.ts";
-import type { RegistryStore } from "./store.ts";
 
 export const MAX_CSV_BYTES = 8_000_000;
 export const MAX_CSV_ROWS = 50_000;
 const MAX_TITLE_ROWS = 20;
 
-const COLUMNS = ["card", "serial", "user_id", "character", "artist", "designer"] as const;
+/** Those of an ordinary export. */
+export const CARD_COLUMNS = ["card", "serial", "user_id", "character", "artist", "designer"] as const;
+const COLUMNS = [...CARD_COLUMNS, "quantity", "gold", "status"] as const;
 type Column = (typeof COLUMNS)[number];
-const NEEDED: readonly Column[] = ["card", "serial", "user_id", "character"];
+
+const HUNGARIAN: Record<Column, string[]> = {
+  card: ["lap", "kártya", "lap neve"],
+  serial: ["sorszám"],
+  user_id: ["azonosító", "felhasználó", "felhasználói azonosító", "Discord", "Discord-azonosító", "Discord ID"],
+  character: ["karakter", "karakternév", "karakter neve", "tulajdonos"],
+  artist: ["rajzoló"],
+  designer: ["kitaláló", "tervező"],
+  quantity: ["darab", "db", "darabszám", "mennyiség"],
+  gold: ["arany", "erszény"],
+  status: ["állapot"],
+};
+
+/** A file of purses needs no cards, and one with quantities no serials. */
+function neededAmong(named: readonly Column[]): Column[] {
+  const ofOwner: Column[] = ["user_id", "character"];
+  if (named.includes("gold") && !named.includes("card")) return ofOwner;
+  return named.includes("quantity") ? ["card", ...ofOwner] : ["card", "serial", ...ofOwner];
+}
 
 export interface CsvRow {
   line: number;
@@ -31,37 +46,11 @@ export function checkCsvSize(bytes: number): void {
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe, and so does one that looks as if it had. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
-const defuse = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
+export const defuse = (text: string): string => (FORMULA.test(text) ? `'${text}` : text);
 const restore = (text: string): string => (FORMULA.test(text) ? text.replace(/^'/, "") : text);
 
 /** A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. */
 export const looksRounded = (userId: string): boolean => /^\d{15}0+$/.test(userId);
-
-export function exportCsv(store: RegistryStore, guildId: string): string {
-  const inOrder = byCatalogue(serverCatalogue(store, guildId));
-  const rows = store.copies
-    .withOwners(guildId)
-    .sort(
-      (a, b) =>
-        inOrder(a.copy, b.copy) ||
-        a.owner.userId.localeCompare(b.owner.userId) ||
-        fullName(a.owner).localeCompare(fullName(b.owner)),
-    )
-    .map(({ copy, owner }) => [
-      copy.card,
-      copy.serial,
-      looksRounded(owner.userId) ? `<@${owner.userId}>` : owner.userId,
-      ...[fullName(owner), copy.artist, copy.designer].map(defuse),
-    ]);
-  // Where the list separator is a semicolon, what follows an unquoted one would begin a cell.
-  return stringify([[...COLUMNS], ...rows], { quoted_match: /;/ });
-}
-
-/** A word for an export that is too large to be imported in one piece. Its cells hold no line breaks. */
-export function warningsAbout(csv: string): Phrase[] {
-  const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && csv.split("\n").length - 2 <= MAX_CSV_ROWS;
-  return fits ? [] : [phrase("registry.csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })];
-}
 
 interface Line {
   line: number;
@@ -96,13 +85,14 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
 }
 
 const squeeze = (heading: string): string => fold(heading).replace(/[ _-]/g, "");
-const columnOf = (heading: string): Column | undefined => COLUMNS.find((name) => squeeze(name) === squeeze(heading));
+const columnOf = (heading: string): Column | undefined =>
+  COLUMNS.find((name) => [name, ...HUNGARIAN[name]].map(squeeze).includes(squeeze(heading)));
 const columnsIn = ({ cells }: Pick<Line, "cells">): Column[] => cells.flatMap((cell) => columnOf(cell) ?? []);
 const isHeader = (line: Line): boolean => new Set(columnsIn(line)).size >= 2;
 
 /** The separator is the one that makes a header of one of the first rows. */
 function readLines(text: string): { titles: number; lines: Line[] } {
-  let failure = new Refusal("registry.csv.noHeader", { columns: COLUMNS.join(",") });
+  let failure = new Refusal("registry.csv.noHeader", { columns: CARD_COLUMNS.join(",") });
   for (const delimiter of [",", ";", "\t"]) {
     try {
       const start = linesOf(text, delimiter, MAX_TITLE_ROWS + 1).findIndex(isHeader);
@@ -137,7 +127,7 @@ export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] 
   const { titles, lines } = readLines(decodeUtf8(bytes));
   const [header = { line: 1, cells: [] }, ...body] = lines;
   const named = columnsIn(header);
-  const missing = NEEDED.filter((column) => !named.includes(column));
+  const missing = neededAmong(named).filter((column) => !named.includes(column));
   const twice = named.find((column, index) => named.indexOf(column) < index);
   if (missing.length > 0)
     throw new Refusal("registry.csv.missingColumns", { line: header.line, columns: missing.join(", ") });

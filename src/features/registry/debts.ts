@@ -1,13 +1,14 @@
 import type { Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, postAfter } from "../../tables/notices.ts";
-import { ALLOWANCE, DAY } from "../../tables/pace.ts";
+import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { cheapestFirst } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
+import type { DebtClock } from "./queries/debts.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Debt } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
@@ -16,9 +17,26 @@ import type { RegistryStore } from "./store.ts";
 // in the channel look the same whatever was in the deck.
 
 /** As long as a turn, with a reminder when a third is left. */
-export function debtClock({ pace }: Table, now: number): Pick<Debt, "deadline" | "wakeAt"> {
+export function debtClock({ pace }: Table, now: number): DebtClock {
   const { turn } = ALLOWANCE[pace];
-  return { deadline: now + turn, wakeAt: now + (turn * 2) / 3 };
+  return { deadline: now + turn, wakeAt: now + (turn * 2) / 3, awayUntil: null };
+}
+
+/** At a slow table the clock stands for as long as a debtor is away, so no time is gained or lost. */
+export function followDebtors(store: RegistryStore, table: Table): void {
+  const debts = store.debts.atTable(table.id);
+  const [clock] = debts;
+  if (!clock || table.pace !== "slow") return;
+  const now = store.now();
+  const backAt = debts.map(({ loserId }) => store.absences.until(store.characters.get(loserId).userId, now) ?? now);
+  const awayUntil = Math.max(...backAt);
+  const shift = awayUntil - Math.max(clock.awayUntil ?? now, now);
+  if (shift !== 0)
+    store.debts.setClock(table.id, { deadline: clock.deadline + shift, wakeAt: clock.wakeAt + shift, awayUntil });
+}
+
+export function followAllDebtors(store: RegistryStore): void {
+  for (const id of store.debts.dueTables(Number.MAX_SAFE_INTEGER)) followDebtors(store, store.tables.get(id));
 }
 
 export function choicesFor(store: RegistryStore, { tableId, loserId }: Debt): PlacedCopy[] {
@@ -80,14 +98,8 @@ export function remindByDm(store: RegistryStore, table: Table): void {
 function attendDebts(store: RegistryStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const deadline = debts[0]?.deadline ?? 0;
-  const now = store.now();
-  const backAt = debts.map(({ loserId }) => store.absences.until(store.characters.get(loserId).userId, now) ?? now);
-  // A day at a time, for they may come back early. They have a day left when they do.
-  const stopped = table.pace === "slow" ? Math.min(Math.max(...backAt) - now, DAY) : 0;
-  if (stopped > 0) {
-    store.debts.setClock(table.id, { deadline: now + stopped + DAY, wakeAt: now + stopped });
-  } else if (now < deadline) {
-    store.debts.setClock(table.id, { deadline, wakeAt: deadline });
+  if (store.now() < deadline) {
+    store.debts.setClock(table.id, { deadline, wakeAt: deadline, awayUntil: null });
     postAfter(store, table, promptOf(store, table, "reminder"));
     remindByDm(store, table);
   } else for (const debt of debts) payDebt(store, debt);
@@ -100,8 +112,13 @@ export function debtTimer(store: RegistryStore): Timer {
     attend: (id) => attendDebts(store, store.tables.get(id)),
     timing(id) {
       const [debt] = store.debts.atTable(id);
-      return debt && { deadline: debt.deadline, allowance: ALLOWANCE[store.tables.get(id).pace].turn };
+      const away = Math.max(0, (debt?.awayUntil ?? 0) - store.now());
+      return debt && { deadline: debt.deadline, allowance: ALLOWANCE[store.tables.get(id).pace].turn + away };
     },
-    restart: (id) => store.debts.setClock(id, debtClock(store.tables.get(id), store.now())),
+    restart(id) {
+      const table = store.tables.get(id);
+      store.debts.setClock(id, debtClock(table, store.now()));
+      followDebtors(store, table);
+    },
   };
 }

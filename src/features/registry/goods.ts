@@ -32,7 +32,8 @@ export type Grant =
   | { action: "gold"; gold: number }
   /** A sale if there is a `price`, which is for all the cards together. */
   | { action: "give"; cards: Wanted[]; makers: Partial<Makers>; price: number }
-  | { action: "take"; cards: Wanted[] };
+  | { action: "take"; cards: Wanted[] }
+  | ({ action: "move"; toId: number } & Goods);
 
 export const printRunOf = (catalogue: Catalogue, item: Item): number | undefined =>
   item === BASE_DECK_ITEM ? undefined : catalogue.entry(item).printRun;

@@ -24,9 +24,10 @@ export interface Decree {
 function enact(
   store: RegistryStore,
   { referee, character, reason }: Decree,
-  action: "gold" | "grant" | "sell" | "take",
+  action: "gold" | "grant" | "sell" | "take" | "move",
   kind: Receipt["kind"],
   move: (receipt: Receipt) => void,
+  detailEnd = "",
 ): Receipt {
   return store.transaction(() => {
     checkMayManage(store, referee, character);
@@ -35,17 +36,23 @@ function enact(
     const t = translators[store.people.guild(referee.guildId).language];
     const changes = changesFor(store, receipt, character.id).map((change) => word(t, change));
     if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
-    const detail = `[${receipt.number}] ${fullName(character)}: ${changes.join("; ")}`;
+    const detail = `[${receipt.number}] ${fullName(character)}: ${changes.join("; ")}${detailEnd}`;
     logRefereeAction(store, referee, action, detail, readReason(reason));
     sendReceipt(store, receipt);
     return receipt;
   });
 }
 
-function takeAway(store: RegistryStore, receipt: Receipt, character: Character, goods: Goods): void {
+function takeAway(
+  store: RegistryStore,
+  receipt: Receipt,
+  character: Character,
+  goods: Goods,
+  toId: number | null = null,
+): void {
   if (goods.cards.length > 0) checkNotPlaying(store, character.id);
-  moveCopies(store, receipt, insistOnAvailable(store, character, goods), null);
-  moveGold(store, receipt, goods.gold, character.id, null);
+  moveCopies(store, receipt, insistOnAvailable(store, character, goods), toId);
+  moveGold(store, receipt, goods.gold, character.id, toId);
 }
 
 export function grantGold(store: RegistryStore, decree: Decree, gold: number): Receipt {
@@ -78,8 +85,26 @@ export function takeCards(store: RegistryStore, decree: Decree, cards: Wanted[])
   );
 }
 
+/** The copies keep their makers and their history. */
+function moveGoods(store: RegistryStore, decree: Decree, goods: Goods, to: Character): Receipt {
+  const { referee, character: from } = decree;
+  if (from.id === to.id) throw new Refusal("registry.refuse.moveToSelf");
+  return enact(
+    store,
+    decree,
+    "move",
+    "move",
+    (receipt) => {
+      checkMayManage(store, referee, to);
+      takeAway(store, receipt, from, goods, to.id);
+    },
+    ` → ${fullName(to)}`,
+  );
+}
+
 export function carryOut(store: RegistryStore, decree: Decree, grant: Grant): Receipt {
   if (grant.action === "gold") return grantGold(store, decree, grant.gold);
+  if (grant.action === "move") return moveGoods(store, decree, grant, store.characters.get(grant.toId));
   if (grant.action === "take") return takeCards(store, decree, grant.cards);
   return grantCards(store, decree, grant.cards, grant.makers, grant.price);
 }

@@ -38,9 +38,19 @@ export function settleOrHold(store: RegistryStore, table: Table): void {
   for (const userId of ping) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
 }
 
-function release(store: RegistryStore, table: Table): void {
-  store.heldStakes.remove(table.id);
-  settleStakes(store, table);
+export function holdForReferee(store: RegistryStore, table: Table): void {
+  if (table.kind !== "official") return;
+  store.heldStakes.add({ tableId: table.id, deadline: null, awaited: [] });
+  postAfter(store, table, { text: [phrase("registry.stake.awaitsReferee", { number: table.number })] });
+}
+
+/** In a restored backup: the game may have been voided since, so the clock pays nothing. */
+export function leaveHeldStakesToReferees(store: RegistryStore): void {
+  for (const id of store.heldStakes.due(Number.MAX_SAFE_INTEGER)) {
+    const table = store.tables.get(id);
+    store.heldStakes.update(id, { deadline: null });
+    postAfter(store, table, { text: [phrase("registry.stake.restored", { number: table.number })] });
+  }
 }
 
 /** It is paid once each loser whose time ran out has said so. True if that is now. */
@@ -52,7 +62,7 @@ export function payHeldStake(store: RegistryStore, table: Table, userId: string)
     if (!held.awaited.includes(seat)) throw new Refusal("registry.refuse.notYoursToPay");
     const awaited = held.awaited.filter((other) => other !== seat);
     if (awaited.length > 0) store.heldStakes.update(table.id, { awaited });
-    else release(store, table);
+    else settleStakes(store, table);
     return awaited.length === 0;
   });
 }
@@ -61,7 +71,7 @@ export function confirmHeldStake(store: RegistryStore, order: Order): Table {
   return intervene(store, order, "confirm", (table, logged) => {
     if (!store.heldStakes.at(table.id)) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
     postAfter(store, table, { text: [logged()] });
-    release(store, table);
+    settleStakes(store, table);
     return table;
   });
 }
@@ -69,10 +79,10 @@ export function confirmHeldStake(store: RegistryStore, order: Order): Table {
 export function heldStakeTimer(store: RegistryStore): Timer {
   return {
     due: (by) => store.heldStakes.due(by),
-    attend: (id) => release(store, store.tables.get(id)),
+    attend: (id) => settleStakes(store, store.tables.get(id)),
     timing(id) {
       const held = store.heldStakes.at(id);
-      return held && { deadline: held.deadline, allowance: HELD_MS };
+      return held?.deadline ? { deadline: held.deadline, allowance: HELD_MS } : undefined;
     },
     restart: (id) => store.heldStakes.update(id, { deadline: store.now() + HELD_MS }),
   };

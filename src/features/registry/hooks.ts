@@ -1,12 +1,11 @@
 import type { TableHooks } from "../../tables/hooks.ts";
-import { postAfter } from "../../tables/notices.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
+import { Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
-import { debtTimer } from "./debts.ts";
-import { heldStakeTimer, settleOrHold } from "./held-stakes.ts";
+import { debtTimer, followAllDebtors } from "./debts.ts";
+import { heldStakeTimer, holdForReferee, leaveHeldStakesToReferees, settleOrHold } from "./held-stakes.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { officialTableWith } from "./referee-rights.ts";
-import { unsettle } from "./reversal.ts";
+import { returnWhatCanBe } from "./reversal.ts";
 import type { RegistryStore } from "./store.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 
@@ -23,15 +22,20 @@ export function registryHooks(store: RegistryStore): TableHooks {
     },
     checkEntrant: (table, entrant) => checkOwnership(store, table, entrant),
     onStart: (table, starter) => holdStakes(store, table, starter),
+    onAwaitingReferee: (table) => holdForReferee(store, table),
     onFinish(table) {
       store.tallies.count(table, store.tables.seats(table.id), 1);
       settleOrHold(store, table);
     },
     onVoid(table) {
       store.tallies.count(table, store.tables.seats(table.id), -1);
-      if (unsettle(store, table)) postAfter(store, table, { text: [phrase("registry.stake.returned")] });
+      return returnWhatCanBe(store, table);
     },
-    onRestore: () => expireAllOffers(store),
+    onAbsence: () => followAllDebtors(store),
+    onRestore() {
+      expireAllOffers(store);
+      leaveHeldStakesToReferees(store);
+    },
     timers: [heldStakeTimer(store), debtTimer(store), offerTimer(store)],
   };
 }

@@ -8,23 +8,26 @@ import type { RegistryStore } from "./store.ts";
 type Importer = Pick<Asker, "guildId" | "userId">;
 
 function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase {
-  const { basis, characters, copies, known } = plan;
-  if (copies.count === 0) return phrase("registry.csv.nothingNew", { known });
+  const { basis, rows, counts } = plan;
+  if (counts.added + counts.characters + counts.purses === 0) return phrase("registry.csv.nothingNew", counts);
   if (basis !== basisOf(store, by.guildId)) throw new Refusal("registry.csv.changedMeanwhile");
   const receipt = store.ledger.open({ guildId: by.guildId, kind: "import" });
   try {
-    store.bulk.import(receipt, characters.rows, copies.rows);
+    store.bulk.import(receipt, rows);
   } catch (error) {
     const isSerialTaken = error instanceof Sqlite.SqliteError && error.code === "SQLITE_CONSTRAINT_UNIQUE";
     throw isSerialTaken ? new Refusal("registry.csv.changedMeanwhile") : error;
   }
-  logRefereeAction(store, by, "import", `[${receipt.number}] +${copies.count}`, reason);
-  const counts = { added: copies.count, known, characters: characters.count };
-  return phrase("registry.csv.imported", { ...counts, number: receipt.number });
+  logRefereeAction(store, by, "import", `[${receipt.number}] +${counts.added}`, reason);
+  return phrase(counts.purses > 0 ? "registry.csv.importedPurses" : "registry.csv.imported", {
+    ...counts,
+    number: receipt.number,
+  });
 }
 
 /** The quick half of an import: adds all that was planned, or throws and adds nothing. Gives what to report. */
-export function carryOutImport(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase {
+export function carryOutImport(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase[] {
   const result = store.transaction(() => storePlan(store, by, plan, reason));
-  return plan.leftOut.length > 0 ? phrase("registry.csv.leftOut", { result, leftOut: plan.leftOut }) : result;
+  const { leftOut, aboutCharacters } = plan;
+  return [leftOut.length > 0 ? phrase("registry.csv.leftOut", { result, leftOut }) : result, ...aboutCharacters];
 }

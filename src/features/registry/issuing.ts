@@ -40,7 +40,7 @@ function serialFor(store: RegistryStore, guildId: string, { card, serial }: Want
   throw new Refusal("registry.refuse.soldOut", { card });
 }
 
-/** Puts a new copy into circulation: with the serial asked for, or the lowest free one. */
+/** Puts a copy into circulation: with the serial asked for, or the lowest free one. One that was taken back keeps its makers. */
 export function issue(
   store: RegistryStore,
   receipt: Receipt,
@@ -51,7 +51,9 @@ export function issue(
   const { guildId } = owner;
   const { card } = wanted;
   const serial = serialFor(store, guildId, wanted);
-  const copy = store.copies.print({ guildId, card, serial, ...makersOf(store, guildId, card, given) });
+  const taken = serial === null ? undefined : store.copies.takenBack(guildId, card, serial);
+  const signed = { artist: given?.artist ?? taken?.artist, designer: given?.designer ?? taken?.designer };
+  const copy = store.copies.print({ guildId, card, serial, ...makersOf(store, guildId, card, signed) });
   moveCopies(store, receipt, [copy], owner.id);
   return { ...copy, ownerId: owner.id };
 }

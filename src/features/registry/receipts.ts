@@ -1,6 +1,6 @@
 import type { Post } from "../../store/schema/outbox.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
-import { fullName } from "./characters.ts";
+import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { copyName } from "./goods.ts";
 import type { Character, Receipt } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
@@ -40,7 +40,7 @@ export function tellOwner(
   { guildId, userId }: Character,
   post: Pick<Post, "text" | "buttons" | "isUrgent">,
 ): void {
-  store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
+  if (userId !== NO_ACCOUNT) store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
 }
 
 export function partiesTo(store: RegistryStore, receipt: Receipt): Character[] {

@@ -9,11 +9,14 @@ export const characters = sqliteTable(
   {
     id: integer("id").primaryKey({ autoIncrement: true }),
     guildId: text("guild_id").notNull(),
+    /** Empty for an owner who has no Discord account yet. */
     userId: text("user_id").notNull(),
     name: text("name").notNull(),
     /** Digits as typed, leading zeros included. */
     number: text("number"),
     active: integer("active", { mode: "boolean" }).notNull(),
+    /** It keeps its belongings and its history, but neither plays nor trades, and its name is free. */
+    retired: integer("retired", { mode: "boolean" }).notNull().default(false),
     /** The sum of its ledger entries, held gold included. */
     gold: integer("gold").notNull().default(0),
     /** Its kept deck while another character is active; the active one's is in `members`. */
@@ -39,7 +42,7 @@ export const receipts = sqliteTable(
     /** Counted from 1 on each server. Only referees see it: gaps would show how much others buy and trade. */
     number: integer("number").notNull(),
     kind: text("kind", {
-      enum: ["purchase", "trade", "stake", "grant", "sale", "take", "import", "reversal"],
+      enum: ["purchase", "trade", "stake", "grant", "sale", "take", "import", "move", "reversal"],
     }).notNull(),
     tableId: tableId(),
     /** The receipt that this one undoes. */
@@ -84,6 +87,7 @@ export const copies = sqliteTable(
   },
   (copy) => [
     uniqueIndex("copies_serial").on(copy.guildId, copy.card, copy.serial).where(sql`owner_id is not null`),
+    index("copies_returned").on(copy.guildId, copy.card, copy.serial).where(sql`owner_id is null`),
     index("copies_owner").on(copy.ownerId),
   ],
 );
@@ -139,6 +143,8 @@ export const debts = sqliteTable(
     deadline: integer("deadline").notNull(),
     /** The reminder, and after it the deadline. */
     wakeAt: integer("wake_at").notNull(),
+    /** The end of the absence that the deadline waits out. */
+    awayUntil: integer("away_until"),
   },
   (debt) => [primaryKey({ columns: [debt.tableId, debt.loserId] }), index("debts_wake").on(debt.wakeAt)],
 );
@@ -146,7 +152,8 @@ export const debts = sqliteTable(
 /** A finished game whose stakes are not paid yet. All that it held while it ran stays held. */
 export const heldStakes = sqliteTable("held_stakes", {
   tableId: tableId().primaryKey(),
-  deadline: integer("deadline").notNull(),
+  /** Null if it waits for a referee however long that takes: a game by hand, or in a restored backup. */
+  deadline: integer("deadline"),
   /** The seats of the losers whose time ran out, less those who have agreed to pay. */
   awaited: text("awaited", { mode: "json" }).$type<number[]>().notNull(),
 });

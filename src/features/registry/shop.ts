@@ -2,6 +2,7 @@ import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "./availability.ts";
+import { checkNotRetired } from "./characters.ts";
 import { type Item, isRetired, itemsOf, priceOf } from "./goods.ts";
 import { inStock, issue } from "./issuing.ts";
 import { moveGold } from "./movements.ts";
@@ -16,6 +17,7 @@ export const onSale = (catalogue: Catalogue): { card: Item; price: number }[] =>
 
 /** The price, if the character can buy the card now. */
 export function quote(store: RegistryStore, buyer: Character, card: Item): number {
+  checkNotRetired(buyer);
   const catalogue = serverCatalogue(store, buyer.guildId);
   const price = priceOf(catalogue, card);
   if (isRetired(catalogue, card)) throw new Refusal("academy.refuse.retired", { name: card });

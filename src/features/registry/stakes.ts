@@ -6,7 +6,7 @@ import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
 import { phrase } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
-import { debtClock, payDebt, promptOf, remindByDm } from "./debts.ts";
+import { debtClock, followDebtors, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";
 import { moveGold } from "./movements.ts";
 import type { RegistryStore } from "./store.ts";
@@ -19,11 +19,17 @@ export function freeStakes(store: RegistryStore, table: Table): void {
 }
 
 export function paymentsAt(store: RegistryStore, table: Table): Payment[] {
+  if (table.mode === "hand") {
+    const seated = store.tables.seats(table.id);
+    const winner = seated.find(({ won }) => won)?.seat;
+    return winner === undefined ? [] : seated.flatMap(({ seat }) => (seat === winner ? [] : { loser: seat, winner }));
+  }
   return table.verdict === "clean" ? (rulesAt(store, table).rules.payments?.(stateOf(store, table)) ?? []) : [];
 }
 
 /** Once for an official table: the gold is paid, and each loser comes to owe a card. */
 export function settleStakes(store: RegistryStore, table: Table): void {
+  store.heldStakes.remove(table.id);
   const seated = store.tables.seats(table.id);
   const payments = paymentsAt(store, table);
   const losers = payments.map(({ loser }) => at(seated, loser));
@@ -35,7 +41,7 @@ export function settleStakes(store: RegistryStore, table: Table): void {
     );
   store.copies.release(store.copies.heldAt(table.id).filter((copy) => !onOffer(copy)));
   if (payments.length === 0) {
-    const why = table.verdict === "clean" ? "registry.stake.nonePaid" : "registry.stake.notClean";
+    const why = table.verdict === "clean" || table.confirmed ? "registry.stake.nonePaid" : "registry.stake.notClean";
     postAfter(store, table, { text: [phrase(why)] });
     return;
   }
@@ -45,6 +51,7 @@ export function settleStakes(store: RegistryStore, table: Table): void {
     const values = { loser: from.name, winner: to.name, gold: table.stake };
     return phrase(table.stake > 0 ? "registry.stake.paid" : "registry.stake.noGold", values);
   });
+  followDebtors(store, table);
   const prompt = promptOf(store, table, "prompt");
   postAfter(store, table, { ...prompt, text: [...lines, ...prompt.text] });
   remindByDm(store, table);

@@ -1,7 +1,7 @@
 import type { Timer } from "../../tables/hooks.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
-import { fullName } from "./characters.ts";
+import { checkNotRetired, fullName } from "./characters.ts";
 import type { Goods } from "./goods.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
@@ -57,6 +57,7 @@ function openOffersOf(store: RegistryStore, { guildId, userId }: Character): Tra
 /** Nobody's goods are looked at yet. A person has one draft at a time. */
 export function draftTrade(store: RegistryStore, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
   if (proposer.userId === partner.userId) throw new Refusal("registry.refuse.tradeWithSelf");
+  checkNotRetired(partner);
   if ([gives, asks].every(({ gold, cards }) => gold === 0 && cards.length === 0))
     throw new Refusal("registry.refuse.emptyTrade");
   return store.transaction(() => {
@@ -123,6 +124,11 @@ export function cancelTrade(store: RegistryStore, tradeId: number, userId: strin
 function expire(store: RegistryStore, id: number): void {
   const trade = store.trades.find(id);
   if (trade) close(store, trade, trade.status === "draft" ? "discarded" : "expired");
+}
+
+export function expireOffersOf(store: RegistryStore, characterId: number): void {
+  for (const { id, proposerId, partnerId } of store.trades.open())
+    if (proposerId === characterId || partnerId === characterId) expire(store, id);
 }
 
 export function expireAllOffers(store: RegistryStore): void {

@@ -82,6 +82,7 @@ function stepItem(outline: Outline, deal: Deal, step: NumberedStep): Html {
   const scored = before && scores && scores !== before.scores.join(" : ");
   return html`<article id="${id}" class="step${!move && " dealt"}${faults.length > 0 && " faulty"}"><h3>${heading}</h3>${[
     faults.map((fault) => faultNote(outline, fault)),
+    step.note && html`<p class="hint">${clip(step.note, 200)}</p>`,
     rollList(outline, step),
     after ? hands(outline, step) : handsAtFault(outline, step),
     scored && html`<p class="scored">${t("record.scores", { scores })}</p>`,

@@ -1,6 +1,6 @@
 import { at, type Seat } from "../../engine/rules.ts";
 import type { Translate } from "../../text/translate.ts";
-import { clip } from "../../text/typing.ts";
+import { clip, oneLine } from "../../text/typing.ts";
 import type { Summary } from "../notation.ts";
 import type { Fault, Report, ReportStep } from "../verdict.ts";
 
@@ -10,6 +10,8 @@ export interface NumberedStep extends ReportStep {
   /** Written moves count from 1 through the whole record. A deal has no number. */
   number: number | null;
   id: string;
+  /** The comment on the line above the move, where the bot gives its time and who made it. */
+  note: string;
   /** Null for a deal, which starts afresh. */
   before: Summary | null;
   faults: Fault[];
@@ -30,9 +32,11 @@ export interface Outline {
   name(seat: Seat): string;
 }
 
-export function outlineOf(t: Translate, report: Report, idPrefix: string): Outline {
+export function outlineOf(t: Translate, report: Report, text: string, idPrefix: string): Outline {
   const id = (name: string): string => idPrefix + name;
   const deals: Deal[] = [];
+  const lines = text.split(/\r\n|\r|\n/);
+  const noteAbove = (line: number): string => /^#(.*)/.exec(oneLine(lines[line - 2] ?? ""))?.[1]?.trim() ?? "";
   let moves = 0;
   for (const step of report.steps) {
     if (!step.move || deals.length === 0) deals.push({ number: deals.length + 1, steps: [] });
@@ -42,6 +46,7 @@ export function outlineOf(t: Translate, report: Report, idPrefix: string): Outli
       ...step,
       number: step.move ? moves : null,
       id: id(step.move ? `move-${moves}` : `deal-${deal.number}`),
+      note: step.move ? noteAbove(step.move.number) : "",
       before: deal.steps.at(-1)?.after ?? null,
       faults: step.after ? [] : report.faults.filter(({ code }) => code !== "stored"),
     });

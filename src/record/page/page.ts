@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { sentences, word } from "../../text/phrase.ts";
+import { type Phrase, sentences, word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
 import type { Fault, Report, Verdict } from "../verdict.ts";
@@ -15,6 +15,8 @@ export interface Audited {
   report: Report;
   /** The record itself; empty if it could not be read. */
   text: string;
+  /** What is known of the game besides its record. */
+  notes?: Phrase[];
 }
 
 const STYLE = html([readFileSync(new URL("page.css", import.meta.url), "utf8")]);
@@ -30,7 +32,7 @@ function faultItem(outline: Outline, fault: Fault): Html {
   return html`<li>${word(t, describeFault(fault))}${links}</li>`;
 }
 
-function verdictBox(outline: Outline, title: string): Html {
+function verdictBox(outline: Outline, title: string, notes: Phrase[]): Html {
   const { t, report, id } = outline;
   const faults = report.faults.map((fault) => faultItem(outline, fault));
   const checks = checkLines(report).map((line) => html`<li>${word(t, line)}</li>`);
@@ -38,6 +40,7 @@ function verdictBox(outline: Outline, title: string): Html {
   return html`<header id="${id("verdict")}" class="verdict ${report.verdict}"><h1><span aria-hidden="true">${SIGNS[report.verdict]}</span> ${word(t, verdictLine(report))}</h1>${[
     html`<p class="hint">${[title, players.join(", ")].filter(Boolean).join(" · ")}</p>`,
     faults.length > 0 && html`<ul class="faults">${faults}</ul>`,
+    notes.map((note) => html`<p>${word(t, note)}</p>`),
     resultLines(report).map((line) => html`<p class="result">${word(t, line)}</p>`),
     checks.length > 0 && html`<ul class="checks">${checks}</ul>`,
   ]}</header>`;
@@ -48,14 +51,14 @@ function houseRuleList({ t, report }: Outline): Html {
   return html`<section><h2>${t("report.houseRules")}</h2><dl class="house-rules">${items}</dl></section>`;
 }
 
-function recordPart(t: Translate, { title, report, text }: Audited, idPrefix: string): Html {
-  const outline = outlineOf(t, report, idPrefix);
+function recordPart(t: Translate, { title, report, text, notes = [] }: Audited, idPrefix: string): Html {
+  const outline = outlineOf(t, report, text, idPrefix);
   const isReplayed = report.steps.length > 0;
   const hasText = text.trim() !== "";
   const link = (part: "verdict" | "chart" | "moves" | "record"): Html =>
     html`<a href="#${outline.id(part)}">${t(`report.nav.${part}`)}</a>`;
   return html`<div class="audit"><nav>${link("verdict")}${isReplayed && [link("chart"), link("moves")]}${hasText && link("record")}</nav>
-${verdictBox(outline, title)}${report.houseRules.length > 0 && houseRuleList(outline)}
+${verdictBox(outline, title, notes)}${report.houseRules.length > 0 && houseRuleList(outline)}
 ${isReplayed ? [overview(outline), moveList(outline)] : hasText && html`<p class="hint">${t("report.notReplayed")}</p>`}
 ${hasText && sourceListing(outline, text)}</div>`;
 }

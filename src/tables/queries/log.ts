@@ -1,7 +1,18 @@
-import { and, asc, desc, eq, gte, isNull } from "drizzle-orm";
+import { and, asc, between, desc, eq, gte, isNull } from "drizzle-orm";
 import type { Db } from "../../store/database.ts";
 import { given, placeholders } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
+
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface LogFilter {
+  tableId?: number;
+  refereeId?: string;
+  action?: string;
+}
 
 const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): boolean => madeBy === "clock" && onTurn;
 
@@ -27,6 +38,8 @@ function prepare(db: Db) {
           "sides",
           "result",
           "reason",
+          "handTableId",
+          "kind",
           "at",
         ),
       )
@@ -86,6 +99,10 @@ export class LogQueries {
     this.prepared.addRoll.run(roll);
   }
 
+  rollsByHand(tableId: number): RollRow[] {
+    return this.db.select().from(rolls).where(eq(rolls.handTableId, tableId)).orderBy(asc(rolls.id)).all();
+  }
+
   /** `from` is a move's number. */
   moves(tableId: number, from = 0): MoveRow[] {
     return this.prepared.movesFrom.all({ tableId, from });
@@ -114,6 +131,13 @@ export class LogQueries {
     return theirs.slice(theirs.findLastIndex(({ madeBy }) => madeBy === "player") + 1).filter(isMissedTurn).length;
   }
 
+  /** The seats that have missed turns since any person last moved, each as often as it has. */
+  missedSinceAnyoneMoved(tableId: number): number[] {
+    const made = this.whoMade(tableId);
+    const since = made.slice(made.findLastIndex(({ madeBy }) => madeBy === "player") + 1);
+    return since.filter(isMissedTurn).map(({ seat }) => seat);
+  }
+
   /** The clock has had to move, and no player or referee ever has. */
   wasLeftToTheClock(tableId: number): boolean {
     const makers = new Set(this.whoMade(tableId).map(({ madeBy }) => madeBy));
@@ -126,13 +150,13 @@ export class LogQueries {
   }
 
   /** A person's or a channel's latest rolls outside games, oldest first. */
-  freeRolls(guildId: string, of: { userId: string } | { channelId: string }, limit: number): RollRow[] {
+  freeRolls(guildId: string, of: { userId: string } | { channelId: string }, limit: number, span?: Span): RollRow[] {
     const theirs =
       "userId" in of ? and(eq(rolls.guildId, guildId), eq(rolls.userId, of.userId)) : eq(rolls.channelId, of.channelId);
     const free = this.db
       .select()
       .from(rolls)
-      .where(and(isNull(rolls.tableId), theirs));
+      .where(and(isNull(rolls.tableId), theirs, span && between(rolls.at, span.from, span.to)));
     return free.orderBy(desc(rolls.id)).limit(limit).all().reverse();
   }
 
@@ -149,13 +173,25 @@ export class LogQueries {
   }
 
   /** Newest first. */
-  interventions(guildId: string, limit: number): Intervention[] {
+  interventions(
+    guildId: string,
+    { tableId, refereeId, action }: LogFilter,
+    limit: number,
+    skipped = 0,
+  ): Intervention[] {
+    const wanted = and(
+      eq(interventions.guildId, guildId),
+      tableId === undefined ? undefined : eq(interventions.tableId, tableId),
+      refereeId ? eq(interventions.refereeId, refereeId) : undefined,
+      action ? eq(interventions.action, action) : undefined,
+    );
     return this.db
       .select()
       .from(interventions)
-      .where(eq(interventions.guildId, guildId))
+      .where(wanted)
       .orderBy(desc(interventions.id))
       .limit(limit)
+      .offset(skipped)
       .all();
   }
 }

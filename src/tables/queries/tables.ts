@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, isNotNull, isNull, lte, ne, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, isNull, lte, ne, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
 import type { Db } from "../../store/database.ts";
@@ -110,12 +110,32 @@ export class TableQueries {
   }
 
   lastEndedIn(channelId: string): Table | undefined {
-    const ended = and(
-      eq(tables.channelId, channelId),
-      inArray(tables.status, ["finished", "void"]),
-      sql`${tables.moveCount} > 0`,
-    );
+    const ended = and(eq(tables.channelId, channelId), isNotNull(tables.endedAt), isNotNull(tables.setup));
     return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).get();
+  }
+
+  /** A server's tables or one person's there, newest first, without lobbies that closed. */
+  listed(guildId: string, userId: string | undefined, limit: number, skipped = 0): Table[] {
+    const isListed = and(eq(tables.guildId, guildId), sql`(${tables.setup} is not null or ${tables.status} = 'lobby')`);
+    if (userId === undefined)
+      return this.db
+        .select()
+        .from(tables)
+        .where(isListed)
+        .orderBy(desc(tables.number))
+        .limit(limit)
+        .offset(skipped)
+        .all();
+    return this.db
+      .select({ table: tables })
+      .from(seats)
+      .crossJoin(tables)
+      .where(and(eq(seats.userId, userId), eq(tables.id, seats.tableId), isListed))
+      .orderBy(desc(seats.tableId))
+      .limit(limit)
+      .offset(skipped)
+      .all()
+      .map(({ table }) => table);
   }
 
   allLive(): Table[] {

@@ -1,6 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
+import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
 
 export class CharacterQueries {
@@ -22,6 +23,20 @@ export class CharacterQueries {
 
   of(guildId: string, userId: string): Character[] {
     return this.byOwner.all({ guildId, userId });
+  }
+
+  onServer(guildId: string): Character[] {
+    return this.db.select().from(characters).where(eq(characters.guildId, guildId)).orderBy(asc(characters.id)).all();
+  }
+
+  hasPlayed({ id, userId }: Character): boolean {
+    return (
+      this.db
+        .select()
+        .from(seats)
+        .where(and(eq(seats.userId, userId), eq(seats.characterId, id)))
+        .get() !== undefined
+    );
   }
 
   active(guildId: string, userId: string): Character | undefined {

@@ -1,4 +1,4 @@
-import { and, asc, eq, getTableColumns, isNotNull, type SQL } from "drizzle-orm";
+import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
@@ -21,6 +21,15 @@ function prepare(db: Db) {
     ownedBy: placed(eq(copies.ownerId, given("characterId"))),
     heldAt: placed(eq(holds.tableId, given("tableId"))),
     bySerial: placed(and(issued, eq(copies.serial, given("serial")))),
+    takenBack: placed(
+      and(
+        eq(copies.guildId, given("guildId")),
+        eq(copies.card, given("card")),
+        eq(copies.serial, given("serial")),
+        isNull(copies.ownerId),
+        sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`,
+      ),
+    ),
     serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
     print: db
       .insert(copies)
@@ -59,6 +68,11 @@ export class CopyQueries {
 
   bySerial(guildId: string, card: Item, serial: number): PlacedCopy | undefined {
     return this.prepared.bySerial.get({ guildId, card, serial });
+  }
+
+  /** The copy with this serial that a referee last took back. One whose issue was only reversed never was. */
+  takenBack(guildId: string, card: Item, serial: number): PlacedCopy | undefined {
+    return this.prepared.takenBack.all({ guildId, card, serial }).at(-1);
   }
 
   takenSerials(guildId: string, card: Item): Set<number | null> {

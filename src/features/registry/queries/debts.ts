@@ -1,7 +1,9 @@
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, lte, or } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
 import { type Debt, debts } from "../schema.ts";
+
+export type DebtClock = Pick<Debt, "deadline" | "wakeAt" | "awayUntil">;
 
 /** A debt is stored for as long as it is open. */
 export class DebtQueries {
@@ -24,13 +26,21 @@ export class DebtQueries {
     return this.db.select().from(debts).where(eq(debts.loserId, loserId)).all();
   }
 
+  ofOrTo(characterId: number): Debt[] {
+    return this.db
+      .select()
+      .from(debts)
+      .where(or(eq(debts.loserId, characterId), eq(debts.winnerId, characterId)))
+      .all();
+  }
+
   /** The tables whose debts the clock must look at by `now`. */
   dueTables(now: number): number[] {
     return this.due.all({ now }).map(({ id }) => id);
   }
 
   /** A table's debts share one deadline. */
-  setClock(tableId: number, clock: Pick<Debt, "deadline" | "wakeAt">): void {
+  setClock(tableId: number, clock: DebtClock): void {
     this.db.update(debts).set(clock).where(eq(debts.tableId, tableId)).run();
   }
 

@@ -31,6 +31,14 @@ export class HeldStakeQueries {
     return this.ofUser.all({ userId }).map(({ table }) => table);
   }
 
+  onServer(guildId: string): Table[] {
+    const rows = this.db.select({ table: tables }).from(heldStakes).crossJoin(tables);
+    return rows
+      .where(and(eq(tables.id, heldStakes.tableId), eq(tables.guildId, guildId)))
+      .all()
+      .map(({ table }) => table);
+  }
+
   due(by: number): number[] {
     return this.dueBy.all({ by }).map(({ tableId }) => tableId);
   }

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, inArray, max, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given, placeholders } from "../../../store/database.ts";
 import {
@@ -87,6 +87,16 @@ export class LedgerQueries {
     return this.where(eq(receipts.reverses, id)).length > 0;
   }
 
+  /** Entries of a receipt that was reversed do not count, and neither do those of the reversal. */
+  hasUsedPurse(characterId: number): boolean {
+    const stands = sql`${receipts.reverses} is null and ${receipts.id} not in (select reverses from receipts where reverses is not null)`;
+    const entries = this.db
+      .select({ id: ledger.id })
+      .from(ledger)
+      .innerJoin(receipts, eq(receipts.id, ledger.receiptId));
+    return entries.where(and(eq(ledger.toId, characterId), stands)).get() !== undefined;
+  }
+
   ofTable(tableId: number): Receipt[] {
     return this.where(eq(receipts.tableId, tableId));
   }
@@ -156,13 +166,19 @@ export class LedgerQueries {
       .all();
   }
 
-  /** Newest first. */
-  history({ id }: Copy): { receipt: Receipt; toId: number | null }[] {
+  /** Newest first. A numbered copy that was taken back and issued anew is the same copy, though it has a new row. */
+  history({ id, guildId, card, serial }: Copy): { receipt: Receipt; toId: number | null }[] {
+    const isAlike = and(eq(copies.guildId, guildId), eq(copies.card, card), eq(copies.serial, serial ?? 0));
+    const returned = this.db
+      .select({ id: copies.id })
+      .from(copies)
+      .where(and(isAlike, isNull(copies.ownerId)))
+      .all();
     return this.db
       .select({ receipt: receipts, toId: transfers.toId })
       .from(transfers)
       .innerJoin(receipts, eq(receipts.id, transfers.receiptId))
-      .where(eq(transfers.copyId, id))
+      .where(inArray(transfers.copyId, [id, ...returned.map((copy) => copy.id)]))
       .orderBy(desc(transfers.id))
       .all();
   }

@@ -1,8 +1,8 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Db, placeholders } from "../../../store/database.ts";
-import type { SeatRow, Table } from "../../../tables/schema.ts";
-import { tallies } from "../schema.ts";
+import { type SeatRow, seats, type Table } from "../../../tables/schema.ts";
+import { type Character, tallies } from "../schema.ts";
 
 /** The games of one character, or those that a person played with none. */
 export interface Tally {
@@ -15,7 +15,7 @@ export interface Tally {
 
 const sumOf = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`.mapWith(Number);
 
-/** Of cleanly finished games of Negyvenes that no computer played in. */
+/** Of games of Negyvenes that no computer played in, and that audited clean or were confirmed by a referee. */
 export class TallyQueries {
   private readonly add;
 
@@ -35,12 +35,26 @@ export class TallyQueries {
   }
 
   /** -1 takes a game out again. One that does not count is passed over. */
-  count({ guildId, game, kind, verdict }: Table, seated: readonly SeatRow[], times: 1 | -1): void {
-    if (game !== "negyvenes" || verdict !== "clean" || seated.some(({ userId }) => userId === null)) return;
+  count({ guildId, game, kind, mode, verdict, confirmed }: Table, seated: readonly SeatRow[], times: 1 | -1): void {
+    const stands = mode === "hand" ? confirmed : verdict === "clean";
+    if (game !== "negyvenes" || !stands || seated.some(({ userId }) => userId === null)) return;
     for (const { userId, characterId, won, tied } of seated) {
       const score = { played: times, won: won ? times : 0, drawn: tied ? times : 0 };
       this.add.run({ guildId, userId, characterId: characterId ?? 0, official: kind === "official", ...score });
     }
+  }
+
+  /** A person's games as one character become those of another of theirs. Each keeps the name that it was played under. */
+  reassign(from: Character, to: Character): void {
+    const isFrom = and(
+      eq(tallies.guildId, from.guildId),
+      eq(tallies.userId, from.userId),
+      eq(tallies.characterId, from.id),
+    );
+    for (const row of this.db.delete(tallies).where(isFrom).returning().all())
+      this.add.run({ ...row, characterId: to.id });
+    const sat = and(eq(seats.userId, from.userId), eq(seats.characterId, from.id));
+    this.db.update(seats).set({ characterId: to.id }).where(sat).run();
   }
 
   /** Most wins first, then fewest games. */

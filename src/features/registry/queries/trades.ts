@@ -18,7 +18,7 @@ export class TradeQueries {
     return { ...trade, ...changes };
   }
 
-  private open(): Trade[] {
+  open(): Trade[] {
     return this.db.select().from(trades).where(isNotNull(trades.deadline)).all();
   }
 

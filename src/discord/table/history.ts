@@ -1,0 +1,65 @@
+import { clockTime } from "../../record/times.ts";
+import type { Table } from "../../tables/schema.ts";
+import { phrase, word } from "../../text/phrase.ts";
+import { type Button, controlId } from "../controls.ts";
+import { lines, markdownOf } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import type { Suggest } from "../options.ts";
+import type { Request } from "../request.ts";
+import { tableLink, tableTitle } from "./scene.ts";
+
+const GAMES_A_PAGE = 8;
+const GAMES_SEARCHED = 100;
+
+/** The players and how it went. All of it was public. */
+function summaryOf({ store }: Request, table: Table) {
+  const seated = store.tables.seats(table.id);
+  const winners = seated.flatMap(({ name, won }) => (won ? name : [])).join(", ");
+  const isUntold = winners === "" && !seated.some(({ tied }) => tied);
+  const ending = isUntold ? "untold" : winners ? "won" : "drawn";
+  const result = phrase(`table.games.${table.status === "finished" ? ending : table.status}`, { names: winners });
+  const isUnconfirmed = table.mode === "hand" && table.status === "finished" && !table.confirmed;
+  return phrase(isUnconfirmed ? "table.games.unconfirmed" : "table.games.summary", {
+    players: seated.map(({ name }) => name).join(", "),
+    result,
+  });
+}
+
+/** For a list that is read a page at a time, and so has no count of its pages. */
+export function pageButtons(page: number, hasMore: boolean, idOf: (page: number) => string): Button[] {
+  return [
+    ...(page > 0 ? [{ id: idOf(page - 1), label: "◀" }] : []),
+    ...(hasMore ? [{ id: idOf(page + 1), label: "▶" }] : []),
+  ];
+}
+
+export const readPage = (text = ""): number => (/^\d{1,6}$/.test(text) ? Number(text) : 0);
+
+/** A server's games or one person's, newest first. */
+export function gamesMessage(request: Request, userId: string | undefined, page = 0): Message {
+  const { store, t, guildId } = request;
+  const found = store.tables.listed(guildId, userId, GAMES_A_PAGE + 1, page * GAMES_A_PAGE);
+  const rows = found.slice(0, GAMES_A_PAGE).map((table) => {
+    const date = `<t:${Math.round((table.endedAt ?? table.openedAt) / 1000)}:d>`;
+    return `${tableLink(t, table)} · ${date}\n${markdownOf(t, summaryOf(request, table))}`;
+  });
+  return {
+    box: { text: lines(...rows) || t("table.games.none") },
+    rows: [pageButtons(page, found.length > GAMES_A_PAGE, (to) => controlId("games", to, userId ?? ""))],
+  };
+}
+
+/** The latest games, after the one whose number is typed. */
+export const suggestGames: Suggest = (request, other) => {
+  const { store, t, guildId } = request;
+  const typed = store.tables.byNumber(guildId, Number(other("game")) || 0);
+  const latest = store.tables.listed(guildId, undefined, GAMES_SEARCHED).filter(({ id }) => id !== typed?.id);
+  return [...(typed ? [typed] : []), ...latest].map((table) => ({
+    name: [
+      tableTitle(t, table),
+      clockTime(table.endedAt ?? table.openedAt).slice(0, 10),
+      word(t, summaryOf(request, table)),
+    ].join(" · "),
+    value: String(table.number),
+  }));
+};

@@ -1,0 +1,176 @@
+import { distance } from "fastest-levenshtein";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { plainName } from "../../text/typing.ts";
+import { fullName, MAX_CHARACTERS, matchCharacter, type Naming, NO_ACCOUNT, sameName } from "./characters.ts";
+import type { Claim } from "./csv-row.ts";
+import type { NewCharacter } from "./queries/bulk.ts";
+import type { Character } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
+
+const MAX_NAMED = 2000;
+const NAMES_A_LINE = 10;
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) addTo(groups, keyOf(item), item);
+  return groups;
+}
+
+function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
+  const group = groups.get(key) ?? [];
+  group.push(item);
+  groups.set(key, group);
+}
+
+const nameKey = (naming: Naming): string => plainName(fullName(naming));
+
+/** A slip of a letter or two. Different numbers, or digits in the name, are there to tell people apart. */
+function areNearTwins(a: Naming, b: Naming, [one, other]: readonly [string, string]): boolean {
+  if (a.number !== null && b.number !== null && a.number !== b.number) return false;
+  const slips = Math.min(one.length, other.length) < 10 ? 1 : 2;
+  if (Math.abs(one.length - other.length) > slips || distance(one, other) > slips) return false;
+  return one.replace(/\D/g, "") === other.replace(/\D/g, "");
+}
+
+/** The characters that a file's rows name. A new one has a negative id until it is stored: -1 is the first. */
+export class Owners {
+  readonly added: Character[] = [];
+  private readonly before: Character[];
+  private readonly beforeByUser: Map<string, Character[]>;
+  private readonly beforeByName: Map<string, Character[]>;
+  private readonly addedByUser = new Map<string, Character[]>();
+  private readonly addedByName = new Map<string, Character[]>();
+  private readonly statuses = new Map<number, Claim["status"]>();
+  private accountsByName = new Map<string, Claim[]>();
+
+  constructor(
+    store: RegistryStore,
+    private readonly guildId: string,
+  ) {
+    this.before = store.characters.onServer(guildId);
+    this.beforeByUser = groupBy(this.before, ({ userId }) => userId);
+    this.beforeByName = groupBy(this.before, nameKey);
+  }
+
+  knows = (userId: string): boolean => this.beforeByUser.has(userId);
+
+  /** Looks ahead, so that the order of the rows makes no difference. */
+  expect(claims: readonly Claim[]): void {
+    const linked = claims.filter(({ userId, naming }) => userId !== NO_ACCOUNT && naming !== null);
+    this.accountsByName = groupBy(linked, ({ naming }) => (naming ? nameKey(naming) : ""));
+  }
+
+  /** A name that is new in this file is matched only exactly. */
+  ownerOf(claim: Claim): Character {
+    const { naming, status } = claim;
+    const userId = naming && claim.userId === NO_ACCOUNT ? this.accountOf(naming) : claim.userId;
+    const theirs = this.beforeByUser.get(userId) ?? [];
+    if (naming === null) {
+      const active = theirs.find(({ active }) => active);
+      if (!active) throw new Refusal("registry.csv.noCharacter");
+      return active;
+    }
+    const candidates = userId === NO_ACCOUNT ? (this.beforeByName.get(nameKey(naming)) ?? []) : theirs;
+    const owner =
+      matchCharacter(candidates, naming) ??
+      this.addedByName.get(nameKey(naming))?.find((added) => added.userId === userId && sameName(added, naming)) ??
+      this.add(userId, naming);
+    if (status) this.setStatus(owner, status);
+    return owner;
+  }
+
+  /** A row with no user id means whoever has that name, here or elsewhere in the file. */
+  private accountOf(naming: Naming): string {
+    const namesakes = [this.beforeByName, this.accountsByName].flatMap(
+      (names): { userId: string }[] => names.get(nameKey(naming)) ?? [],
+    );
+    const [only = NO_ACCOUNT, another] = new Set(namesakes.map(({ userId }) => userId));
+    if (another !== undefined) throw new Refusal("registry.csv.whichTwin", { name: fullName(naming) });
+    return only;
+  }
+
+  private add(userId: string, naming: Naming): Character {
+    const key = nameKey(naming);
+    // Twins that came about earlier are exported together, and so may be imported together.
+    const isListed = (twin: Character): boolean =>
+      this.accountsByName.get(key)?.some((claim) => claim.userId === twin.userId) ?? false;
+    const twin = this.beforeByName.get(key)?.find((other) => !other.retired && !isListed(other));
+    if (twin)
+      throw new Refusal(twin.userId === NO_ACCOUNT ? "registry.csv.linkFirst" : "registry.refuse.nameInUse", {
+        name: fullName(twin),
+      });
+    const count = (this.beforeByUser.get(userId)?.length ?? 0) + (this.addedByUser.get(userId)?.length ?? 0);
+    if (userId !== NO_ACCOUNT && count >= MAX_CHARACTERS)
+      throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
+    const id = -(this.added.length + 1);
+    const created = {
+      id,
+      guildId: this.guildId,
+      userId,
+      ...naming,
+      active: false,
+      retired: false,
+      gold: 0,
+      shelved: null,
+    };
+    this.added.push(created);
+    addTo(this.addedByUser, userId, created);
+    addTo(this.addedByName, key, created);
+    return created;
+  }
+
+  /** It counts for a new character alone: an import changes nothing that is there. */
+  private setStatus(owner: Character, status: Claim["status"]): void {
+    if ((this.statuses.get(owner.id) ?? status) !== status)
+      throw new Refusal("registry.csv.twoStatuses", { name: fullName(owner) });
+    this.statuses.set(owner.id, status);
+  }
+
+  /** Someone who has no active character gets the one that the file calls so, or else their first. */
+  rows(): NewCharacter[] {
+    const activeOf = (userId: string): Character | undefined => {
+      if (userId === NO_ACCOUNT || this.beforeByUser.get(userId)?.some(({ active }) => active)) return undefined;
+      const theirs = this.addedByUser.get(userId) ?? [];
+      return (
+        theirs.find(({ id }) => this.statuses.get(id) === "active") ?? theirs.find(({ id }) => !this.statuses.has(id))
+      );
+    };
+    return this.added.map((character) => {
+      const { id, userId, name, number } = character;
+      return [userId, name, number, activeOf(userId) === character, this.statuses.get(id) === "retired"];
+    });
+  }
+
+  /** Warns of names that may be slips, and names the new characters. */
+  report(): Phrase[] {
+    const named = this.added.slice(0, MAX_NAMED);
+    const all = [...this.before.slice(-MAX_NAMED), ...named].map((character) => ({
+      character,
+      plain: plainName(character.name),
+    }));
+    const warnings = all.flatMap(({ character, plain }, place) => {
+      const isTwin = (other: (typeof all)[number]): boolean =>
+        areNearTwins(character, other.character, [plain, other.plain]);
+      const twin = character.id < 0 ? all.slice(0, place).find(isTwin) : undefined;
+      return twin ? phrase("registry.csv.nearTwin", { name: fullName(character), twin: fullName(twin.character) }) : [];
+    });
+    const listed = (key: "newCharacters" | "newUnlinked", characters: Character[]): Phrase[] =>
+      Array.from({ length: Math.ceil(characters.length / NAMES_A_LINE) }, (_, line) => {
+        const names = characters.slice(line * NAMES_A_LINE, (line + 1) * NAMES_A_LINE).map(fullName);
+        return phrase(`registry.csv.${key}`, { names: names.join("; ") });
+      });
+    const more = this.added.length - named.length;
+    return [
+      ...warnings,
+      ...listed(
+        "newUnlinked",
+        named.filter(({ userId }) => userId === NO_ACCOUNT),
+      ),
+      ...listed(
+        "newCharacters",
+        named.filter(({ userId }) => userId !== NO_ACCOUNT),
+      ),
+      ...(more > 0 ? [phrase("registry.csv.moreRows", { more })] : []),
+    ];
+  }
+}

@@ -1,0 +1,105 @@
+import { at } from "../engine/rules.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import { plainName } from "../text/typing.ts";
+import { recordName } from "./names.ts";
+import { align, type Edit } from "./roll-alignment.ts";
+import { kindsNamedBy } from "./roll-reasons.ts";
+import type { RollLine, Sheet } from "./sheet.ts";
+import { clockTime } from "./times.ts";
+import type { Fault } from "./verdict.ts";
+
+export interface LoggedRoll {
+  id: number;
+  userId: string | null;
+  character: string;
+  sides: number;
+  result: number;
+  reason: string;
+  at: number;
+}
+
+type Entry = LoggedRoll & { isOfGame: boolean };
+
+/** One player's lines against one person's rolls. */
+interface Match {
+  name: string;
+  written: RollLine[];
+  logged: Entry[];
+  edits: Edit[];
+  cost: number;
+}
+
+const unnumbered = (name: string): string => plainName(name).replace(/ ?#\d+$/, "");
+
+/** The rolls of each person who has rolled under this name. A character's number may be left off on either side. */
+function rollersCalled(name: string, log: readonly LoggedRoll[]): LoggedRoll[][] {
+  const spellings = [...new Set(log.map(({ character }) => character))];
+  const exact = spellings.filter((spelling) => plainName(recordName(spelling)) === plainName(name));
+  const isAlike = (spelling: string): boolean =>
+    unnumbered(spelling) === plainName(name) || plainName(spelling) === unnumbered(name);
+  const called = new Set([...exact, ...spellings.filter(isAlike)]);
+  const people = new Set(log.filter(({ character }) => called.has(character)).map(({ userId }) => userId));
+  return [...people].map((person) => log.filter(({ userId, character }) => userId === person && called.has(character)));
+}
+
+function bestMatch(name: string, written: RollLine[], rollers: LoggedRoll[][]): Match {
+  const matches = (rollers.length > 0 ? rollers : [[]]).map((rolls): Match => {
+    const logged = rolls.map((roll) => ({ ...roll, isOfGame: kindsNamedBy(roll.reason).length > 0 }));
+    return { name, written, logged, ...align(written, logged) };
+  });
+  return at(
+    matches.toSorted((a, b) => a.cost - b.cost),
+    0,
+  );
+}
+
+const fault = (line: number, cause: Phrase): Fault => ({ code: "log", line, cause });
+const told = ({ sides, result, reason, at: time }: LoggedRoll) => ({ sides, result, reason, time: clockTime(time) });
+
+function wrongLines({ name, written, logged, edits }: Match): Fault[] {
+  return edits.flatMap(({ line, entry }) => {
+    const { number, sides, result } = at(written, line);
+    const real = entry === null ? undefined : at(logged, entry);
+    if (!real) return fault(number, phrase("record.log.invented", { name, sides, result }));
+    if (real.result === result) return [];
+    return fault(number, phrase("record.log.changed", { name, written: result, ...told(real) }));
+  });
+}
+
+/** Game rolls in the span of the game that no line stands for. Each is blamed on its roller's next line. */
+function leftOut({ name, written, logged, edits }: Match, first: number, last: number): Fault[] {
+  const used = new Set(edits.map(({ entry }) => entry));
+  return logged.flatMap((roll, index) => {
+    if (!roll.isOfGame || used.has(index) || roll.id < first || roll.id > last) return [];
+    const next = edits.find(({ entry }) => entry !== null && entry > index) ?? edits.at(-1);
+    return fault(next ? at(written, next.line).number : 0, phrase("record.log.leftOut", { name, ...told(roll) }));
+  });
+}
+
+/**
+ * Holds a record's rolls to the free rolls of its channel, which come oldest first. Gives the first fault, if there is
+ * one; null if the log has nothing of these players. Nobody rolls a d1, so those are passed over.
+ */
+export function compareWithLog(
+  sheet: Sheet,
+  channelLog: readonly LoggedRoll[],
+): { fault?: Fault; count: number } | null {
+  const log = channelLog.filter(({ sides }) => sides > 1);
+  const rollers = sheet.names.map((name) => rollersCalled(name, log));
+  if (rollers.every(({ length }) => length === 0)) return null;
+  const matches = sheet.names.map((name, seat) =>
+    bestMatch(
+      name,
+      sheet.rolls.filter((roll) => roll.seat === seat && roll.sides > 1),
+      at(rollers, seat),
+    ),
+  );
+  const ids = matches
+    .flatMap(({ logged, edits }) => edits.flatMap(({ entry }) => (entry === null ? [] : at(logged, entry).id)))
+    .sort((a, b) => a - b);
+  const byLine = (faults: Fault[]): Fault | undefined => faults.sort((a, b) => a.line - b.line)[0];
+  const found =
+    byLine(matches.flatMap(wrongLines)) ??
+    byLine(matches.flatMap((match) => leftOut(match, ids[0] ?? 0, ids.at(-1) ?? 0)));
+  return { fault: found, count: ids.length };
+}

@@ -1,0 +1,32 @@
+import { fold } from "../text/typing.ts";
+
+/** What a roll picks from. */
+export type RollKind = "deck" | "hand";
+
+/** "Draws his sword" and "deals damage" are other people's business. */
+const NOT_OF_CARDS = "(?! (damage|(a|an|my|his|her|their|the) (?!(\\w+ )?(cards?|hand|deck)\\b)))";
+
+const WORDS: Record<RollKind, { anywhere: RegExp; amongCards: RegExp }> = {
+  deck: {
+    anywhere: new RegExp(
+      `lap[ -]?(huz|cser|oszt)|\\bosztas|\\b(deal|dealt|dealing|draws?|drew|drawing|swap|swaps|swapped|swapping)\\b${NOT_OF_CARDS}`,
+    ),
+    amongCards: /\b((fel)?huz|(ki|le)?cser|(ki)?oszt)/,
+  },
+  hand: {
+    anywhere: new RegExp(
+      `lap[ -]?((el)?dobat|elhuz)|\\b(discard|discards|discarded|discarding|steals?|stealing|stolen?|blind pick)\\b${NOT_OF_CARDS}`,
+    ),
+    amongCards: /\b((el)?dobat|elhuz)/,
+  },
+};
+
+/** The kinds of game roll that a reason names. A bare verb counts if it stands alone, or the reason speaks of cards. */
+export function kindsNamedBy(reason: string): RollKind[] {
+  const text = fold(reason);
+  const isOfCards =
+    /\b(lap(ot|ok\w*|j\w+|om\w*)?\b|kartya|pakli|negyven)/.test(text) || /^\P{L}*\p{L}+\P{L}*$/u.test(text);
+  return (["deck", "hand"] as const).filter(
+    (kind) => WORDS[kind].anywhere.test(text) || (isOfCards && WORDS[kind].amongCards.test(text)),
+  );
+}

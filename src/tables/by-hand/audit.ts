@@ -1,0 +1,77 @@
+import { fingerprintOf } from "../../engine/dice.ts";
+import { checkRecord, openRecord } from "../../record/check.ts";
+import { clockTime } from "../../record/times.ts";
+import { emptyReport, type Fault, type Report } from "../../record/verdict.ts";
+import { type Extent, writeRecord } from "../../record/write.ts";
+import { phrase } from "../../text/phrase.ts";
+import { clip, fold } from "../../text/typing.ts";
+import { rulesAt } from "../rules.ts";
+import type { Table } from "../schema.ts";
+import type { TableStore } from "../store.ts";
+import { drawnBy } from "./rolls.ts";
+
+/** Each player's deck rolls must run 27, 26, 25… That is all that can be checked without the moves. */
+export function auditRolls(store: TableStore, table: Table): Report {
+  const seated = store.tables.seats(table.id);
+  const rolls = store.log.rollsByHand(table.id);
+  const faults = seated.flatMap(({ seat, deck, name }): Fault[] => {
+    if (deck && fingerprintOf(deck.salt, deck.order) !== deck.fingerprint)
+      return [{ code: "stored", line: 0, cause: phrase("record.stored.deck", { name }) }];
+    const { firstWrong } = drawnBy({ seat, deck }, rolls);
+    if (!firstWrong) return [];
+    const { roll, due } = firstWrong;
+    const { sides, result, reason } = roll;
+    const values = { name, sides, result, reason, due, number: rolls.indexOf(roll) + 1, time: clockTime(roll.at) };
+    const how = sides === due + 1 ? "repeated" : sides < due ? "skipped" : "wrong";
+    return [{ code: "wrong-die", line: 0, cause: phrase(`hand.audit.${how}`, values) }];
+  });
+  return { ...emptyReport(seated.map(({ name }) => name)), verdict: faults.length > 0 ? "illegal" : "partial", faults };
+}
+
+/** The set-up and the logged rolls. The moves are for a referee to add. */
+export function draftRecord(store: TableStore, table: Table, extent: Extent): string {
+  const rolls = store.log.rollsByHand(table.id).map((roll) => ({ ...roll, seat: roll.seat ?? 0 }));
+  const players = store.tables.seats(table.id);
+  const transcript = { seal: null, seed: null, setup: table.setup, players, moves: [], looseRolls: rolls };
+  return writeRecord(rulesAt(store, table).notation, transcript, extent);
+}
+
+/** Blanks each line that the draft has too, so that a draft may be sent back with the moves written into it. */
+function withoutDraft(given: readonly string[], draft: readonly string[]): string[] {
+  const unseen = draft.map(fold);
+  return given.map((line) => {
+    const place = unseen.indexOf(fold(line));
+    if (place < 0) return line;
+    unseen.splice(place, 1);
+    return "";
+  });
+}
+
+/**
+ * Checks the whole game from its moves alone. They stand first in the record that is put together, so that a fault
+ * has the line number of the text that was sent. Only a `Kezd` line may overrule what the bot kept.
+ */
+export function auditMoves(store: TableStore, table: Table, text: string): { report: Report; record: string } {
+  const { game, ruleset } = rulesAt(store, table);
+  const games = [{ ...game, standardRuleset: ruleset }];
+  const draft = draftRecord(store, table, "whole").split("\n");
+  const given = withoutDraft(text.trimEnd().split(/\r\n|\r|\n/), draft);
+  const isStart = (line: string): boolean => /^kezd ?:/.test(fold(line));
+  const record = [...given, "", ...draft.filter((line) => !(isStart(line) && given.some(isStart)))].join("\n");
+
+  const { sheet } = openRecord(record, games);
+  const ownSetup = given.findIndex((line) => !isStart(line) && sheet.isSetupLine(line));
+  const ownRoll = sheet.rolls.find(({ number }) => number <= given.length);
+  const illegal = (fault: Fault) => ({ report: { ...emptyReport(sheet.names), faults: [fault] }, record });
+  if (ownSetup >= 0) {
+    const cause = phrase("hand.audit.ownSetup", { text: clip(given[ownSetup] ?? "", 30) });
+    return illegal({ code: "log", line: ownSetup + 1, cause });
+  }
+  if (!ownRoll) return { report: checkRecord(record, games), record };
+  const { number: line, seat, sides, result } = ownRoll;
+  return illegal({
+    code: "log",
+    line,
+    cause: phrase("record.log.invented", { name: sheet.names[seat], sides, result }),
+  });
+}

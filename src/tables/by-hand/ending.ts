@@ -1,0 +1,112 @@
+import type { Outcome, Seat } from "../../engine/rules.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { checkCanGoOn } from "../apply-move.ts";
+import { intervene, type Order } from "../desk.ts";
+import { abandon } from "../ending.ts";
+import { mentionsOf, postAfter, tell } from "../notices.ts";
+import { findSeat, seatOf } from "../person.ts";
+import type { SeatRow, Table } from "../schema.ts";
+import type { TableStore } from "../store.ts";
+import { auditRolls } from "./audit.ts";
+
+/** In place of a winner's seat. */
+export const NO_WINNER = -1;
+
+export function checkByHand(table: Table): void {
+  if (table.mode !== "hand") throw new Refusal("hand.refuse.botPlays");
+}
+
+export function winnerSeat(store: TableStore, table: Table, userId: string): Seat {
+  const winner = findSeat(store, table, userId);
+  if (!winner) throw new Refusal("table.refuse.notTheirTable");
+  return winner.seat;
+}
+
+function resultOf(seated: readonly SeatRow[], winner: Seat): Phrase {
+  const name = seated[winner]?.name;
+  return phrase(name === undefined ? "hand.result.none" : "hand.result.winner", { name });
+}
+
+function setWinner(store: TableStore, table: Table, winner: Seat): Outcome {
+  const seated = store.tables.seats(table.id);
+  for (const seat of seated) store.tables.updateSeat(seat, { won: seat.seat === winner, tied: winner === NO_WINNER });
+  return {
+    winners: winner === NO_WINNER ? [] : [winner],
+    places: seated.map(({ seat }) => (winner === NO_WINNER || seat === winner ? 1 : 2)),
+  };
+}
+
+/** The result counts, and pays, only once a referee has confirmed it. With no `winner`, nobody has said how it went. */
+function end(store: TableStore, table: Table, why: Phrase, winner?: Seat): Table {
+  tell(store, table, [why]);
+  if (winner !== undefined) setWinner(store, table, winner);
+  const ended = store.tables.finish(table.id, auditRolls(store, table).verdict, store.now());
+  for (const hooks of store.hooks) hooks.onAwaitingReferee?.(ended);
+  return ended;
+}
+
+/** An official table keeps what it holds, or walking away would dodge the stake. */
+export function closeIdle(store: TableStore, table: Table): void {
+  if (table.kind === "official") end(store, table, phrase("hand.notice.idleOfficial"));
+  else abandon(store, table, "closed", phrase("hand.notice.idle"));
+}
+
+/** What the others have proposed, if they are of one mind. */
+function proposedTo(seated: readonly SeatRow[], seat: Seat): Seat | undefined {
+  const said = new Set(seated.flatMap((other) => (other.seat === seat ? [] : (other.endsWith ?? []))));
+  if (said.size > 1) throw new Refusal("hand.refuse.whichWinner");
+  return [...said][0];
+}
+
+/** A player says that the game is over. Naming no winner agrees with the others, or else says that nobody won. */
+export function sayItEnded(store: TableStore, table: Table, userId: string, named?: Seat): Table {
+  return store.transaction(() => {
+    const player = seatOf(store, table, userId);
+    checkByHand(table);
+    checkCanGoOn(table);
+    const winner = named ?? proposedTo(store.tables.seats(table.id), player.seat) ?? NO_WINNER;
+    const isNew = store.tables.seats(table.id).every(({ endsWith }) => endsWith !== winner);
+    store.tables.updateSeat(player, { endsWith: winner });
+    const seated = store.tables.seats(table.id);
+    const result = resultOf(seated, winner);
+    const ping = seated.flatMap((other) => (other.endsWith === winner ? [] : (other.userId ?? [])));
+    if (ping.length === 0) return end(store, table, phrase("hand.notice.agreed", { result }), winner);
+    if (isNew)
+      postAfter(store, table, {
+        text: [phrase("hand.notice.proposed", { who: mentionsOf(ping), name: player.name, result })],
+        ping,
+        buttons: [{ id: `end:${table.id}:${winner}`, label: phrase("table.button.agreeYes") }],
+      });
+    return table;
+  });
+}
+
+export function endAsReferee(store: TableStore, order: Order, winner: Seat = NO_WINNER): Table {
+  return intervene(store, order, "end", (table, logged) => {
+    checkByHand(table);
+    checkCanGoOn(table);
+    const result = resultOf(store.tables.seats(table.id), winner);
+    return end(store, table, phrase("hand.notice.withResult", { told: logged(), result }), winner);
+  });
+}
+
+/** Whatever the verdict, so that a wrong die dodges nothing. With no `winner`, the result that the game ended with. */
+export function confirmResult(store: TableStore, order: Order, winner?: Seat): Table {
+  return intervene(store, order, "confirm", (asked, logged) => {
+    if (!order.referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    if (asked.confirmed) throw new Refusal("hand.refuse.confirmed");
+    if (asked.status !== "finished") checkCanGoOn(asked);
+    const seated = store.tables.seats(asked.id);
+    const claimed = seated.some(({ tied }) => tied) ? NO_WINNER : seated.find(({ won }) => won)?.seat;
+    const named = winner ?? claimed;
+    if (named === undefined) throw new Refusal("hand.refuse.nameWinner");
+    if (asked.status === "running") store.tables.finish(asked.id, auditRolls(store, asked).verdict, store.now());
+    const outcome = setWinner(store, asked, named);
+    const table = store.tables.update(asked.id, { confirmed: true });
+    store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
+    const told = logged(seated[named]?.name);
+    postAfter(store, table, { text: [phrase("hand.notice.withResult", { told, result: resultOf(seated, named) })] });
+    for (const hooks of store.hooks) hooks.onFinish?.(table, outcome);
+    return table;
+  });
+}
