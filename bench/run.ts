@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
 import { benchEngine } from "./engine.ts";
 import { benchHeavyWork } from "./heavy.ts";
@@ -25,6 +26,7 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   boardTimeVsEmptyBot: ["at most 3", (value) => value <= 3],
   moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
   missedDeadlines: ["0", (value) => value === 0],
+  championshipMissedDeadlines: ["0", (value) => value === 0],
   heavyWorkMissedDeadlines: ["0", (value) => value === 0],
   readTimeAtTenfoldHistory: ["at most 1.5", (value) => value <= 1.5],
   peakMemoryMb: ["under 400", (value) => value < 400],
@@ -36,6 +38,7 @@ const parts = {
   computer: benchComputer,
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts)),
+  championship: () => benchChampionship(folder),
   heavy: () => benchHeavyWork(folder),
   reads: () => benchReads(folder),
   history: () => benchHistory(folder),

@@ -2,6 +2,7 @@ import { command, type Group } from "../src/discord/command.ts";
 import { lines, small } from "../src/discord/markdown.ts";
 import { optional, text, user } from "../src/discord/options.ts";
 import { characterOption } from "../src/discord/registry/options.ts";
+import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
 import { charactersMessage } from "../src/discord/registry/records.ts";
 import type { Request } from "../src/discord/request.ts";
 import {
@@ -59,7 +60,10 @@ export const character: Group = {
       name: ["show", "mutat"],
       about: ["Someone’s characters and their records", "Valaki karakterei és az eredményeik"],
       options: { player: optional(user("játékos", ["Whose; by default yours", "Kié; alapból a tieid"])) },
-      run: (request, { player }) => request.reply(charactersMessage(request, player?.userId ?? request.userId)),
+      async run(request, { player }) {
+        await bringRatingsUpToDate(request);
+        await request.reply(charactersMessage(request, player?.userId ?? request.userId));
+      },
     }),
   ],
 };

@@ -20,6 +20,7 @@ export const help = command({
           ["dice", "checking the dice", "a kocka ellenőrzése"],
           ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
           ["academy", "invented cards and house rules", "kitalált lapok és házirend"],
+          ["championship", "championships", "bajnokságok"],
           ["referee", "refereeing", "mesélői teendők"],
           ["katica", "Hová bújtál, katica?", "Hová bújtál, katica?"],
         ],

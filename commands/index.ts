@@ -4,6 +4,7 @@ import { answers } from "./answers.ts";
 import { audit } from "./audit.ts";
 import { away } from "./away.ts";
 import { card } from "./card.ts";
+import { championship } from "./championship.ts";
 import { character } from "./character.ts";
 import { choose } from "./choose.ts";
 import { collection } from "./collection.ts";
@@ -32,6 +33,7 @@ import { use } from "./use.ts";
 export const COMMANDS: Commands = [
   game,
   games,
+  championship,
   deck,
   draw,
   swap,

@@ -1,5 +1,6 @@
 import { command } from "../src/discord/command.ts";
-import { flag, optional } from "../src/discord/options.ts";
+import { choice, flag, optional } from "../src/discord/options.ts";
+import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
 import { leaderboardMessage } from "../src/discord/registry/records.ts";
 
 export const leaderboard = command({
@@ -7,6 +8,19 @@ export const leaderboard = command({
   about: ["Who has won the most games of Negyvenes", "Ki nyerte a legtöbb Negyvenes-játékot"],
   options: {
     official: optional(flag("hivatalos", ["Count official games only", "Csak a hivatalos játékok számítsanak"])),
+    order: optional(
+      choice(
+        "sorrend",
+        ["What comes first", "Mi szerint rendezzen"],
+        [
+          ["wins", "most wins (default)", "győzelmek (alapértelmezett)"],
+          ["rating", "highest rating", "értékszám"],
+        ],
+      ),
+    ),
   },
-  run: (request, { official = false }) => request.reply(leaderboardMessage(request, official)),
+  async run(request, { official = false, order = "wins" }) {
+    await bringRatingsUpToDate(request);
+    await request.reply(leaderboardMessage(request, official, order));
+  },
 });

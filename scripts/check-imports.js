@@ -15,6 +15,8 @@ const LAYERS = [
   ["src/features/decks/"],
   ["src/features/registry/"],
   ["src/features/academy/"],
+  ["src/features/ratings/"],
+  ["src/features/championships/"],
   ["src/open-store.ts"],
   ["src/work/"],
   ["src/discord/"],

@@ -1,8 +1,13 @@
 import { newSeed } from "./engine/dice.ts";
 import { academyHooks } from "./features/academy/academy.ts";
 import { type AcademyStore, academyQueries } from "./features/academy/store.ts";
+import { championshipHooks } from "./features/championships/hooks.ts";
+import type { ChampionshipStore } from "./features/championships/store.ts";
+import { championshipQueries } from "./features/championships/store.ts";
 import { deckHooks } from "./features/decks/hooks.ts";
 import { deckQueries } from "./features/decks/store.ts";
+import { ratingHooks } from "./features/ratings/ratings.ts";
+import { ratingQueries } from "./features/ratings/store.ts";
 import { registryHooks } from "./features/registry/hooks.ts";
 import { registryQueries } from "./features/registry/store.ts";
 import { GAMES } from "./games/index.ts";
@@ -13,7 +18,7 @@ import { tableQueries } from "./tables/store.ts";
 // The half of `app.ts` that knows no Discord, for worker threads and the command line.
 
 /** The database with every feature's queries. */
-export type AppStore = AcademyStore;
+export type AppStore = AcademyStore & ChampionshipStore;
 
 export interface StoreOptions {
   now?: () => number;
@@ -25,10 +30,12 @@ export function openStore(path: string, options: StoreOptions = {}): AppStore {
   const hooks: TableHooks[] = [];
   const store = Object.assign(base, tableQueries(base), deckQueries(base), registryQueries(base), {
     ...academyQueries(base),
+    ...ratingQueries(base),
+    ...championshipQueries(base),
     games: GAMES,
     hooks,
     newSeed: options.newSeed ?? newSeed,
   });
-  hooks.push(deckHooks(store), registryHooks(store), academyHooks(store));
+  hooks.push(deckHooks(store), registryHooks(store), academyHooks(store), ratingHooks(store), championshipHooks(store));
   return store;
 }

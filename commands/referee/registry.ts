@@ -4,16 +4,13 @@ import { historyMessage } from "../../src/discord/registry/collection.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
 import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { checkCsvSize } from "../../src/features/registry/csv.ts";
+import { BYTE_ORDER_MARK, checkCsvSize } from "../../src/features/registry/csv.ts";
 import { warningsAbout } from "../../src/features/registry/csv-export.ts";
 import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
 import { carryOutImport } from "../../src/features/registry/import.ts";
 import { checkMayManageAll, logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { readReason } from "../../src/tables/person.ts";
 import { phrase, Refusal, sentences } from "../../src/text/phrase.ts";
-
-/** Without it Excel does not take a file for UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
 
 export const registryCommands: Command[] = [
   command({

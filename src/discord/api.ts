@@ -23,6 +23,8 @@ const MAX_PICTURE_BACKLOG = 20;
 const INTERACTION_PATIENCE_MS = 4000;
 const SLOW_UPLOAD_BYTES_A_MS = 100;
 
+const A_WEEK_IN_MINUTES = 10_080;
+
 const { Get, Post, Patch, Delete } = RequestMethod;
 
 const made = z.object({ id: z.string() });
@@ -134,8 +136,14 @@ export class Api {
   }
 
   async startThread(channelId: string, name: string): Promise<string> {
-    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: 10_080 };
+    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: A_WEEK_IN_MINUTES };
     return made.parse(await this.asBot(Post, Routes.threads(channelId), { body })).id;
+  }
+
+  async startThreadFrom(channelId: string, messageId: string, name: string): Promise<void> {
+    await this.asBot(Post, Routes.threads(channelId, messageId), {
+      body: { name, auto_archive_duration: A_WEEK_IN_MINUTES },
+    });
   }
 
   async setCommands(applicationId: string, commands: object[]): Promise<void> {

@@ -10,6 +10,7 @@ import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
 import { deliver } from "./outbox/deliver.ts";
+import { ChampionshipNotes } from "./outbox/deliver-championship.ts";
 import { Deliveries } from "./outbox/deliveries.ts";
 import { watchObstacles } from "./outbox/obstacles.ts";
 import { Outbox } from "./outbox/outbox.ts";
@@ -100,6 +101,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     guard,
     pool,
     screens: new Screens(store),
+    championshipNotes: new ChampionshipNotes(),
     refusedForms: new RefusedForms(),
   };
   const router = new Router(app, options.commands, options.answerDueMs ?? ANSWER_DUE_MS);

@@ -5,6 +5,7 @@ import { type Translate, translators } from "../text/translate.ts";
 import type { WorkPool } from "../work/pool.ts";
 import type { Api } from "./api.ts";
 import type { FloodGuard } from "./flood-guard.ts";
+import type { ChampionshipNotes } from "./outbox/deliver-championship.ts";
 import type { Deliveries } from "./outbox/deliveries.ts";
 import type { Outbox } from "./outbox/outbox.ts";
 import type { RefusedForms } from "./refused-forms.ts";
@@ -18,6 +19,7 @@ export interface App {
   deliveries: Deliveries;
   pool: WorkPool;
   screens: Screens;
+  championshipNotes: ChampionshipNotes;
   guard: FloodGuard;
   refusedForms: RefusedForms;
   log: Log;

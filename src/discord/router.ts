@@ -7,6 +7,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { championshipRoutes } from "./championship/actions.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
 import { type App, dmTranslator } from "./context.ts";
@@ -26,7 +27,7 @@ import { matching } from "./suggestions.ts";
 import { tellItWasStored } from "./unanswered.ts";
 
 export const ROUTES = new Map<string, Route>(
-  Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes }),
+  Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes, ...championshipRoutes }),
 );
 
 const REMEMBERED_EVENTS = 20_000;

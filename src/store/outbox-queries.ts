@@ -4,11 +4,15 @@ import { given, placeholders } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;
+export const tableOfLane = (lane: string): number | undefined =>
+  lane.startsWith("table:") ? Number(lane.slice(6)) : undefined;
 export const handLane = (tableId: number, seat: number): string => `hand:${tableId}:${seat}`;
-export const isChannelLane = (lane: string): boolean => /^(table|channel):/.test(lane);
+export const championshipLane = (id: number): string => `championship:${id}`;
+export const isChannelLane = (lane: string): boolean => /^(table|channel|championship):/.test(lane);
 
 function laneOf(owed: Owed): string {
   if (owed.type === "post") return "userId" in owed.to ? `user:${owed.to.userId}` : `channel:${owed.to.channelId}`;
+  if (owed.type === "championship") return championshipLane(owed.championshipId);
   return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
 }
 

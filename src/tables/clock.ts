@@ -1,4 +1,5 @@
 import { phrase } from "../text/phrase.ts";
+import { remindUnready } from "./arranged.ts";
 import { awaitedAt } from "./asking.ts";
 import { closeIdle } from "./by-hand/ending.ts";
 import { abandon } from "./ending.ts";
@@ -19,6 +20,10 @@ export const waitedFor = (store: TableStore, table: Table): string =>
 
 function remind(store: TableStore, table: Table): void {
   store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
+  if (table.status === "lobby" && table.matchId !== null) {
+    remindUnready(store, table);
+    return;
+  }
   if (table.status === "lobby" || table.mode === "hand") {
     tell(store, table, [phrase(table.status === "lobby" ? "table.notice.lobbyReminder" : "hand.notice.reminder")]);
     return;
@@ -39,7 +44,14 @@ function attend(store: TableStore, table: Table): void {
   const isOut = ({ deadline }: Table): boolean => deadline !== null && deadline <= store.now();
   if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
   else if (!isOut(table)) remind(store, table);
-  else if (table.status === "lobby") abandon(store, table, "closed", phrase("table.notice.idle"));
+  else if (table.status === "lobby")
+    abandon(
+      store,
+      table,
+      "closed",
+      phrase(table.matchId === null ? "table.notice.idle" : "table.notice.notReady"),
+      "absence",
+    );
   else if (table.mode === "hand") closeIdle(store, table);
   // Several players may share the deadline.
   else for (let late = table; isOut(late); ) late = timeOut(store, late);

@@ -30,8 +30,7 @@ export function checkReferees(store: TableStore, table: Table, asker: Asker): vo
   if (refereesGame(store, table, asker)) return;
   if (!asker.isReferee && table.judgeId !== asker.userId) throw new Refusal("table.refuse.notReferee");
   if (findSeat(store, table, asker.userId)) throw new Refusal("table.refuse.refereePlays");
-  const shared = conflictAt(store, table, asker);
-  throw new Refusal(shared ? "table.refuse.refereeFaces" : "table.refuse.notReferee", { number: shared?.number });
+  throw Refusal.of(conflictAt(store, table, asker) ?? phrase("table.refuse.notReferee"));
 }
 
 /** Checks the referee's right. `logged` logs the order, and gives what to tell the table. */

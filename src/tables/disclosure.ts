@@ -1,5 +1,6 @@
 import type { Seat } from "../engine/rules.ts";
 import type { Extent } from "../record/write.ts";
+import type { Phrase } from "../text/phrase.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { byMove } from "./audit.ts";
 import { firstAnswer } from "./hooks.ts";
@@ -18,10 +19,9 @@ export interface Asker {
 
 export const isOver = ({ status }: Table): boolean => status !== "lobby" && status !== "running";
 
-/** A table where the asker now faces someone from `table`, whose deck it would give away. */
-export function conflictAt(store: TableStore, table: Table, asker: Asker): Table | undefined {
-  const players = store.tables.seats(table.id).flatMap(({ userId }) => userId ?? []);
-  return firstAnswer(store, (hooks) => hooks.conflictOf?.(asker, players));
+/** Such as that the asker now faces someone from `table`, whose deck it would give away. */
+export function conflictAt(store: TableStore, table: Table, asker: Asker): Phrase | undefined {
+  return firstAnswer(store, (hooks) => hooks.conflictOf?.(asker, table));
 }
 
 /** The server's referees and the table's judge, unless they sit in the game or face one of its players for stakes. */

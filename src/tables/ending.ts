@@ -2,7 +2,7 @@ import type { Outcome } from "../engine/rules.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { auditTable } from "./audit.ts";
-import type { Undoing } from "./hooks.ts";
+import type { EndCause, Undoing } from "./hooks.ts";
 import { oweHand, oweHands, postAfter, tell } from "./notices.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -10,19 +10,25 @@ import type { TableStore } from "./store.ts";
 /** Inside the last move's transaction: the game is audited, its result stored and the features told. */
 export function finish(store: TableStore, table: Table, outcome: Outcome): Table {
   store.tables.setOutcome(table.id, outcome);
-  if (store.log.wasLeftToTheClock(table.id)) return abandon(store, table, "void", phrase("table.notice.nobodyMoved"));
+  if (store.log.wasLeftToTheClock(table.id))
+    return abandon(store, table, "void", phrase("table.notice.nobodyMoved"), "absence");
   const finished = store.tables.finish(table.id, auditTable(store, table).verdict, store.now());
   for (const hooks of store.hooks) hooks.onFinish?.(finished, outcome);
   return finished;
 }
 
-function endWithoutResult(store: TableStore, table: Table, status: "void" | "closed"): Undoing & { table: Table } {
+function endWithoutResult(
+  store: TableStore,
+  table: Table,
+  status: "void" | "closed",
+  cause: EndCause,
+): Undoing & { table: Table } {
   // One who resigned has been told the result, and must hear that it is gone.
   const told = table.status === "finished" ? store.tables.seats(table.id) : playersAt(store, table);
   for (const { seat, userId } of table.moveCount > 0 ? told : [])
     if (userId !== null) oweHand(store, table.id, seat, "urgent");
   const ended = store.tables.abandon(table.id, status, table.endedAt ?? store.now());
-  const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended) ?? []);
+  const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended, cause) ?? []);
   return {
     table: ended,
     forTable: undoings.flatMap(({ forTable }) => forTable),
@@ -31,9 +37,15 @@ function endWithoutResult(store: TableStore, table: Table, status: "void" | "clo
 }
 
 /** Ends a live table with no result, and says why in its story. */
-export function abandon(store: TableStore, table: Table, status: "void" | "closed", why: Phrase): Table {
+export function abandon(
+  store: TableStore,
+  table: Table,
+  status: "void" | "closed",
+  why: Phrase,
+  cause: EndCause = "other",
+): Table {
   tell(store, table, [why]);
-  return endWithoutResult(store, table, status).table;
+  return endWithoutResult(store, table, status, cause).table;
 }
 
 /** The board may be far up the channel by now, so it is changed where it is, and one new message tells it all. */
@@ -41,7 +53,7 @@ export function declareVoid(store: TableStore, table: Table, why: Phrase): Undoi
   const { id: tableId } = table;
   store.outbox.owe({ type: "board", tableId, quiet: true });
   oweHands(store, table);
-  const undone = endWithoutResult(store, table, "void");
+  const undone = endWithoutResult(store, table, "void", "other");
   postAfter(store, table, { text: [why, ...undone.forTable] });
   return undone;
 }

@@ -41,7 +41,8 @@ export function holdClockIfChannelFails(store: TableStore, tableId: number, unde
   if (!oldest || store.now() - oldest.at < LATE_MS) return;
   const table = store.tables.get(tableId);
   const lastMoveAt = store.log.lastPlayerMoveAt(tableId);
-  if (table.status !== "running" || table.paused || store.now() - Math.max(oldest.at, lastMoveAt) >= HOLD_MS) return;
+  const canBeLostOnTime = table.status === "running" || (table.status === "lobby" && table.matchId !== null);
+  if (!canBeLostOnTime || table.paused || store.now() - Math.max(oldest.at, lastMoveAt) >= HOLD_MS) return;
   store.tables.update(tableId, freshDeadline(store, table));
   oweHands(store, table);
 }

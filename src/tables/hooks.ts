@@ -31,6 +31,9 @@ export interface Undoing {
   forReferee: Phrase[];
 }
 
+/** `absence` is a lobby that ran out of time, or a game in which no person ever moved. */
+export type EndCause = "absence" | "other";
+
 /** How a feature plugs into tables. Hooks run inside the table's transaction, which a `Refusal` undoes. */
 export interface TableHooks {
   // Of these, the first feature with an answer decides.
@@ -41,19 +44,21 @@ export interface TableHooks {
   /** The deck that a seat is dealt from, if that is not the one it sits with. */
   deckAtDeal?(table: Table, seat: SeatRow): SealedDeck | undefined;
   standingOf?(table: Table, userId: string): unknown;
-  /** A table where the asker faces one of these people, and so may not referee them. */
-  conflictOf?(asker: Asker, userIds: readonly string[]): Table | undefined;
+  /** Why the asker may not referee this table, though they do not sit at it. */
+  conflictOf?(asker: Asker, table: Table): Phrase | undefined;
 
   // These run for every feature.
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
-  onStart?(table: Table, starter: SeatRow): void;
+  onStart?(table: Table, starter: SeatRow | undefined): void;
   /** A game by hand has ended, and its result does not count yet. */
   onAwaitingReferee?(table: Table): void;
   /** The result counts from now on. The table has its verdict. */
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
-  onVoid?(table: Table): Undoing | undefined;
+  onVoid?(table: Table, cause: EndCause): Undoing | undefined;
+  /** Past games on this server now belong to another character. */
+  onResultsMoved?(guildId: string): void;
   /** Someone has gone away, or come back early. */
   onAbsence?(): void;
   /** The database is a backup that has just been put back. */

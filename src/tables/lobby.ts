@@ -70,14 +70,19 @@ export function lobbyOf(store: TableStore, tableId: number): Table {
   throw new Refusal(table.status === "running" ? "table.refuse.alreadyDealt" : "table.refuse.ended");
 }
 
-/** Stores who sits in a lobby now, and gives it its idle time afresh. */
+export function checkSeatsFree({ matchId }: Table): void {
+  if (matchId !== null) throw new Refusal("table.refuse.reserved");
+}
+
+/** Stores who sits in a lobby now, and gives it its idle time afresh. The time to get ready for a match runs on. */
 export function reseat(store: TableStore, table: Table, seated: readonly Seated[]): Table {
   store.tables.replaceSeats(table.id, seated);
-  store.outbox.owe({ type: "board", tableId: table.id });
-  return store.tables.update(table.id, freshDeadline(store, table));
+  store.outbox.owe({ type: "board", tableId: table.id, quiet: table.matchId !== null || undefined });
+  return table.matchId !== null ? table : store.tables.update(table.id, freshDeadline(store, table));
 }
 
 function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
+  checkSeatsFree(table);
   const seated = store.tables.seats(table.id);
   const most = gameOf(store, table).maxSeats;
   if (seated.length >= most) throw new Refusal("table.refuse.full", { most });
@@ -93,6 +98,7 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     const { userId } = person;
+    checkSeatsFree(table);
     if (store.tables.seats(tableId).some((seat) => seat.userId === userId))
       throw new Refusal("table.refuse.alreadySeated");
     if (store.log.interventions(table.guildId, { tableId, refereeId: userId, action: "open" }, 1).length > 0)
@@ -114,6 +120,7 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
 
 /** The lobby closes when its last person gets up. */
 export function unseat(store: TableStore, table: Table, leaver: SeatRow): Table {
+  checkSeatsFree(table);
   const staying = store.tables.seats(table.id).filter(({ seat }) => seat !== leaver.seat);
   const changed = reseat(store, table, staying);
   return staying.some(({ userId }) => userId !== null)

@@ -34,7 +34,14 @@ export function timeOut(store: TableStore, table: Table): Table {
   if (wait.kind === "choice" || !isOnLastChance(store, tableId, seat))
     return applyMove(store, tableId, { seat, move: wait.fallback, madeBy: "clock" });
   // Otherwise the last of them to stay away would win.
-  if (isDeserted(store, table, seat)) return abandon(store, table, "void", phrase("table.notice.deserted"));
+  if (isDeserted(store, table, seat))
+    return abandon(
+      store,
+      table,
+      "void",
+      phrase("table.notice.deserted"),
+      store.log.wasLeftToTheClock(tableId) ? "absence" : "other",
+    );
   const values = { name: at(store.tables.seats(tableId), seat).name, count: MISSED_TURNS_TO_RESIGN };
   store.outbox.owe({ type: "notice", tableId, text: [phrase("table.notice.missedTurns", values)] });
   return resignSeat(store, table, seat, "clock");

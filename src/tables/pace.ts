@@ -7,9 +7,9 @@ const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 export const DAY = 24 * 60 * MINUTE;
 
-export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "turn" | "choice", number>> = {
-  live: { lobby: 30 * MINUTE, turn: 5 * MINUTE, choice: 45 * SECOND },
-  slow: { lobby: 3 * DAY, turn: 3 * DAY, choice: DAY },
+export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "ready" | "turn" | "choice", number>> = {
+  live: { lobby: 30 * MINUTE, ready: 10 * MINUTE, turn: 5 * MINUTE, choice: 45 * SECOND },
+  slow: { lobby: 3 * DAY, ready: 3 * DAY, turn: 3 * DAY, choice: DAY },
 };
 
 const IDLE_DAYS_BY_HAND = 30;
@@ -19,13 +19,14 @@ export const NO_DEADLINE = { deadline: null, wakeAt: null, awayUntil: null };
 /** The whole time for what the table now waits for. */
 export function allowanceAt(store: TableStore, table: Table): number | undefined {
   if (table.mode === "hand" && table.status === "running") return IDLE_DAYS_BY_HAND * DAY;
-  const waitingFor = table.status === "lobby" ? "lobby" : waitingAt(store, table)?.kind;
+  const beforeDeal = table.matchId === null ? "lobby" : "ready";
+  const waitingFor = table.status === "lobby" ? beforeDeal : waitingAt(store, table)?.kind;
   return waitingFor && ALLOWANCE[table.pace][waitingFor];
 }
 
 /** When the last of those whom a slow table waits for is back, if any is away. */
 export function awayUntilAt(store: TableStore, table: Table): number | null {
-  if (table.pace !== "slow") return null;
+  if (table.pace !== "slow" || table.matchId !== null) return null;
   const ends = awaitedAt(store, table).flatMap(({ userId }) => store.absences.until(userId ?? "", store.now()) ?? []);
   return ends.length > 0 ? Math.max(...ends) : null;
 }

@@ -1,6 +1,6 @@
 import { phrase, Refusal } from "../text/phrase.ts";
 import type { TableOptions } from "./hooks.ts";
-import { addComputer, join, openTable, reseat } from "./lobby.ts";
+import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
 import { mentionsOf, postAfter } from "./notices.ts";
 import { findSeat, type Person, seatOf } from "./person.ts";
 import type { Table } from "./schema.ts";
@@ -9,6 +9,7 @@ import type { TableStore } from "./store.ts";
 /** Seats one of a table's players at its rematch, if that is open. */
 export function joinRematch(store: TableStore, old: Table, person: Person): Table | undefined {
   seatOf(store, old, person.userId);
+  checkSeatsFree(old);
   const rematches = store.tables.liveOnServer(old.guildId).filter(({ rematchOf }) => rematchOf === old.id);
   const theirs = rematches.find((table) => findSeat(store, table, person.userId));
   if (theirs) throw new Refusal("table.refuse.rematchIsOn", { channelId: theirs.channelId });

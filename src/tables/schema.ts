@@ -66,6 +66,8 @@ export const tables = sqliteTable(
     awayUntil: integer("away_until"),
     /** In a pause that the players agreed on: the time that was left. */
     timeLeft: integer("time_left"),
+    /** It is a game of a match, arranged for its players: no stake, no pause by agreement, and no waiting for absences. */
+    matchId: integer("match_id"),
     rematchOf: integer("rematch_of"),
     boardMessageId: text("board_message_id"),
     verdict: text("verdict").$type<Verdict>(),
@@ -78,6 +80,7 @@ export const tables = sqliteTable(
     uniqueIndex("tables_number").on(table.guildId, table.number),
     uniqueIndex("tables_live").on(table.channelId).where(sql`status in ('lobby', 'running')`),
     index("tables_channel").on(table.channelId),
+    index("tables_match").on(table.matchId).where(sql`match_id is not null`),
     index("tables_wake").on(table.wakeAt).where(sql`wake_at is not null`),
   ],
 );
@@ -108,6 +111,8 @@ export const seats = sqliteTable(
     ranksAsked: text("ranks_asked").notNull().default(""),
     /** In a game by hand: the seat that they say has won, or -1 for nobody. */
     endsWith: integer("ends_with"),
+    /** In the lobby of a match. */
+    ready: integer("ready", { mode: "boolean" }).notNull().default(false),
     wantsPause: integer("wants_pause", { mode: "boolean" }).notNull().default(false),
     /** The one message in their DMs that shows this table. */
     dmMessageId: text("dm_message_id"),

@@ -5,7 +5,7 @@ import { firstAnswer } from "./hooks.ts";
 import { lobbyOf, reseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
-import { type Person, seatOf } from "./person.ts";
+import { findSeat, type Person, seatOf } from "./person.ts";
 import { askToSeeRanks, othersRanksMark, ranksMark, yetToSeeRanks } from "./rank-consent.ts";
 import { rulesAt } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -20,7 +20,7 @@ export function firstSeat(
   return firstUserId === null ? "roll" : (seated.find(({ userId }) => userId === firstUserId)?.seat ?? 0);
 }
 
-function deal(store: TableStore, lobby: Table, starterId: string): Table {
+function deal(store: TableStore, lobby: Table, starterId?: string): Table {
   const { id: tableId } = lobby;
   const { game, rules } = rulesAt(store, lobby);
   const waiting = store.tables.seats(tableId);
@@ -35,7 +35,8 @@ function deal(store: TableStore, lobby: Table, starterId: string): Table {
   const chosen = firstSeat(lobby, seated);
   const first = chosen === "roll" && lobby.mode === "hand" ? freeRoll(seated.length) - 1 : chosen;
   const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first, decks });
-  for (const hooks of store.hooks) hooks.onStart?.(lobby, seatOf(store, lobby, starterId));
+  const starter = starterId === undefined ? undefined : seatOf(store, lobby, starterId);
+  for (const hooks of store.hooks) hooks.onStart?.(lobby, starter);
   const table = store.tables.update(tableId, { status: "running", setup });
   const fingerprints = seated.flatMap(({ name, deck }) =>
     deck ? [phrase("table.notice.fingerprint", { name, hex: deck.fingerprint })] : [],
@@ -49,7 +50,20 @@ function deal(store: TableStore, lobby: Table, starterId: string): Table {
     tell(store, table, [phrase("hand.notice.started", { name: seated[Number(first)]?.name })]);
     return store.tables.update(tableId, freshDeadline(store, table));
   }
-  return playOn(store, table, undefined, seatOf(store, table, starterId).seat);
+  return playOn(store, table, undefined, starter?.seat);
+}
+
+/** For the lobby of a match. */
+export function dealIfReady(store: TableStore, lobby: Table, starterId?: string): Table {
+  return store.tables.seats(lobby.id).every(({ ready }) => ready) ? deal(store, lobby, starterId) : lobby;
+}
+
+export function sayReady(store: TableStore, lobby: Table, userId: string): Table {
+  const seat = findSeat(store, lobby, userId);
+  if (!seat) throw new Refusal("table.refuse.reserved");
+  store.tables.updateSeat(seat, { ready: true });
+  store.outbox.owe({ type: "board", tableId: lobby.id, quiet: true });
+  return dealIfReady(store, lobby, userId);
 }
 
 /**
@@ -59,6 +73,7 @@ function deal(store: TableStore, lobby: Table, starterId: string): Table {
 export function startGame(store: TableStore, tableId: number, { userId }: Person, ranksShown?: string): Table {
   return store.transaction(() => {
     const lobby = lobbyOf(store, tableId);
+    if (lobby.matchId !== null) return sayReady(store, lobby, userId);
     const starter = seatOf(store, lobby, userId);
     const seated = store.tables.seats(tableId);
     if (ranksShown === undefined || ranksShown === ranksMark(seated))

@@ -1,5 +1,6 @@
 import enAcademy from "../../data/locales/en/academy.json" with { type: "json" };
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
+import enChampionship from "../../data/locales/en/championship.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
 import enHand from "../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
@@ -11,6 +12,7 @@ import enReport from "../../data/locales/en/report.json" with { type: "json" };
 import enTable from "../../data/locales/en/table.json" with { type: "json" };
 import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
+import huChampionship from "../../data/locales/hu/championship.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
 import huHand from "../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
@@ -24,6 +26,7 @@ import huTable from "../../data/locales/hu/table.json" with { type: "json" };
 export const hu = {
   academy: huAcademy,
   cards: huCards,
+  championship: huChampionship,
   deck: huDeck,
   hand: huHand,
   help: huHelp,
@@ -38,6 +41,7 @@ export const hu = {
 export const en: typeof hu = {
   academy: enAcademy,
   cards: enCards,
+  championship: enChampionship,
   deck: enDeck,
   hand: enHand,
   help: enHelp,

@@ -1,3 +1,4 @@
+import { recountRatings } from "../features/ratings/ratings.ts";
 import { exportCsv } from "../features/registry/csv-export.ts";
 import { planImport } from "../features/registry/import-plan.ts";
 import { type AppStore, openStore } from "../open-store.ts";
@@ -26,6 +27,7 @@ export const JOBS = {
   auditGivenMoves: reading(auditGivenMoves),
   measureStrength,
   auditStored: reading(auditStored),
+  recountRatings: reading(recountRatings),
   exportCsv: reading(exportCsv),
   planImport: reading((store, { guildId, bytes }: { guildId: string; bytes: Uint8Array }) =>
     planImport(store, guildId, bytes),

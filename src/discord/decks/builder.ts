@@ -1,6 +1,7 @@
 import { copiesIn } from "../../engine/rules.ts";
 import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
 import { deckLobbiesOf } from "../../features/decks/decks.ts";
+import { isFree } from "../../features/registry/queries/copies.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { MAX_RANKS } from "../../games/negyvenes/ruleset.ts";
@@ -32,7 +33,7 @@ function ownedFor({ store, guildId, userId }: Request, tableId: number | null): 
   if (table?.kind !== "official") return null;
   const characterId = findSeat(store, table, userId)?.characterId ?? store.characters.active(guildId, userId)?.id;
   const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
-  return owned.filter(({ heldAt }) => heldAt === null).map(({ card }) => card);
+  return owned.filter(isFree).map(({ card }) => card);
 }
 
 /** Whether a card or rank can be brought to this lobby, or else to a new table. */

@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes } from "discord.js";
+import { tableOfLane } from "../../store/outbox-queries.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
 import { warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { word } from "../../text/phrase.ts";
@@ -6,6 +7,7 @@ import { errorCode } from "../api.ts";
 import { type App, translatorOf } from "../context.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import { deliverChampionship, followMatchTable } from "./deliver-championship.ts";
 import { deliverHand } from "./deliver-hand.ts";
 import { deliverTable, type Shortcut } from "./deliver-table.ts";
 import { inDmsOf } from "./dms.ts";
@@ -24,17 +26,21 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
   const rows = deliveries.owedIn(lane);
   const others = rows.filter(({ owed }) => owed.type !== "post");
   const first = others[0]?.owed;
+  const tableId = tableOfLane(lane);
   try {
     if (first?.type === "hand") await deliverHand(app, first, others);
+    else if (first?.type === "championship") await deliverChampionship(app, first.championshipId, others);
     else if (first && first.type !== "post") {
       await deliverTable(app, first.tableId, others, shortcut);
       // An interaction does this itself, after it has let go of the lane.
       if (!shortcut) await app.screens.refresh(app, first.tableId);
     }
     for (const row of rows) if (row.owed.type === "post") await deliverPost(app, row, row.owed);
+    if (tableId !== undefined && rows.length > 0) followMatchTable(app, tableId, false);
   } catch (error) {
     const code = errorCode(error);
-    const table = first && first.type !== "hand" && first.type !== "post" ? store.tables.get(first.tableId) : null;
+    const table = first && tableId !== undefined ? store.tables.get(tableId) : null;
+    if (tableId !== undefined) followMatchTable(app, tableId, SHUT_OUT.has(code));
     const isRunning = table?.status === "running";
     if (isRunning && !shortcut && SHUT_OUT.has(code)) deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;

@@ -20,7 +20,7 @@ const change = z.object({
 
 function guildOfLane(store: AppStore, lane: string): string | undefined {
   const owed = store.outbox.inLane(lane)[0]?.owed;
-  return owed && (owed.type === "post" ? owed.guildId : store.tables.get(owed.tableId).guildId);
+  return owed && ("guildId" in owed ? owed.guildId : store.tables.get(owed.tableId).guildId);
 }
 
 /**

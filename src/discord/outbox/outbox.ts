@@ -65,6 +65,10 @@ export class Outbox {
     if (!this.isIdle) await new Promise<void>((resolve) => this.onIdle.push(resolve));
   }
 
+  isFailing(lane: string): boolean {
+    return this.failing.has(lane);
+  }
+
   retryAll(): void {
     for (const lane of this.failing.keys()) this.forgetFailures(lane);
     for (const lane of this.store.outbox.lanes()) this.wake(lane);

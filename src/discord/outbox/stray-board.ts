@@ -1,5 +1,4 @@
 import { SnowflakeUtil } from "discord.js";
-import type { Table } from "../../tables/schema.ts";
 import type { Api, PastMessage } from "../api.ts";
 import { readControlId } from "../controls.ts";
 
@@ -14,14 +13,14 @@ const SLACK_MS = 60_000;
  */
 export async function strayBoard(
   api: Api,
-  { id: tableId, channelId }: Pick<Table, "id" | "channelId">,
+  { id: ownerId, channelId }: { id: number | string; channelId: string },
   owedAt: number,
   retired: readonly string[],
 ): Promise<string | null> {
   const isBoard = ({ id, author, embeds, components = [] }: PastMessage): boolean => {
     const controls = components.flatMap((row) => row.components ?? []);
-    const isOfTable = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(tableId));
-    return author.bot === true && embeds.length > 0 && isOfTable && !retired.includes(id);
+    const isOwn = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(ownerId));
+    return author.bot === true && embeds.length > 0 && isOwn && !retired.includes(id);
   };
   let before: string | undefined;
   for (let page = 0; page < MOST_PAGES; page += 1) {

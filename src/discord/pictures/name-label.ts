@@ -28,7 +28,7 @@ export function legible(name: string): string {
   return plain || "?";
 }
 
-function shortened(name: string, room: number): string {
+export function shortened(name: string, room: number): string {
   const letters = [...name];
   let kept = Math.min(letters.length, MOST_LETTERS);
   for (;;) {

@@ -14,9 +14,15 @@ export type MeadowPicture = {
   goal: number;
 };
 export type KaticaHandPicture = { kind: "katicaHand"; cards: readonly KaticaCard[] };
+export type StandingsPicture = {
+  kind: "standings";
+  rows: readonly { place: number; name: string; points: number; isDropped: boolean }[];
+};
+/** Each round has half the matches of the one before. One that is not drawn yet has no players. */
+export type BracketPicture = { kind: "bracket"; rounds: readonly { name: string; hasWon: boolean }[][][] };
 
 /** What to paint, as plain JSON, so that it can wait in the outbox. */
-export type Picture = HandPicture | CardPicture | MeadowPicture | KaticaHandPicture;
+export type Picture = HandPicture | CardPicture | MeadowPicture | KaticaHandPicture | StandingsPicture | BracketPicture;
 
 export type Frame = "base" | "special" | "rare" | "rank" | "rare-rank";
 

@@ -1,5 +1,6 @@
 import { Canvas } from "./canvas.ts";
 import { cardFace } from "./card-face.ts";
+import { paintBracket, paintStandings } from "./championship.ts";
 import { paintHand } from "./hand.ts";
 import { paintKaticaHand } from "./katica-hand.ts";
 import { paintMeadow } from "./meadow.ts";
@@ -15,6 +16,10 @@ export function renderPng(picture: Picture, uploads: Uploads = {}): Buffer {
       return paintHand(picture, uploads).toPng();
     case "card":
       return paintCard(picture, uploads).toPng();
+    case "standings":
+      return paintStandings(picture).toPng();
+    case "bracket":
+      return paintBracket(picture).toPng();
     case "meadow":
       return paintMeadow(picture).toPng();
     case "katicaHand":

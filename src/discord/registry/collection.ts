@@ -3,6 +3,7 @@ import { heldGold } from "../../features/registry/availability.ts";
 import { fullName, NO_ACCOUNT } from "../../features/registry/characters.ts";
 import { stakeButton } from "../../features/registry/debts.ts";
 import { byCatalogue, copyName } from "../../features/registry/goods.ts";
+import { isFree } from "../../features/registry/queries/copies.ts";
 import { changesFor, receiptKind } from "../../features/registry/receipts.ts";
 import type { Character, Copy } from "../../features/registry/schema.ts";
 import type { AppStore } from "../../open-store.ts";
@@ -27,9 +28,12 @@ function collectionLines(store: AppStore, character: Character, viewer: "owner" 
     .ownedBy(id)
     .sort(byCatalogue(serverCatalogue(store, character.guildId)))
     .map((copy) =>
-      copy.heldAt === null || viewer === "referee"
+      isFree(copy) || viewer === "referee"
         ? copyPhrase(copy)
-        : phrase("registry.collection.held", { copy: copyPhrase(copy), number: store.tables.get(copy.heldAt).number }),
+        : phrase(`registry.collection.${copy.heldAt === null ? "heldFor" : "held"}`, {
+            copy: copyPhrase(copy),
+            number: copy.heldFor ?? store.tables.get(copy.heldAt ?? 0).number,
+          }),
     );
   const receipts = store.ledger.ofCharacter(id, RECEIPTS_SHOWN).map((receipt) =>
     phrase(viewer === "owner" ? "registry.collection.receipt" : "registry.collection.numberedReceipt", {

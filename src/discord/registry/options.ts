@@ -1,6 +1,7 @@
 import { serverCatalogue } from "../../features/decks/catalogues.ts";
 import { characterTag, fullName, NO_ACCOUNT } from "../../features/registry/characters.ts";
 import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../../features/registry/goods.ts";
+import { isFree } from "../../features/registry/queries/copies.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Bilingual, integer, type Option, type Suggest, type Suggestion, text } from "../options.ts";
 
@@ -23,7 +24,7 @@ export const cardListOption = (
 
 export const ownCopies: Suggest = ({ store, guildId, userId }) => {
   const character = store.characters.active(guildId, userId);
-  const free = character ? store.copies.ownedBy(character.id).filter(({ heldAt }) => heldAt === null) : [];
+  const free = character ? store.copies.ownedBy(character.id).filter(isFree) : [];
   return asSuggestions(free.sort(byCatalogue(serverCatalogue(store, guildId))).map(copyName));
 };
 

@@ -1,4 +1,4 @@
-import { officialTablesOf } from "../../features/registry/referee-rights.ts";
+import { playsOfficially } from "../../features/registry/referee-rights.ts";
 import type { LogFilter } from "../../tables/queries/log.ts";
 import { clip } from "../../text/typing.ts";
 import { controlId } from "../controls.ts";
@@ -13,7 +13,7 @@ const MAX_DETAIL = 400;
 
 export const LOGGED_ACTIONS = [
   ...["pause", "resume", "force", "remove", "open", "void", "end", "confirm", "reverse", "settings"],
-  ...["gold", "grant", "sell", "take", "move", "character", "makers", "import", "export"],
+  ...["gold", "grant", "sell", "take", "move", "character", "makers", "import", "export", "championship"],
 ];
 
 /** What referees did, newest first. */
@@ -21,7 +21,7 @@ export function logMessage(request: Request, filter: LogFilter, page = 0): Messa
   const { store, t } = request;
   request.insistOnReferee();
   // Entries about no table say who was granted which card.
-  const playsForStakes = officialTablesOf(store, request.asker).length > 0;
+  const playsForStakes = playsOfficially(store, request.asker);
   const found = store.log.interventions(request.guildId, filter, ENTRIES_A_PAGE + 1, page * ENTRIES_A_PAGE);
   const rows = found.slice(0, ENTRIES_A_PAGE).map(({ at, refereeId, action, tableId, detail, reason }) => {
     const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });

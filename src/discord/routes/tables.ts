@@ -1,3 +1,4 @@
+import { hasStakes } from "../../features/registry/official.ts";
 import { checkRunning } from "../../tables/apply-move.ts";
 import { NO_WINNER } from "../../tables/by-hand/ending.ts";
 import { seatOf } from "../../tables/person.ts";
@@ -66,7 +67,7 @@ export const tableRoutes: Routes = {
     checkRunning(table);
     const { t } = request;
     await request.show({
-      text: t(table.kind === "official" ? "table.confirmResignStake" : "table.confirmResign"),
+      text: t(hasStakes(table) ? "table.confirmResignStake" : "table.confirmResign"),
       rows: [
         [
           { id: controlId("resign", table.id, "yes"), label: t("table.button.resign"), style: "grave" },

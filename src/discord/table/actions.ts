@@ -20,8 +20,9 @@ import { seatSceneOf, tableLink } from "./scene.ts";
 
 // What a button and its slash command both do.
 
-export async function joinTable(request: Request, { id }: Table): Promise<void> {
-  await greetAtTable(request, join(request.store, id, request.person));
+export async function joinTable(request: Request, table: Table): Promise<void> {
+  if (table.matchId !== null) return startTable(request, table);
+  await greetAtTable(request, join(request.store, table.id, request.person));
 }
 
 export async function leaveTable(request: Request, { id }: Table): Promise<void> {
@@ -47,6 +48,7 @@ export async function startTable(request: Request, { id }: Table, ranksShown?: s
   if (table.status !== "lobby" && table.mode === "hand")
     return respondAtTable(request, table, () => ({ text: request.t("hand.done.started") }));
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
+  if (table.matchId !== null) return respondAtTable(request, table, () => ({ text: request.t("table.done.ready") }));
   const names = yetToSeeRanks(table, store.tables.seats(id))
     .map(({ name }) => name)
     .join(", ");

@@ -4,13 +4,14 @@ import { type Button, controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { lobbyMessage } from "./lobby.ts";
+import { matchLobby } from "./match-lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
 import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
   const { status, mode } = scene.table;
-  if (status === "lobby") return lobbyMessage(scene);
+  if (status === "lobby") return scene.table.matchId === null ? lobbyMessage(scene) : matchLobby(scene, quiet);
   if (status === "running") return mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet);
   return scene.isDealt ? finalBoard(scene) : null;
 }
@@ -71,6 +72,12 @@ function finalBoard(scene: Scene): Message {
       ),
     },
     picture,
-    rows: [[button("rematch"), button("audit"), ...(scene.game.ownDecks ? [button("agree")] : [])]],
+    rows: [
+      [
+        ...(table.matchId === null ? [button("rematch")] : []),
+        button("audit"),
+        ...(scene.game.ownDecks ? [button("agree")] : []),
+      ],
+    ],
   };
 }

@@ -2,6 +2,7 @@ import { PermissionsBitField } from "discord.js";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
+import { seatOf } from "../../tables/person.ts";
 import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
@@ -14,15 +15,22 @@ import { seatedMessage } from "../decks/receipt.ts";
 import { NEEDED } from "../permissions.ts";
 import { presenterOf } from "../presenters.ts";
 import type { Request } from "../request.ts";
-import { respondAtTable } from "./respond.ts";
+import { respondAtTable, respondToMove } from "./respond.ts";
 
-function checkPermissions({ interaction }: Request, place: keyof typeof NEEDED): void {
+/** Their names; empty if the bot has all that it needs. */
+export function missingPermissions({ interaction }: Request, place: keyof typeof NEEDED): string {
   const missing = new PermissionsBitField(interaction.appPermissions).missing(NEEDED[place]);
-  const names = missing.map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(", ");
-  if (missing.length > 0) throw new Refusal("table.refuse.permissions", { names });
+  return missing.map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(", ");
+}
+
+export function checkPermissions(request: Request, place: keyof typeof NEEDED): void {
+  const names = missingPermissions(request, place);
+  if (names) throw new Refusal("table.refuse.permissions", { names });
 }
 
 export async function greetAtTable(request: Request, table: Table, notes: Phrase[] = []): Promise<void> {
+  // In a match, the second order that comes in deals the game.
+  if (table.status !== "lobby") return respondToMove(request, table, seatOf(request.store, table, request.userId));
   await respondAtTable(request, table, () => seatedMessage(request.store, request.t, table, request.userId, notes));
 }
 

@@ -28,6 +28,7 @@ type PublicTable = Pick<
   | "channelId"
   | "status"
   | "mode"
+  | "matchId"
   | "confirmed"
   | "paused"
   | "pausedBy"

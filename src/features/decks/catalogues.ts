@@ -14,7 +14,8 @@ function asCatalogue(ruleset: unknown): Catalogue {
 
 const isRuleset = (value: unknown): value is Ruleset => typeof value === "object" && value !== null && "cards" in value;
 
-export const catalogueAt = (store: TableStore, table: Table): Catalogue => asCatalogue(rulesAt(store, table).ruleset);
+export const catalogueAt = (store: TableStore, table: Pick<Table, "game" | "rulesetHash">): Catalogue =>
+  asCatalogue(rulesAt(store, table).ruleset);
 
 /** The cards and ranks that exist on a server now. */
 export function serverCatalogue(store: TableStore, guildId: string): Catalogue {

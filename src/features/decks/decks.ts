@@ -10,6 +10,7 @@ import type { Person } from "../../tables/person.ts";
 import { findSeat, personaOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import { sayReady } from "../../tables/start.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
@@ -33,7 +34,7 @@ export function checkedRanks(catalogue: Catalogue, names: Names): Rank[] {
 }
 
 /** Refuses what a table's ruleset lacks or has retired. A kept deck may hold either. */
-function checkInPlay(catalogue: Catalogue, names: Names): void {
+export function checkInPlay(catalogue: Catalogue, names: Names): void {
   const absent = [...new Set(names)].filter((name) => !catalogue.names.includes(name) || catalogue.entry(name).retired);
   if (absent.length > 0) throw new Refusal("deck.refuse.notInPlay", { cards: absent.join(", ") });
 }
@@ -62,7 +63,12 @@ export function shuffledDeck(store: DeckStore, table: Table, userId: string | nu
   return shuffleOf(store, table, deck, ranks);
 }
 
-export function shuffleOf(store: DeckStore, table: Table, deck: readonly Card[], ranks: Rank[]): SealedDeck {
+export function shuffleOf(
+  store: DeckStore,
+  table: Pick<Table, "game" | "rulesetHash">,
+  deck: readonly Card[],
+  ranks: Rank[],
+): SealedDeck {
   const catalogue = catalogueAt(store, table);
   checkInPlay(catalogue, [...deck, ...ranks]);
   return { ...sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks), isShuffled: true };
@@ -130,10 +136,11 @@ export function submitDeck(
       const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
       checkInPlay(catalogue, [...order, ...wanted]);
       ranks = checkedRanks(catalogue, wanted);
-      notes = keepOrder(store, table, person, order, ranks);
+      if (table.matchId === null) notes = keepOrder(store, table, person, order, ranks);
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
-    return { table: seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck), notes };
+    const seated = seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
+    return { table: table.matchId === null ? seated : sayReady(store, seated, person.userId), notes };
   });
 }
 

@@ -3,6 +3,7 @@ import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
+import { isFree } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 
@@ -23,7 +24,12 @@ export function stakesOf(store: RegistryStore, { id, userId }: Character): { tab
 export const heldGold = (store: RegistryStore, character: Character): number =>
   stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
 
-export function heldBy(store: RegistryStore, card: string, tableId: number): Phrase {
+/** What holds a copy, if anything does. */
+export function heldBy(store: RegistryStore, copy: PlacedCopy): Phrase | undefined {
+  const { heldAt: tableId, heldFor } = copy;
+  const card = copyName(copy);
+  if (heldFor !== null) return phrase("registry.lack.inChampionship", { card, number: heldFor });
+  if (tableId === null) return undefined;
   const { number, status } = store.tables.get(tableId);
   const isAtStake = status === "running" || store.heldStakes.at(tableId);
   return phrase(isAtStake ? "registry.lack.held" : "registry.lack.owed", { card, number });
@@ -44,9 +50,10 @@ export function availabilityOf(store: RegistryStore, characterId: number, { gold
     const fitting = [...unclaimed].filter(
       ({ card, serial }) => card === wanted.card && (wanted.serial ?? serial) === serial,
     );
-    const copy = fitting.findLast(({ heldAt }) => heldAt === null) ?? fitting[0];
+    const copy = fitting.findLast(isFree) ?? fitting[0];
+    const hold = copy && heldBy(store, copy);
     if (!copy) found.lacks.push(phrase("registry.lack.card", { card: copyName(wanted) }));
-    else if (copy.heldAt !== null) found.lacks.push(heldBy(store, copyName(copy), copy.heldAt));
+    else if (hold) found.lacks.push(hold);
     else found.copies.push(copy);
     if (copy) unclaimed.delete(copy);
   }

@@ -152,3 +152,6 @@ export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] 
     ],
   };
 }
+
+/** Without it Excel does not take a file for UTF-8. */
+export const BYTE_ORDER_MARK = "\ufeff";

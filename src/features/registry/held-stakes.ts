@@ -6,6 +6,7 @@ import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
+import { hasStakes } from "./official.ts";
 import { paymentsAt, settleStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 
@@ -15,7 +16,7 @@ const HELD_MS = 3 * DAY;
 
 /** Inside the last move's transaction. */
 export function settleOrHold(store: RegistryStore, table: Table): void {
-  if (table.kind !== "official") return;
+  if (!hasStakes(table)) return;
   const losers = paymentsAt(store, table).map(({ loser }) => loser);
   const late = store.tables
     .seats(table.id)

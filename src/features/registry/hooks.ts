@@ -4,7 +4,7 @@ import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveHeldStakesToReferees, settleOrHold } from "./held-stakes.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
-import { officialTableWith } from "./referee-rights.ts";
+import { facing } from "./referee-rights.ts";
 import { returnWhatCanBe } from "./reversal.ts";
 import type { RegistryStore } from "./store.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
@@ -15,7 +15,10 @@ export function registryHooks(store: RegistryStore): TableHooks {
       const character = store.characters.active(guildId, userId);
       return character && { characterId: character.id, name: fullName(character) };
     },
-    conflictOf: (asker, userIds) => officialTableWith(store, asker, userIds),
+    conflictOf(asker, table) {
+      const players = store.tables.seats(table.id).flatMap(({ userId }) => userId ?? []);
+      return facing(store, asker, players, "table.refuse.refereeFaces");
+    },
     checkOptions({ kind, stake, judgeId }) {
       if (stake > 0 && kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
       if (judgeId !== null && kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");

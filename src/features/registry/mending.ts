@@ -25,6 +25,9 @@ function checkAtRest(store: RegistryStore, character: Character): void {
     .find((table) => store.tables.seats(table.id).some((seat) => seat.characterId === id));
   const [debt] = store.debts.ofOrTo(id);
   const busyAt = seatedAt ?? stakesOf(store, character)[0]?.table ?? (debt && store.tables.get(debt.tableId));
+  const [entry] = store.entries.ofCharacter(id);
+  if (entry)
+    throw new Refusal("registry.refuse.cardsInChampionship", { name: fullName(character), number: entry.championship });
   if (busyAt) throw new Refusal("registry.refuse.busy", { name: fullName(character), number: busyAt.number });
 }
 
@@ -45,6 +48,7 @@ function merge(store: RegistryStore, character: Character, into: Character): voi
   if (![into.userId, NO_ACCOUNT].includes(character.userId)) throw new Refusal("registry.refuse.mergeAcross");
   retire(store, character, into);
   store.tallies.reassign(character, into);
+  for (const hooks of store.hooks) hooks.onResultsMoved?.(character.guildId);
   const copies = store.copies.ownedBy(character.id);
   if (character.gold === 0 && copies.length === 0) return;
   const receipt = store.ledger.open({ guildId: character.guildId, kind: "move" });

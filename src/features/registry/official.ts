@@ -1,13 +1,30 @@
+import type { SealedDeck } from "../../engine/seating.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
+import { fullName } from "./characters.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
 import type { RegistryStore } from "./store.ts";
 
-function availabilityAt(store: RegistryStore, table: Table, { characterId, deck }: Entrant): Availability {
+/** A game of a championship has none: its cards are held for the championship. */
+export const hasStakes = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): boolean =>
+  kind === "official" && matchId === null;
+
+const availabilityAt = (store: RegistryStore, table: Table, { characterId, deck }: Entrant): Availability =>
+  availabilityToPlay(store, catalogueAt(store, table), characterId, deck, table.stake);
+
+/** What a character needs for an official game with this deck. */
+export function availabilityToPlay(
+  store: RegistryStore,
+  catalogue: Catalogue,
+  characterId: number | null,
+  deck: Pick<SealedDeck, "order" | "ranks"> | null,
+  gold: number,
+): Availability {
   if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
   // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
   const [debt] = store.debts.owedBy(characterId);
@@ -16,12 +33,9 @@ function availabilityAt(store: RegistryStore, table: Table, { characterId, deck 
       copies: [],
       lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
     };
-  const items: Item[] = [
-    BASE_DECK_ITEM,
-    ...(deck ? [...specialCardsOf(catalogueAt(store, table), deck.order), ...deck.ranks] : []),
-  ];
+  const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(catalogue, deck.order), ...deck.ranks] : [])];
   return availabilityOf(store, characterId, {
-    gold: table.stake,
+    gold,
     cards: items.map((card) => ({ card, serial: null })),
   });
 }
@@ -31,7 +45,11 @@ function availabilityAt(store: RegistryStore, table: Table, { characterId, deck 
  * ones alone would tell which were brought.
  */
 export function whilePlaying(store: RegistryStore, characterId: number): Phrase | null {
-  const [stake] = stakesOf(store, store.characters.get(characterId));
+  const character = store.characters.get(characterId);
+  const [entry] = store.entries.ofCharacter(characterId);
+  if (entry)
+    return phrase("registry.refuse.cardsInChampionship", { name: fullName(character), number: entry.championship });
+  const [stake] = stakesOf(store, character);
   return stake ? phrase("table.refuse.cardsInPlay", { name: stake.name, number: stake.table.number }) : null;
 }
 
@@ -42,7 +60,7 @@ export function checkNotPlaying(store: RegistryStore, characterId: number): void
 
 /** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
 export function checkOwnership(store: RegistryStore, table: Table, entrant: Entrant): void {
-  if (table.kind !== "official") return;
+  if (!hasStakes(table)) return;
   if (entrant.userId === null) throw new Refusal("table.refuse.computerAtOfficial");
   const { lacks } = availabilityAt(store, table, entrant);
   if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
@@ -52,9 +70,9 @@ export function checkOwnership(store: RegistryStore, table: Table, entrant: Entr
  * As an official game starts: checks every seat again, and holds its copies. The starter learns what they lack
  * themself, but of anyone else only that they are not ready.
  */
-export function holdStakes(store: RegistryStore, table: Table, starter: SeatRow): void {
-  if (table.kind !== "official") return;
-  checkOwnership(store, table, starter);
+export function holdStakes(store: RegistryStore, table: Table, starter: SeatRow | undefined): void {
+  if (!hasStakes(table)) return;
+  if (starter) checkOwnership(store, table, starter);
   const seats = store.tables
     .seats(table.id)
     .map((seat) => ({ name: seat.name, ...availabilityAt(store, table, seat) }));

@@ -1,34 +1,54 @@
 import type { Asker } from "../../tables/disclosure.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { Refusal } from "../../text/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
+import type { TextKey } from "../../text/translate.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 
 /** The official lobbies and games that someone sits at on this server, and those whose stakes are still held. */
-export function officialTablesOf(store: RegistryStore, { guildId, userId }: Asker): Table[] {
+function officialTablesOf(store: RegistryStore, { guildId, userId }: Asker): Table[] {
   return [...store.tables.liveOf(userId), ...store.heldStakes.tablesOf(userId)].filter(
     (table) => table.guildId === guildId && table.kind === "official",
   );
 }
 
-/** An official table where the asker sits with one of these people. */
-export function officialTableWith(store: RegistryStore, asker: Asker, userIds: readonly string[]): Table | undefined {
-  return officialTablesOf(store, asker).find((table) => userIds.some((userId) => findSeat(store, table, userId)));
+export const playsOfficially = (store: RegistryStore, asker: Asker): boolean =>
+  officialTablesOf(store, asker).length + store.entries.ofUser(asker.guildId, asker.userId).length > 0;
+
+/** The refusal for an asker who is in an official championship with one of these people, or at an official table. */
+export function facing(
+  store: RegistryStore,
+  asker: Asker,
+  userIds: readonly string[],
+  atTable: TextKey,
+): Phrase | undefined {
+  const { guildId } = asker;
+  const entry = store.entries
+    .ofUser(guildId, asker.userId)
+    .find(({ championship }) =>
+      store.entries.inChampionship(guildId, championship).some(({ userId }) => userIds.includes(userId)),
+    );
+  if (entry) return phrase("registry.refuse.sameChampionship", { number: entry.championship });
+  const table = officialTablesOf(store, asker).find((shared) =>
+    userIds.some((userId) => findSeat(store, shared, userId)),
+  );
+  return table && phrase(atTable, { number: table.number });
 }
 
 /** A referee may neither see nor change what belongs to anyone at an official table that they sit at themself. */
 export function checkMayManage(store: RegistryStore, referee: Asker, character: Character): void {
   if (!referee.isReferee || referee.guildId !== character.guildId) throw new Refusal("table.refuse.notReferee");
-  const shared = officialTableWith(store, referee, [character.userId]);
-  if (shared) throw new Refusal("registry.refuse.sameTable", { number: shared.number });
+  const conflict = facing(store, referee, [character.userId], "registry.refuse.sameTable");
+  if (conflict) throw Refusal.of(conflict);
 }
 
 /** For what shows everyone's cards at once, and so a fellow player's too. */
 export function checkMayManageAll(store: RegistryStore, referee: Asker): void {
   if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
-  const [table] = officialTablesOf(store, referee);
-  if (table) throw new Refusal("registry.refuse.whileSeated", { number: table.number });
+  const conflict = facing(store, referee, [referee.userId], "registry.refuse.whileSeated");
+  if (conflict) throw Refusal.of(conflict);
 }
 
 /** `userId` is empty for the command line. */

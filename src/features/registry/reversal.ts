@@ -28,8 +28,7 @@ function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
     const copy = store.copies.get(copyId);
     const card = copyName(copy);
     if (copy.ownerId !== toId) return phrase("registry.obstacle.gone", { card });
-    if (copy.heldAt === null) return phrase("registry.obstacle.reissued", { card });
-    return heldBy(store, card, copy.heldAt);
+    return heldBy(store, copy) ?? phrase("registry.obstacle.reissued", { card });
   });
   return [...stuck, ...store.ledger.handovers(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
 }

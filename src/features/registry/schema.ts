@@ -42,7 +42,20 @@ export const receipts = sqliteTable(
     /** Counted from 1 on each server. Only referees see it: gaps would show how much others buy and trade. */
     number: integer("number").notNull(),
     kind: text("kind", {
-      enum: ["purchase", "trade", "stake", "grant", "sale", "take", "import", "move", "reversal"],
+      enum: [
+        "purchase",
+        "trade",
+        "stake",
+        "grant",
+        "sale",
+        "take",
+        "import",
+        "move",
+        "reversal",
+        "fee",
+        "refund",
+        "prize",
+      ],
     }).notNull(),
     tableId: tableId(),
     /** The receipt that this one undoes. */
@@ -133,6 +146,28 @@ export const holds = sqliteTable(
   (hold) => [index("holds_table").on(hold.tableId)],
 );
 
+/** A character that is still in an official championship. For every guard, all of those sit at one official table. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    guildId: text("guild_id").notNull(),
+    userId: text("user_id").notNull(),
+    characterId: characterId("character_id").notNull(),
+    /** Its number on the server. */
+    championship: integer("championship").notNull(),
+  },
+  (entry) => [primaryKey({ columns: [entry.characterId, entry.championship] })],
+);
+
+/** A copy of the deck that an entry plays with. */
+export const entryHolds = sqliteTable("entry_holds", {
+  copyId: integer("copy_id")
+    .primaryKey()
+    .references(() => copies.id),
+  characterId: characterId("character_id").notNull(),
+  championship: integer("championship").notNull(),
+});
+
 /** A loser's card that is still to be chosen, from their copies that the table holds. */
 export const debts = sqliteTable(
   "debts",
@@ -209,6 +244,7 @@ export const tallies = sqliteTable(
 );
 
 export type UnansweredGrant = typeof unansweredGrants.$inferSelect;
+export type Entry = typeof entries.$inferSelect;
 export type HeldStake = typeof heldStakes.$inferSelect;
 export type Character = typeof characters.$inferSelect;
 export type Receipt = typeof receipts.$inferSelect;

@@ -4,6 +4,7 @@ import { BulkQueries } from "./queries/bulk.ts";
 import { CharacterQueries } from "./queries/characters.ts";
 import { CopyQueries } from "./queries/copies.ts";
 import { DebtQueries } from "./queries/debts.ts";
+import { EntryQueries } from "./queries/entries.ts";
 import { HeldStakeQueries } from "./queries/held-stakes.ts";
 import { LedgerQueries } from "./queries/ledger.ts";
 import { TallyQueries } from "./queries/tallies.ts";
@@ -16,6 +17,7 @@ export function registryQueries({ db, sqlite, now }: Store) {
     copies: new CopyQueries(db),
     ledger: new LedgerQueries(db, now),
     debts: new DebtQueries(db),
+    entries: new EntryQueries(db),
     bulk: new BulkQueries(sqlite),
     heldStakes: new HeldStakeQueries(db),
     tallies: new TallyQueries(db),

@@ -2,16 +2,20 @@ import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from 
 import type { Db } from "../../../store/database.ts";
 import { given, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
-import { type Character, type Copy, characters, copies, holds, makers } from "../schema.ts";
+import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 
-export type PlacedCopy = Copy & { heldAt: number | null };
+/** `heldAt` is the id of a table, and `heldFor` the number of a championship. */
+export type PlacedCopy = Copy & { heldAt: number | null; heldFor: number | null };
+
+export const isFree = ({ heldAt, heldFor }: PlacedCopy): boolean => heldAt === null && heldFor === null;
 
 function prepare(db: Db) {
   const placed = (condition: SQL | undefined) =>
     db
-      .select({ ...getTableColumns(copies), heldAt: holds.tableId })
+      .select({ ...getTableColumns(copies), heldAt: holds.tableId, heldFor: entryHolds.championship })
       .from(copies)
       .leftJoin(holds, eq(holds.copyId, copies.id))
+      .leftJoin(entryHolds, eq(entryHolds.copyId, copies.id))
       .where(condition)
       .orderBy(asc(copies.serial), asc(copies.id))
       .prepare();

@@ -15,7 +15,15 @@ export interface Tally {
 
 const sumOf = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`.mapWith(Number);
 
-/** Of games of Negyvenes that no computer played in, and that audited clean or were confirmed by a referee. */
+/** A game of Negyvenes that no computer played in, and that audited clean or was confirmed by a referee. */
+export function counts(
+  { game, mode, verdict, confirmed }: Pick<Table, "game" | "mode" | "verdict" | "confirmed">,
+  seated: readonly Pick<SeatRow, "userId">[],
+): boolean {
+  const stands = mode === "hand" ? confirmed : verdict === "clean";
+  return game === "negyvenes" && stands && seated.every(({ userId }) => userId !== null);
+}
+
 export class TallyQueries {
   private readonly add;
 
@@ -35,9 +43,9 @@ export class TallyQueries {
   }
 
   /** -1 takes a game out again. One that does not count is passed over. */
-  count({ guildId, game, kind, mode, verdict, confirmed }: Table, seated: readonly SeatRow[], times: 1 | -1): void {
-    const stands = mode === "hand" ? confirmed : verdict === "clean";
-    if (game !== "negyvenes" || !stands || seated.some(({ userId }) => userId === null)) return;
+  count(table: Table, seated: readonly SeatRow[], times: 1 | -1): void {
+    const { guildId, kind } = table;
+    if (!counts(table, seated)) return;
     for (const { userId, characterId, won, tied } of seated) {
       const score = { played: times, won: won ? times : 0, drawn: tied ? times : 0 };
       this.add.run({ guildId, userId, characterId: characterId ?? 0, official: kind === "official", ...score });

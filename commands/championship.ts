@@ -1,0 +1,278 @@
+import {
+  contestHere,
+  entrantNamed,
+  matchOf,
+  showInFull,
+  signOff,
+  signUp,
+  suggestEntrants,
+} from "../src/discord/championship/actions.ts";
+import { command, type Group } from "../src/discord/command.ts";
+import { lines } from "../src/discord/markdown.ts";
+import type { Bilingual } from "../src/discord/options.ts";
+import { choice, flag, integer, optional, text } from "../src/discord/options.ts";
+import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
+import type { Request } from "../src/discord/request.ts";
+import { checkPermissions, missingPermissions } from "../src/discord/table/open-table.ts";
+import { defaultPace, paceOption, reasonOption } from "../src/discord/table/table-options.ts";
+import type { Ruling } from "../src/features/championships/desk.ts";
+import { cancelChampionship, dropEntrant, ruleOnMatch } from "../src/features/championships/desk.ts";
+import { exportJson, exportStandingsCsv } from "../src/features/championships/export.ts";
+import {
+  announceChampionship,
+  MAX_ENTRANTS,
+  MAX_TITLE_LENGTH,
+  readShares,
+  setComputers,
+} from "../src/features/championships/signup.ts";
+import { startChampionship } from "../src/features/championships/start.ts";
+import { BYTE_ORDER_MARK } from "../src/features/registry/csv.ts";
+
+const MAX_GOLD_OF_POT = 1_000_000;
+
+const numberOption = optional(
+  integer("szám", ["Its number; by default this channel’s", "A sorszáma; alapból ezé a csatornáé"], 1, 1_000_000),
+);
+const roundsOption = optional(
+  integer(
+    "fordulók",
+    ["Of a Swiss; by default enough to find a winner", "Svájci rendszerben; alapból amennyi a győzteshez kell"],
+    1,
+    MAX_ENTRANTS - 1,
+  ),
+);
+const cutOption = optional(
+  integer(
+    "rájátszás",
+    [
+      "A Swiss ends with a knockout of the best 2, 4 or 8",
+      "A svájci rendszer végén a legjobb 2, 4 vagy 8 kiesésre játszik",
+    ],
+    0,
+    MAX_ENTRANTS,
+  ),
+);
+const entrantOption = (hungarian: string, about: Bilingual) =>
+  text(hungarian, about, { most: 100, suggest: suggestEntrants });
+
+const done = (request: Request): Promise<void> => request.reply({ text: request.t("table.desk.done") });
+
+function rulingOf(request: Request, { number, reason }: { number?: number; reason: string }): Ruling {
+  request.insistOnReferee();
+  return { referee: request.asker, contest: contestHere(request, number), reason };
+}
+
+const open = command({
+  name: ["new", "új"],
+  about: ["Announce a championship here", "Bajnokságot hirdetsz ebben a csatornában"],
+  options: {
+    name: text("név", ["What it is called", "A bajnokság neve"], { most: MAX_TITLE_LENGTH }),
+    format: optional(
+      choice(
+        "rendszer",
+        ["How it is paired", "Hogyan alakulnak a párok"],
+        [
+          ["swiss", "Swiss: equals meet, and nobody goes out (default)", "svájci: senki nem esik ki (alapértelmezett)"],
+          ["knockout", "knockout", "egyenes kiesés"],
+          ["league", "league: everyone meets everyone", "körmérkőzés: mindenki mindenkivel"],
+        ],
+      ),
+    ),
+    kind: optional(
+      choice(
+        "fajta",
+        ["Which cards may be played", "Milyen lapokkal lehet játszani"],
+        [
+          ["official", "official: owned cards only (default)", "hivatalos: csak saját lapokkal (alapértelmezett)"],
+          ["friendly", "friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
+          ["base", "base: everyone plays the base deck", "alap: mindenki az alappaklival"],
+        ],
+      ),
+    ),
+    pace: paceOption,
+    rounds: roundsOption,
+    best_of: optional(
+      integer(
+        "játszmák",
+        [
+          "A match is the best of 1 (default), 3 or 5 games",
+          "Legfeljebb hány játszma egy mérkőzés: 1 (alapból), 3 vagy 5",
+        ],
+        1,
+        5,
+      ),
+    ),
+    cut: cutOption,
+    fee: optional(
+      integer(
+        "nevezési_díj",
+        ["Gold that each entrant pays into the pot", "Ennyi aranyat fizet minden nevező"],
+        0,
+        MAX_GOLD_OF_POT,
+      ),
+    ),
+    purse: optional(
+      integer(
+        "díjalap",
+        ["Gold that the academy adds to the pot", "Ennyi aranyat tesz hozzá az akadémia"],
+        0,
+        MAX_GOLD_OF_POT,
+      ),
+    ),
+    shares: optional(
+      text("felosztás", ["Percentages by place, such as 50,30,20", "Százalékok helyezésenként, például 50,30,20"], {
+        most: 200,
+      }),
+    ),
+  },
+  run(request, { name, format = "swiss", kind = "official", pace = defaultPace(request), ...given }) {
+    const { store, channelId, interaction } = request;
+    const { channel } = interaction;
+    request.insistOnReferee();
+    checkPermissions(request, channel?.isThread() ? "thread" : "channel");
+    const { rounds = null, best_of: bestOf = 1, cut, fee = 0, purse = 0, shares = "100" } = given;
+    const threadsIn = (channel?.isThread() && channel.parentId) || channelId;
+    const terms = {
+      name,
+      format,
+      kind,
+      pace,
+      rounds,
+      bestOf,
+      cut: cut || null,
+      fee,
+      purse,
+      shares: readShares(shares),
+    };
+    const { number } = announceChampionship(store, request.asker, { ...terms, channelId, threadsIn });
+    const missing = missingPermissions(request, "newThread");
+    return request.reply({
+      text: lines(
+        request.t("championship.done.announced", { number }),
+        missing && request.t("championship.done.noThreads", { names: missing }),
+      ),
+    });
+  },
+});
+
+export const championship: Group = {
+  name: ["championship", "bajnokság"],
+  about: ["Championships", "Bajnokságok"],
+  subcommands: [
+    open,
+    command({
+      name: ["join", "nevezés"],
+      about: ["Enter this channel’s championship", "Benevezel a csatorna bajnokságára"],
+      options: {},
+      run: (request) => signUp(request, contestHere(request)),
+    }),
+    command({
+      name: ["leave", "visszalépés"],
+      about: [
+        "Withdraw; after the start there is no way back and no refund",
+        "Visszalépsz; a kezdés után ez végleges, és a díj nem jár vissza",
+      ],
+      options: { number: numberOption },
+      run: (request, { number }) => signOff(request, contestHere(request, number), true),
+    }),
+    command({
+      name: ["computers", "gépek"],
+      about: ["Fill places with computer players", "Gépi játékosokkal töltöd fel a mezőnyt"],
+      options: { count: integer("darab", ["How many in all", "Összesen hány legyen"], 0, MAX_ENTRANTS) },
+      run(request, { count }) {
+        setComputers(request.store, contestHere(request).championship.id, request.asker, count);
+        return done(request);
+      },
+    }),
+    command({
+      name: ["start", "indítás"],
+      about: ["Close the sign-up and pair round 1", "Lezárod a nevezést, és indul az első forduló"],
+      options: { rounds: roundsOption, cut: cutOption },
+      async run(request, changes) {
+        request.insistOnReferee();
+        const { id, format } = contestHere(request).championship;
+        if (format === "knockout") await bringRatingsUpToDate(request);
+        startChampionship(request.store, id, request.asker, changes);
+        await request.reply({ text: request.t("championship.done.started") });
+      },
+    }),
+    command({
+      name: ["show", "mutat"],
+      about: ["The standings and all pairings", "Az állás és az összes párosítás"],
+      options: { number: numberOption },
+      run: (request, { number }) => showInFull(request, contestHere(request, number)),
+    }),
+    command({
+      name: ["export", "exportálás"],
+      about: ["The standings and pairings as files", "Az állás és a párosítások fájlban"],
+      options: { number: numberOption },
+      run(request, { number }) {
+        const contest = contestHere(request, number);
+        const stem = `${request.t("championship.fileName")}-${contest.championship.number}`;
+        return request.reply({
+          text: request.t("championship.done.exported"),
+          files: [
+            { name: `${stem}.json`, data: exportJson(contest) },
+            { name: `${stem}.csv`, data: BYTE_ORDER_MARK + exportStandingsCsv(contest) },
+          ],
+        });
+      },
+    }),
+    command({
+      name: ["result", "eredmény"],
+      about: ["Decide or correct a match", "Eldöntöd vagy kijavítod egy mérkőzés eredményét"],
+      options: {
+        winner: entrantOption("győztes", ["Who wins it", "Aki megnyeri"]),
+        reason: reasonOption,
+        round: optional(
+          integer(
+            "forduló",
+            [
+              "By default this thread’s match, or their latest",
+              "Alapból ennek a szálnak a mérkőzése, vagy a legutóbbi",
+            ],
+            1,
+            200,
+          ),
+        ),
+        both_lose: optional(
+          flag("mindkettő_veszít", [
+            "Neither wins; name either as the winner",
+            "Egyik sem nyer; győztesnek bármelyiket írhatod",
+          ]),
+        ),
+        number: numberOption,
+      },
+      run(request, args) {
+        const ruling = rulingOf(request, args);
+        const named = entrantNamed(ruling.contest, args.winner);
+        ruleOnMatch(
+          request.store,
+          ruling,
+          matchOf(request, ruling.contest, named, args.round),
+          args.both_lose ? null : named,
+        );
+        return done(request);
+      },
+    }),
+    command({
+      name: ["drop", "kizárás"],
+      about: ["Remove an entrant", "Kizársz egy nevezőt"],
+      options: { player: entrantOption("játékos", ["Whom", "Kit"]), reason: reasonOption, number: numberOption },
+      run(request, args) {
+        const ruling = rulingOf(request, args);
+        dropEntrant(request.store, ruling, entrantNamed(ruling.contest, args.player));
+        return done(request);
+      },
+    }),
+    command({
+      name: ["cancel", "lemondás"],
+      about: ["End it with no result, and refund the fees", "Eredmény nélkül lezárod; a nevezési díjak visszajárnak"],
+      options: { reason: reasonOption, number: numberOption },
+      run(request, args) {
+        cancelChampionship(request.store, rulingOf(request, args));
+        return done(request);
+      },
+    }),
+  ],
+};

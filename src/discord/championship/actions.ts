@@ -1,0 +1,112 @@
+import { type Contest, contestOf, entrantOf, type Match } from "../../features/championships/contest.ts";
+import { isOpen } from "../../features/championships/rules/draw.ts";
+import type { Championship, Entrant } from "../../features/championships/schema.ts";
+import { enter, obstacleOf, withdraw } from "../../features/championships/signup.ts";
+import { Refusal } from "../../text/phrase.ts";
+import { namedAs, unknown } from "../../text/typing.ts";
+import type { Routes } from "../command.ts";
+import { controlId } from "../controls.ts";
+import { lines } from "../markdown.ts";
+import type { Suggest } from "../options.ts";
+import type { Request } from "../request.ts";
+import { championshipInFull, tagOf } from "./messages.ts";
+
+function championshipHere({ store, channelId }: Request): Championship | undefined {
+  const own = store.championships.lastIn(channelId);
+  const match = store.matches.lastIn(channelId);
+  return own ?? (match && store.championships.get(match.championshipId));
+}
+
+/** The one with this number, or else that of this channel or this match's thread. */
+export function contestHere(request: Request, number?: number): Contest {
+  const { store, guildId } = request;
+  const found = number === undefined ? championshipHere(request) : store.championships.byNumber(guildId, number);
+  if (!found) throw new Refusal(`championship.refuse.${number === undefined ? "noneHere" : "noSuch"}`, { number });
+  return contestOf(store, found.id);
+}
+
+function contestTagged({ store, guildId }: Request, tag = ""): Contest {
+  const found = store.championships.find(Number(tag.slice(1)));
+  if (found?.guildId !== guildId) throw new Refusal("table.refuse.unknownControl");
+  return contestOf(store, found.id);
+}
+
+/** By name, which also finds a computer and someone who has left the server, or by mention. */
+export function entrantNamed({ field }: Contest, typed: string): Entrant {
+  const text = typed.trim();
+  const userId = /^(?:<@!?)?(\d{17,20})>?$/.exec(text)?.[1];
+  const wanted = text.replace(/^@/, "");
+  const [only, another] =
+    [
+      field.filter((entrant) => entrant.userId === userId),
+      namedAs(field, wanted, ({ name }) => name),
+      namedAs(field, wanted, ({ name }) => name.replace(/ ?# ?\d+$/, "")),
+    ].find(({ length }) => length > 0) ?? [];
+  if (!only || another)
+    throw unknown(
+      "player",
+      text,
+      field.map(({ name }) => name),
+    );
+  return only;
+}
+
+export const suggestEntrants: Suggest = (request, other) => {
+  const found =
+    request.store.championships.byNumber(request.guildId, Number(other("number")) || 0) ?? championshipHere(request);
+  return (found ? request.store.entrants.of(found.id) : []).map(({ name }) => ({ name, value: name }));
+};
+
+/** With no round: the match of this thread, or else their open one, or else their last. */
+export function matchOf({ channelId }: Request, contest: Contest, entrant: Entrant, round?: number): Match {
+  const theirs = contest.matches.filter(({ players }) => players.length === 2 && players.includes(entrant.id));
+  const isInThread =
+    contest.championship.channelId !== channelId && contest.matches.some((match) => match.channelId === channelId);
+  const found =
+    round !== undefined
+      ? theirs.find((match) => match.round === round)
+      : isInThread
+        ? theirs.find((match) => match.channelId === channelId)
+        : (theirs.findLast(isOpen) ?? theirs.at(-1));
+  if (!found) throw new Refusal("championship.refuse.noMatch", { name: entrant.name });
+  return found;
+}
+
+export function signUp(request: Request, { championship }: Contest): Promise<void> {
+  const entrant = enter(request.store, championship.id, request.person);
+  const obstacle = obstacleOf(request.store, championship, entrant);
+  return request.reply({
+    text: lines(
+      request.say("championship.done.entered", { name: entrant.name }),
+      championship.fee > 0 && request.say("championship.done.paid", { fee: championship.fee }),
+      championship.kind !== "base" && request.t("championship.done.deck"),
+      obstacle && request.say("championship.done.unfit", { obstacle }),
+    ),
+  });
+}
+
+/** A sign-up button that is pressed after the start asks first, since a drop cannot be taken back. */
+export function signOff(request: Request, contest: Contest, isMeant: boolean): Promise<void> {
+  const { store, t, userId } = request;
+  const { championship } = contest;
+  const entrant = entrantOf(contest, userId);
+  if (!entrant) throw new Refusal("championship.refuse.notEntered");
+  if (championship.status === "running" && !isMeant) {
+    const id = controlId("withdraw", tagOf(championship), "drop");
+    return request.reply({
+      text: t("championship.done.sure"),
+      rows: [[{ id, label: t("championship.button.withdraw"), style: "grave" }]],
+    });
+  }
+  withdraw(store, contest, entrant);
+  return request.reply({ text: t(`championship.done.${championship.status === "signup" ? "left" : "dropped"}`) });
+}
+
+export const showInFull = (request: Request, contest: Contest): Promise<void> =>
+  request.reply(championshipInFull(request.store, request.t, contest, request.userId));
+
+export const championshipRoutes: Routes = {
+  enter: (request, [tag]) => signUp(request, contestTagged(request, tag)),
+  withdraw: (request, [tag, sure]) => signOff(request, contestTagged(request, tag), sure === "drop"),
+  standings: (request, [tag]) => showInFull(request, contestTagged(request, tag)),
+};

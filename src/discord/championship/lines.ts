@@ -1,0 +1,88 @@
+import { sealOf } from "../../engine/dice.ts";
+import { type Contest, isLive, isLiveGame, type Match, potOf } from "../../features/championships/contest.ts";
+import { lastRound } from "../../features/championships/rules/draw.ts";
+import { bracketRounds } from "../../features/championships/rules/knockout.ts";
+import { leagueRounds } from "../../features/championships/rules/league.ts";
+import { standingsOf } from "../../features/championships/rules/standings.ts";
+import type { AppStore } from "../../open-store.ts";
+import { waitedFor } from "../../tables/clock.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
+
+// All of it is public.
+
+export function termsOf(contest: Contest): Phrase[] {
+  const { format, kind, pace, bestOf, cut, fee, shares, status } = contest.championship;
+  const terms = [
+    phrase(`championship.format.${format}`),
+    phrase(`championship.kind.${kind}`),
+    phrase(`table.pace.${pace}`),
+    ...(bestOf > 1 ? [phrase("championship.terms.bestOf", { wins: (bestOf + 1) / 2 })] : []),
+    ...(cut === null ? [] : [phrase("championship.terms.cut", { cut })]),
+  ];
+  const money = { fee, pot: potOf(contest), shares: shares.map((share) => `${share}%`).join(", ") };
+  return [
+    phrase("championship.terms.all", { terms }),
+    ...(status === "signup" && fee > 0 ? [phrase("championship.terms.fee", money)] : []),
+    ...(status !== "cancelled" && fee + money.pot > 0 ? [phrase("championship.terms.pot", money)] : []),
+  ];
+}
+
+export function sealLine({ championship }: Contest): Phrase {
+  const { seed } = championship;
+  return phrase(
+    `championship.board.${isLive(championship) ? "seal" : "seed"}`,
+    isLive(championship) ? { seal: sealOf(seed) } : { seed },
+  );
+}
+
+export function roundName(contest: Contest, round = lastRound(contest.matches)): Phrase {
+  const slots = bracketRounds(contest.matches).find((stage) => stage.round === round)?.slots;
+  if (slots === undefined) {
+    const rounds = contest.format === "league" ? leagueRounds(contest.field.length) : contest.rounds;
+    return phrase("championship.round.of", { round, rounds });
+  }
+  return phrase(
+    `championship.round.${slots === 1 ? "final" : slots === 2 ? "semi" : slots === 4 ? "quarter" : "last"}`,
+    { players: 2 * slots },
+  );
+}
+
+function waitOf(store: AppStore, { games }: Match): Phrase {
+  const live = games.find(isLiveGame);
+  if (!live) return phrase("championship.match.soon");
+  const table = store.tables.get(live.tableId);
+  if (table.paused) return phrase("table.list.paused");
+  const unready = store.tables.seats(table.id).flatMap(({ ready, name }) => (ready ? [] : name));
+  const names = table.status === "lobby" ? unready.join(", ") : waitedFor(store, table);
+  return phrase(`championship.match.${table.status === "lobby" ? "unready" : "waiting"}`, { names });
+}
+
+export function matchLine(store: AppStore, { entrant }: Contest, match: Match): Phrase {
+  const { players, by, winnerId, channelId, gameWinners } = match;
+  const ordered = players.toSorted((a, b) => Number(b === winnerId) - Number(a === winnerId));
+  const [one, other] = ordered.map((id) => entrant(id).name);
+  const score = ordered.map((id) => gameWinners.filter((winner) => winner === id).length).join("–");
+  if (by !== null) return phrase(`championship.match.${winnerId === null ? "bothLost" : by}`, { one, other, score });
+  if (channelId === null) return phrase("championship.match.unplaced", { one, other });
+  return phrase("championship.match.open", { one, other, channelId, wait: waitOf(store, match) });
+}
+
+export function standingLines(contest: Contest): Phrase[] {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped }) => {
+    const { name, prize } = contest.entrant(id);
+    const notes = [
+      ...(contest.format === "knockout"
+        ? []
+        : [
+            phrase("championship.standing.points", {
+              points,
+              rate: (100 * opponentsRate).toFixed(1),
+              games: games > 0 ? `+${games}` : games,
+            }),
+          ]),
+      ...(prize > 0 ? [phrase("championship.standing.prize", { prize })] : []),
+      ...(isDropped ? [phrase("championship.standing.dropped")] : []),
+    ];
+    return phrase(`championship.standing.${notes.length > 0 ? "row" : "bare"}`, { place, name, notes });
+  });
+}

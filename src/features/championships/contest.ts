@@ -1,0 +1,47 @@
+import type { Bout, Draw } from "./rules/draw.ts";
+import type { Championship, Entrant, MatchRow } from "./schema.ts";
+import type { ChampionshipStore, MatchGame } from "./store.ts";
+
+export type Match = MatchRow & Bout & { games: MatchGame[] };
+
+/** A championship as it stands. It is read afresh after each change. */
+export interface Contest extends Draw {
+  championship: Championship;
+  field: Entrant[];
+  matches: Match[];
+  entrant(id: number): Entrant;
+}
+
+export const isLiveGame = ({ status }: MatchGame): boolean => status === "lobby" || status === "running";
+export const wasDealt = ({ moveCount }: MatchGame): boolean => moveCount > 0;
+
+export function contestOf(store: ChampionshipStore, championshipId: number): Contest {
+  const championship = store.championships.get(championshipId);
+  const field = store.entrants.of(championshipId);
+  const byId = new Map(field.map((entrant) => [entrant.id, entrant]));
+  const entrant = (id: number): Entrant => {
+    const found = byId.get(id);
+    if (!found) throw new RangeError(`no entrant ${id}`);
+    return found;
+  };
+  const gamesOf = new Map<number, MatchGame[]>();
+  for (const game of store.matches.games({ championshipId }))
+    gamesOf.set(game.matchId, [...(gamesOf.get(game.matchId) ?? []), game]);
+  const matches = store.matches.of(championshipId).map((row) => {
+    const games = gamesOf.get(row.id) ?? [];
+    const gameWinners = games
+      .filter(({ status, verdict }) => status === "finished" && verdict === "clean")
+      .flatMap(({ winner }) => row.players.filter((id) => entrant(id).name === winner));
+    return { ...row, games, gameWinners };
+  });
+  const { format, rounds, cut } = championship;
+  return { championship, format, rounds: rounds ?? 0, cut, field, matches, entrant };
+}
+
+export const potOf = ({ championship, field }: Contest): number => championship.purse + championship.fee * field.length;
+
+export const isLive = ({ status }: Championship): boolean => status === "signup" || status === "running";
+
+export function entrantOf({ field }: Contest, userId: string): Entrant | undefined {
+  return field.find((entrant) => entrant.userId === userId);
+}

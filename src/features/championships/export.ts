@@ -1,0 +1,39 @@
+import { stringify } from "csv-stringify/sync";
+import { sealOf } from "../../engine/dice.ts";
+import { defuse } from "../registry/csv.ts";
+import { type Contest, isLive, wasDealt } from "./contest.ts";
+import { lastRound } from "./rules/draw.ts";
+import { standingsOf } from "./rules/standings.ts";
+
+function standingRows(contest: Contest) {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped }) => {
+    const { name, prize } = contest.entrant(id);
+    return { place, name, points, opponentsRate, prize, gameDifference: games, dropped: isDropped };
+  });
+}
+
+/** Nothing secret: no deck, and the seed and its rolls only after the end. */
+export function exportJson(contest: Contest): string {
+  const { championship, matches, entrant } = contest;
+  const { name, number, format, status, kind, pace, bestOf, cut, fee, purse, shares, seed, rolls } = championship;
+  const rounds = Array.from({ length: lastRound(matches) }, (_, index) => ({
+    matches: matches
+      .filter(({ round }) => round === index + 1)
+      .map(({ players, channelId, games, winnerId, by }) => ({
+        players: players.map((id) => entrant(id).name),
+        channelId,
+        games: games.filter((game) => wasDealt(game) || game.status === "lobby").map((game) => game.number),
+        winner: winnerId === null ? null : entrant(winnerId).name,
+        by,
+      })),
+  }));
+  const terms = { number, kind, pace, bestOf, cut, fee, purse, shares };
+  const draw = { seal: sealOf(seed), ...(!isLive(championship) && { seed, rolls }) };
+  return `${JSON.stringify({ name, format, status, ...terms, ...draw, rounds, standings: standingRows(contest) }, null, 1)}\n`;
+}
+
+export function exportStandingsCsv(contest: Contest): string {
+  const rows = standingRows(contest).map((row) => ({ ...row, name: defuse(row.name), dropped: String(row.dropped) }));
+  const columns = ["place", "name", "points", "opponentsRate", "prize", "gameDifference", "dropped"];
+  return stringify(rows, { header: true, columns, quoted_match: /;/ });
+}

@@ -1,0 +1,24 @@
+import { championshipLane } from "../../store/outbox-queries.ts";
+import type { Post } from "../../store/schema/outbox.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import type { Championship, Entrant } from "./schema.ts";
+import type { ChampionshipStore } from "./store.ts";
+
+/** Its threads, lobbies and board are to be brought up to date. One such row is as good as many. */
+export function oweUpdate(store: ChampionshipStore, { id, guildId }: Pick<Championship, "id" | "guildId">): void {
+  store.outbox.owe({ type: "championship", championshipId: id, guildId });
+}
+
+export function announce(store: ChampionshipStore, championship: Championship, text: Phrase[], ping?: string[]): void {
+  const { id, guildId, channelId } = championship;
+  store.outbox.owe({ type: "post", guildId, to: { channelId }, text, ping }, championshipLane(id));
+}
+
+export function tellEntrant(
+  store: ChampionshipStore,
+  { guildId }: Championship,
+  { userId }: Entrant,
+  post: Pick<Post, "text" | "buttons" | "ifClosed">,
+): void {
+  if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
+}

@@ -1,0 +1,47 @@
+import { at } from "../../../engine/rules.ts";
+import { byPlayer, type Contender, type Draw, inBracket, isOpen } from "./draw.ts";
+import { depthOf } from "./knockout.ts";
+
+const POINTS_A_WIN = 3;
+const LOWEST_RATE = 0.33;
+/** So that equal means are equal, in whatever order they were added up. */
+const PRECISION = 1e9;
+
+export interface Standing extends Contender {
+  place: number;
+  points: number;
+  opponentsRate: number;
+  /** Games won less games lost. */
+  games: number;
+  /** They may have another match. */
+  isIn: boolean;
+}
+
+/** Best first. Those who share a place are in the order of their seeding. */
+export function standingsOf({ field, matches }: Draw): Standing[] {
+  const matchesOf = byPlayer(matches);
+  const decidedOf = byPlayer(matches.filter((match) => !isOpen(match)));
+  const winsOf = (id: number): number => decidedOf(id).filter(({ winnerId }) => winnerId === id).length;
+  const rateOf = (id: number): number => Math.max(LOWEST_RATE, winsOf(id) / decidedOf(id).length);
+  const hasBracket = matches.some(inBracket);
+
+  const rows = field.map((contender) => {
+    const { id, isDropped } = contender;
+    const rates = decidedOf(id).flatMap(({ players }) => players.filter((other) => other !== id).map(rateOf));
+    const mean = rates.reduce((sum, rate) => sum + rate, 0) / Math.max(1, rates.length);
+    const gameWinners = matchesOf(id).flatMap((match) => match.gameWinners);
+    const score = {
+      points: POINTS_A_WIN * winsOf(id),
+      opponentsRate: Math.round(mean * PRECISION) / PRECISION,
+      games: gameWinners.reduce((sum, winner) => sum + (winner === id ? 1 : -1), 0),
+    };
+    const depth = depthOf(contender, matchesOf(id));
+    const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth));
+    const merit = depth > 0 ? [depth, 0, 0, 0] : [0, score.points, score.opponentsRate, score.games];
+    return { standing: { id, isDropped, isIn, ...score }, merit };
+  });
+  const compare = (a: (typeof rows)[number], b: (typeof rows)[number]): number =>
+    a.merit.map((value, index) => at(b.merit, index) - value).find((difference) => difference !== 0) ?? 0;
+  rows.sort(compare);
+  return rows.map((row) => ({ ...row.standing, place: rows.findIndex((other) => compare(other, row) === 0) + 1 }));
+}

@@ -1,0 +1,94 @@
+import { sql } from "drizzle-orm";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { TableKind } from "../../engine/seating.ts";
+import type { DecidedBy, Format } from "./rules/draw.ts";
+
+export const championships = sqliteTable(
+  "championships",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    guildId: text("guild_id").notNull(),
+    /** Counted from 1 on each server. */
+    number: integer("number").notNull(),
+    channelId: text("channel_id").notNull(),
+    /** Where its matches' threads are made: its channel, or that one's parent if it is a thread. */
+    threadsIn: text("threads_in").notNull(),
+    name: text("name").notNull(),
+    format: text("format").$type<Format>().notNull(),
+    kind: text("kind").$type<TableKind>().notNull(),
+    pace: text("pace", { enum: ["live", "slow"] }).notNull(),
+    /** Of a Swiss. Null until the start, if it is left to the number of entrants. */
+    rounds: integer("rounds"),
+    bestOf: integer("best_of").notNull(),
+    cut: integer("cut"),
+    fee: integer("fee").notNull(),
+    purse: integer("purse").notNull(),
+    shares: text("shares", { mode: "json" }).$type<number[]>().notNull(),
+    status: text("status", { enum: ["signup", "running", "finished", "cancelled"] }).notNull(),
+    seed: text("seed").notNull(),
+    /** The rolls of the draw. Each picks from the entrants who are left, in the order that they signed up. */
+    rolls: text("rolls", { mode: "json" }).$type<{ sides: number; result: number; name: string }[]>().notNull(),
+    /** Empty until the start. */
+    rulesetHash: text("ruleset_hash").notNull().default(""),
+    boardMessageId: text("board_message_id"),
+    /** The stage that the board was posted for. The next gets a new one, below the talk. */
+    boardStage: text("board_stage").notNull().default(""),
+  },
+  (row) => [
+    uniqueIndex("championships_number").on(row.guildId, row.number),
+    uniqueIndex("championships_live").on(row.channelId).where(sql`status in ('signup', 'running')`),
+    index("championships_channel").on(row.channelId),
+  ],
+);
+
+const championshipId = () =>
+  integer("championship_id")
+    .notNull()
+    .references(() => championships.id);
+
+export const entrants = sqliteTable(
+  "entrants",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    championshipId: championshipId(),
+    /** Null for a computer player. */
+    userId: text("user_id"),
+    characterId: integer("character_id"),
+    /** No two in a championship are alike. */
+    name: text("name").notNull(),
+    /** Secret, and fixed at the start. */
+    cards: text("cards", { mode: "json" }).$type<string[]>().notNull().default([]),
+    ranks: text("ranks", { mode: "json" }).$type<string[]>().notNull().default([]),
+    seeding: integer("seeding").notNull().default(0),
+    isDropped: integer("dropped", { mode: "boolean" }).notNull().default(false),
+    prize: integer("prize").notNull().default(0),
+  },
+  (row) => [uniqueIndex("entrants_user").on(row.championshipId, row.userId)],
+);
+
+/** Its games are the tables that name it. */
+export const matches = sqliteTable(
+  "matches",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    championshipId: championshipId(),
+    round: integer("round").notNull(),
+    slot: integer("slot"),
+    players: text("players", { mode: "json" }).$type<number[]>().notNull(),
+    by: text("decided_by").$type<DecidedBy>(),
+    winnerId: integer("winner_id"),
+    /** Those who lost it by not being there. */
+    absent: text("absent", { mode: "json" }).$type<number[]>().notNull().default([]),
+    /** Null while it has nowhere to be played. */
+    channelId: text("channel_id"),
+    /** The message that its thread starts from. A message takes one thread, so a repeat makes no second. */
+    starterId: text("starter_id"),
+    /** How many threads it has lost. */
+    displaced: integer("displaced").notNull().default(0),
+  },
+  (row) => [index("matches_championship").on(row.championshipId), index("matches_channel").on(row.channelId)],
+);
+
+export type Championship = typeof championships.$inferSelect;
+export type Entrant = typeof entrants.$inferSelect;
+export type MatchRow = typeof matches.$inferSelect;

@@ -1,0 +1,146 @@
+import { distinctName } from "../../record/names.ts";
+import type { Asker } from "../../tables/disclosure.ts";
+import { type Person, personaOf } from "../../tables/person.ts";
+import { type Phrase, Refusal } from "../../text/phrase.ts";
+import { translators } from "../../text/translate.ts";
+import { clip, oneLine } from "../../text/typing.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
+import { insistOnAvailable } from "../registry/availability.ts";
+import { logRefereeAction } from "../registry/referee-rights.ts";
+import { deckToLock, pay } from "./belongings.ts";
+import { type Contest, contestOf, entrantOf, isLive } from "./contest.ts";
+import { oweUpdate } from "./notices.ts";
+import { drop } from "./progress.ts";
+import type { Championship, Entrant } from "./schema.ts";
+import type { ChampionshipStore } from "./store.ts";
+
+export const MAX_ENTRANTS = 128;
+const MAX_IN_A_LEAGUE = 16;
+export const MAX_TITLE_LENGTH = 60;
+
+export type Terms = Pick<
+  Championship,
+  | "channelId"
+  | "threadsIn"
+  | "name"
+  | "format"
+  | "kind"
+  | "pace"
+  | "rounds"
+  | "bestOf"
+  | "cut"
+  | "fee"
+  | "purse"
+  | "shares"
+>;
+
+export const roomIn = ({ format }: Championship): number => (format === "league" ? MAX_IN_A_LEAGUE : MAX_ENTRANTS);
+
+/** As `50,30,20`, `50/30/20` or `50% 30% 20%`. */
+export function readShares(typed: string): number[] {
+  const parts = typed
+    .normalize("NFKC")
+    .replace(/\.\s*$/, "")
+    .split(/[\s,;/%+\-–:]+/)
+    .filter(Boolean);
+  if (parts.length === 0 || !parts.every((part) => /^\d{1,3}$/.test(part)))
+    throw new Refusal("championship.refuse.sharesText", { text: clip(typed, 40) });
+  const shares = parts.map(Number);
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  if (total !== 100) throw new Refusal("championship.refuse.sharesSum", { total });
+  return shares;
+}
+
+export function checkShape({ format, rounds, cut }: Pick<Terms, "format" | "rounds" | "cut">): void {
+  if (format !== "swiss" && (rounds !== null || cut !== null)) throw new Refusal("championship.refuse.onlySwiss");
+  if (cut !== null && ![2, 4, 8].includes(cut)) throw new Refusal("championship.refuse.cut");
+}
+
+export function announceChampionship(store: ChampionshipStore, referee: Asker, terms: Terms): Championship {
+  return store.transaction(() => {
+    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    const name = oneLine(terms.name);
+    const last = store.championships.lastIn(terms.channelId);
+    if (last && isLive(last)) throw new Refusal("championship.refuse.channelBusy", { name: last.name });
+    if (name === "") throw new Refusal("championship.refuse.noName");
+    if (![1, 3, 5].includes(terms.bestOf)) throw new Refusal("championship.refuse.bestOf");
+    checkShape(terms);
+    const fresh = { ...terms, name, guildId: referee.guildId, seed: store.newSeed(), rolls: [] };
+    const championship = store.championships.create({ ...fresh, status: "signup" });
+    logRefereeAction(store, referee, "championship", `new: ${name} (#${championship.number}, +${terms.purse})`, "");
+    oweUpdate(store, championship);
+    return championship;
+  });
+}
+
+export function checkSignup({ status }: Championship): void {
+  if (status !== "signup") throw new Refusal(`championship.refuse.${status === "running" ? "started" : "over"}`);
+}
+
+function addEntrant(store: ChampionshipStore, contest: Contest, who: Pick<Entrant, "userId" | "characterId" | "name">) {
+  const { championship } = contest;
+  const taken = store.entrants.of(championship.id).map(({ name }) => name);
+  if (taken.length >= roomIn(championship))
+    throw new Refusal("championship.refuse.full", { most: roomIn(championship) });
+  return store.entrants.add({ ...who, championshipId: championship.id, name: distinctName(who.name, taken) });
+}
+
+/** What would leave an entrant out if it started now. */
+export function obstacleOf(store: ChampionshipStore, championship: Championship, entrant: Entrant): Phrase | undefined {
+  const lock = deckToLock(store, championship, serverCatalogue(store, championship.guildId), entrant);
+  return "obstacle" in lock ? lock.obstacle : undefined;
+}
+
+export function enter(store: ChampionshipStore, championshipId: number, person: Person): Entrant {
+  return store.transaction(() => {
+    const contest = contestOf(store, championshipId);
+    const { championship } = contest;
+    const { guildId, kind, fee, purse } = championship;
+    checkSignup(championship);
+    const earlier = entrantOf(contest, person.userId);
+    if (earlier) {
+      const obstacle = obstacleOf(store, championship, earlier);
+      throw new Refusal(`championship.refuse.${obstacle ? "enteredUnfit" : "entered"}`, {
+        name: earlier.name,
+        obstacle,
+      });
+    }
+    const { characterId, name } = personaOf(store, guildId, person);
+    if (characterId !== null) insistOnAvailable(store, store.characters.get(characterId), { gold: fee, cards: [] });
+    else if (kind === "official" || fee + purse > 0) throw new Refusal("championship.refuse.needsCharacter");
+    const entrant = addEntrant(store, contest, { userId: person.userId, characterId, name });
+    pay(store, championship, "fee", entrant, fee);
+    oweUpdate(store, championship);
+    return entrant;
+  });
+}
+
+export function strikeOff(store: ChampionshipStore, championship: Championship, entrant: Entrant): void {
+  store.entrants.remove(entrant.id);
+  pay(store, championship, "refund", entrant, championship.fee);
+  oweUpdate(store, championship);
+}
+
+/** Before the start it is as if they had never entered. After it, they are dropped. */
+export function withdraw(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
+  const { championship } = contest;
+  if (!isLive(championship)) throw new Refusal("championship.refuse.over");
+  store.transaction(() =>
+    championship.status === "signup" ? strikeOff(store, championship, entrant) : drop(store, contest, entrant),
+  );
+}
+
+export function setComputers(store: ChampionshipStore, championshipId: number, referee: Asker, count: number): void {
+  store.transaction(() => {
+    const contest = contestOf(store, championshipId);
+    const { championship } = contest;
+    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    checkSignup(championship);
+    if (championship.kind === "official" || championship.fee + championship.purse > 0)
+      throw new Refusal("championship.refuse.computers");
+    for (const { id, userId } of contest.field) if (userId === null) store.entrants.remove(id);
+    const name = translators[store.people.guild(championship.guildId).language]("table.computerName");
+    for (let made = 0; made < count; made += 1) addEntrant(store, contest, { userId: null, characterId: null, name });
+    oweUpdate(store, championship);
+  });
+}

@@ -1,0 +1,148 @@
+import { and, asc, desc, eq, inArray, max, type SQL } from "drizzle-orm";
+import { type Db, given } from "../../store/database.ts";
+import type { Store } from "../../store/store.ts";
+import { seats, tables } from "../../tables/schema.ts";
+import type { RatingStore } from "../ratings/store.ts";
+import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
+
+/** One table of a match. */
+export interface MatchGame {
+  matchId: number;
+  tableId: number;
+  number: number;
+  status: (typeof tables.$inferSelect)["status"];
+  verdict: (typeof tables.$inferSelect)["verdict"];
+  moveCount: number;
+  /** The winner's name, which is their entrant's. */
+  winner: string | null;
+}
+
+const isLive = inArray(championships.status, ["signup", "running"]);
+
+class ChampionshipQueries {
+  private readonly runningHere;
+
+  constructor(private readonly db: Db) {
+    const isHere = and(eq(championships.channelId, given("channelId")), eq(championships.status, "running"));
+    this.runningHere = db.select().from(championships).where(isHere).prepare();
+  }
+
+  private latest(condition: SQL | undefined): Championship | undefined {
+    return this.db.select().from(championships).where(condition).orderBy(desc(championships.number)).get();
+  }
+
+  find(id: number): Championship | undefined {
+    return this.latest(eq(championships.id, id));
+  }
+
+  get(id: number): Championship {
+    const found = this.find(id);
+    if (!found) throw new RangeError(`no championship ${id}`);
+    return found;
+  }
+
+  byNumber(guildId: string, number: number): Championship | undefined {
+    return this.latest(and(eq(championships.guildId, guildId), eq(championships.number, number)));
+  }
+
+  /** If the channel has a live one, that is its last. */
+  lastIn(channelId: string): Championship | undefined {
+    return this.latest(eq(championships.channelId, channelId));
+  }
+
+  runningIn(channelId: string): Championship | undefined {
+    return this.runningHere.get({ channelId });
+  }
+
+  allLive(): Championship[] {
+    return this.db.select().from(championships).where(isLive).all();
+  }
+
+  create(fresh: Omit<typeof championships.$inferInsert, "number">): Championship {
+    const numbers = this.db.select({ last: max(championships.number) }).from(championships);
+    const number = (numbers.where(eq(championships.guildId, fresh.guildId)).get()?.last ?? 0) + 1;
+    return this.db
+      .insert(championships)
+      .values({ ...fresh, number })
+      .returning()
+      .get();
+  }
+
+  update(id: number, changes: Partial<Championship>): Championship {
+    return this.db.update(championships).set(changes).where(eq(championships.id, id)).returning().get();
+  }
+}
+
+class EntrantQueries {
+  constructor(private readonly db: Db) {}
+
+  /** By seeding, and before the start as they signed up. */
+  of(championshipId: number): Entrant[] {
+    const all = this.db.select().from(entrants).where(eq(entrants.championshipId, championshipId));
+    return all.orderBy(asc(entrants.seeding), asc(entrants.id)).all();
+  }
+
+  add(entrant: typeof entrants.$inferInsert): Entrant {
+    return this.db.insert(entrants).values(entrant).returning().get();
+  }
+
+  update(id: number, changes: Partial<Entrant>): void {
+    this.db.update(entrants).set(changes).where(eq(entrants.id, id)).run();
+  }
+
+  remove(id: number): void {
+    this.db.delete(entrants).where(eq(entrants.id, id)).run();
+  }
+}
+
+class MatchQueries {
+  constructor(private readonly db: Db) {}
+
+  find(id: number): MatchRow | undefined {
+    return this.db.select().from(matches).where(eq(matches.id, id)).get();
+  }
+
+  lastIn(channelId: string): MatchRow | undefined {
+    return this.db.select().from(matches).where(eq(matches.channelId, channelId)).orderBy(desc(matches.id)).get();
+  }
+
+  of(championshipId: number): MatchRow[] {
+    const all = this.db.select().from(matches).where(eq(matches.championshipId, championshipId));
+    return all.orderBy(asc(matches.round), asc(matches.slot), asc(matches.id)).all();
+  }
+
+  /** Oldest first. */
+  games(of: { championshipId: number } | { id: number }): MatchGame[] {
+    const { id: tableId, number, status, verdict, moveCount } = tables;
+    return this.db
+      .select({ matchId: matches.id, tableId, number, status, verdict, moveCount, winner: seats.name })
+      .from(matches)
+      .innerJoin(tables, eq(tables.matchId, matches.id))
+      .leftJoin(seats, and(eq(seats.tableId, tables.id), eq(seats.won, true)))
+      .where("id" in of ? eq(matches.id, of.id) : eq(matches.championshipId, of.championshipId))
+      .orderBy(asc(tables.number))
+      .all();
+  }
+
+  add(match: typeof matches.$inferInsert): void {
+    this.db.insert(matches).values(match).run();
+  }
+
+  update(id: number, changes: Partial<MatchRow>): void {
+    this.db.update(matches).set(changes).where(eq(matches.id, id)).run();
+  }
+
+  remove(id: number): void {
+    this.db.delete(matches).where(eq(matches.id, id)).run();
+  }
+}
+
+export function championshipQueries({ db }: Store) {
+  return {
+    championships: new ChampionshipQueries(db),
+    entrants: new EntrantQueries(db),
+    matches: new MatchQueries(db),
+  };
+}
+
+export type ChampionshipStore = RatingStore & ReturnType<typeof championshipQueries>;

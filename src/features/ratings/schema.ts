@@ -1,0 +1,25 @@
+import { integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+/** A cache: all of it follows from the stored games. */
+export const ratings = sqliteTable(
+  "ratings",
+  {
+    guildId: text("guild_id").notNull(),
+    userId: text("user_id").notNull(),
+    /** 0 for the games that a person played with no character. */
+    characterId: integer("character_id").notNull(),
+    mu: real("mu").notNull(),
+    sigma: real("sigma").notNull(),
+    games: integer("games").notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.guildId, row.userId, row.characterId] })],
+);
+
+/** A server's ratings are current if it has a row with nothing `missed`. */
+export const ratedServers = sqliteTable("rated_servers", {
+  guildId: text("guild_id").primaryKey(),
+  /** Changes to its games that the ratings do not have. */
+  missed: integer("missed").notNull(),
+});
+
+export type RatingRow = typeof ratings.$inferSelect;

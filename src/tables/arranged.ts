@@ -1,0 +1,41 @@
+import { sealOf } from "../engine/dice.ts";
+import type { Post } from "../store/schema/outbox.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import type { Entrant, TableOptions } from "./hooks.ts";
+import { tell } from "./notices.ts";
+import { freshDeadline } from "./pace.ts";
+import type { SeatRow, Table } from "./schema.ts";
+import { dealIfReady } from "./start.ts";
+import type { TableStore } from "./store.ts";
+
+// A game of a match is arranged for its players: the seats are theirs from the start, and all they say is "ready".
+
+export function openArranged(
+  store: TableStore,
+  options: TableOptions & Pick<Table, "channelId" | "rulesetHash" | "matchId">,
+  seated: readonly (Entrant & Pick<SeatRow, "name">)[],
+  heading: Phrase,
+): Table {
+  const seed = store.newSeed();
+  const table = store.tables.create({ ...options, seed, seal: sealOf(seed), status: "lobby", openedAt: store.now() });
+  store.tables.replaceSeats(
+    table.id,
+    seated.map((seat) => ({ ...seat, ready: seat.userId === null })),
+  );
+  tell(store, table, [heading, phrase("table.notice.arranged", { number: table.number, seal: table.seal })]);
+  return dealIfReady(store, store.tables.update(table.id, freshDeadline(store, table)));
+}
+
+export const readyButton = ({ id }: Table): Required<Post>["buttons"][number] => ({
+  id: `join:${id}`,
+  label: phrase("table.button.ready"),
+});
+
+export function remindUnready(store: TableStore, table: Table): void {
+  const { guildId, channelId, deadline } = table;
+  const text = [phrase("table.notice.getReady", { channelId, at: Math.round((deadline ?? 0) / 1000) })];
+  tell(store, table, text);
+  for (const { userId, ready } of store.tables.seats(table.id))
+    if (userId !== null && !ready)
+      store.outbox.owe({ type: "post", guildId, to: { userId }, text, buttons: [readyButton(table)], isUrgent: true });
+}
