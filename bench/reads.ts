@@ -17,6 +17,7 @@ const LISTINGS = (player: object): [string, object?][] => [
   ["rolls"],
   ["rolls", { user: player }],
   ["leaderboard"],
+  ["games"],
   ["leaderboard", { official: true }],
   ["character show"],
   ["game list"],

@@ -46,6 +46,8 @@ export interface TableHooks {
   standingOf?(table: Table, userId: string): unknown;
   /** Why the asker may not referee this table, though they do not sit at it. */
   conflictOf?(asker: Asker, table: Table): Phrase | undefined;
+  /** Why a character may not retire, merge or change hands now. */
+  engagementOf?(characterId: number): Phrase | undefined;
 
   // These run for every feature.
   checkOptions?(options: TableOptions): void;

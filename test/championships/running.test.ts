@@ -234,3 +234,10 @@ test("ratings follow the stored games and a void, and the leaderboard's default 
   const last = (text) => text.match(/<@\d+>/g).at(-1);
   expect([last(stepByStep), last(await board({ order: "rating" }))]).toEqual([`<@${w.cili.id}>`, `<@${w.anna.id}>`]);
 });
+
+test("an entrant's character is not retired under its fee", async () => {
+  const w = await begun({ kind: "base", fee: 10 }, 3);
+  const [{ winner: character }] = (await state(w)).rounds[0].matches.filter(({ by }) => by === "bye");
+  const { text } = await w.run(w.referee, "referee character", { character, action: "retire", reason });
+  expect(text).toContain("has entered championship 1");
+});

@@ -87,7 +87,9 @@ test("records count finished games between people, and show no purse to others",
   for (const command of ["game new", "game computer", "game start", "game resign"]) await w.run(w.anna, command);
 
   expect((await w.run(w.anna, "character show")).text).toContain("777 gold · 1 won, 1 drawn, 0 lost");
-  expect((await w.run(w.cili, "character show", { player: w.anna })).text).toBe("▶️ **Anna** · 1 won, 1 drawn, 0 lost");
+  expect((await w.run(w.cili, "character show", { player: w.anna })).text).toMatch(
+    /^▶️ \*\*Anna\*\* · 1 won, 1 drawn, 0 lost · ⭐ \d+\?$/,
+  );
   expect((await w.run(w.cili, "leaderboard")).text).toContain(`**2.** <@${w.bela.id}> · 0 won, 1 drawn, 1 lost`);
   expect((await w.run(w.cili, "leaderboard", { official: true })).text).toContain("No such game");
 });

@@ -40,6 +40,7 @@ async function threadOf(app: App, { championship, entrant }: Contest, match: Mat
   const values = { round: match.round, names: match.players.map((player) => entrant(player).name).join(" – ") };
   const starter = { text: markdownOf(t, phrase("championship.thread", values)) };
   let { starterId } = match;
+  app.outbox.charge(2);
   try {
     starterId ??= await api.post(threadsIn, starter, `m${match.id}+${match.displaced}`);
     store.matches.update(match.id, { starterId });

@@ -6,8 +6,9 @@ import type { App } from "../context.ts";
 const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
 const NO_SHARED_SERVER = 50_278;
 
-export async function dmChannelOf({ store, api, deliveries }: App, userId: string): Promise<string> {
+export async function dmChannelOf({ store, api, deliveries, outbox }: App, userId: string): Promise<string> {
   const known = store.people.dm(userId).channelId;
+  if (known === null) outbox.charge(1);
   const channelId = known ?? (await api.openDm(userId));
   if (known === null) deliveries.note(() => store.people.updateDm(userId, { channelId }));
   return channelId;

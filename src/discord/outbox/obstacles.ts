@@ -1,5 +1,6 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import { z } from "zod";
+import { oweUpdate } from "../../features/championships/notices.ts";
 import type { AppStore } from "../../open-store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import type { App } from "../context.ts";
@@ -32,7 +33,14 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   const on = (event: Dispatch, react: (changed: z.infer<typeof change>) => void): void => {
     client.ws.on(event, (data: unknown) => handle(() => react(change.parse(data))));
   };
-  const retry = (guildId?: string): void => outbox.retrySoon((lane) => guildOfLane(store, lane) === guildId);
+  const retry = (guildId?: string): void => {
+    outbox.retrySoon((lane) => guildOfLane(store, lane) === guildId);
+    for (const championship of store.championships.allLive()) {
+      if (championship.guildId !== guildId) continue;
+      app.championshipNotes.refused.delete(championship.id);
+      oweUpdate(store, championship);
+    }
+  };
   // A board that cannot be delivered is what stops a table's clock.
   const probe = (tableId?: number): void => {
     if (tableId !== undefined) store.outbox.owe({ type: "board", tableId, quiet: true });

@@ -10,7 +10,7 @@ const QUICK_ATTEMPTS = 10;
 const QUICK_ATTEMPTS_IF_REFUSED = 3;
 const SET_ASIDE_MS = 15 * 60 * 1000;
 const KEEP_UNDELIVERED_MS = 14 * 24 * 60 * 60 * 1000;
-/** Leaves room under Discord's limit for threads, new DM channels and repeats. */
+/** Leaves room under Discord's limit for deletions and repeats. */
 const SHARE_OF_LIMIT = 0.9;
 const BURST_MS = 100;
 
@@ -63,6 +63,11 @@ export class Outbox {
 
   async idle(): Promise<void> {
     if (!this.isIdle) await new Promise<void>((resolve) => this.onIdle.push(resolve));
+  }
+
+  /** Holds the next lanes back by as long as these requests take of the limit. */
+  charge(requests: number): void {
+    this.spentUntil = Math.max(this.spentUntil, performance.now()) + this.msPerRequest * requests;
   }
 
   isFailing(lane: string): boolean {
@@ -143,7 +148,7 @@ export class Outbox {
           return;
         }
         // A table's delivery is usually two requests: its story and its board.
-        this.spentUntil = Math.max(this.spentUntil, now) + this.msPerRequest * (isChannelLane(lane) ? 2 : 1);
+        this.charge(isChannelLane(lane) ? 2 : 1);
         queue.delete(lane);
         void this.run(lane);
       }

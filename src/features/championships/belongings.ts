@@ -30,8 +30,6 @@ export function pay(
 /** That of the character who signed up, whichever is active now. */
 function keptDeckOf(store: ChampionshipStore, guildId: string, userId: string, characterId: number | null): Deck {
   const character = characterId === null ? undefined : store.characters.get(characterId);
-  if (character && (character.retired || character.userId !== userId))
-    throw new Refusal("championship.refuse.characterGone");
   const isActive = !character || character.active;
   const { deck, ranks } = isActive ? store.members.get(guildId, userId) : (character.shelved ?? unbuiltDeck());
   return { cards: deck, ranks };

@@ -62,6 +62,12 @@ export function championshipHooks(store: ChampionshipStore): TableHooks {
       const plays = contest && isLive(contest.championship) && entrantOf(contest, userId);
       return plays ? phrase("championship.refuse.refereePlays") : undefined;
     },
+    engagementOf(characterId) {
+      const entered = store.championships
+        .allLive()
+        .find(({ id }) => store.entrants.of(id).some((entrant) => entrant.characterId === characterId));
+      return entered && phrase("championship.refuse.characterEntered", { number: entered.number });
+    },
     checkEntrant(table, { userId, deck }) {
       const contest = matchAt(store, table)?.contest;
       const entrant = contest && userId !== null ? entrantOf(contest, userId) : undefined;
@@ -70,6 +76,7 @@ export function championshipHooks(store: ChampionshipStore): TableHooks {
       if (!sameData(given, [entrant.cards.toSorted(), entrant.ranks.toSorted()]))
         throw new Refusal("championship.refuse.deckLocked");
     },
+    onAwaitingReferee: (table) => noteFreeChannel(store, table),
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),
     onRestore() {

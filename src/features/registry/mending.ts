@@ -1,4 +1,5 @@
 import type { Asker } from "../../tables/disclosure.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { stakesOf } from "./availability.ts";
@@ -25,9 +26,8 @@ function checkAtRest(store: RegistryStore, character: Character): void {
     .find((table) => store.tables.seats(table.id).some((seat) => seat.characterId === id));
   const [debt] = store.debts.ofOrTo(id);
   const busyAt = seatedAt ?? stakesOf(store, character)[0]?.table ?? (debt && store.tables.get(debt.tableId));
-  const [entry] = store.entries.ofCharacter(id);
-  if (entry)
-    throw new Refusal("registry.refuse.cardsInChampionship", { name: fullName(character), number: entry.championship });
+  const engagement = firstAnswer(store, (hooks) => hooks.engagementOf?.(id));
+  if (engagement) throw Refusal.of(engagement);
   if (busyAt) throw new Refusal("registry.refuse.busy", { name: fullName(character), number: busyAt.number });
 }
 

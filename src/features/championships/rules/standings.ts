@@ -36,7 +36,7 @@ export function standingsOf({ field, matches }: Draw): Standing[] {
       games: gameWinners.reduce((sum, winner) => sum + (winner === id ? 1 : -1), 0),
     };
     const depth = depthOf(contender, matchesOf(id));
-    const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth));
+    const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth) || matchesOf(id).some(isOpen));
     const merit = depth > 0 ? [depth, 0, 0, 0] : [0, score.points, score.opponentsRate, score.games];
     return { standing: { id, isDropped, isIn, ...score }, merit };
   });
