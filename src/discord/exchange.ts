@@ -144,9 +144,11 @@ export class Exchange {
     // Text and buttons are left alone, in case a press has changed them in the meantime.
     const { attachments, allowed_mentions, embeds } = painted.body;
     const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
-    await api
-      .editAnswer(this.interaction, { body: picture, files: painted.files })
-      .catch((error: unknown) => log.warn({ error }, "an answer stays without its picture"));
+    await api.editAnswer(this.interaction, { body: picture, files: painted.files }).catch((error: unknown) => {
+      // A newer message may have taken its place while the picture was painted.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage)
+        log.warn({ error }, "an answer stays without its picture");
+    });
   }
 
   private async tracking({ text = "" }: Message, isPublic: boolean, sending: Promise<void>): Promise<void> {
