@@ -19,6 +19,7 @@ export type { Person } from "./world/person.ts";
 export interface LoopbackOptions extends Partial<Settings> {
   port?: number;
   rateLimit?: boolean;
+  routeLimits?: boolean;
   onRequest?: RequestHook;
 }
 
@@ -36,6 +37,7 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
   });
   const discord = new Loopback(world, server);
   discord.faults.rateLimit = options.rateLimit ?? false;
+  discord.faults.routeLimits = options.routeLimits ?? false;
   if (options.onRequest) discord.onRequest(options.onRequest);
   return discord;
 }

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { parseBody, refusal } from "../errors.ts";
-import { type Command, commandList } from "../schemas/commands.ts";
 import { snowflake } from "../schemas/rules.ts";
 import type { Guild } from "../world/guild.ts";
 import { applicationJson, botMemberJson, channelJson, guildJson, memberJson, userJson } from "../world/wire.ts";
-import { newId, type World } from "../world/world.ts";
+import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
 import { param, type Routes } from "./route.ts";
 
@@ -12,15 +11,6 @@ const dmBody = z.object({ recipient_id: snowflake });
 
 export function gatewayUrl(world: World): string {
   return world.origin.replace("http", "ws");
-}
-
-function listCommands(world: World, request: ApiRequest): object {
-  requireOwnApplication(world, request);
-  return [...world.commands.values()].map((command) => ({ ...command, application_id: world.bot.id, version: "1" }));
-}
-
-function requireOwnApplication(world: World, request: ApiRequest): void {
-  if (param(request, "application_id") !== world.bot.id) throw refusal(50001);
 }
 
 function guildOf(world: World, request: ApiRequest): Guild {
@@ -37,17 +27,6 @@ export const applicationRoutes: Routes = {
   }),
   "GET /applications/@me": applicationJson,
   "GET /oauth2/applications/@me": applicationJson,
-
-  "GET /applications/{application_id}/commands": listCommands,
-  "PUT /applications/{application_id}/commands": (world, request) => {
-    requireOwnApplication(world, request);
-    const commands = parseBody(commandList, request.body).map(
-      (command): Command => ({ ...command, id: world.commands.get(command.name)?.id ?? newId() }),
-    );
-    world.commands = new Map(commands.map((command) => [command.name, command]));
-    world.emit("change", { kind: "commands" });
-    return listCommands(world, request);
-  },
 
   "GET /users/@me": (world) => userJson(world.bot),
   "GET /users/@me/guilds": (world) =>

@@ -1,7 +1,6 @@
-import { ChannelType } from "discord.js";
 import { z } from "zod";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
-import { snowflake, text } from "../schemas/rules.ts";
+import { snowflake } from "../schemas/rules.ts";
 import type { Channel } from "../world/channel.ts";
 import { type Content, compose, draft, revise } from "../world/compose.ts";
 import type { Message } from "../world/message.ts";
@@ -12,24 +11,20 @@ import { contentOf, param, type Routes } from "./route.ts";
 
 const NONCE_LIFE_MS = 3 * 60_000;
 
-const threadBody = z.object({ name: text(100), auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish() });
-// Discord makes a private thread unless told otherwise, and those are not modelled.
-const bareThreadBody = threadBody.extend({ type: z.literal(ChannelType.PublicThread) });
-const threadStateBody = z.strictObject({ archived: z.boolean() });
 const historyQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
   before: snowflake.transform(BigInt).optional(),
   after: snowflake.transform(BigInt).optional(),
 });
 
-function channelOf(world: World, request: ApiRequest): Channel {
+export function channelOf(world: World, request: ApiRequest): Channel {
   const channel = world.channels.get(param(request, "channel_id"));
   if (!channel) throw refusal(10003);
-  if (!channel.botMay("ViewChannel")) throw refusal(50001);
+  if (!channel.botMay("ViewChannel") || !channel.letsBotIn) throw refusal(50001);
   return channel;
 }
 
-function messageOf(channel: Channel, request: ApiRequest): Message {
+export function messageOf(channel: Channel, request: ApiRequest): Message {
   const message = channel.messages.get(param(request, "message_id"));
   if (!message || message.onlyFor !== null) throw refusal(10008);
   return message;
@@ -37,6 +32,7 @@ function messageOf(channel: Channel, request: ApiRequest): Message {
 
 function requireMaySend(channel: Channel): void {
   const { recipient } = channel;
+  if (channel.kind === "forum") throw refusal(50008);
   if (recipient && ![...recipient.guilds].some(({ hasBot }) => hasBot)) throw refusal(50278);
   if (recipient?.dmsClosed) throw refusal(50007);
   if (!channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages")) throw refusal(50013);
@@ -70,13 +66,6 @@ function send(world: World, channel: Channel, content: Content): Message {
   const message = channel.post(compose(world, channel, blank, content));
   if (nonce && !earlier) world.nonces.set(nonce, { message, createdAt: message.createdAt });
   return message;
-}
-
-function startThread(world: World, channel: Channel, name: string, starter?: Message): object {
-  if (!channel.guild || channel.parent) throw refusal(50024);
-  if (!channel.botMay("CreatePublicThreads")) throw refusal(50013);
-  if (starter?.threadId) throw refusal(160004);
-  return channelJson(world, channel.addThread(name, { starter }));
 }
 
 export const channelRoutes: Routes = {
@@ -116,21 +105,4 @@ export const channelRoutes: Routes = {
   },
 
   "GET /channels/{channel_id}": (world, request) => channelJson(world, channelOf(world, request)),
-
-  "PATCH /channels/{channel_id}": (world, request) => {
-    const thread = channelOf(world, request);
-    if (!thread.parent) throw refusal(50013);
-    if (thread.locked) throw refusal(160005);
-    if (parseBody(threadStateBody, request.body).archived) thread.archive();
-    else thread.reopen();
-    return channelJson(world, thread);
-  },
-
-  "POST /channels/{channel_id}/threads": (world, request) =>
-    startThread(world, channelOf(world, request), parseBody(bareThreadBody, request.body).name),
-
-  "POST /channels/{channel_id}/messages/{message_id}/threads": (world, request) => {
-    const channel = channelOf(world, request);
-    return startThread(world, channel, parseBody(threadBody, request.body).name, messageOf(channel, request));
-  },
 };

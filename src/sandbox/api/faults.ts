@@ -25,6 +25,8 @@ const REQUESTS_A_SECOND = 50;
 export class Faults {
   /** Enforce Discord's global limit of 50 requests a second. */
   rateLimit = false;
+  /** Enforce a limit on each route too, and describe it in headers. */
+  routeLimits = false;
   private readonly active = new Set<Fault>();
   private window = { endsAt: 0, used: 0 };
 

@@ -4,10 +4,13 @@ import { isAddressedToLoopback } from "../listen.ts";
 import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
+import { commandRoutes } from "./command-routes.ts";
 import { type Fault, Faults } from "./faults.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import { type ApiRequest, readBody } from "./request.ts";
 import { router } from "./route.ts";
+import { RouteLimits } from "./route-limits.ts";
+import { threadRoutes } from "./thread-routes.ts";
 
 /** Sees each request before it is carried out. Throwing refuses the request as malformed. */
 export type RequestHook = (request: ApiRequest) => void;
@@ -26,13 +29,20 @@ interface Reply {
 }
 
 const API_PREFIX = "/api/v10";
-const findRoute = router({ ...interactionRoutes, ...channelRoutes, ...applicationRoutes });
+const findRoute = router({
+  ...interactionRoutes,
+  ...channelRoutes,
+  ...threadRoutes,
+  ...commandRoutes,
+  ...applicationRoutes,
+});
 
 export class Rest {
   readonly faults = new Faults();
   readonly hooks = new Set<RequestHook>();
   readonly refusals: Refusal[] = [];
   readonly malformed: Refusal[] = [];
+  private readonly routeLimits = new RouteLimits();
 
   constructor(private readonly world: World) {}
 
@@ -74,10 +84,16 @@ export class Rest {
     const wait = exempt ? 0 : this.faults.throttle();
     if (wait > 0) return tooManyRequests(wait, true);
 
+    const { wait: routeWait = 0, headers } = (this.faults.routeLimits && this.routeLimits.take(request)) || {};
+    if (routeWait > 0) {
+      const refused = tooManyRequests(routeWait, false);
+      return { ...refused, headers: { ...refused.headers, ...headers } };
+    }
+
     const fault = this.faults.take(request);
     if (fault && !fault.afterEffect) return faultyReply(fault);
     const json = handler(world, request);
-    return fault ? faultyReply(fault) : { status: json ? 200 : 204, json };
+    return fault ? faultyReply(fault) : { status: json ? 200 : 204, json, headers };
   }
 
   private runHooks(request: ApiRequest): void {

@@ -46,6 +46,12 @@ export class Composer {
     };
   }
 
+  openCommand(context: Context, path: string): void {
+    const command = offeredCommands(context).find((offered) => offered.path === path);
+    if (command) this.openForm(context, { command, values: {} });
+    else context.warn(context.words.noSuchCommand);
+  }
+
   private offer(context: Context): void {
     const line = this.input.value;
     const commands = line.startsWith("/") ? matchingCommands(offeredCommands(context), line) : [];

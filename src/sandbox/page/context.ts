@@ -11,6 +11,8 @@ export interface Context {
   act(action: Action): Promise<Result>;
   warn(text: string): void;
   openChannel(channelId: string, messageId?: string): void;
+  /** By its default names. */
+  openCommand(path: string): void;
   become(personId: string): void;
   switchLanguage(): void;
 }

@@ -49,7 +49,7 @@ function draw(view: View): void {
   }
 
   const words = WORDS[locale];
-  context = { view, channel, locale, words, act, warn, openChannel, become, switchLanguage };
+  context = { view, channel, locale, words, act, warn, openChannel, openCommand, become, switchLanguage };
   document.documentElement.lang = locale;
   document.title = `${view.me.name} · ${view.bot.name} · ${words.title}`;
   for (const part of [sidebar, timeline, composer]) part.update(context);
@@ -85,6 +85,10 @@ function openChannel(id: string, messageId?: string): void {
   channelId = id;
   draw(context.view);
   timeline.reveal(messageId);
+}
+
+function openCommand(path: string): void {
+  if (context) composer.openCommand(context, path);
 }
 
 function become(id: string): void {

@@ -10,6 +10,7 @@ export type Markup =
   | { kind: "code" | "pre"; text: string }
   | { kind: "user" | "role" | "channel"; id: string }
   | { kind: "mention"; text: string }
+  | { kind: "command"; path: string }
   | { kind: "time"; seconds: number; style: string };
 
 type Rule = [pattern: RegExp, build: (...groups: string[]) => Markup];
@@ -26,7 +27,7 @@ const INLINE: Rule[] = [
   [/<@!?(\d+)>/y, (id) => ({ kind: "user", id })],
   [/<@&(\d+)>/y, (id) => ({ kind: "role", id })],
   [/<#(\d+)>/y, (id) => ({ kind: "channel", id })],
-  [/<(\/[^:<>\n]+):\d+>/y, (text) => ({ kind: "mention", text })],
+  [/<\/([^:<>\n]+):\d+>/y, (path) => ({ kind: "command", path })],
   [/(@everyone|@here)/y, (text) => ({ kind: "mention", text })],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style = "f") => ({ kind: "time", seconds: Number(seconds), style })],
   [
@@ -68,10 +69,19 @@ function parse(source: string, lineRules: Rule[]): Markup[] {
     const { node, length } = matchAt(source, position, atLineStart ? [...lineRules, ...INLINE] : INLINE);
     const last = nodes.at(-1);
     if (typeof node === "string" && typeof last === "string") nodes[nodes.length - 1] = last + node;
-    else nodes.push(node);
+    else nodes.push(renumbered(node, last));
     position += length;
   }
   return nodes;
+}
+
+/** A list counts on from its first number, whatever the later lines say. */
+function renumbered(node: Markup, above: Markup | undefined): Markup {
+  if (typeof node === "string" || typeof above !== "object" || node.kind !== "item" || above.kind !== "item")
+    return node;
+  return node.marker === "•" || above.marker === "•"
+    ? node
+    : { ...node, marker: `${Number.parseInt(above.marker, 10) + 1}.` };
 }
 
 function matchAt(source: string, position: number, rules: Rule[]): { node: Markup; length: number } {

@@ -52,6 +52,13 @@ function drawNode(context: Context, node: Exclude<Markup, string>): Child {
       return channelMention(context, node.id);
     case "mention":
       return span("mention", node.text);
+    case "command": {
+      const onclick = (event: Event) => {
+        event.preventDefault();
+        context.openCommand(node.path);
+      };
+      return el("a", { href: "#", onclick }, span("mention", `/${node.path}`));
+    }
     case "time":
       return timeElement(new Date(node.seconds * 1000), node.style, locale);
     case "link": {

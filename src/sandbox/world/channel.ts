@@ -6,7 +6,11 @@ import type { Person } from "./person.ts";
 import { channelJson, messageEventJson } from "./wire.ts";
 import { newId, type World } from "./world.ts";
 
+export type ChannelKind = "text" | "announcement" | "voice" | "forum" | "thread" | "privateThread" | "dm";
+
 interface Place {
+  kind: ChannelKind;
+  requiredTagId?: string;
   id: string;
   name: string;
   guild?: Guild;
@@ -18,6 +22,8 @@ interface ThreadOptions {
   starter?: Message;
   by?: User;
   id?: string;
+  /** The bot is not in it until someone mentions it there. */
+  isPrivate?: boolean;
 }
 
 const KEPT_WITHOUT_HISTORY = 20;
@@ -29,10 +35,13 @@ const DM_PERMISSIONS = PermissionsBitField.resolve([
   "ReadMessageHistory",
 ]);
 
-/** A guild's text channel, a public thread in one, or a person's DMs with the bot. */
+/** A guild's channel, a thread or forum post in one, or a person's DMs with the bot. */
 export class Channel {
   readonly id: string;
   readonly name: string;
+  readonly kind: ChannelKind;
+  /** Of a forum whose posts must have a tag. */
+  readonly requiredTagId: string | null;
   readonly guild: Guild | null;
   readonly parent: Channel | null;
   readonly recipient: Person | null;
@@ -44,6 +53,7 @@ export class Channel {
   archived = false;
   locked = false;
   deniedToBot = 0n;
+  private botWasAdded = false;
   private readonly newest = { public: new Set<string>(), ephemeral: new Set<string>() };
 
   constructor(
@@ -52,6 +62,8 @@ export class Channel {
   ) {
     this.id = place.id;
     this.name = place.name;
+    this.kind = place.kind;
+    this.requiredTagId = place.requiredTagId ?? null;
     this.guild = place.guild ?? null;
     this.parent = place.parent ?? null;
     this.recipient = place.recipient ?? null;
@@ -77,6 +89,12 @@ export class Channel {
     return (this.botPermissions & PermissionsBitField.Flags[permission]) !== 0n;
   }
 
+  /** What an interaction's permissions do not show, or not by the permission to view. */
+  get letsBotIn(): boolean {
+    if (this.kind === "voice") return this.botMay("Connect");
+    return this.kind !== "privateThread" || this.botWasAdded || this.botMay("ManageThreads");
+  }
+
   admits(person: Person): boolean {
     return !this.deleted && (this.guild ? this.guild.members.has(person.id) : this.recipient === person);
   }
@@ -86,12 +104,16 @@ export class Channel {
     return [...(this.guild?.members.values() ?? [])].map(({ person }) => person);
   }
 
-  addThread(name: string, { starter, by = this.world.bot, id = starter?.id ?? newId() }: ThreadOptions = {}): Channel {
-    const thread = new Channel(this.world, { id, name, guild: this.guild ?? undefined, parent: this });
+  addThread(name: string, options: ThreadOptions = {}): Channel {
+    const { starter, by = this.world.bot, id = starter?.id ?? newId(), isPrivate } = options;
+    const kind = isPrivate ? "privateThread" : "thread";
+    const thread = new Channel(this.world, { id, name, kind, guild: this.guild ?? undefined, parent: this });
     this.threads.push(thread);
+    if (isPrivate) return thread;
     thread.announce();
     if (starter) this.replace({ ...starter, threadId: id });
-    else this.post({ ...draft(this.world, this, by), content: name, threadId: id, system: true });
+    else if (this.kind !== "forum")
+      this.post({ ...draft(this.world, this, by), content: name, threadId: id, system: true });
     return thread;
   }
 
@@ -104,6 +126,7 @@ export class Channel {
     if (message.onlyFor === null) {
       if (this.archived && !this.locked) this.reopen();
       this.lastMessageId = message.id;
+      if (!this.letsBotIn && message.mentions.users.includes(this.world.bot.id)) this.addBot();
     }
     this.store("message", message);
     if (!this.world.settings.keepHistory) this.forgetOldest(message);
@@ -156,6 +179,11 @@ export class Channel {
     const owner = this.parent ?? this;
     owner.deniedToBot &= ~PermissionsBitField.resolve(permissions);
     owner.changed("UPDATE");
+  }
+
+  private addBot(): void {
+    this.botWasAdded = true;
+    this.changed(this.parent ? "CREATE" : "UPDATE");
   }
 
   private setThreadState(archived: boolean, locked: boolean): void {

@@ -22,6 +22,15 @@ export interface GuildOptions {
   id?: string;
   /** What the bot's invite link granted. By default, what an ordinary member has. */
   botPermissions?: PermissionResolvable;
+  /** The application was added with its commands, but without its bot. */
+  commandsOnly?: boolean;
+}
+
+interface ChannelOptions {
+  id?: string;
+  kind?: "text" | "announcement" | "voice" | "forum";
+  /** For a forum. */
+  requiresTag?: boolean;
 }
 
 export interface MemberOptions extends PersonOptions {
@@ -39,6 +48,7 @@ const ORDINARY_PERMISSIONS = PermissionsBitField.resolve([
   "AttachFiles",
   "ReadMessageHistory",
   "UseApplicationCommands",
+  "Connect",
 ]);
 
 export class Guild {
@@ -52,21 +62,27 @@ export class Guild {
   readonly managerRole = new Role(newId(), "Manager", PermissionsBitField.Flags.ManageGuild);
   readonly botRole: Role;
   hasBot = false;
+  hasCommands = true;
+  /** Null for long ago. */
+  botJoinedAt: number | null = null;
+  /** Where Discord greets new members. */
+  systemChannel: Channel | null = null;
 
   constructor(
     private readonly world: World,
     readonly name: string,
-    { id = newId(), botPermissions = ORDINARY_PERMISSIONS }: GuildOptions,
+    { id = newId(), botPermissions = ORDINARY_PERMISSIONS, commandsOnly }: GuildOptions,
   ) {
     this.id = id;
     this.everyoneRole = new Role(id, "@everyone");
     this.botRole = new Role(newId(), world.bot.name, PermissionsBitField.resolve(botPermissions));
     world.guilds.set(id, this);
-    this.addBot();
+    if (!commandsOnly) this.letBotIn();
   }
 
-  addChannel(name: string, { id = newId() }: { id?: string } = {}): Channel {
-    return new Channel(this.world, { id, name, guild: this }).announce();
+  addChannel(name: string, { id = newId(), kind = "text", requiresTag }: ChannelOptions = {}): Channel {
+    const requiredTagId = requiresTag ? newId() : undefined;
+    return new Channel(this.world, { id, name, kind, requiredTagId, guild: this }).announce();
   }
 
   addRole(name: string, { id = newId() }: { id?: string } = {}): Role {
@@ -104,17 +120,24 @@ export class Guild {
   }
 
   addBot(): void {
-    this.hasBot = true;
-    this.dispatch("GUILD_CREATE", () => guildJson(this.world, this));
+    this.botJoinedAt = this.world.now();
+    this.letBotIn();
   }
 
   removeBot(): void {
     this.dispatch("GUILD_DELETE", () => ({ id: this.id }));
     this.hasBot = false;
+    this.hasCommands = false;
   }
 
   dispatch(name: string, payload: () => object): void {
     if (this.hasBot) this.world.dispatch(name, GatewayIntentBits.Guilds, payload);
+  }
+
+  private letBotIn(): void {
+    this.hasBot = true;
+    this.hasCommands = true;
+    this.dispatch("GUILD_CREATE", () => guildJson(this.world, this));
   }
 
   private setBotPermissions(permissions: bigint): void {

@@ -46,6 +46,7 @@ export class Interaction {
   readonly createdAt: number;
   private state: "waiting" | "answered" | "missed" = "waiting";
   private originalId: string | null = null;
+  private answeredPrivately = false;
   private readonly messageIds = new Set<string>();
   private deadline: NodeJS.Timeout | undefined;
 
@@ -86,6 +87,7 @@ export class Interaction {
     const outcome = this.carryOut(body, files);
     const message = "message" in outcome ? outcome.message : null;
     this.originalId = message?.id ?? null;
+    this.answeredPrivately = Boolean(message?.onlyFor);
     if (message) this.messageIds.add(message.id);
     this.settle(outcome);
     return message;
@@ -96,7 +98,9 @@ export class Interaction {
     const original = this.action.channel.messages.get(this.originalId ?? "");
     // The first follow-up fills a deferred placeholder, whose visibility is already fixed.
     if (original?.loading) return revise(this.world, this.action.channel, original, content);
-    return this.post(this.composeReply(content));
+    const message = this.post(this.composeReply(content));
+    if (this.answeredPrivately && message.onlyFor === null) this.world.stats.repliesToNothing++;
+    return message;
   }
 
   find(messageId: string): Message {

@@ -31,7 +31,7 @@ export function isOffered(command: Command, person: Person, { guild }: Channel):
   if (!guild) return Boolean(command.contexts) || command.dm_permission !== false;
 
   const member = guild.members.get(person.id);
-  if (!member || !guild.hasBot) return false;
+  if (!member || !guild.hasCommands) return false;
   const needed = command.default_member_permissions ?? null;
   // "0" means administrators only, and nobody here is one.
   return needed === null || (BigInt(needed) !== 0n && (BigInt(needed) & ~guild.permissionsOf(member)) === 0n);

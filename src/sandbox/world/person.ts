@@ -3,11 +3,12 @@ import { ImpossibleAction } from "../errors.ts";
 import type { ModalField, Suggestion } from "../schemas/callback.ts";
 import type { Button, Select } from "../schemas/components.ts";
 import { Channel } from "./channel.ts";
+import { commandsMentioned, commandTyped } from "./command-names.ts";
 import { compose, draft } from "./compose.ts";
 import type { Guild } from "./guild.ts";
 import { type Action, type Answer, interact } from "./interaction.ts";
 import { commandData, type OptionValues } from "./invocation.ts";
-import { controlsOf, type Message, type Modal, type Upload, type User } from "./message.ts";
+import { controlsOf, type Message, type Modal, textOf, type Upload, type User } from "./message.ts";
 import { newId, type Shown, type World } from "./world.ts";
 
 export interface PersonOptions {
@@ -41,7 +42,7 @@ export class Person implements User {
     this.id = options.id ?? newId();
     this.dmsClosed = options.dmsClosed ?? false;
     this.locale = options.locale ?? "hu";
-    this.dm = new Channel(world, { id: options.dmId ?? newId(), name, recipient: this });
+    this.dm = new Channel(world, { id: options.dmId ?? newId(), name, kind: "dm", recipient: this });
     world.people.set(this.id, this);
   }
 
@@ -65,6 +66,17 @@ export class Person implements User {
     const files = new Map(uploads.map((upload, index) => [String(index), upload]));
     const blank = draft(this.world, channel, this.user);
     return channel.post(compose(this.world, channel, blank, { body: { content }, files }));
+  }
+
+  /** Types a line and sends it. What names no command in this person's client goes out as a message, for all to read. */
+  type(channel: Channel, line: string, values: OptionValues = {}): Promise<Answer | Message> {
+    const path = commandTyped(this.world, line, this.locale);
+    return path ? this.command(channel, path, values) : this.say(channel, line);
+  }
+
+  /** The commands that this person can click in a message, by their default names. */
+  commandsIn(message: Message): string[] {
+    return commandsMentioned(this.world, textOf(message));
   }
 
   async command(channel: Channel, path: string, values: OptionValues = {}): Promise<Answer> {
@@ -142,7 +154,7 @@ export class Person implements User {
 
   private act(action: Omit<Action, "person">): Promise<Answer> {
     this.requireOpen(action.channel);
-    if (action.channel.guild?.hasBot === false) throw new ImpossibleAction("the bot is not in this server");
+    if (action.channel.guild?.hasCommands === false) throw new ImpossibleAction("the bot is not in this server");
     return interact(this.world, { ...action, person: this });
   }
 

@@ -1,5 +1,5 @@
 // The world's objects in the shapes that Discord's API gives them.
-import { ChannelType, GatewayIntentBits, MessageType, OverwriteType } from "discord.js";
+import { ChannelFlags, ChannelType, GatewayIntentBits, MessageType, OverwriteType } from "discord.js";
 import { type Embed, EPHEMERAL, embedPictures, LOADING } from "../schemas/message.ts";
 import type { Channel } from "./channel.ts";
 import type { Guild, Member, Role } from "./guild.ts";
@@ -54,7 +54,8 @@ export function guildJson(world: World, guild: Guild): object {
     icon: null,
     owner_id: OWNER.id,
     preferred_locale: "en-US",
-    joined_at: LONG_AGO,
+    joined_at: guild.botJoinedAt === null ? LONG_AGO : new Date(guild.botJoinedAt).toISOString(),
+    system_channel_id: guild.systemChannel?.id ?? null,
     unavailable: false,
     member_count: guild.members.size + 1,
     roles: [guild.everyoneRole, guild.memberRole, guild.managerRole, guild.botRole, ...guild.roles.values()].map(
@@ -63,16 +64,32 @@ export function guildJson(world: World, guild: Guild): object {
     // Without privileged intents, Discord lists only the bot itself.
     members: [botMemberJson(world, guild)],
     channels: channels.filter((it) => !it.parent).map((it) => channelJson(world, it)),
-    threads: channels.filter((it) => it.parent && !it.archived).map((it) => channelJson(world, it)),
+    threads: channels.filter((it) => it.parent && !it.archived && it.letsBotIn).map((it) => channelJson(world, it)),
     features: [],
     emojis: [],
     stickers: [],
   };
 }
 
-function channelType({ guild, parent }: Channel): ChannelType {
-  if (!guild) return ChannelType.DM;
-  return parent ? ChannelType.PublicThread : ChannelType.GuildText;
+const CHANNEL_TYPES: Record<Channel["kind"], ChannelType> = {
+  text: ChannelType.GuildText,
+  announcement: ChannelType.GuildAnnouncement,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
+  thread: ChannelType.PublicThread,
+  privateThread: ChannelType.PrivateThread,
+  dm: ChannelType.DM,
+};
+
+function channelType({ kind, parent }: Channel): ChannelType {
+  return parent?.kind === "announcement" ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
+}
+
+function tagsJson({ kind, requiredTagId: id }: Channel): object {
+  if (kind !== "forum") return {};
+  if (id === null) return { available_tags: [] };
+  const tag = { id, name: "tag", moderated: false, emoji_id: null, emoji_name: null };
+  return { available_tags: [tag], flags: ChannelFlags.RequireTag };
 }
 
 export function channelJson(world: World, channel: Channel): object {
@@ -82,7 +99,12 @@ export function channelJson(world: World, channel: Channel): object {
   const inGuild = { ...common, guild_id: channel.guild?.id, name: channel.name, parent_id: channel.parent?.id ?? null };
   if (!channel.parent) {
     const overwrite = { id: world.bot.id, type: OverwriteType.Member, allow: "0", deny: String(channel.deniedToBot) };
-    return { ...inGuild, position: 0, permission_overwrites: channel.deniedToBot ? [overwrite] : [] };
+    return {
+      ...inGuild,
+      ...tagsJson(channel),
+      position: 0,
+      permission_overwrites: channel.deniedToBot ? [overwrite] : [],
+    };
   }
   const { archived, locked } = channel;
   const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };

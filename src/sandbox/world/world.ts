@@ -63,6 +63,8 @@ export class World extends EventEmitter<{ change: [Change]; dispatch: [Dispatch]
     /** Answers of 401, 403 or 429, too many of which get an address banned. */
     invalidRequests: 0,
     missedDeadlines: 0,
+    /** Public follow-ups to a private first answer, which everyone else sees as a reply to nothing. */
+    repliesToNothing: 0,
     logins: 0,
     resumes: 0,
   };

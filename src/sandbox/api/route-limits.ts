@@ -1,0 +1,64 @@
+import type { ApiRequest } from "./request.ts";
+
+interface Limit {
+  bucket: string;
+  requests: number;
+  perMs: number;
+}
+
+const MESSAGES = "/channels/{channel_id}/messages";
+
+// Discord publishes no figures. These are what libraries report from its headers.
+const LIMITS: Record<string, Limit> = {
+  [`POST ${MESSAGES}`]: { bucket: "send", requests: 5, perMs: 5000 },
+  [`PATCH ${MESSAGES}/{message_id}`]: { bucket: "edit", requests: 5, perMs: 5000 },
+  [`DELETE ${MESSAGES}/{message_id}`]: { bucket: "delete", requests: 5, perMs: 1000 },
+};
+const WEBHOOKS: Limit = { bucket: "webhook", requests: 5, perMs: 2000 };
+const LONGEST_WINDOW_MS = 5000;
+
+export interface Allowance {
+  /** Seconds; 0 if the request may pass. */
+  wait: number;
+  headers: Record<string, string>;
+}
+
+/** A limit for each route, counted apart for each channel and each interaction. */
+export class RouteLimits {
+  /** Oldest first. */
+  private readonly windows = new Map<string, { startedAt: number; used: number }>();
+
+  /** Counts one request. Undefined if its route has no limit. */
+  take({ method, route, params }: ApiRequest): Allowance | undefined {
+    const limit = params.webhook_token ? WEBHOOKS : LIMITS[`${method} ${route}`];
+    if (!limit) return undefined;
+    const now = Date.now();
+    const window = this.windowOf(`${limit.bucket} ${params.webhook_token ?? params.channel_id}`, limit, now);
+    const endsAt = window.startedAt + limit.perMs;
+    const secondsLeft = (endsAt - now) / 1000;
+    window.used += 1;
+    return {
+      wait: window.used > limit.requests ? secondsLeft : 0,
+      headers: {
+        "x-ratelimit-bucket": limit.bucket,
+        "x-ratelimit-limit": String(limit.requests),
+        "x-ratelimit-remaining": String(Math.max(0, limit.requests - window.used)),
+        "x-ratelimit-reset": String(endsAt / 1000),
+        "x-ratelimit-reset-after": String(secondsLeft),
+      },
+    };
+  }
+
+  private windowOf(key: string, { perMs }: Limit, now: number): { startedAt: number; used: number } {
+    for (const [old, { startedAt }] of this.windows) {
+      if (now - startedAt < LONGEST_WINDOW_MS) break;
+      this.windows.delete(old);
+    }
+    const open = this.windows.get(key);
+    if (open && now - open.startedAt < perMs) return open;
+    const fresh = { startedAt: now, used: 0 };
+    this.windows.delete(key);
+    this.windows.set(key, fresh);
+    return fresh;
+  }
+}
