@@ -70,6 +70,11 @@ export class Arena {
     bot.stdout.pipe(process.stderr);
   }
 
+  /** Discord's limits: the global one, and that of each route. */
+  enforceLimits(): void {
+    Object.assign(this.discord.faults, { rateLimit: true, routeLimits: true });
+  }
+
   /** Presses Draw at a steady rate, table after table, never waiting for the bot. Gives the boards' times. */
   async press(perSecond: number, seconds: number): Promise<number[]> {
     this.boardTimes = [];

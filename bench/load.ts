@@ -68,7 +68,7 @@ export async function benchLoad(folder: string, bursts: number) {
     await postFixedBoards(empty, fixed);
     await ours.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: path, LOG_LEVEL: "warn" });
     await empty.startBot("empty-bot.js", [], { BOARD: JSON.stringify(fixed) });
-    for (const { discord } of [ours, empty]) discord.faults.rateLimit = true;
+    for (const arena of [ours, empty]) arena.enforceLimits();
     const { stats } = ours.discord;
 
     progress("20 moves a second, the two bots in turn…");

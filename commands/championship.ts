@@ -11,9 +11,10 @@ import { command, type Group } from "../src/discord/command.ts";
 import { lines } from "../src/discord/markdown.ts";
 import type { Bilingual } from "../src/discord/options.ts";
 import { choice, flag, integer, optional, text } from "../src/discord/options.ts";
+import { missingPermissions } from "../src/discord/permissions.ts";
+import { hasThreads, insistOnPostingHere, neededForThread, threadParentOf } from "../src/discord/places.ts";
 import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
 import type { Request } from "../src/discord/request.ts";
-import { checkPermissions, missingPermissions } from "../src/discord/table/open-table.ts";
 import { defaultPace, paceOption, reasonOption } from "../src/discord/table/table-options.ts";
 import type { Ruling } from "../src/features/championships/desk.ts";
 import { cancelChampionship, dropEntrant, ruleOnMatch } from "../src/features/championships/desk.ts";
@@ -125,13 +126,11 @@ const open = command({
       }),
     ),
   },
-  run(request, { name, format = "swiss", kind = "official", pace = defaultPace(request), ...given }) {
-    const { store, channelId, interaction } = request;
-    const { channel } = interaction;
+  async run(request, { name, format = "swiss", kind = "official", pace = defaultPace(request), ...given }) {
+    const { app, store, channelId, t } = request;
     request.insistOnReferee();
-    checkPermissions(request, channel?.isThread() ? "thread" : "channel");
     const { rounds = null, best_of: bestOf = 1, cut, fee = 0, purse = 0, shares = "100" } = given;
-    const threadsIn = (channel?.isThread() && channel.parentId) || channelId;
+    const threadsIn = threadParentOf(request);
     const terms = {
       name,
       format,
@@ -144,14 +143,13 @@ const open = command({
       purse,
       shares: readShares(shares),
     };
+    await insistOnPostingHere(request);
     const { number } = announceChampionship(store, request.asker, { ...terms, channelId, threadsIn });
-    const missing = missingPermissions(request, "newThread");
-    return request.reply({
-      text: lines(
-        request.t("championship.done.announced", { number }),
-        missing && request.t("championship.done.noThreads", { names: missing }),
-      ),
-    });
+    const names = missingPermissions(request, neededForThread(request));
+    const warning = hasThreads(app, threadsIn)
+      ? names && t("championship.done.noThreads", { names })
+      : t("setup.place.voiceTakesTurns");
+    await request.reply({ text: lines(t("championship.done.announced", { number }), warning || null) });
   },
 });
 

@@ -20,6 +20,7 @@ import { katica } from "./katica.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { pass } from "./pass.ts";
 import { play } from "./play.ts";
+import { privacy } from "./privacy.ts";
 import { referee } from "./referee.ts";
 import { roll } from "./roll.ts";
 import { rolls } from "./rolls.ts";
@@ -47,6 +48,7 @@ export const COMMANDS: Commands = [
   answers,
   away,
   settings,
+  privacy,
   roll,
   rolls,
   audit,

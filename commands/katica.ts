@@ -3,10 +3,11 @@ import { moveLabel } from "../src/discord/katica/wording.ts";
 import { optional, type Suggestion, text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
-import { namedSeat, seatTag, sittingHere } from "../src/discord/table/find.ts";
+import { seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import { readTypedMove } from "../src/discord/table/typed-katica-move.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { katica as game } from "../src/games/katica/rules.ts";
 
@@ -60,16 +61,15 @@ const play = command({
     ),
   },
   async run(request, { move: typed }) {
-    const { table, scene, seat } = sittingHere(request, game);
+    const { table, scene, seat, view } = sittingHere(request, game);
     if (typed === undefined) return showHand(request, table);
-    const move = scene.notation.readMove(typed, seat.seat, (name) => namedSeat(scene, name));
-    await makeMove(request, seat, move);
+    await makeMove(request, seat, readTypedMove(scene, view, typed));
   },
 });
 
 export const katica: Group = {
   name: ["katica", "katica"],
-  about: ["Hová bújtál, katica? A game for children", "Hová bújtál, katica? Társasjáték gyerekeknek"],
+  about: ["Hová bújtál, katica? Hide your bugs in the grass", "Hová bújtál, katica? Bújtasd el a bogaraidat a fűben"],
   inDms: true,
   subcommands: [open, play],
 };

@@ -1,5 +1,6 @@
 import type { Group } from "../src/discord/command.ts";
 import { characterCommand } from "./referee/characters.ts";
+import { checkCommand } from "./referee/check.ts";
 import { deskCommands } from "./referee/desk.ts";
 import { grantCommands } from "./referee/grants.ts";
 import { registryCommands } from "./referee/registry.ts";
@@ -9,5 +10,5 @@ import { settings } from "./referee/settings.ts";
 export const referee: Group = {
   name: ["referee", "mesélő"],
   about: ["The referee’s desk", "Mesélői eszközök"],
-  subcommands: [settings, ...deskCommands, ...grantCommands, characterCommand, ...registryCommands],
+  subcommands: [settings, ...deskCommands, ...grantCommands, characterCommand, ...registryCommands, checkCommand],
 };

@@ -53,7 +53,7 @@ export const rolls = command({
     const latest = entries.slice(-SHOWN_ROLLS).map(({ line, at }) => `<t:${Math.round(at / 1000)}:f> ${plain(line)}`);
     await request.reply({
       text: lines(...latest, small(t("table.rolls.note", { count: found.length }))),
-      files: [{ name: "dobasok.txt", data: record }],
+      files: [{ name: `${t("table.file.rolls")}.txt`, data: record }],
     });
   },
 });

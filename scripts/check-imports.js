@@ -17,6 +17,7 @@ const LAYERS = [
   ["src/features/academy/"],
   ["src/features/ratings/"],
   ["src/features/championships/"],
+  ["src/features/privacy/"],
   ["src/open-store.ts"],
   ["src/work/"],
   ["src/discord/"],

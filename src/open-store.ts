@@ -1,11 +1,12 @@
 import { newSeed } from "./engine/dice.ts";
 import { academyHooks } from "./features/academy/academy.ts";
-import { type AcademyStore, academyQueries } from "./features/academy/store.ts";
+import { academyQueries } from "./features/academy/store.ts";
 import { championshipHooks } from "./features/championships/hooks.ts";
-import type { ChampionshipStore } from "./features/championships/store.ts";
 import { championshipQueries } from "./features/championships/store.ts";
 import { deckHooks } from "./features/decks/hooks.ts";
 import { deckQueries } from "./features/decks/store.ts";
+import type { PrivacyStore } from "./features/privacy/store.ts";
+import { privacyQueries } from "./features/privacy/store.ts";
 import { ratingHooks } from "./features/ratings/ratings.ts";
 import { ratingQueries } from "./features/ratings/store.ts";
 import { registryHooks } from "./features/registry/hooks.ts";
@@ -18,7 +19,7 @@ import { tableQueries } from "./tables/store.ts";
 // The half of `app.ts` that knows no Discord, for worker threads and the command line.
 
 /** The database with every feature's queries. */
-export type AppStore = AcademyStore & ChampionshipStore;
+export type AppStore = PrivacyStore;
 
 export interface StoreOptions {
   now?: () => number;
@@ -32,6 +33,7 @@ export function openStore(path: string, options: StoreOptions = {}): AppStore {
     ...academyQueries(base),
     ...ratingQueries(base),
     ...championshipQueries(base),
+    ...privacyQueries(base),
     games: GAMES,
     hooks,
     newSeed: options.newSeed ?? newSeed,

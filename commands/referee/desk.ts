@@ -2,7 +2,7 @@ import { type Command, command } from "../../src/discord/command.ts";
 import { lines, markdownOf } from "../../src/discord/markdown.ts";
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/options.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
-import { LOGGED_ACTIONS, logMessage } from "../../src/discord/registry/referee-log.ts";
+import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/discord/registry/referee-log.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
@@ -26,7 +26,6 @@ import {
 import type { Table } from "../../src/tables/schema.ts";
 import type { Phrase } from "../../src/text/phrase.ts";
 import { phrase, Refusal } from "../../src/text/phrase.ts";
-import { fold, unknown } from "../../src/text/typing.ts";
 
 /** With no number it is this channel's table. One whose result waits for a referee counts as still there. */
 function orderOf(
@@ -160,7 +159,9 @@ export const deskCommands: Command[] = [
         return answer(request, table, undone);
       }
       const undone = reverseReceipt(request.store, request.asker, receipt, reason);
-      await request.reply(longMessage(request.t, [phrase("table.desk.done"), ...undone], "visszavonas.txt"));
+      await request.reply(
+        longMessage(request.t, [phrase("table.desk.done"), ...undone], request.t("table.file.reversal")),
+      );
     },
   }),
   command({
@@ -172,14 +173,13 @@ export const deskCommands: Command[] = [
       action: optional(
         text("művelet", ["Only this kind, as the log names it", "Csak ez a fajta, ahogy a napló nevezi"], {
           most: 20,
-          suggest: () => LOGGED_ACTIONS.map((name) => ({ name, value: name })),
+          suggest: ({ t }) => LOGGED_ACTIONS.map((value) => ({ name: inLogWords(t, value), value })),
         }),
       ),
     },
     run(request, { game, referee, action: typed }) {
       request.insistOnReferee();
-      const action = LOGGED_ACTIONS.find((name) => name === fold(typed ?? ""));
-      if (typed !== undefined && !action) throw unknown("word", typed, LOGGED_ACTIONS);
+      const action = typed === undefined ? undefined : readAction(request.t, typed);
       const tableId = game === undefined ? undefined : tableByNumber(request, game).id;
       return request.reply(logMessage(request, { tableId, refereeId: referee?.userId, action }));
     },

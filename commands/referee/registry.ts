@@ -47,8 +47,8 @@ export const registryCommands: Command[] = [
       const reason = readReason(args.reason);
       const bytes = await request.download(args.file);
       const plan = await request.offload("planImport", { guildId: asker.guildId, bytes });
-      if ("problems" in plan) return request.reply(longMessage(t, plan.problems, "hibak.txt"));
-      await request.reply(longMessage(t, carryOutImport(store, asker, plan, reason), "importalas.txt"));
+      if ("problems" in plan) return request.reply(longMessage(t, plan.problems, t("table.file.problems")));
+      await request.reply(longMessage(t, carryOutImport(store, asker, plan, reason), t("table.file.import")));
     },
   }),
   command({
@@ -65,7 +65,7 @@ export const registryCommands: Command[] = [
       store.unflushed(() => logRefereeAction(store, asker, "export", "", ""));
       await request.reply({
         text: sentences(t, [phrase("registry.csv.exported"), ...warningsAbout(csv)]),
-        files: [{ name: "nyilvantartas.csv", data: BYTE_ORDER_MARK + csv }],
+        files: [{ name: `${request.t("table.file.registry")}.csv`, data: BYTE_ORDER_MARK + csv }],
       });
     },
   }),

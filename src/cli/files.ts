@@ -12,9 +12,13 @@ export function explainingFiles<Result>(failure: string, work: () => Result): Re
   }
 }
 
+export function insistOnDatabase(path: string): void {
+  if (!existsSync(path)) throw new StartupError(`There is no database at ${path}. DATABASE_PATH says where it is.`);
+}
+
 /** Works on the database as it is: it is neither made nor migrated, and the bot may be running. */
 export function withExistingDatabase<Result>(path: string, work: (sqlite: Sqlite.Database) => Result): Result {
-  if (!existsSync(path)) throw new StartupError(`There is no database at ${path}. DATABASE_PATH says where it is.`);
+  insistOnDatabase(path);
   const sqlite = new Sqlite(path, { fileMustExist: true });
   try {
     return work(sqlite);

@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { StartupError } from "../startup-error.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../text/translate.ts";
 import type { AuditOptions } from "./audit.ts";
+import type { EraseOptions } from "./erase.ts";
 import type { SimulateOptions } from "./simulate.ts";
 
 function wholeNumber(text: string): number {
@@ -85,6 +86,16 @@ program
   .description("put a backup in the database's place; its lobbies and offers close, and its games are paused")
   .argument("<FILE>")
   .action(async (path: string) => (await import("./restore.ts")).restore(path));
+
+program
+  .command("erase")
+  .description("erase a person's data on a server, or with no --user all of the server's; it cannot be undone")
+  .requiredOption("--guild <ID>", "the server's id")
+  .option("--user <ID>", "the person's id")
+  .option("--force", "erase a server even with running games, live championships and unpaid stakes")
+  .action(async (options: EraseOptions) => {
+    process.exitCode = (await import("./erase.ts")).erase(options);
+  });
 
 program
   .command("doctor")

@@ -17,6 +17,7 @@ const schema = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/\/+$/, ""))
     .optional(),
+  PRIVACY_CONTACT: z.string().max(300).optional(),
   SANDBOX_PORT: z.coerce.number().int().min(0).max(65_535).default(4040),
   LOG_LEVEL: z
     .string()

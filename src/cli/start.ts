@@ -84,7 +84,13 @@ export async function start(): Promise<void> {
   const connection = token ? discord(token, settings) : await sandbox(settings, store);
   try {
     const toldToStop = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => null);
-    const starting = startApp({ token: connection.token, apiUrl: connection.apiUrl, store, log: processLog(settings) });
+    const starting = startApp({
+      token: connection.token,
+      apiUrl: connection.apiUrl,
+      store,
+      log: processLog(settings),
+      privacyContact: settings.PRIVACY_CONTACT,
+    });
     const bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;
     console.log(connection.greeting(bot));

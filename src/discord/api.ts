@@ -1,5 +1,4 @@
 import {
-  ChannelType,
   DiscordAPIError,
   type InteractionResponseType,
   MessageFlags,
@@ -9,9 +8,11 @@ import {
   RequestMethod,
   type RouteLike,
   Routes,
+  type ThreadChannelType,
 } from "discord.js";
 import { z } from "zod";
 import type { Log } from "../log.ts";
+import type { CommandMentions } from "./mentions.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
 import type { Painter } from "./pictures/painter.ts";
 import { isLongWait, send } from "./send.ts";
@@ -70,6 +71,7 @@ export class Api {
   constructor(
     private readonly rest: REST,
     readonly painter: Painter,
+    readonly mentions: CommandMentions,
     private readonly uploadOf: (hash: string) => Buffer | undefined,
     private readonly log: Log,
   ) {
@@ -85,14 +87,18 @@ export class Api {
     this.exemptOnce = new REST({ ...options, retries: 0 });
   }
 
+  withoutPicture(message: Message): Payload {
+    return payloadOf(message, null, this.mentions);
+  }
+
   async withPicture(message: Message): Promise<Payload> {
     if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
-      return payloadOf(message, null);
+      return this.withoutPicture(message);
     const png = await this.painter.paint(message.picture, this.uploadOf).catch((error: unknown) => {
       this.log.warn({ error }, "a picture could not be painted");
       return null;
     });
-    return payloadOf(message, png);
+    return payloadOf(message, png, this.mentions);
   }
 
   /** Discord drops a repeat of the same `nonce`. */
@@ -135,9 +141,15 @@ export class Api {
     return made.parse(await this.asBot(Post, Routes.userChannels(), { body: { recipient_id: userId } })).id;
   }
 
-  async startThread(channelId: string, name: string): Promise<string> {
-    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: A_WEEK_IN_MINUTES };
+  async startThread(channelId: string, name: string, type: ThreadChannelType): Promise<string> {
+    const body = { name, type, auto_archive_duration: A_WEEK_IN_MINUTES };
     return made.parse(await this.asBot(Post, Routes.threads(channelId), { body })).id;
+  }
+
+  async startPost(forumId: string, name: string, opening: Message, tagIds: string[]): Promise<string> {
+    const message = this.withoutPicture(opening).body;
+    const body = { name, message, applied_tags: tagIds, auto_archive_duration: A_WEEK_IN_MINUTES };
+    return made.parse(await this.asBot(Post, Routes.threads(forumId), { body })).id;
   }
 
   async startThreadFrom(channelId: string, messageId: string, name: string): Promise<void> {
@@ -146,8 +158,21 @@ export class Api {
     });
   }
 
-  async setCommands(applicationId: string, commands: object[]): Promise<void> {
-    await this.asBot(RequestMethod.Put, Routes.applicationCommands(applicationId), { body: commands });
+  async archiveThread(threadId: string): Promise<void> {
+    await this.asBot(Patch, Routes.channel(threadId), { body: { archived: true } });
+  }
+
+  async removeThread(threadId: string): Promise<void> {
+    await this.asBot(Delete, Routes.channel(threadId));
+  }
+
+  commands(applicationId: string): Promise<unknown> {
+    const query = new URLSearchParams({ with_localizations: "true" });
+    return this.asBot(Get, Routes.applicationCommands(applicationId), { query });
+  }
+
+  setCommands(applicationId: string, commands: object[]): Promise<unknown> {
+    return this.asBot(RequestMethod.Put, Routes.applicationCommands(applicationId), { body: commands });
   }
 
   async answer(

@@ -1,4 +1,13 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Partials, RESTEvents } from "discord.js";
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  type Guild,
+  Options,
+  Partials,
+  RESTEvents,
+} from "discord.js";
 import type { Log } from "../log.ts";
 import type { AppStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
@@ -8,19 +17,26 @@ import type { Commands } from "./command.ts";
 import type { App } from "./context.ts";
 import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./flood-guard.ts";
 import { logIn, tokenRefused } from "./login.ts";
+import { CommandMentions } from "./mentions.ts";
 import { awaitedDecks, unansweredDm } from "./missed-dms.ts";
 import { deliver } from "./outbox/deliver.ts";
 import { ChampionshipNotes } from "./outbox/deliver-championship.ts";
 import { Deliveries } from "./outbox/deliveries.ts";
+import { DmPause } from "./outbox/dm-pause.ts";
 import { watchObstacles } from "./outbox/obstacles.ts";
 import { Outbox } from "./outbox/outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { Painter } from "./pictures/painter.ts";
+import { wipeIfDue } from "./privacy.ts";
 import { RefusedForms } from "./refused-forms.ts";
+import { Registration } from "./registration.ts";
 import { Router } from "./router.ts";
 import { isLongWait, within } from "./send.ts";
+import { greetIfNew } from "./setup/greeting.ts";
+import { Standstill } from "./standstill.ts";
 import { Screens } from "./table/screens.ts";
 import { Timekeeper } from "./timekeeper.ts";
+import { Whereabouts } from "./whereabouts.ts";
 
 export interface BotOptions {
   token: string;
@@ -36,6 +52,7 @@ export interface BotOptions {
   firstRetryMs?: number;
   /** How long Discord waits for an answer. */
   answerDueMs?: number;
+  privacyContact?: string;
   painter?: Painter;
   pool?: WorkPool;
 }
@@ -58,6 +75,8 @@ const STOP_PATIENCE_MS = 10_000;
 /** discord.js can hang when it is destroyed in the middle of connecting. */
 const LOG_OUT_PATIENCE_MS = 2000;
 const ANSWER_DUE_MS = 3000;
+const WIPE_EVERY_MS = 15 * 60 * 1000;
+const REGISTRATION_PATIENCE_MS = 10_000;
 
 function createClient({ apiUrl, requestsPerSecond = 50, requestTimeoutMs = 15_000 }: BotOptions): Client {
   return new Client({
@@ -71,7 +90,11 @@ function createClient({ apiUrl, requestsPerSecond = 50, requestTimeoutMs = 15_00
       rejectOnRateLimit: isLongWait,
     },
     // All that the bot needs to know of people and messages comes with each interaction.
-    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+    }),
   });
 }
 
@@ -86,13 +109,23 @@ function whenShutOut(client: Client, api: Api): Promise<StartupError> {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { store, log, painter = new Painter(), pool = new WorkPool() } = options;
+  const { store, log, commands, firstRetryMs = 1000, painter = new Painter(), pool = new WorkPool() } = options;
   const client = createClient(options);
-  const api = new Api(client.rest, painter, (hash) => store.drafts.upload(hash), log);
+  const api = new Api(client.rest, painter, new CommandMentions(commands), (hash) => store.drafts.upload(hash), log);
   const deliveries = new Deliveries(store, log);
-  const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), options);
+  const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), {
+    ...options,
+    firstRetryMs,
+  });
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
+  const registration = new Registration(api, commands, log, firstRetryMs);
   const app: App = {
+    client,
+    registration,
+    dmPause: new DmPause(store.now, log),
+    standstill: new Standstill(outbox),
+    whereabouts: new Whereabouts(store, client),
+    privacyContact: options.privacyContact,
     store,
     log,
     api,
@@ -104,14 +137,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     championshipNotes: new ChampionshipNotes(),
     refusedForms: new RefusedForms(),
   };
-  const router = new Router(app, options.commands, options.answerDueMs ?? ANSWER_DUE_MS);
+  const router = new Router(app, commands, options.answerDueMs ?? ANSWER_DUE_MS);
   client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
 
   const inHand = new Set<Promise<unknown>>();
   let stopping = false;
-  const handle = (work: () => unknown): void => {
+  const handleAtOnce = (work: () => unknown): void => {
     if (stopping) return;
     const done = (async () => work())()
       .catch((error: unknown) => log.warn({ error }, "an event from Discord was not dealt with"))
@@ -119,11 +152,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     inHand.add(done);
   };
 
+  const handle = (work: () => unknown): void =>
+    handleAtOnce(() => (app.standstill.isOn ? app.standstill.end().then(work) : work()));
+
   client.on(Events.InteractionCreate, (interaction) => {
     // The router cannot tell how old a replay is after the host has slept, since its ticks stood still.
     const isReplayed = timekeeper.isAway(interaction.guild?.shardId ?? 0);
     if (isReplayed && store.now() - interaction.createdTimestamp > ANSWER_DUE_MS) return;
-    handle(() => router.onInteraction(interaction));
+    handleAtOnce(() => router.onInteraction(interaction));
   });
   client.on(Events.MessageCreate, ({ id, channelId, guildId, author, content: text, attachments }) => {
     if (guildId !== null || author.bot) return;
@@ -162,6 +198,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const logOut = async (): Promise<void> => {
     stopping = true;
     outbox.stop();
+    registration.stop();
     deliveries.save();
     api.close();
     await within(
@@ -172,11 +209,17 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   // The painter takes a second to start, which the first hand should not wait for.
   void api.withPicture({ picture: { kind: "hand", cards: [], total: 0 } });
-  const ready = await logIn(client, api, options.token, options.commands).catch(async (error: unknown) => {
+  const ready = await logIn(client, options.token).catch(async (error: unknown) => {
     await logOut();
     throw error;
   });
   const clock = setInterval(() => timekeeper.look(), 1000);
+  await within(REGISTRATION_PATIENCE_MS, registration.bringUpToDate(ready.application.id));
+  const wipe = (): void => handle(() => wipeIfDue(app));
+  const wiper = setInterval(wipe, WIPE_EVERY_MS);
+  wipe();
+  const greet = (guild: Guild): void => handle(() => greetIfNew(store, guild));
+  client.on(Events.GuildCreate, greet).guilds.cache.forEach(greet);
   return {
     app,
     name: ready.user.username,
@@ -187,6 +230,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     async stop() {
       stopping = true;
       clearInterval(clock);
+      clearInterval(wiper);
       await within(STOP_PATIENCE_MS, idle());
       await logOut();
     },

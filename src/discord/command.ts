@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   type ChatInputCommandInteraction,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -60,6 +61,7 @@ const optionsOf = ({ options }: Command) => Object.entries(options).map(([name, 
 export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
     ...heading(entry),
+    integration_types: [ApplicationIntegrationType.GuildInstall],
     contexts: entry.inDms
       ? [InteractionContextType.Guild, InteractionContextType.BotDM]
       : [InteractionContextType.Guild],

@@ -1,6 +1,7 @@
 import {
   ComponentType,
   type Interaction,
+  InteractionContextType,
   InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
@@ -8,7 +9,7 @@ import {
 } from "discord.js";
 import { errorCode } from "./api.ts";
 import type { App } from "./context.ts";
-import { type Message, type Payload, payloadOf } from "./message.ts";
+import type { Message, Payload } from "./message.ts";
 
 export interface Form {
   id: string;
@@ -40,8 +41,9 @@ export class Exchange {
     this.writesSeen = app.store.writeCount;
   }
 
+  /** Alone with the bot. In a DM between people, which has no server either, others would read along. */
   get inDm(): boolean {
-    return this.interaction.guildId === null;
+    return this.interaction.guildId === null && this.interaction.context !== InteractionContextType.PrivateChannel;
   }
 
   get isUnanswered(): boolean {
@@ -186,7 +188,7 @@ export class Exchange {
 
   /** Neither the first answer nor what follows it waits for a picture: that is added afterwards. */
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
-    const { body, files } = payloadOf(message, null);
+    const { body, files } = this.app.api.withoutPicture(message);
     await this.answer(type, { ...body, flags }, files);
     if (message.picture) this.unpictured = message;
   }

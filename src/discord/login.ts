@@ -1,8 +1,5 @@
 import { type Client, DiscordAPIError, DiscordjsErrorCodes, Events } from "discord.js";
 import { StartupError } from "../startup-error.ts";
-import type { Api } from "./api.ts";
-import type { Commands } from "./command.ts";
-import { definitionOf } from "./command.ts";
 
 export const tokenRefused = (): StartupError =>
   new StartupError(
@@ -17,14 +14,11 @@ export function connectionFailure(error: unknown, apiUrl: string): StartupError 
   return new StartupError(`Could not connect to Discord at ${apiUrl}: ${error.message.split("\n")[0] || error.name}`);
 }
 
-/** Logs in, and registers the commands. */
-export async function logIn(client: Client, api: Api, token: string, commands: Commands): Promise<Client<true>> {
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
   try {
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     await client.login(token);
-    const loggedIn = await ready;
-    await api.setCommands(loggedIn.application.id, commands.map(definitionOf));
-    return loggedIn;
+    return await ready;
   } catch (error) {
     throw connectionFailure(error, client.rest.options.api);
   }

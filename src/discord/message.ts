@@ -1,13 +1,17 @@
 import type { APIEmbed, RawFile, RESTPatchAPIChannelMessageJSONBody } from "discord.js";
 import { clip } from "../text/typing.ts";
 import { componentsOf, type Row } from "./controls.ts";
+import type { CommandMentions } from "./mentions.ts";
 import type { Picture } from "./pictures/picture.ts";
 
 export const MAX_TEXT = 2000;
 export const MAX_BOX_TEXT = 4096;
 
+/** What Discord takes from a bot in one message, less room for the message itself. */
+export const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 - 64 * 1024;
 const BOX_COLOUR = 0xc9a227;
-const PICTURE_FILE = "kep.png";
+/** It says nothing, so it suits both languages. */
+const PICTURE_FILE = "40.png";
 
 /** Everything that the bot shows. Text is markdown: users' text goes through `plain` first. */
 export interface Message {
@@ -25,12 +29,18 @@ export interface Payload {
   files: RawFile[];
 }
 
+/** Discord takes lines that start with "3.", "7." for a list, and shows them as 3, 4. */
+const keepingNumbers = (markdown: string): string => markdown.replace(/^((?:-# |[-*>] )*\d+)\.(?= )/gm, "$1\\.");
+
 /** Every field is given, so that an edit leaves nothing of the old message behind. */
-export function payloadOf(message: Message, png: Buffer | null): Payload {
-  const { text = "", rows = [], ping = [] } = message;
+export function payloadOf(message: Message, png: Buffer | null, mentions: CommandMentions): Payload {
+  const { rows = [], ping = [] } = message;
+  const text = mentions.link(keepingNumbers(message.text ?? ""), message.box ? MAX_TEXT : MAX_BOX_TEXT);
   // A box holds twice as much, which keeps even the longest action in one message.
   const overflows = text.length > MAX_TEXT && !message.box;
-  const box = overflows ? { text } : message.box;
+  const box = overflows
+    ? { text }
+    : message.box && { text: mentions.link(keepingNumbers(message.box.text), MAX_BOX_TEXT) };
   const embeds: APIEmbed[] = [];
   if (box) {
     const image = png && message.box ? { url: `attachment://${PICTURE_FILE}` } : undefined;

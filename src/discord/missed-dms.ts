@@ -22,7 +22,7 @@ export function awaitedDecks(store: AppStore): Map<string, number> {
 
 /** Discord replays nothing after a fresh login, so an order sent meanwhile is still the last word in the DM. */
 export async function unansweredDm(app: App, userId: string, since: number): Promise<DirectMessage | null> {
-  const channelId = await dmChannelOf(app, userId);
+  const channelId = app.store.people.dm(userId).channelId ?? (await app.dmPause.guard(() => dmChannelOf(app, userId)));
   const [last] = await app.api.latest(channelId, 1);
   if (last?.author.id !== userId || SnowflakeUtil.timestampFrom(last.id) < since) return null;
   const name = last.author.global_name ?? last.author.username;

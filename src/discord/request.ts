@@ -6,11 +6,13 @@ import type { Asker } from "../tables/disclosure.ts";
 import type { Person } from "../tables/person.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey, Translate } from "../text/translate.ts";
+import { translators } from "../text/translate.ts";
 import type { Jobs } from "../work/jobs.ts";
-import { type App, dmTranslator, translatorOf } from "./context.ts";
+import { type App, translatorOf } from "./context.ts";
 import { download } from "./download.ts";
 import { Exchange } from "./exchange.ts";
 import { markdownOf } from "./markdown.ts";
+import { clientLanguage } from "./whereabouts.ts";
 
 /** In presses: what heavy work takes from its sender's allowance. */
 const HEAVY_COST = 8;
@@ -21,15 +23,22 @@ export class Request extends Exchange {
   readonly userId: string;
   readonly channelId: string;
   t: Translate;
-  /** The board and the hands say what it did, so a lost answer needs no other word. */
-  isToldByTable = false;
+  /** Nothing is owed if its answer is lost, such as when the board and the hands say what it did. */
+  needsNoLaterWord = false;
 
   constructor(app: App, interaction: Interaction) {
     super(app, interaction);
     this.store = app.store;
     this.userId = interaction.user.id;
     this.channelId = interaction.channelId ?? "";
-    this.t = interaction.guildId ? translatorOf(app.store, interaction.guildId) : dmTranslator(app.store, this.userId);
+    if (this.isStranger) this.t = translators[clientLanguage(interaction)];
+    else if (interaction.guildId) this.t = translatorOf(app.store, interaction.guildId);
+    else this.t = app.whereabouts.translatorFor(this.userId);
+  }
+
+  /** Its commands are here, but the bot is not: on a server that did not invite it, or in other people's DMs. */
+  get isStranger(): boolean {
+    return !this.inDm && this.interaction.guild === null;
   }
 
   get guildId(): string {
@@ -37,10 +46,10 @@ export class Request extends Exchange {
     return this.interaction.guildId;
   }
 
-  /** The cards that exist here. A DM belongs to the server of a table that the person sits at. */
+  /** The cards that exist here. */
   get catalogue(): Catalogue {
     const { store, interaction, userId } = this;
-    return serverCatalogue(store, interaction.guildId ?? store.tables.liveOf(userId).at(-1)?.guildId ?? "");
+    return serverCatalogue(store, interaction.guildId ?? this.app.whereabouts.serverOf(userId) ?? "");
   }
 
   /** Those of this channel's game of Negyvenes, if it has one. */

@@ -7,27 +7,40 @@ import {
 import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import type { TextKey } from "../text/translate.ts";
 import { championshipRoutes } from "./championship/actions.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
-import { type App, dmTranslator } from "./context.ts";
+import type { App } from "./context.ts";
 import { readControlId } from "./controls.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { markdownOf } from "./markdown.ts";
 import type { Message } from "./message.ts";
 import { noteOpenDms } from "./outbox/dms.ts";
+import { inviteLink } from "./permissions.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 import { answerPlainDm } from "./plain-dm.ts";
+import { privacyRoutes } from "./privacy.ts";
 import { Request } from "./request.ts";
 import { academyRoutes } from "./routes/academy.ts";
 import { deckRoutes } from "./routes/decks.ts";
 import { registryRoutes } from "./routes/registry.ts";
 import { tableRoutes } from "./routes/tables.ts";
+import { within } from "./send.ts";
+import { checkRoutes } from "./setup/check.ts";
 import { matching } from "./suggestions.ts";
 import { tellItWasStored } from "./unanswered.ts";
 
 export const ROUTES = new Map<string, Route>(
-  Object.entries({ ...tableRoutes, ...deckRoutes, ...registryRoutes, ...academyRoutes, ...championshipRoutes }),
+  Object.entries({
+    ...tableRoutes,
+    ...deckRoutes,
+    ...registryRoutes,
+    ...academyRoutes,
+    ...championshipRoutes,
+    ...checkRoutes,
+    ...privacyRoutes,
+  }),
 );
 
 const REMEMBERED_EVENTS = 20_000;
@@ -51,15 +64,20 @@ export class Router {
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
     const age = this.clock.ageOf(interaction.createdTimestamp);
+    this.app.whereabouts.saw(interaction);
     const request = new Request(this.app, interaction);
     if (interaction.isAutocomplete()) {
-      const choices = this.app.guard.allows(request.userId, SUGGESTION_COST)
-        ? suggestions(this.commands, request, interaction)
-        : [];
+      const choices =
+        !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
+          ? suggestions(this.commands, request, interaction)
+          : [];
       return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
         choices,
       });
     }
+    const { standstill } = this.app;
+    if (standstill.isOn) await within(this.answerDueMs / 2 - age, standstill.end());
+    if (standstill.isOn) return this.turnAway(request, "privacy.refuse.standstill");
     if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
     try {
@@ -82,7 +100,7 @@ export class Router {
     if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
     noteOpenDms(this.app, from.userId);
     const { store, api } = this.app;
-    const t = dmTranslator(store, from.userId);
+    const t = this.app.whereabouts.translatorFor(from.userId);
     let reply: Message;
     try {
       reply = await answerPlainDm(store, t, dm);
@@ -94,9 +112,13 @@ export class Router {
 
   /** Discord shows it as failed, or is about to, and its maker may well try again. */
   private async turnAwayLate(request: Request, age: number): Promise<void> {
-    request.keepTyped();
-    await request.reply({ text: request.t("table.refuse.late") });
+    await this.turnAway(request, "table.refuse.late");
     if (age > this.answerDueMs) this.clock.forget();
+  }
+
+  private turnAway(request: Request, why: TextKey): Promise<void> {
+    request.keepTyped();
+    return request.reply({ text: request.t(why) });
   }
 
   private explain(error: unknown): Phrase {
@@ -114,6 +136,8 @@ export class Router {
 
 async function dispatch(commands: Commands, request: Request): Promise<void> {
   const { interaction } = request;
+  if (request.isStranger)
+    return request.reply({ text: request.t("setup.place.notMember", { link: inviteLink(interaction.applicationId) }) });
   if (interaction.isChatInputCommand()) {
     const command = findCommand(commands, interaction.commandName, interaction.options.getSubcommand(false));
     if (command) return command.run(request, interaction.options);

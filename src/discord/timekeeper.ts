@@ -31,10 +31,12 @@ export class Timekeeper {
   }
 
   look(): void {
+    if (this.app.standstill.isOn) return;
     if (Math.abs(Date.now() - this.lookedAt) > BREAK_MS) this.mustMend = true;
     this.lookedAt = Date.now();
     if (this.awayShards.size > 0) return;
     try {
+      if (this.app.dmPause.endIfDue()) this.app.outbox.retryAll();
       this.attendToTables();
       this.diskFails = false;
     } catch (error) {

@@ -9,7 +9,7 @@ import type { Request } from "./request.ts";
  */
 export async function tellItWasStored(request: Request): Promise<void> {
   const { app, store, interaction, userId, channelId, lost, t } = request;
-  const guildId = interaction.guildId ?? store.tables.liveOf(userId).at(-1)?.guildId ?? "";
+  const guildId = interaction.guildId ?? app.whereabouts.serverOf(userId) ?? "";
   const owe = (post: Omit<Post, "type" | "guildId">): void => {
     app.deliveries.note(() => store.outbox.owe({ type: "post", guildId, ...post }));
   };
@@ -18,7 +18,7 @@ export async function tellItWasStored(request: Request): Promise<void> {
   try {
     await request.reply({ text: lines(t("table.refuse.unshown"), lost?.isPublic === false && lost.text) });
   } catch {
-    if (lost?.isPublic || request.isToldByTable) return;
+    if (lost?.isPublic || request.needsNoLaterWord) return;
     owe({
       to: { userId },
       text: [phrase("table.unanswered.private", { channelId })],

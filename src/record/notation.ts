@@ -36,6 +36,8 @@ export interface Notation<T extends GameTypes = GameTypes> {
   writeHouseRules?(setup: T["setup"], shows: (seat: Seat) => boolean): string[];
   /** Null for a move that is never written. */
   writeMove(move: T["move"], seat: Seat, names: readonly string[]): string | null;
+  /** For people to read. Null where only the record's own words will do. */
+  tellMove(move: T["move"], seat: Seat, names: readonly string[]): Phrase | null;
   summary(state: T["state"]): Summary;
   /** `withBasis` adds, for a referee, whether the move breaks only a ruling or a house rule. */
   explain(objection: T["objection"], names: readonly string[], options?: { withBasis: boolean }): Phrase;

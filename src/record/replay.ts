@@ -34,7 +34,12 @@ export function replay({ rules, notation, sheet, moves, feed }: Reading, setup: 
       if (unwritten && !isDealDue) step().after = null;
       else if (unwritten) report.steps.push({ move: null, rolls: [], after: null });
       else if (next) {
-        report.steps.push({ move: next.line, rolls: [], after: null });
+        report.steps.push({
+          move: next.line,
+          told: notation.tellMove(next.move, next.seat, sheet.names),
+          rolls: [],
+          after: null,
+        });
         read += 1;
       }
       return unwritten ?? next ?? null;

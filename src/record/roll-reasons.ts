@@ -1,3 +1,5 @@
+import type { Translate } from "../text/translate.ts";
+import { isTextKey } from "../text/translate.ts";
 import { fold } from "../text/typing.ts";
 
 /** What a roll picks from. */
@@ -29,4 +31,10 @@ export function kindsNamedBy(reason: string): RollKind[] {
   return (["deck", "hand"] as const).filter(
     (kind) => WORDS[kind].anywhere.test(text) || (isOfCards && WORDS[kind].amongCards.test(text)),
   );
+}
+
+/** The reason that the rules give for a roll, which a record has in Hungarian, in the reader's language. */
+export function reasonIn(t: Translate, reason: string): string {
+  const key = `record.reason.${reason}`;
+  return isTextKey(key) ? t(key) : reason;
 }

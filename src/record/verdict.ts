@@ -12,6 +12,8 @@ export type Verdict = "clean" | "unfinished" | "partial" | "illegal" | "unreadab
 export interface ReportStep {
   /** Null for a deal. */
   move: PlayerLine | null;
+  /** The move, for a reader of either language. */
+  told?: Phrase | null;
   /** `line` is null for a d1 that was taken as rolled. */
   rolls: (Roll & { line: number | null })[];
   /** Null for the step that a fault stopped. */

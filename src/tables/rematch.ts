@@ -1,3 +1,4 @@
+import { isErased } from "../store/people-queries.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
@@ -25,7 +26,17 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
 
 export function rematchOptions(old: Table, opener: Person): TableOptions {
   const { guildId, game, mode, kind, pace, teams, stake, judgeId } = old;
-  return { guildId, game, mode, kind, pace, teams, stake, judgeId, firstUserId: old.firstUserId && opener.userId };
+  return {
+    guildId,
+    game,
+    mode,
+    kind,
+    pace,
+    teams,
+    stake,
+    judgeId: judgeId && isErased(judgeId) ? null : judgeId,
+    firstUserId: old.firstUserId && opener.userId,
+  };
 }
 
 /** A new lobby like an ended table's, with a new seal. Its computers sit down again, and its people are told. */
@@ -41,7 +52,7 @@ export function openRematch(store: TableStore, old: Table, opener: Person, chann
     const teams = [own, ...computers].map(({ seat }) => (old.teams > 0 ? seat % old.teams : null));
     const seated = store.tables.seats(id).map((seat) => ({ ...seat, team: teams[seat.seat] ?? null }));
     const table = reseat(store, store.tables.update(id, { rematchOf: old.id }), seated);
-    const ping = others.flatMap(({ userId }) => userId ?? []);
+    const ping = others.flatMap(({ userId }) => (userId === null || isErased(userId) ? [] : userId));
     if (ping.length === 0) return table;
     const invitation = phrase("table.notice.rematch", { who: mentionsOf(ping), name: own.name, channelId });
     postAfter(store, channelId === old.channelId ? table : old, { text: [invitation], ping });

@@ -1,4 +1,5 @@
 import { recordName, recordNames } from "../record/names.ts";
+import { reasonIn } from "../record/roll-reasons.ts";
 import { clockTime, TIME_ZONE } from "../record/times.ts";
 import { rollLine } from "../record/write.ts";
 import type { Translate } from "../text/translate.ts";
@@ -29,14 +30,17 @@ export function rollLog(store: TableStore, t: Translate, rolls: readonly RollRow
     const game = games.get(gameIdOf(roll) ?? 0);
     const name = game?.names[roll.seat ?? 0] ?? recordName(roll.character);
     const isKnown = mayKnowResult(store, roll, (roll.tableId !== null && game?.table) || null, userId);
-    const line = rollLine(name, { ...roll, result: isKnown ? roll.result : "?" });
+    const shown = { ...roll, result: isKnown ? roll.result : ("?" as const) };
+    const line = rollLine(name, shown);
     const before = rolls[index - 1];
     const isSamePlace = before !== undefined && gameIdOf(before) === gameIdOf(roll);
     if (!isSamePlace)
       record.push(`# ${game ? t("table.rolls.ofGame", { number: game.table.number }) : t("table.rolls.free")}`);
     if (!isSamePlace || minuteOf(before) !== minuteOf(roll)) record.push(`# ${clockTime(roll.at)}`);
     record.push(isKnown ? line : `# ${line}`);
-    return { line, at: roll.at };
+    // A free roll's reason is its maker's own words.
+    const reason = roll.tableId === null ? roll.reason : reasonIn(t, roll.reason);
+    return { line: rollLine(name, { ...shown, reason }), at: roll.at };
   });
   return { entries, record: `${record.join("\n")}\n` };
 }

@@ -6,9 +6,11 @@ import enHand from "../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
 import enKatica from "../../data/locales/en/katica.json" with { type: "json" };
 import enPlay from "../../data/locales/en/play.json" with { type: "json" };
+import enPrivacy from "../../data/locales/en/privacy.json" with { type: "json" };
 import enRecord from "../../data/locales/en/record.json" with { type: "json" };
 import enRegistry from "../../data/locales/en/registry.json" with { type: "json" };
 import enReport from "../../data/locales/en/report.json" with { type: "json" };
+import enSetup from "../../data/locales/en/setup.json" with { type: "json" };
 import enTable from "../../data/locales/en/table.json" with { type: "json" };
 import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
@@ -18,9 +20,11 @@ import huHand from "../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
 import huKatica from "../../data/locales/hu/katica.json" with { type: "json" };
 import huPlay from "../../data/locales/hu/play.json" with { type: "json" };
+import huPrivacy from "../../data/locales/hu/privacy.json" with { type: "json" };
 import huRecord from "../../data/locales/hu/record.json" with { type: "json" };
 import huRegistry from "../../data/locales/hu/registry.json" with { type: "json" };
 import huReport from "../../data/locales/hu/report.json" with { type: "json" };
+import huSetup from "../../data/locales/hu/setup.json" with { type: "json" };
 import huTable from "../../data/locales/hu/table.json" with { type: "json" };
 
 export const hu = {
@@ -35,6 +39,8 @@ export const hu = {
   katica: huKatica,
   registry: huRegistry,
   report: huReport,
+  privacy: huPrivacy,
+  setup: huSetup,
   table: huTable,
 };
 
@@ -50,5 +56,7 @@ export const en: typeof hu = {
   katica: enKatica,
   registry: enRegistry,
   report: enReport,
+  privacy: enPrivacy,
+  setup: enSetup,
   table: enTable,
 };

@@ -1,3 +1,8 @@
+import { gzipSync } from "node:zlib";
+import { erasePerson } from "../features/privacy/erase-person.ts";
+import { exportPerson } from "../features/privacy/export.ts";
+import { outlineErasure } from "../features/privacy/outline.ts";
+import { wipeFiles } from "../features/privacy/wipe.ts";
 import { recountRatings } from "../features/ratings/ratings.ts";
 import { exportCsv } from "../features/registry/csv-export.ts";
 import { planImport } from "../features/registry/import-plan.ts";
@@ -7,19 +12,23 @@ import { type Phrase, Refusal, settled } from "../text/phrase.ts";
 import { auditRecord } from "./record-audit.ts";
 import { auditGivenMoves, auditStored } from "./stored-audit.ts";
 
-/** A job that reads the database, through a connection of its own, as it was at one moment. */
-function reading<Input, Result>(
-  job: (store: AppStore, input: Input) => Result,
-): (input: Input, path: string) => Result {
+type StoreJob<Input, Result> = (store: AppStore, input: Input) => Result;
+
+/** A job with a connection of its own to the database. */
+function connected<Input, Result>(job: StoreJob<Input, Result>): (input: Input, path: string) => Result {
   return (input, path) => {
     const store = openStore(path);
     try {
-      return store.sqlite.transaction(() => job(store, input))();
+      return job(store, input);
     } finally {
       store.close();
     }
   };
 }
+
+/** A job that reads the database as it was at one moment. */
+const reading = <Input, Result>(job: StoreJob<Input, Result>): ((input: Input, path: string) => Result) =>
+  connected((store, input: Input) => store.sqlite.transaction(() => job(store, input))());
 
 /** What takes too long for the main thread. Arguments and results cross to a worker, so they are plain data. */
 export const JOBS = {
@@ -29,6 +38,19 @@ export const JOBS = {
   auditStored: reading(auditStored),
   recountRatings: reading(recountRatings),
   exportCsv: reading(exportCsv),
+  exportPerson: reading(
+    (store, { userId, mostBytes }: { userId: string; mostBytes: number }): { bytes: Uint8Array; isPacked: boolean } => {
+      const json = Buffer.from(exportPerson(store, userId));
+      return json.length > mostBytes ? { bytes: gzipSync(json), isPacked: true } : { bytes: json, isPacked: false };
+    },
+  ),
+  outlineErasure: reading(outlineErasure),
+  // These two write, so the bot stands still for them.
+  erasePerson: connected((store, { userId, alsoCalled }: { userId: string; alsoCalled: string[] }) => {
+    erasePerson(store, { userId }, alsoCalled);
+    return wipeFiles(store);
+  }),
+  wipeFiles: connected((store, _: null) => wipeFiles(store)),
   planImport: reading((store, { guildId, bytes }: { guildId: string; bytes: Uint8Array }) =>
     planImport(store, guildId, bytes),
   ),

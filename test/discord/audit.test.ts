@@ -42,7 +42,7 @@ describe("who gets how much of the record", () => {
         fingerprints: [{ checked: true }, { checked: false }],
       },
     });
-    expect(w.file(answer, "tortenet.txt")).toMatch(/^1\. \[.+\] Anna swaps 9, and draws 1\. 🎲 d25/m);
+    expect(w.file(answer, "story.txt")).toMatch(/^1\. \[.+\] Anna swaps 9, and draws 1\. 🎲 d25/m);
     expect(answer.reply.attachments.map(({ name }) => name).join()).not.toContain("html");
   });
 
@@ -154,7 +154,7 @@ describe("a game played by hand", () => {
     expect((await upload(w, [0x89, 0x50, 0x4e, 0x47, 0xff])).text).toContain("not UTF-8");
     const answer = await upload(w, "@everyone: húz\n".repeat(300));
     expect(answer.text).not.toMatch(/(?<!\\)@everyone/);
-    expect(w.file(answer, "jelentes.txt")).toContain("line 300:");
+    expect(w.file(answer, "report.txt")).toContain("line 300:");
   });
 
   test("can be rolled with /roll, whose log pastes into a record", async () => {

@@ -185,15 +185,6 @@ test("AutoMod blocking a player's name costs the words, and not the buttons", as
   expect((await w.press(w.bela, "Draw")).text).toContain(handOf(w, 1));
 });
 
-test("a DM channel that is opened too fast is opened later", async () => {
-  const { w } = await game();
-  w.discord.faults.add({ path: "/users/@me/channels", answer: { code: 40003 }, times: 3 });
-  const other = w.guild.addChannel("másik");
-  await dealLow(w, other, [w.cili, w.dani]);
-  await delivered(w);
-  expect([w.cili, w.dani].map(lastDm)).toEqual([expect.stringContaining("1, 2"), expect.stringContaining("1, 2")]);
-});
-
 test("a token that is reset while the bot runs is reported", async () => {
   const { w } = await game();
   w.discord.faults.add({ path: "/channels/", answer: 401 });

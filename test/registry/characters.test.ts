@@ -90,6 +90,6 @@ test("records count finished games between people, and show no purse to others",
   expect((await w.run(w.cili, "character show", { player: w.anna })).text).toMatch(
     /^▶️ \*\*Anna\*\* · 1 won, 1 drawn, 0 lost · ⭐ \d+\?$/,
   );
-  expect((await w.run(w.cili, "leaderboard")).text).toContain(`**2.** <@${w.bela.id}> · 0 won, 1 drawn, 1 lost`);
+  expect((await w.run(w.cili, "leaderboard")).text).toContain(`**2. Béla** (<@${w.bela.id}>) · 0 won, 1 drawn, 1 lost`);
   expect((await w.run(w.cili, "leaderboard", { official: true })).text).toContain("No such game");
 });

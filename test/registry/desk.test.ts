@@ -27,7 +27,7 @@ const onRegistry = (w) => ({
     file: { name: "a.csv", bytes: Buffer.from(`card,serial,user_id,character\nPap,1,<@${w.bela.id}>,`) },
   },
 });
-const ofServer = { settings: { language: "hu" }, games: {}, log: {}, makers: { card: "Pap", artist: "X" } };
+const ofServer = { settings: { language: "hu" }, check: {}, games: {}, log: {}, makers: { card: "Pap", artist: "X" } };
 
 async function expectRefused(w, person, commands, refusal, where = w.channel) {
   const before = snapshot(w.store);

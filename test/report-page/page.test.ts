@@ -47,8 +47,8 @@ test("a move shows its line, its rolls and what came and went; a fault shows whe
   const page = await open(context, pageOf(opening(...lines)));
   const texts = (selector) => page.locator(selector).allTextContents();
 
-  expect(await texts("#move-2 h3 > *")).toEqual(["2", "Béla kijátszik V -> Anna", "line 9"]);
-  expect(await texts("#move-2 .rolls li")).toEqual(["Anna d3=3 lapdobatás line 10"]);
+  expect(await texts("#move-2 h3 > *")).toEqual(["2", "Béla plays Vadász -> Anna", "line 9"]);
+  expect(await texts("#move-2 .rolls li")).toEqual(["Anna d3=3 forced discard line 10"]);
   expect(await texts("#move-2 .total")).toEqual(["17 → 8", "8 → 16"]);
   expect([await texts("#move-2 del"), await texts("#move-2 ins")]).toEqual([["9", "Vadász"], ["9"]]);
   expect(await page.locator("polyline").evaluateAll((all) => all.map((line) => line.getAttribute("points")))).toEqual([
@@ -81,7 +81,7 @@ test("a partial record shows its seals and lines, and no hands", () => {
 });
 
 test("Katica's page shows bugs and tufts on the way to its own goal", () => {
-  expect(pageOf(simulated("katica", { players: 3 }))).toMatch(/goal: 4.*bugs: katica.*tufts: \p{L}/su);
+  expect(pageOf(simulated("katica", { players: 3 }))).toMatch(/goal: 4.*bugs: ladybird.*tufts: \p{L}/su);
 });
 
 test("names, talk and unreadable lines stay text", async (context) => {

@@ -156,7 +156,9 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
     if (w.bot) await w.stop();
     await discord.close();
     expect(discord.malformed).toEqual([]);
-    if (!expectErrors) expect(logs.filter(({ level }) => level >= 40)).toEqual([]);
+    if (expectErrors) return;
+    expect(logs.filter(({ level }) => level >= 40)).toEqual([]);
+    expect(discord.stats.repliesToNothing).toBe(0);
   });
   await w.start();
   w.store.people.saveGuild({ id: guild.id, language, refereeRoleId: null, pace: "live" });

@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
 import { en, hu } from "../../src/text/resources.ts";
-
-function leaves(tree, prefix = "") {
-  return Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : leaves(value, `${prefix}${key}.`),
-  );
-}
+import { leaves } from "../support/texts.ts";
 
 /** A singular may spell its count out. */
 const placeholders = (key, text) =>

@@ -102,7 +102,7 @@ export function championshipInFull(store: AppStore, t: Translate, contest: Conte
     ...(championship.status === "finished" ? [phrase("championship.board.rolls", { rolls })] : []),
   ];
   return {
-    ...longMessage(t, all, `${t("championship.fileName")}-${championship.number}.txt`),
+    ...longMessage(t, all, `${t("championship.fileName")}-${championship.number}`),
     picture: pictureOf(contest),
   };
 }

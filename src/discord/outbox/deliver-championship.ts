@@ -13,6 +13,7 @@ import { errorCode } from "../api.ts";
 import { championshipBoard, tagOf } from "../championship/messages.ts";
 import { type App, translatorOf } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
+import { hasThreads, isForum, openThread } from "../places.ts";
 import { ifEditable } from "./editing.ts";
 import { strayBoard } from "./stray-board.ts";
 import { unblocked } from "./unblocked.ts";
@@ -31,20 +32,24 @@ export class ChampionshipNotes {
 
 const isRefusal = (error: unknown): boolean => error instanceof DiscordAPIError && error.status !== 401;
 
-/** Null if Discord will not have it. A thread has the id of the message that it starts from. */
+/** Null if Discord will not have it. A thread has the id of the message that it starts from, as a post has. */
 async function threadOf(app: App, { championship, entrant }: Contest, match: Match): Promise<string | null> {
   const { store, api, championshipNotes: notes } = app;
   const { id, guildId, threadsIn } = championship;
-  if (match.displaced >= MOST_THREADS_LOST || notes.refused.has(id)) return null;
+  if (match.displaced >= MOST_THREADS_LOST || notes.refused.has(id) || !hasThreads(app, threadsIn)) return null;
   const t = translatorOf(store, guildId);
   const values = { round: match.round, names: match.players.map((player) => entrant(player).name).join(" – ") };
   const starter = { text: markdownOf(t, phrase("championship.thread", values)) };
   let { starterId } = match;
   app.outbox.charge(2);
   try {
-    starterId ??= await api.post(threadsIn, starter, `m${match.id}+${match.displaced}`);
+    const title = t("championship.thread", values);
+    const isPost = isForum(app, threadsIn);
+    starterId ??= await (isPost
+      ? openThread(app, threadsIn, title)
+      : api.post(threadsIn, starter, `m${match.id}+${match.displaced}`));
     store.matches.update(match.id, { starterId });
-    await api.startThreadFrom(threadsIn, starterId, clip(t("championship.thread", values), 100));
+    if (!isPost) await api.startThreadFrom(threadsIn, starterId, clip(title, 100));
     return starterId;
   } catch (error) {
     const code = errorCode(error);

@@ -4,6 +4,7 @@ import { publicMoves } from "../../tables/disclosure.ts";
 import type { App } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
+import { isShutOut } from "../places.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
 import { tellMove } from "../table/story.ts";
@@ -15,7 +16,8 @@ import { unblocked } from "./unblocked.ts";
 export interface Shortcut {
   /** Only when the board itself was pressed. */
   editBoard?(message: Message): Promise<void>;
-  post(message: Message): Promise<string>;
+  /** It shows as a reply to the first answer: so unless that is the board, the others see a reply to nothing. */
+  followUp(message: Message): Promise<string>;
 }
 
 interface Chapter {
@@ -79,7 +81,12 @@ export async function deliverTable(
         if (await ifEditable(api.edit(channelId, boardId, shown))) return boardId;
         retire(boardId);
       }
-      return shortcut?.post(shown) ?? api.post(channelId, shown, `t${covered[0]?.id}+${covered.length}`);
+      if (shortcut?.editBoard) return shortcut.followUp(shown);
+      return api.post(channelId, shown, `t${covered[0]?.id}+${covered.length}`).catch((error: unknown) => {
+        // A follow-up needs no permission, and is better than no board.
+        if (shortcut && isShutOut(error)) return shortcut.followUp(shown);
+        throw error;
+      });
     });
 
   for (const { rows: covered, text } of chaptersOf(store, scene, rows)) {

@@ -7,18 +7,13 @@ import { errorCode } from "../api.ts";
 import { type App, translatorOf } from "../context.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import { isShutOut } from "../places.ts";
 import { deliverChampionship, followMatchTable } from "./deliver-championship.ts";
 import { deliverHand } from "./deliver-hand.ts";
 import { deliverTable, type Shortcut } from "./deliver-table.ts";
+import { DmsArePaused } from "./dm-pause.ts";
 import { inDmsOf } from "./dms.ts";
 import { unblocked } from "./unblocked.ts";
-
-const SHUT_OUT = new Set<number | string | null>([
-  RESTJSONErrorCodes.UnknownChannel,
-  RESTJSONErrorCodes.MissingAccess,
-  RESTJSONErrorCodes.MissingPermissions,
-  RESTJSONErrorCodes.ThreadLocked,
-]);
 
 /** Delivers all that is owed in a lane now, or throws. */
 export async function deliver(app: App, lane: string, shortcut?: Shortcut): Promise<void> {
@@ -40,9 +35,9 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
   } catch (error) {
     const code = errorCode(error);
     const table = first && tableId !== undefined ? store.tables.get(tableId) : null;
-    if (tableId !== undefined) followMatchTable(app, tableId, SHUT_OUT.has(code));
+    if (tableId !== undefined) followMatchTable(app, tableId, isShutOut(error));
     const isRunning = table?.status === "running";
-    if (isRunning && !shortcut && SHUT_OUT.has(code)) deliveries.note(() => warnOfFailingChannel(store, table));
+    if (isRunning && !shortcut && isShutOut(error)) deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
     // A deleted channel never comes back, but what a running game still owes it is what stops that game's clock.
     if (!isRunning) deliveries.settle(rows);
@@ -62,7 +57,13 @@ async function deliverPost(app: App, row: OutboxRow, post: Post): Promise<void> 
   else {
     const { wanted } = app.store.people.dm(to.userId);
     const isWanted = wanted === "all" || (wanted === "turns" && post.isUrgent);
-    const isSent = isWanted && (await inDmsOf(app, to.userId, (channelId) => app.api.post(channelId, message, nonce)));
+    const sending = (): Promise<boolean> =>
+      inDmsOf(app, to.userId, (channelId) => app.api.post(channelId, message, nonce)).catch((error: unknown) => {
+        // What can be said in the channel does not wait for the pause to end.
+        if (error instanceof DmsArePaused && ifClosed) return false;
+        throw error;
+      });
+    const isSent = isWanted && (await sending());
     if (!isSent && ifClosed) app.deliveries.note(() => app.store.outbox.owe({ type: "post", guildId, ...ifClosed }));
   }
   app.deliveries.settle([row]);

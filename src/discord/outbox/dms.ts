@@ -6,6 +6,12 @@ import type { App } from "../context.ts";
 const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
 const NO_SHARED_SERVER = 50_278;
 
+export function isClosedDm(error: unknown): boolean {
+  const code = errorCode(error);
+  return code === RESTJSONErrorCodes.CannotSendMessagesToThisUser || code === NO_SHARED_SERVER;
+}
+
+/** Call it under the guard of `dmPause`. */
 export async function dmChannelOf({ store, api, deliveries, outbox }: App, userId: string): Promise<string> {
   const known = store.people.dm(userId).channelId;
   if (known === null) outbox.charge(1);
@@ -25,15 +31,14 @@ export async function inDmsOf(
   // A longer rest was set by a clock that was ahead.
   if (restLeft > 0 && restLeft <= CLOSED_DMS_REST_MS) return false;
   try {
-    await send(await dmChannelOf(app, userId));
+    await app.dmPause.guard(async () => send(await dmChannelOf(app, userId)));
     return true;
   } catch (error) {
-    const code = errorCode(error);
-    if (code === RESTJSONErrorCodes.UnknownChannel) {
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) {
       deliveries.note(() => store.people.updateDm(userId, { channelId: null }));
       throw new Error("the DM channel must be opened again");
     }
-    if (code !== RESTJSONErrorCodes.CannotSendMessagesToThisUser && code !== NO_SHARED_SERVER) throw error;
+    if (!isClosedDm(error)) throw error;
     deliveries.note(() => store.people.updateDm(userId, { closedUntil: store.now() + CLOSED_DMS_REST_MS }));
     return false;
   }

@@ -4,6 +4,7 @@ import type { AppStore } from "../../open-store.ts";
 import { isChannelLane } from "../../store/outbox-queries.ts";
 import type { Strain } from "../strain.ts";
 import type { Deliveries } from "./deliveries.ts";
+import { DmsArePaused } from "./dm-pause.ts";
 
 const QUICK_ATTEMPTS = 10;
 /** Refusals count towards a ban of the host's address, so they are retried less. */
@@ -16,7 +17,7 @@ const BURST_MS = 100;
 
 export interface OutboxOptions {
   requestsPerSecond?: number;
-  firstRetryMs?: number;
+  firstRetryMs: number;
 }
 
 interface Failing {
@@ -42,6 +43,7 @@ export class Outbox {
   private spentUntil = 0;
   private pumpPlanned = false;
   private stopped = false;
+  private isHeld = false;
 
   constructor(
     private readonly store: AppStore,
@@ -49,7 +51,7 @@ export class Outbox {
     private readonly log: Log,
     private readonly strain: Strain,
     private readonly deliver: (lane: string) => Promise<void>,
-    { requestsPerSecond = 50, firstRetryMs = 1000 }: OutboxOptions,
+    { requestsPerSecond = 50, firstRetryMs }: OutboxOptions,
   ) {
     this.msPerRequest = 1000 / (requestsPerSecond * SHARE_OF_LIMIT);
     this.firstRetryMs = firstRetryMs;
@@ -58,7 +60,9 @@ export class Outbox {
 
   /** A lane that waits to retry counts as idle. */
   get isIdle(): boolean {
-    return this.busy.size === 0 && (this.stopped || this.waiting.channels.size + this.waiting.dms.size === 0);
+    return (
+      this.busy.size === 0 && (this.stopped || this.isHeld || this.waiting.channels.size + this.waiting.dms.size === 0)
+    );
   }
 
   async idle(): Promise<void> {
@@ -105,6 +109,18 @@ export class Outbox {
     return true;
   }
 
+  /** Starts no lane until `resume`, and resolves when those under way are done. */
+  hold(): Promise<void> {
+    this.isHeld = true;
+    return this.idle();
+  }
+
+  /** Also finds what another connection has made it owe. */
+  resume(): void {
+    this.isHeld = false;
+    for (const lane of this.store.outbox.lanes()) this.wake(lane);
+  }
+
   stop(): void {
     this.stopped = true;
     for (const lane of this.failing.keys()) this.forgetFailures(lane);
@@ -135,7 +151,7 @@ export class Outbox {
 
   private pump(): void {
     this.pumpPlanned = false;
-    for (const queue of this.stopped ? [] : [this.waiting.channels, this.waiting.dms]) {
+    for (const queue of this.stopped || this.isHeld ? [] : [this.waiting.channels, this.waiting.dms]) {
       if (queue === this.waiting.dms && queue.size > 0 && this.strain.isHigh) {
         this.planPump(BURST_MS);
         return;
@@ -162,7 +178,8 @@ export class Outbox {
       await this.deliver(lane);
       if (this.forgetFailures(lane)) this.wake(lane);
     } catch (error) {
-      this.backOff(lane, error);
+      if (error instanceof DmsArePaused) this.dropTooOld(lane);
+      else this.backOff(lane, error);
     }
     this.release(lane);
   }
@@ -173,16 +190,18 @@ export class Outbox {
     this.log.warn({ error, lane, attempts }, "a delivery failed");
     const isRefused = error instanceof DiscordAPIError && error.status === 403;
     const isSetAside = attempts >= (isRefused ? QUICK_ATTEMPTS_IF_REFUSED : QUICK_ATTEMPTS);
-    if (isSetAside) {
-      const tooOld = this.store.now() - KEEP_UNDELIVERED_MS;
-      this.deliveries.settle(this.deliveries.owedIn(lane).filter(({ at }) => at < tooOld));
-    }
+    if (isSetAside) this.dropTooOld(lane);
     const waitMs = isSetAside ? SET_ASIDE_MS : this.firstRetryMs * 2 ** (attempts - 1);
     this.queueOf(lane).delete(lane);
     this.retryIn(Math.max(waitMs, error instanceof RateLimitError ? error.retryAfter : 0), lane, {
       attempts,
       isSetAside,
     });
+  }
+
+  private dropTooOld(lane: string): void {
+    const tooOld = this.store.now() - KEEP_UNDELIVERED_MS;
+    this.deliveries.settle(this.deliveries.owedIn(lane).filter(({ at }) => at < tooOld));
   }
 
   private retryIn(waitMs: number, lane: string, state: Omit<Failing, "timer">): void {

@@ -57,7 +57,7 @@ export function collectionMessage({ store, t }: Request, character: Character, v
     .slice(0, MAX_STAKE_BUTTONS)
     .map(({ tableId }) => stakeButton(store.tables.get(tableId)))
     .map(({ id, label }) => ({ id, label: word(t, label) }));
-  return { ...longMessage(t, collectionLines(store, character, viewer), "gyujtemeny.txt"), rows: [buttons] };
+  return { ...longMessage(t, collectionLines(store, character, viewer), t("table.file.collection")), rows: [buttons] };
 }
 
 /** For referees: a copy, and everyone who has owned it, newest first. */
@@ -77,5 +77,5 @@ export function historyMessage({ store, t }: Request, copy: Copy): Message {
       },
     );
   });
-  return longMessage(t, [copyPhrase(copy), ...steps], "tortenet.txt");
+  return longMessage(t, [copyPhrase(copy), ...steps], t("table.file.story"));
 }

@@ -4,10 +4,10 @@ import { fitLines, markdownOf } from "../markdown.ts";
 import { MAX_TEXT, type Message } from "../message.ts";
 
 /** As many of the lines as fit, and all of them in a file if that is not all. */
-export function longMessage(t: Translate, all: readonly Phrase[], fileName: string): Message {
+export function longMessage(t: Translate, all: readonly Phrase[], stem: string): Message {
   const marked = all.map((line) => markdownOf(t, line));
   const text = fitLines(marked, MAX_TEXT);
   if (text === marked.join("\n")) return { text };
   const data = all.map((line) => `${word(t, line).replace(/\*\*|^-# /g, "")}\n`).join("");
-  return { text, files: [{ name: fileName, data }] };
+  return { text, files: [{ name: `${stem}.txt`, data }] };
 }

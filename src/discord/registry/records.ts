@@ -56,9 +56,12 @@ export function leaderboardMessage(request: Request, official: boolean, order: "
       tallies.findIndex(({ won, played, rating }) =>
         order === "rating" ? rating.shown === tally.rating.shown : won === tally.won && played === tally.played,
       ) + 1;
-    const name = tally.characterId === null ? undefined : fullName(store.characters.get(tally.characterId));
+    const name =
+      tally.characterId === null
+        ? store.tables.lastOwnName(guildId, tally.userId)
+        : fullName(store.characters.get(tally.characterId));
     const values = { place, name, userId: tally.userId, score: scoreOf(tally, tally.rating) };
-    return request.say(name ? "registry.record.place" : "registry.record.unnamedPlace", values);
+    return request.say("registry.record.place", values);
   });
   const text = rows.length > 0 ? [...rows, small(t("registry.record.note"))] : [t("registry.record.noGames")];
   return {

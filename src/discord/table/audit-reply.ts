@@ -18,7 +18,7 @@ import { languageOf } from "../../text/translate.ts";
 import { auditStored } from "../../work/stored-audit.ts";
 import { controlId } from "../controls.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
-import { MAX_TEXT, type Message } from "../message.ts";
+import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../message.ts";
 import type { Request } from "../request.ts";
 import { sceneOf, tableLink } from "./scene.ts";
 import { publicStory } from "./story.ts";
@@ -26,8 +26,6 @@ import { publicStory } from "./story.ts";
 /** An ordinary game takes less time than a worker needs to start. */
 const MOST_MOVES_AUDITED_AT_ONCE = 100;
 const ROOM_FOR_NOTES = 550;
-/** What Discord takes from a bot in one message, less room for the message itself. */
-const MAX_UPLOAD_BYTES = 10 * 1024 * 1024 - 64 * 1024;
 
 type Files = Required<Message>["files"];
 
@@ -48,7 +46,9 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
   const isCut = text !== all.join("\n");
   return {
     text,
-    files: isCut ? [{ name: "jelentes.txt", data: phrases.map((line) => `${word(t, line)}\n`).join("") }] : [],
+    files: isCut
+      ? [{ name: `${t("report.fileName")}.txt`, data: phrases.map((line) => `${word(t, line)}\n`).join("") }]
+      : [],
   };
 }
 
@@ -69,7 +69,7 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
     files.push({ name: `${stem}.txt`, data: record });
     if (!isWhole && table.mode === "bot")
       files.push({
-        name: `${stem}-tortenet.txt`,
+        name: `${stem}-${t("table.file.story")}.txt`,
         data: publicStory(sceneOf(store, table), publicMoves(store, table.id), moveNumbers(store, table)),
       });
   }
@@ -103,7 +103,7 @@ export async function replyWithTextAudit(request: Request, text: string, named?:
   const language = languageOf(t);
   const table = tableOfMoves(request, text, named);
   if (table) checkMayGiveMoves(request, table);
-  const stem = table ? `${table.game}-${table.number}` : "jelentes";
+  const stem = table ? `${table.game}-${table.number}` : t("report.fileName");
   const place = request.inDm ? null : { guildId: request.guildId, channelId };
   const { verdict, phrases, page, record } = table
     ? await request.offload("auditGivenMoves", { tableId: table.id, moves: text, title: stem, language })

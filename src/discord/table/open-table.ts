@@ -1,4 +1,3 @@
-import { PermissionsBitField } from "discord.js";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
@@ -7,26 +6,14 @@ import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.t
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip } from "../../text/typing.ts";
 import { errorCode } from "../api.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../context.ts";
 import { seatedMessage } from "../decks/receipt.ts";
-import { NEEDED } from "../permissions.ts";
+import { insistOnPostingHere, insistOnThreadsHere, openThread, threadParentOf } from "../places.ts";
 import { presenterOf } from "../presenters.ts";
 import type { Request } from "../request.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
-
-/** Their names; empty if the bot has all that it needs. */
-export function missingPermissions({ interaction }: Request, place: keyof typeof NEEDED): string {
-  const missing = new PermissionsBitField(interaction.appPermissions).missing(NEEDED[place]);
-  return missing.map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, " ")).join(", ");
-}
-
-export function checkPermissions(request: Request, place: keyof typeof NEEDED): void {
-  const names = missingPermissions(request, place);
-  if (names) throw new Refusal("table.refuse.permissions", { names });
-}
 
 export async function greetAtTable(request: Request, table: Table, notes: Phrase[] = []): Promise<void> {
   // In a match, the second order that comes in deals the game.
@@ -40,16 +27,15 @@ export async function openTableHere(
   options: TableOptions,
   open = (channelId: string): Table => openTable(request.store, options, channelId, [request.person]),
 ): Promise<void> {
-  const { app, store, interaction, channelId, person } = request;
-  const { channel } = interaction;
+  const { app, store, channelId, person } = request;
   if (!store.tables.liveIn(channelId)) {
-    checkPermissions(request, channel?.isThread() ? "thread" : "channel");
-    return greetAtTable(request, open(channelId));
+    await insistOnPostingHere(request);
+    // Finding out takes time, in which someone else may have opened one.
+    if (!store.tables.liveIn(channelId)) return greetAtTable(request, open(channelId));
   }
-  checkPermissions(request, "newThread");
-  await request.defer();
-  const parentId = (channel?.isThread() && channel.parentId) || channelId;
-  await greetAtTable(request, open(await request.waitFor(threadFor(app, options, parentId, [person]))));
+  insistOnThreadsHere(request);
+  if (request.isUnanswered) await request.defer();
+  await greetAtTable(request, open(await request.waitFor(threadFor(app, options, threadParentOf(request), [person]))));
 }
 
 export function askForRematch(request: Request, old: Table): Promise<void> {
@@ -61,15 +47,16 @@ export function askForRematch(request: Request, old: Table): Promise<void> {
 
 /** A new thread of `parentId`, once it is sure that these people could open the table. It needs no interaction. */
 export async function threadFor(
-  { store, api }: App,
+  app: App,
   options: TableOptions,
   parentId: string,
   people: readonly [Person, ...Person[]],
 ): Promise<string> {
+  const { store } = app;
   checkOpening(store, options, people);
   const title = translatorOf(store, options.guildId)(presenterOf(options).title);
-  const name = clip(`${title} – ${people.map((person) => person.name).join(", ")}`, 100);
-  return api.startThread(parentId, name).catch((error: unknown) => {
+  const name = `${title} – ${people.map((person) => person.name).join(", ")}`;
+  return openThread(app, parentId, name).catch((error: unknown) => {
     throw errorCode(error) === null ? error : new Refusal("table.refuse.noThread");
   });
 }

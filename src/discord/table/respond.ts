@@ -9,20 +9,23 @@ import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 
 /**
- * In the table's own channel the story and the board travel with the answer, where Discord's rate limit does not count
- * them. Unless the board itself was pressed, the answer has to come first. False if the outbox will carry them instead.
+ * In the table's own channel the story and the board go out between the answers, so that all stands in order. Unless
+ * the board itself was pressed, the answer has to come first. False if the outbox will carry them instead.
  */
 function carryBoard(request: Request, table: Table, firstAnswer: () => Message): Promise<boolean> {
   const { app, interaction, userId } = request;
-  request.isToldByTable = true;
+  request.needsNoLaterWord = true;
   app.screens.remember(table.id, userId, interaction);
   const lane = tableLane(table.id);
   const pressedBoard = isBoardPress(request, table);
   return app.outbox.takeOver(lane, async () => {
-    if (!pressedBoard) await request.show(firstAnswer());
+    if (!pressedBoard) {
+      await request.show(firstAnswer());
+      app.outbox.charge(2);
+    }
     await deliver(app, lane, {
       editBoard: pressedBoard ? (message) => request.updatePublicly(message) : undefined,
-      post: (message) => app.api.followUp(interaction, message, "public"),
+      followUp: (message) => app.api.followUp(interaction, message, "public"),
     });
   });
 }
@@ -58,7 +61,7 @@ export async function showHandInDm(request: Request, { tableId, seat }: SeatRow,
 /** Whatever the route, the channel then ends with the story, the board and the mover's hand, in that order. */
 export async function respondToMove(request: Request, table: Table, player: SeatRow): Promise<void> {
   const { store, app, userId } = request;
-  request.isToldByTable = true;
+  request.needsNoLaterWord = true;
   if (request.inDm) return showHandInDm(request, player);
   const hand = (place: "channel" | "underBoard"): Message => {
     const now = store.tables.get(table.id);

@@ -96,7 +96,7 @@ class DraftQueries {
     return this.db.select().from(uploads).where(eq(uploads.hash, hash)).get()?.png;
   }
 
-  private dropUnusedUploads(): void {
+  dropUnusedUploads(): void {
     this.db.run(sql`delete from uploads where hash not in (
       select coalesce(draft ->> '$.emblem.upload', '') from drafts
       union select coalesce(entry ->> '$.emblem.upload', '') from inventions)`);

@@ -4,7 +4,7 @@ import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";
-import type { Copy, Receipt } from "./schema.ts";
+import type { Character, Copy, Receipt } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 
 // Gold and cards change hands only here, inside a transaction whose checks have passed. Null is the academy.
@@ -24,6 +24,15 @@ export function moveCopies(store: RegistryStore, receipt: Receipt, moved: readon
     store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
     if (fromId !== null) mendKeptDeck(store, fromId, [card]);
   }
+}
+
+/** For a character whose owner is erased. */
+export function returnAllToAcademy(store: RegistryStore, { id, guildId, gold }: Character): void {
+  const copies = store.copies.ownedBy(id);
+  if (gold === 0 && copies.length === 0) return;
+  const receipt = store.ledger.open({ guildId, kind: "take" });
+  moveGold(store, receipt, gold, id, null);
+  moveCopies(store, receipt, copies, null);
 }
 
 export function returnCopies(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {

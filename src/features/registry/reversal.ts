@@ -1,3 +1,4 @@
+import { isErased } from "../../store/people-queries.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/disclosure.ts";
@@ -10,7 +11,7 @@ import { translators } from "../../text/translate.ts";
 import { availabilityOf, heldBy, heldGold } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
-import { moveGold, returnCopies } from "./movements.ts";
+import { moveGold, returnAllToAcademy, returnCopies } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
@@ -48,6 +49,11 @@ function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase
 const openReversal = (store: RegistryStore, { guildId, tableId, id }: Receipt): Receipt =>
   store.ledger.open({ guildId, kind: "reversal", tableId, reverses: id });
 
+/** What would go back to someone who has been erased goes on to the academy. */
+function passOverErased(store: RegistryStore, reversal: Receipt): void {
+  for (const party of partiesTo(store, reversal)) if (isErased(party.userId)) returnAllToAcademy(store, party);
+}
+
 /** Everything goes back by new entries, or nothing does. */
 function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
   const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
@@ -57,6 +63,7 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
     const reversal = openReversal(store, receipt);
     for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
     returnCopies(store, receipt, reversal);
+    passOverErased(store, reversal);
     // Nobody was told of an import, and the ids in a file need not even be members.
     if (receipt.kind !== "import") sendReceipt(store, reversal);
     const parties = partiesTo(store, reversal);
@@ -93,6 +100,7 @@ function returnPartOf(store: RegistryStore, receipt: Receipt): Phrase[] {
     for (const handover of store.ledger.handovers(receipt))
       for (const { copy } of store.ledger.transfersOf(receipt, handover.toId ?? 0, MAX_OBSTACLES_NAMED).first)
         left.push(owed(copyName(copy), handover, obstacles));
+  passOverErased(store, reversal);
   sendReceipt(store, reversal);
   return left;
 }

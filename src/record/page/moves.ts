@@ -2,6 +2,7 @@ import type { Seat } from "../../engine/rules.ts";
 import { word } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import type { PlayerSummary } from "../notation.ts";
+import { reasonIn } from "../roll-reasons.ts";
 import type { Fault } from "../verdict.ts";
 import { describeFault } from "../verdict.ts";
 import { handChange } from "./hand-change.ts";
@@ -26,7 +27,7 @@ function rollList(outline: Outline, { rolls }: NumberedStep): Content {
   const { t, name } = outline;
   const items = rolls.map(
     ({ line, seat, sides, result, reason }) =>
-      html`<li>${name(seat)} <b>d${sides}=${result}</b> ${reason} ${line === null ? t("report.unwritten") : lineLink(outline, line)}</li>`,
+      html`<li>${name(seat)} <b>d${sides}=${result}</b> ${reasonIn(t, reason)} ${line === null ? t("report.unwritten") : lineLink(outline, line)}</li>`,
   );
   return items.length > 0 && html`<ul class="rolls">${items}</ul>`;
 }
@@ -76,7 +77,7 @@ function stepItem(outline: Outline, deal: Deal, step: NumberedStep): Html {
   const { t, name, deals } = outline;
   const { id, number, move, before, after, faults } = step;
   const heading = move
-    ? html`<a class="number" href="#${id}">${number}</a><span class="what"><b class="who seat-${move.seat}">${name(move.seat)}</b> ${clip(move.body, 200)}</span>${lineLink(outline, move.number)}`
+    ? html`<a class="number" href="#${id}">${number}</a><span class="what"><b class="who seat-${move.seat}">${name(move.seat)}</b> ${clip(step.told ? word(t, step.told) : move.body, 200)}</span>${lineLink(outline, move.number)}`
     : html`<a class="what" href="#${id}"><b>${deals.length > 1 ? t("report.deal", { number: deal.number }) : t("report.dealt")}</b></a>`;
   const scores = after?.scores.join(" : ");
   const scored = before && scores && scores !== before.scores.join(" : ");

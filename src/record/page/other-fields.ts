@@ -1,4 +1,5 @@
 import type { Translate } from "../../text/translate.ts";
+import { isTextKey } from "../../text/translate.ts";
 import type { PlayerSummary } from "../notation.ts";
 
 export const deckSizeOf = (player: PlayerSummary): number | null =>
@@ -6,7 +7,13 @@ export const deckSizeOf = (player: PlayerSummary): number | null =>
 
 /** What a game adds to a player's summary, in words: a deck's size, or bugs and tufts. */
 export function otherFields(t: Translate, player: PlayerSummary): string {
-  const listed = (items: unknown[]): string => items.join(", ") || "–";
+  const listed = (names: unknown[]): string =>
+    names
+      .map((name) => {
+        const key = `report.piece.${name}`;
+        return isTextKey(key) ? t(key) : name;
+      })
+      .join(", ") || "–";
   const size = deckSizeOf(player);
   return [
     size !== null && t("report.deck", { size }),

@@ -102,6 +102,7 @@ export function channelJson(world: World, channel: Channel): object {
     return {
       ...inGuild,
       ...tagsJson(channel),
+      ...(channel.kind === "voice" && { bitrate: 64_000, user_limit: 0 }),
       position: 0,
       permission_overwrites: channel.deniedToBot ? [overwrite] : [],
     };

@@ -241,6 +241,24 @@ export class TableQueries {
     return this.prepared.seats.all({ id });
   }
 
+  /** What a person was called at their last table on a server where they sat as no character. */
+  lastOwnName(guildId: string, userId: string): string | undefined {
+    return this.db
+      .select({ name: seats.name })
+      .from(seats)
+      .crossJoin(tables)
+      .where(
+        and(
+          eq(seats.userId, userId),
+          isNull(seats.characterId),
+          eq(tables.id, seats.tableId),
+          eq(tables.guildId, guildId),
+        ),
+      )
+      .orderBy(desc(seats.tableId))
+      .get()?.name;
+  }
+
   /** Seats are numbered by their place in the list. */
   replaceSeats(tableId: number, seated: readonly Omit<typeof seats.$inferInsert, "tableId" | "seat">[]): void {
     this.db.delete(seats).where(eq(seats.tableId, tableId)).run();

@@ -1,6 +1,7 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
+import { isErased } from "../../../store/people-queries.ts";
 import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
 
@@ -25,8 +26,19 @@ export class CharacterQueries {
     return this.byOwner.all({ guildId, userId });
   }
 
+  everywhere(userId: string): Character[] {
+    return this.db.select().from(characters).where(eq(characters.userId, userId)).orderBy(asc(characters.id)).all();
+  }
+
+  /** An erased person's characters stay only for the books. */
   onServer(guildId: string): Character[] {
-    return this.db.select().from(characters).where(eq(characters.guildId, guildId)).orderBy(asc(characters.id)).all();
+    const all = this.db
+      .select()
+      .from(characters)
+      .where(eq(characters.guildId, guildId))
+      .orderBy(asc(characters.id))
+      .all();
+    return all.filter(({ userId }) => !isErased(userId));
   }
 
   hasPlayed({ id, userId }: Character): boolean {

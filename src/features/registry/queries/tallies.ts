@@ -1,6 +1,7 @@
 import { and, asc, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Db, placeholders } from "../../../store/database.ts";
+import { isErased } from "../../../store/people-queries.ts";
 import { type SeatRow, seats, type Table } from "../../../tables/schema.ts";
 import { type Character, tallies } from "../schema.ts";
 
@@ -65,7 +66,7 @@ export class TallyQueries {
     this.db.update(seats).set({ characterId: to.id }).where(sat).run();
   }
 
-  /** Most wins first, then fewest games. */
+  /** Most wins first, then fewest games. Erased people are left out. */
   of(guildId: string, only: { userId?: string; official?: boolean } = {}): Tally[] {
     const score = { played: sumOf(tallies.played), won: sumOf(tallies.won), drawn: sumOf(tallies.drawn) };
     return this.db
@@ -82,6 +83,7 @@ export class TallyQueries {
       .groupBy(tallies.userId, tallies.characterId)
       .orderBy(desc(score.won), asc(score.played), asc(tallies.characterId))
       .all()
+      .filter(({ userId }) => !isErased(userId))
       .map((tally) => ({ ...tally, characterId: tally.characterId || null }));
   }
 }

@@ -1,6 +1,8 @@
-import { and, desc, eq, isNotNull, lte, notInArray } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, lte, notInArray, or } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { type Trade, trades } from "../schema.ts";
+
+const wasSent = notInArray(trades.status, ["draft", "discarded"]);
 
 export class TradeQueries {
   constructor(private readonly db: Db) {}
@@ -28,7 +30,6 @@ export class TradeQueries {
 
   /** Offers that were sent by or to these characters: open ones first, then the newest. */
   latest(characterIds: number[], limit: number): Trade[] {
-    const wasSent = notInArray(trades.status, ["draft", "discarded"]);
     const sides = [trades.proposerId, trades.partnerId];
     const newest = characterIds.flatMap((id) =>
       sides.flatMap((side) =>
@@ -48,6 +49,17 @@ export class TradeQueries {
     return [...open, ...newest.filter(({ deadline }) => deadline === null)]
       .sort((a, b) => Number(a.deadline === null) - Number(b.deadline === null) || b.id - a.id)
       .slice(0, limit);
+  }
+
+  /** All that a character proposed, and all that was sent to it. */
+  knownTo(characterId: number): Trade[] {
+    const wasSentToIt = and(eq(trades.partnerId, characterId), wasSent);
+    return this.db
+      .select()
+      .from(trades)
+      .where(or(eq(trades.proposerId, characterId), wasSentToIt))
+      .orderBy(asc(trades.id))
+      .all();
   }
 
   due(now: number): number[] {

@@ -7,6 +7,7 @@ import { BUG_NAMES, goalFor, TUFT_NAMES } from "../pieces.ts";
 import type { KaticaTypes } from "../rules.ts";
 import { readMove } from "./read-move.ts";
 import { readSetup, TITLE, writeSetup } from "./setup-lines.ts";
+import { tellMove } from "./tell-move.ts";
 import { writeMove } from "./write-move.ts";
 
 export const notation: Notation<KaticaTypes> = {
@@ -14,6 +15,7 @@ export const notation: Notation<KaticaTypes> = {
   readMove,
   writeSetup,
   writeMove,
+  tellMove,
   // The nagyító's choice cannot be declined, so it is always written.
   implied: () => null,
 

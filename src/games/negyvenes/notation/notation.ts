@@ -15,6 +15,7 @@ import { totalAt } from "../total.ts";
 import { alternatives, differences, listHouseRules, readRuleset } from "./house-lines.ts";
 import { moveReader } from "./read-move.ts";
 import { readSetup, writeSetup } from "./setup-lines.ts";
+import { tellMove } from "./tell-move.ts";
 import { writeMove } from "./write-move.ts";
 
 const LISTS: Record<string, "seats" | "deck" | "hand"> = {
@@ -47,6 +48,7 @@ function notationFor(ruleset: Ruleset, version = HOUSE_RULES_VERSION): Notation<
     },
     writeMove: (move, seat, names) => writeMove(catalogue, move, seat, names),
 
+    tellMove: (move, seat, names) => tellMove(catalogue, move, seat, names),
     implied({ pending }, next) {
       if (!pending) return null;
       const { question } = pending;

@@ -1,0 +1,5 @@
+CREATE TABLE `erasures` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`wiped` integer DEFAULT false NOT NULL
+);

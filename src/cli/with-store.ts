@@ -1,0 +1,29 @@
+import Sqlite from "better-sqlite3";
+import type { AppStore } from "../open-store.ts";
+import { openStore } from "../open-store.ts";
+import { StartupError } from "../startup-error.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { Refusal, word } from "../text/phrase.ts";
+import { translators } from "../text/translate.ts";
+
+export function fail(why: Phrase[]): number {
+  console.error(why.map((line) => word(translators.en, line)).join("\n"));
+  return 1;
+}
+
+/** Gives the exit status. It takes no lock: a running bot and this take turns at writing. */
+export function withStore(path: string, guildId: string, work: (store: AppStore) => number): number {
+  if (!/^\d{1,20}$/.test(guildId)) throw new StartupError(`--guild takes a server's id, which is digits only.`);
+  let store: AppStore | undefined;
+  try {
+    store = openStore(path);
+    return work(store);
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError) throw new StartupError(`Cannot use ${path}: ${error.message}`);
+    if (error instanceof Error && "syscall" in error) throw new StartupError(`Cannot open a file: ${error.message}`);
+    if (!(error instanceof Refusal)) throw error;
+    return fail([error.phrase]);
+  } finally {
+    store?.close();
+  }
+}

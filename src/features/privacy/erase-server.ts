@@ -1,0 +1,47 @@
+import type { Phrase } from "../../text/phrase.ts";
+import { listOf, OWN_TABLES, PRESENCES, rewritingLogs, SERVER_ROWS } from "./holdings.ts";
+import { namedAsObstacles } from "./outline.ts";
+import type { PrivacyStore } from "./store.ts";
+
+const MOST_OBSTACLES_NAMED = 10;
+
+/** What is still being played or paid on a server. */
+export function openBusinessOf(store: PrivacyStore, guildId: string): Phrase[] {
+  const owing = listOf(store, `select distinct table_id from debts where ${SERVER_ROWS.debts}`, { guildId });
+  const unpaid = [...store.heldStakes.onServer(guildId), ...owing.map((id) => store.tables.get(Number(id)))];
+  const running = store.tables.liveOnServer(guildId).filter(({ status }) => status === "running");
+  const live = store.championships.allLive().filter((championship) => championship.guildId === guildId);
+  return [
+    ...namedAsObstacles("game", running),
+    ...namedAsObstacles("championship", live),
+    ...namedAsObstacles("stake", unpaid),
+  ].slice(0, MOST_OBSTACLES_NAMED);
+}
+
+/** Deletes every row of a server, and what is kept of the people who are on no other. Gives how many rows went. */
+export function eraseServer(store: PrivacyStore, guildId: string): number {
+  const { sqlite } = store;
+  const remove = (table: string, where: string, values: Record<string, string>): number =>
+    sqlite.prepare(`delete from ${table} where ${where}`).run(values).changes;
+  const rulesetsIn = (where: string): string =>
+    `select ruleset_hash from tables where ${where} union select ruleset_hash from championships where ${where}`;
+  return store.transaction(() => {
+    const people = JSON.stringify(
+      listOf(store, `select distinct user from (${PRESENCES}) where guild = :guildId`, { guildId }),
+    );
+    const hashes = JSON.stringify(listOf(store, rulesetsIn("guild_id = :guildId"), { guildId }));
+    let rows = 0;
+    sqlite.pragma("defer_foreign_keys = on");
+    rewritingLogs(store, () => {
+      for (const [table, where] of Object.entries(SERVER_ROWS)) rows += remove(table, where, { guildId });
+      remove("rulesets", `hash in (select value from json_each(:hashes)) and hash not in (${rulesetsIn("true")})`, {
+        hashes,
+      });
+    });
+    const areGone = `user_id in (select value from json_each(:people) except select user from (${PRESENCES}))`;
+    for (const table of OWN_TABLES) remove(table, areGone, { people });
+    store.drafts.dropUnusedUploads();
+    if (rows > 0) store.erasures.add();
+    return rows;
+  });
+}

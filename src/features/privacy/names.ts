@@ -1,0 +1,75 @@
+import { at } from "../../engine/rules.ts";
+import { serverCatalogue } from "../decks/catalogues.ts";
+import { listOf, SERVER_ROWS } from "./holdings.ts";
+import type { PrivacyStore } from "./store.ts";
+
+const SHORTEST_INFLECTED = 4;
+const LONGEST_ENDING = 4;
+
+const NAMES = `select name, user_id from seats where ${SERVER_ROWS.seats}
+  union select character, user_id from rolls where guild_id = :guildId and table_id is null
+  union select name, user_id from entrants where ${SERVER_ROWS.entrants}
+  union select name || coalesce(' #' || number, ''), user_id from characters where guild_id = :guildId`;
+
+const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #\d+$/, "")];
+
+/** A character that was renamed before it played has its old name in the referees' log alone. */
+function formerNames(store: PrivacyStore, guildId: string, userId: string, known: readonly string[]): string[] {
+  const names = new Set(known);
+  const own = store.characters.of(guildId, userId).map(({ id }) => id);
+  for (const { action, detail } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
+    const [, before, after = ""] = /^rename: (.+) → (.+)$/.exec(detail) ?? [];
+    if (before && names.has(after)) names.add(before);
+    const [, number, named, rest = ""] = /^\[(\d+)\] (.+?): ([+−].*)$/.exec(detail) ?? [];
+    const receipt = named ? store.ledger.byNumber(guildId, Number(number)) : undefined;
+    if (!named || !receipt) continue;
+    for (const { fromId, toId } of [...store.ledger.entries(receipt), ...store.ledger.handovers(receipt)]) {
+      if (own.includes(fromId ?? 0)) names.add(named);
+      else if (own.includes(toId ?? 0)) names.add(action === "move" ? rest.replace(/^.*? → /, "") : named);
+    }
+  }
+  return [...names];
+}
+
+export interface Names {
+  own: string[];
+  /** Of other people and of cards. Where they are the same as one of their own, nothing tells which is meant. */
+  others: string[];
+}
+
+export function namesOn(store: PrivacyStore, guildId: string, userId: string, alsoCalled: readonly string[]): Names {
+  const namesWhere = (condition: string): string[] =>
+    listOf(store, `select name from (${NAMES}) where ${condition}`, { guildId, userId });
+  const own = formerNames(store, guildId, userId, [...namesWhere("user_id = :userId"), ...alsoCalled]);
+  const others = [...namesWhere("user_id is not :userId"), ...serverCatalogue(store, guildId).names];
+  return { own: own.flatMap(withAndWithoutNumber), others: others.flatMap(withAndWithoutNumber) };
+}
+
+/** Hungarian hangs endings on a name, and lengthens its last vowel: Anna, Annának. */
+function patternOf(name: string): string {
+  const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  if (name.length < SHORTEST_INFLECTED) return literal;
+  return `${literal.replace(/a$/, "[aá]").replace(/e$/, "[eé]")}\\p{Ll}{0,${LONGEST_ENDING}}`;
+}
+
+/** Takes a person out of what others wrote. Letter case counts, so that a name which is also a word costs little. */
+export function scrubber(
+  { own, others }: Names,
+  neutral: string,
+  userId: string,
+  alias: string,
+): (text: string) => string {
+  const kept = new Set(others);
+  const names = [...new Set(own)].filter((name) => !kept.has(name) && name.length > 1 && /\p{L}/u.test(name));
+  const longer = [...kept].filter((other) => names.some((name) => other.includes(name.slice(0, -1))));
+  // The longest goes first, so that "Anna Kis" outlives "Anna".
+  const all = [...names, ...longer].sort((a, b) => b.length - a.length);
+  const anyName = new RegExp(
+    `(?<![\\p{L}\\p{N}])(?:${all.map((name) => `(${patternOf(name)})`).join("|")})(?![\\p{L}\\p{N}])`,
+    "gu",
+  );
+  const id = new RegExp(`(?<!\\d)${userId}(?!\\d)`, "g");
+  const replacement = (found: string, ...groups: unknown[]): string =>
+    kept.has(found) || kept.has(at(all, groups.indexOf(found))) ? found : neutral;
+  return (text) => (names.length > 0 ? text.replace(anyName, replacement) : text).replace(id, alias);
+}

@@ -1,0 +1,35 @@
+import { desc, eq, gt, lte } from "drizzle-orm";
+import type { Db } from "../../store/database.ts";
+import type { Store } from "../../store/store.ts";
+import type { AcademyStore } from "../academy/store.ts";
+import type { ChampionshipStore } from "../championships/store.ts";
+import { erasures } from "./schema.ts";
+
+class ErasureQueries {
+  constructor(
+    private readonly db: Db,
+    private readonly now: () => number,
+  ) {}
+
+  /** Gives its number. */
+  add(): number {
+    return this.db.insert(erasures).values({ at: this.now() }).returning().get().id;
+  }
+
+  countSince(time: number): number {
+    return this.db.select({ id: erasures.id }).from(erasures).where(gt(erasures.at, time)).all().length;
+  }
+
+  /** The number of the last one whose traces may still be in the files. */
+  lastUnwiped(): number | undefined {
+    return this.db.select().from(erasures).where(eq(erasures.isWiped, false)).orderBy(desc(erasures.id)).get()?.id;
+  }
+
+  markWiped(upTo: number): void {
+    this.db.update(erasures).set({ isWiped: true }).where(lte(erasures.id, upTo)).run();
+  }
+}
+
+export const privacyQueries = ({ db, now }: Store) => ({ erasures: new ErasureQueries(db, now) });
+
+export type PrivacyStore = AcademyStore & ChampionshipStore & ReturnType<typeof privacyQueries>;
