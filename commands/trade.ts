@@ -1,5 +1,6 @@
 import { command, type Group } from "../src/discord/command.ts";
 import { integer, optional, user } from "../src/discord/options.ts";
+import { insistOnBeingLetIn } from "../src/discord/places.ts";
 import { cardListOption, characterOption, ownCopies, theirCharacter } from "../src/discord/registry/options.ts";
 import { tradeList, tradeMessage } from "../src/discord/registry/trade.ts";
 import { characterOf } from "../src/features/registry/characters.ts";
@@ -33,6 +34,7 @@ export const trade: Group = {
       },
       async run(request, { player, give = "", give_gold = 0, get = "", get_gold = 0, character }) {
         const { store, guildId, userId, channelId } = request;
+        await insistOnBeingLetIn(request);
         const { id } = draftTrade(store, channelId, {
           proposer: characterOf(store, guildId, userId),
           partner: characterOf(store, guildId, player.userId, character),

@@ -3,3 +3,5 @@ CREATE TABLE `erasures` (
 	`at` integer NOT NULL,
 	`wiped` integer DEFAULT false NOT NULL
 );
+--> statement-breakpoint
+ALTER TABLE `interventions` ADD `character_id` integer;

@@ -18,7 +18,11 @@ export interface EraseOptions {
 }
 
 function eraseUser(store: AppStore, guildId: string, userId: string): string[] {
-  const { games, characters, copies, gold, talk, freeRolls } = erasePerson(store, { userId, guildId });
+  const { games, characters, copies, gold, talk, freeRolls } = erasePerson(
+    store,
+    { userId, guildId },
+    { isHost: true },
+  );
   const elsewhere = serversOf(store, { userId });
   return [
     `Erased user ${userId} on server ${guildId}. Games: ${games}. Characters: ${characters.length}. Lines of talk: ${talk}. Free rolls: ${freeRolls}.`,

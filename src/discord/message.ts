@@ -1,4 +1,5 @@
 import type { APIEmbed, RawFile, RESTPatchAPIChannelMessageJSONBody } from "discord.js";
+import { isErased } from "../store/people-queries.ts";
 import { clip } from "../text/typing.ts";
 import { componentsOf, type Row } from "./controls.ts";
 import type { CommandMentions } from "./mentions.ts";
@@ -29,18 +30,23 @@ export interface Payload {
   files: RawFile[];
 }
 
-/** Discord takes lines that start with "3.", "7." for a list, and shows them as 3, 4. */
-const keepingNumbers = (markdown: string): string => markdown.replace(/^((?:-# |[-*>] )*\d+)\.(?= )/gm, "$1\\.");
+/** Mends what Discord would show wrongly. */
+function fitToShow(markdown: string): string {
+  return (
+    markdown
+      // It takes lines that start with "3.", "7." for a list, and shows them as 3, 4.
+      .replace(/^((?:-# |[-*>] )*\d+)\.(?= )/gm, "$1\\.")
+      .replace(/<@(\d+)>/g, (mention, userId: string) => (isErased(userId) ? "👤" : mention))
+  );
+}
 
 /** Every field is given, so that an edit leaves nothing of the old message behind. */
 export function payloadOf(message: Message, png: Buffer | null, mentions: CommandMentions): Payload {
   const { rows = [], ping = [] } = message;
-  const text = mentions.link(keepingNumbers(message.text ?? ""), message.box ? MAX_TEXT : MAX_BOX_TEXT);
+  const text = mentions.link(fitToShow(message.text ?? ""), message.box ? MAX_TEXT : MAX_BOX_TEXT);
   // A box holds twice as much, which keeps even the longest action in one message.
   const overflows = text.length > MAX_TEXT && !message.box;
-  const box = overflows
-    ? { text }
-    : message.box && { text: mentions.link(keepingNumbers(message.box.text), MAX_BOX_TEXT) };
+  const box = overflows ? { text } : message.box && { text: mentions.link(fitToShow(message.box.text), MAX_BOX_TEXT) };
   const embeds: APIEmbed[] = [];
   if (box) {
     const image = png && message.box ? { url: `attachment://${PICTURE_FILE}` } : undefined;
@@ -58,7 +64,7 @@ export function payloadOf(message: Message, png: Buffer | null, mentions: Comman
       embeds,
       components: componentsOf(rows),
       attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
-      allowed_mentions: { parse: [], users: ping },
+      allowed_mentions: { parse: [], users: ping.filter((userId) => !isErased(userId)) },
     },
     files,
   };

@@ -52,10 +52,15 @@ export function threadObstacle({ interaction }: Request): Phrase | null {
   return channel.type === ChannelType.PrivateThread ? phrase("setup.place.privateThread", { botId }) : null;
 }
 
-/** Refuses, with the way to mend it, unless the bot can post here. Where only trying tells, it defers the answer. */
+/** Refuses, with the way to mend it, unless the bot can show a board here. It may defer the answer. */
 export async function insistOnPostingHere(request: Request): Promise<void> {
-  const { app, channelId, interaction, t } = request;
   insistOn(request, neededHere(request));
+  await insistOnBeingLetIn(request);
+}
+
+/** In a private or locked thread only trying tells, for which it defers the answer. */
+export async function insistOnBeingLetIn(request: Request): Promise<void> {
+  const { app, channelId, interaction, t } = request;
   const obstacle = threadObstacle(request);
   if (!obstacle) return;
   await request.defer();

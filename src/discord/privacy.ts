@@ -58,7 +58,9 @@ async function erase(request: Request): Promise<void> {
   // A later word would need their id.
   request.needsNoLaterWord = true;
   const alsoCalled = [person.name, interaction.user.displayName];
-  const isWiped = await app.standstill.during(() => request.offload("erasePerson", { userId, alsoCalled }));
+  const isWiped = await app.standstill.during(() =>
+    request.offload("erasePerson", { userId, alsoCalled, now: store.now() }),
+  );
   request.isStored = true;
   app.whereabouts.forget(userId);
   await request.reply({ text: lines(t("privacy.erase.done"), !isWiped && t("privacy.erase.wipeDue")) });

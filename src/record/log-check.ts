@@ -12,6 +12,8 @@ export interface LoggedRoll {
   id: number;
   userId: string | null;
   character: string;
+  /** Its maker's name is gone, so it may be that of anyone whom the log does not know. */
+  isNameless?: boolean;
   sides: number;
   result: number;
   reason: string;
@@ -87,11 +89,15 @@ export function compareWithLog(
   const log = channelLog.filter(({ sides }) => sides > 1);
   const rollers = sheet.names.map((name) => rollersCalled(name, log));
   if (rollers.every(({ length }) => length === 0)) return null;
+  const nameless = log.filter(({ isNameless }) => isNameless);
+  const strangers = [...new Set(nameless.map(({ userId }) => userId))].map((id) =>
+    nameless.filter(({ userId }) => userId === id),
+  );
   const matches = sheet.names.map((name, seat) =>
     bestMatch(
       name,
       sheet.rolls.filter((roll) => roll.seat === seat && roll.sides > 1),
-      at(rollers, seat),
+      at(rollers, seat).length > 0 ? at(rollers, seat) : strangers,
     ),
   );
   const ids = matches

@@ -194,6 +194,8 @@ export const interventions = sqliteTable(
     /** The `/referee` subcommand. */
     action: text("action").notNull(),
     tableId: integer("table_id").references(() => tables.id),
+    /** Of a character that was mended, so that erasing finds the names that it had. */
+    characterId: integer("character_id"),
     detail: text("detail").notNull(),
     reason: text("reason").notNull(),
     at: integer("at").notNull(),

@@ -15,9 +15,12 @@ import { auditGivenMoves, auditStored } from "./stored-audit.ts";
 type StoreJob<Input, Result> = (store: AppStore, input: Input) => Result;
 
 /** A job with a connection of its own to the database. */
-function connected<Input, Result>(job: StoreJob<Input, Result>): (input: Input, path: string) => Result {
+function connected<Input, Result>(
+  job: StoreJob<Input, Result>,
+  nowOf?: (input: Input) => number,
+): (input: Input, path: string) => Result {
   return (input, path) => {
-    const store = openStore(path);
+    const store = openStore(path, nowOf && { now: () => nowOf(input) });
     try {
       return job(store, input);
     } finally {
@@ -46,10 +49,13 @@ export const JOBS = {
   ),
   outlineErasure: reading(outlineErasure),
   // These two write, so the bot stands still for them.
-  erasePerson: connected((store, { userId, alsoCalled }: { userId: string; alsoCalled: string[] }) => {
-    erasePerson(store, { userId }, alsoCalled);
-    return wipeFiles(store);
-  }),
+  erasePerson: connected(
+    (store, { userId, alsoCalled }: { userId: string; alsoCalled: string[]; now: number }) => {
+      erasePerson(store, { userId }, { alsoCalled });
+      return wipeFiles(store);
+    },
+    ({ now }) => now,
+  ),
   wipeFiles: connected((store, _: null) => wipeFiles(store)),
   planImport: reading((store, { guildId, bytes }: { guildId: string; bytes: Uint8Array }) =>
     planImport(store, guildId, bytes),

@@ -5,6 +5,7 @@ import type { HouseRule } from "../record/notation.ts";
 import { auditPage } from "../record/page/page.ts";
 import { reportLines } from "../record/report.ts";
 import type { Report } from "../record/verdict.ts";
+import { isErased } from "../store/people-queries.ts";
 import type { TableStore } from "../tables/store.ts";
 import { type Phrase, phrase, settled } from "../text/phrase.ts";
 import { type Language, translators } from "../text/translate.ts";
@@ -36,7 +37,8 @@ interface Sent {
 /** A record with no seed proves nothing about its results, so the channel's roll log must. */
 function heldToLog(store: TableStore, report: Report, { record, place }: Sent): Report {
   if (report.faults.length > 0 || report.checks?.rollsChecked !== null) return report;
-  const log = place ? store.log.freeRolls(place.guildId, { channelId: place.channelId }, -1) : [];
+  const rolls = place ? store.log.freeRolls(place.guildId, { channelId: place.channelId }, -1) : [];
+  const log = rolls.map((roll) => ({ ...roll, isNameless: isErased(roll.userId ?? "") }));
   const { fault, count = null } = compareWithLog(openRecord(record, Object.values(GAMES)).sheet, log) ?? {};
   return fault
     ? { ...report, verdict: "illegal", winners: [], checks: null, faults: [fault] }

@@ -1,14 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
 import { OWN_TABLES, PERSON_COLUMNS, SERVER_ROWS } from "../../src/features/privacy/holdings.ts";
+import { wipeFiles } from "../../src/features/privacy/wipe.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { textOf } from "../../src/sandbox/world/message.ts";
-import { DAY } from "../faults/support.ts";
+import { MOVES, playShortGame, upload } from "../by-hand/support.ts";
+import { DAY, ORDER } from "../faults/support.ts";
 import { oldServer, openOld } from "../hosting/old-server.ts";
 import { expectOneLine, programFor } from "../hosting/program.ts";
 import { dealOfficial, refereeDoes, shown } from "../registry/steps.ts";
-import { fund } from "../registry/support.ts";
+import { fund, importCsv } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 import { eraseSelf, expectSound, foundInFiles, livedIn } from "./support.ts";
 
@@ -184,4 +186,62 @@ test("erasing knows every table, and every column that names a person", async ()
       ...OWN_TABLES.map((table) => `${table}.user_id`),
     ].sort(),
   );
+});
+
+test("what still waits to be sent goes too, and a DM that is under way does not bring them back", async () => {
+  const w = await world({ expectErrors: true });
+  const fox = w.guild.addMember("Róka_🦊");
+  const opening = ({ body }) => body?.recipient_id === fox.id;
+  w.discord.faults.add({ when: opening, answer: 429, retryAfter: 4 });
+  await w.run(fox, "game new");
+  await w.run(w.anna, "game join");
+  w.discord.faults.add({ path: `/channels/${w.channel.id}/`, answer: 502, times: Number.POSITIVE_INFINITY });
+  // None of these waits for the bot, which is busy with the DM.
+  await fox.command(w.channel, "game start");
+  await fox.command(w.channel, "say", { text: "bizalmas szavak" });
+  await fox.command(w.channel, "game resign");
+  erasePerson(w.store, { userId: fox.id });
+  await w.bot.idle();
+  expect([wipeFiles(w.store), foundInFiles(w.path, [fox.id, "Róka", "bizalmas"]), fox.dm.history]).toEqual([
+    true,
+    [],
+    [],
+  ]);
+});
+
+test("names from before a renaming or a merge go, and so does a mere mention", async () => {
+  const w = await world();
+  const eva = w.guild.addMember("Éva");
+  importCsv(w.store, w.guild.id, Buffer.from("card,serial,user_id,character\nHarcos,1,,Ősanya #7"));
+  fund(w, eva, { name: "Elsőnév" });
+  await refereeDoes(w, "character", { character: "Elsőnév", action: "rename", name: "Másodiknév", reason: "Évának" });
+  await w.run(eva, "character rename", { name: "Harmadiknév" });
+  await refereeDoes(w, "character", {
+    character: "Ősanya",
+    action: "merge",
+    into: "Harmadiknév",
+    reason: `<@${w.dani.id}>`,
+  });
+  for (const person of [eva, w.dani]) await eraseSelf(w, person);
+  expect(foundInFiles(w.path, ["Ősanya", "Elsőnév", "Másodiknév", "Harmadiknév", "Évának", w.dani.id])).toEqual([]);
+  expectSound(w);
+});
+
+test("a nickname gives no hold on others' signatures, nor on words that only begin like it", async () => {
+  const w = await world();
+  fund(w, w.anna);
+  await refereeDoes(w, "grant", { player: w.anna, cards: "Harcos", artist: "Kati", reason: "Katica Kupa, Katinak" });
+  const kati = w.guild.addMember("Kati");
+  await w.run(kati, "roll", { sides: 6, reason: "x" });
+  await eraseSelf(w, kati);
+  expect((await w.run(w.bela, "genuine", { card: "Harcos", serial: 1, artist: "Kati" })).text).toContain("✅");
+  expect((await w.run(w.referee, "referee log")).text).toContain("Katica Kupa, Anonymous 1");
+});
+
+test("an opponent's record of a game by hand still holds against the roll log", async () => {
+  const w = await world();
+  const rolls = await playShortGame(w);
+  const file = upload([`Pakli Anna: ${ORDER}`, `Pakli Béla: ${ORDER}`, ...rolls, MOVES].join("\n"));
+  await eraseSelf(w, w.anna);
+  expect((await w.run(w.referee, "audit", { file })).text).toMatch(/^\*\*CLEAN[^\n]*\n.*roll log/s);
 });

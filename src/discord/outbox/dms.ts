@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes } from "discord.js";
+import type { DmChannel } from "../../store/people-queries.ts";
 import { showHandsAgain } from "../../tables/failing-channel.ts";
 import { errorCode } from "../api.ts";
 import type { App } from "../context.ts";
@@ -11,12 +12,24 @@ export function isClosedDm(error: unknown): boolean {
   return code === RESTJSONErrorCodes.CannotSendMessagesToThisUser || code === NO_SHARED_SERVER;
 }
 
+/** For a note to be made after a request. If someone was erased meanwhile, it throws: they may have been the one. */
+function noteTakerFor({ store, deliveries }: App, userId: string): (changes: Partial<DmChannel>) => void {
+  const erasures = store.erasures.count;
+  return (changes) =>
+    deliveries.note(() => {
+      if (store.erasures.count !== erasures) throw new Error("an erasure came between");
+      store.people.updateDm(userId, changes);
+    });
+}
+
 /** Call it under the guard of `dmPause`. */
-export async function dmChannelOf({ store, api, deliveries, outbox }: App, userId: string): Promise<string> {
-  const known = store.people.dm(userId).channelId;
-  if (known === null) outbox.charge(1);
-  const channelId = known ?? (await api.openDm(userId));
-  if (known === null) deliveries.note(() => store.people.updateDm(userId, { channelId }));
+export async function dmChannelOf(app: App, userId: string): Promise<string> {
+  const known = app.store.people.dm(userId).channelId;
+  if (known !== null) return known;
+  const note = noteTakerFor(app, userId);
+  app.outbox.charge(1);
+  const channelId = await app.api.openDm(userId);
+  note({ channelId });
   return channelId;
 }
 
@@ -26,7 +39,8 @@ export async function inDmsOf(
   userId: string,
   send: (channelId: string) => Promise<unknown>,
 ): Promise<boolean> {
-  const { store, deliveries } = app;
+  const { store } = app;
+  const note = noteTakerFor(app, userId);
   const restLeft = store.people.dm(userId).closedUntil - store.now();
   // A longer rest was set by a clock that was ahead.
   if (restLeft > 0 && restLeft <= CLOSED_DMS_REST_MS) return false;
@@ -35,11 +49,11 @@ export async function inDmsOf(
     return true;
   } catch (error) {
     if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) {
-      deliveries.note(() => store.people.updateDm(userId, { channelId: null }));
+      note({ channelId: null });
       throw new Error("the DM channel must be opened again");
     }
     if (!isClosedDm(error)) throw error;
-    deliveries.note(() => store.people.updateDm(userId, { closedUntil: store.now() + CLOSED_DMS_REST_MS }));
+    note({ closedUntil: store.now() + CLOSED_DMS_REST_MS });
     return false;
   }
 }

@@ -1,5 +1,4 @@
 import { playsOfficially } from "../../features/registry/referee-rights.ts";
-import { isErased } from "../../store/people-queries.ts";
 import type { LogFilter } from "../../tables/queries/log.ts";
 import type { Intervention } from "../../tables/schema.ts";
 import type { Translate } from "../../text/translate.ts";
@@ -23,7 +22,7 @@ export const LOGGED_ACTIONS = [
 
 /** The log is stored with the commands' default names, and read in the server's language. */
 export const inLogWords = (t: Translate, words: string): string =>
-  words.replace(/\b[a-z]+\b/g, (word) => {
+  words.replace(/academy retire|\b[a-z]+\b/g, (word) => {
     const key = `table.log.${word}`;
     return isTextKey(key) ? t(key) : word;
   });
@@ -58,9 +57,7 @@ export function logMessage(request: Request, filter: LogFilter, page = 0): Messa
     const { at, refereeId, action, tableId, reason } = entry;
     const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
     const who = refereeId
-      ? isErased(refereeId)
-        ? t("privacy.erasedPerson")
-        : `<@${refereeId}>`
+      ? `<@${refereeId}>`
       : t(action === "void" ? "registry.referee.leftByVoid" : "registry.referee.commandLine");
     const what =
       playsForStakes && tableId === null ? [t("registry.referee.hidden")] : [detailOf(t, entry), plain(reason)];

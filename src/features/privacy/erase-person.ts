@@ -1,43 +1,64 @@
 import { distinctName } from "../../record/names.ts";
+import type { RollKind } from "../../record/roll-reasons.ts";
+import { kindsNamedBy } from "../../record/roll-reasons.ts";
 import { aliasOf } from "../../store/people-queries.ts";
+import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { unseat } from "../../tables/lobby.ts";
-import { seatOf } from "../../tables/person.ts";
+import { findSeat, seatOf } from "../../tables/person.ts";
 import { translators } from "../../text/translate.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { returnAllToAcademy } from "../registry/movements.ts";
 import { expireOffersOf } from "../registry/trades.ts";
 import type { ServerTable, Subject } from "./holdings.ts";
-import { listOf, OWN_TABLES, PERSON_COLUMNS, rewritingLogs, SERVER_ROWS, serversOf } from "./holdings.ts";
-import { namesOn, scrubber } from "./names.ts";
+import { FREE_TEXTS, listOf, OWN_TABLES, PERSON_COLUMNS, rewritingLogs, SERVER_ROWS, serversOf } from "./holdings.ts";
+import { gatherNames, scrubber } from "./names.ts";
 import type { Outline } from "./outline.ts";
 import { liveTablesOf, outlineErasure } from "./outline.ts";
 import type { PrivacyStore } from "./store.ts";
 
-/** The columns of free text, in which others may have named them. */
-const FREE_TEXTS: readonly [table: ServerTable, column: string][] = [
-  ["talk", "text"],
-  ["interventions", "detail"],
-  ["interventions", "reason"],
-  ["unanswered_grants", "reason"],
-  ["copies", "artist"],
-  ["copies", "designer"],
-  ["makers", "artist"],
-  ["makers", "designer"],
-  ["championships", "name"],
-];
+/** A signature is what makes someone else's copy genuine, and anyone can take an artist's name for a nickname. */
+const SIGNATURES = (["copies", "makers"] as const).flatMap((table) =>
+  ["artist", "designer"].map((column) => [table, column] as const),
+);
+
+export interface Eraser {
+  /** Names that only Discord knows. */
+  alsoCalled?: string[];
+  /** The host is trusted with signatures, as whoever has been a referee is. */
+  isHost?: boolean;
+}
 
 /** The columns of JSON that may hold such text. */
 const DOCUMENTS: readonly [table: ServerTable, column: string][] = [
   ["outbox", "owed"],
   ["drafts", "draft"],
-  ["unanswered_grants", '"grant"'],
 ];
 
 /** These fields are the program's own words. */
 const NOT_TEXT = new Set(["type", "key", "id", "kind", "action", "alert", "card", "rule"]);
 
 /** A roll of a game by hand keeps what it counted as, which a record tells from its reason. */
-const NEUTRAL_REASON = "case kind when 'deck' then 'laphúzás' when 'hand' then 'lapdobatás' else '–' end";
+function neutralReason(reason: string, counted: RollKind | null): string {
+  const kind = counted ?? kindsNamedBy(reason)[0];
+  return kind ? { deck: "laphúzás", hand: "lapdobatás" }[kind] : "–";
+}
+
+/** What still waits to be posted of their own words, or for their eyes. */
+function dropOwed(store: PrivacyStore, guildId: string, userId: string): void {
+  const isTheirs = ({ owed }: OutboxRow): boolean => {
+    if (owed.type === "post")
+      return owed.guildId === guildId && `${"userId" in owed.to ? owed.to.userId : owed.ping}` === userId;
+    if (owed.type !== "hand" && owed.type !== "notice") return false;
+    const table = store.tables.get(owed.tableId);
+    const seat = table.guildId === guildId ? findSeat(store, table, userId) : undefined;
+    if (!seat || owed.type === "hand") return "seat" in owed && owed.seat === seat?.seat;
+    const [first] = owed.text;
+    return (
+      (first?.key === "table.notice.said" || first?.key === "table.notice.says") && first.values?.name === seat.name
+    );
+  };
+  for (const lane of store.outbox.lanes()) store.outbox.remove(store.outbox.inLane(lane).filter(isTheirs));
+}
 
 function letGo(store: PrivacyStore, guildId: string, userId: string): void {
   for (const table of liveTablesOf(store, { guildId, userId })) unseat(store, table, seatOf(store, table, userId));
@@ -63,10 +84,10 @@ function eraseOnServer(
   guildId: string,
   userId: string,
   number: number,
-  alsoCalled: string[],
+  { alsoCalled = [], isHost }: Eraser,
 ): void {
   const { sqlite } = store;
-  const names = namesOn(store, guildId, userId, alsoCalled);
+  const names = gatherNames(store, guildId, userId, alsoCalled);
   const t = translators[store.people.guild(guildId).language];
   const [alias, name] = [aliasOf(number), distinctName(t("privacy.neutralName", { number }), names.others)];
   const run = (statement: string): unknown => sqlite.prepare(statement).run({ guildId, userId, alias, name });
@@ -74,10 +95,12 @@ function eraseOnServer(
   const theirSeats = `from seats where ${theirs("seats")}`;
 
   letGo(store, guildId, userId);
+  dropOwed(store, guildId, userId);
   renameInDraws(store, guildId, userId, name);
+  const maySign = isHost || store.log.interventions(guildId, { refereeId: userId }, 1).length > 0;
+  sqlite.function("neutral_reason", neutralReason);
+  run(`update tables set judge_id = null where ${theirs("tables", "judge_id")}`);
   run(`delete from talk where (table_id, seat) in (select table_id, seat ${theirSeats})`);
-  run(`delete from outbox where lane in (select 'hand:' || table_id || ':' || seat ${theirSeats})
-       or lane = 'user:' || :userId and owed ->> 'guildId' = :guildId`);
   run(`delete from unanswered_grants where character_id in (select id from characters where ${theirs("characters")})`);
   run(`update seats set name = :name, dm_message_id = null where ${theirs("seats")}`);
   run(`update entrants set name = :name where ${theirs("entrants")}`);
@@ -85,7 +108,7 @@ function eraseOnServer(
     `update characters set name = :name, number = null, active = 0, retired = 1, shelved = null where ${theirs("characters")}`,
   );
   run(
-    `update rolls set character = :name, reason = iif(table_id is null, ${NEUTRAL_REASON}, reason) where ${theirs("rolls")}`,
+    `update rolls set character = :name, reason = iif(table_id is null, neutral_reason(reason, kind), reason) where ${theirs("rolls")}`,
   );
   for (const [table, column, fate] of PERSON_COLUMNS)
     run(
@@ -101,20 +124,20 @@ function eraseOnServer(
     run(
       `update ${table} set ${column} = ${by}(${column}) where (${SERVER_ROWS[table]}) and ${only} and ${column} != ${by}(${column})`,
     );
-  for (const [table, column] of FREE_TEXTS) rewrite(table, column, "scrub");
+  for (const [table, column] of [...FREE_TEXTS, ...(maySign ? SIGNATURES : [])]) rewrite(table, column, "scrub");
   for (const [table, column] of DOCUMENTS) rewrite(table, column, "scrub_json");
   // The audit compares a game's own reasons, which name nobody.
   rewrite("rolls", "reason", "scrub", "table_id is null");
 }
 
-/** All or nothing. `alsoCalled` are names that only Discord knows. Their traces stay in the files until `wipeFiles`. */
-export function erasePerson(store: PrivacyStore, subject: Subject, alsoCalled: string[] = []): Outline {
+/** All or nothing. Their traces stay in the files until `wipeFiles`. */
+export function erasePerson(store: PrivacyStore, subject: Subject, eraser: Eraser = {}): Outline {
   const { userId } = subject;
   return store.transaction(() => {
     const outline = outlineErasure(store, subject);
     const number = store.erasures.add();
     rewritingLogs(store, () => {
-      for (const guildId of serversOf(store, subject)) eraseOnServer(store, guildId, userId, number, alsoCalled);
+      for (const guildId of serversOf(store, subject)) eraseOnServer(store, guildId, userId, number, eraser);
     });
     if (serversOf(store, { userId }).length > 0) return outline;
     for (const table of OWN_TABLES) store.sqlite.prepare(`delete from ${table} where user_id = ?`).run(userId);

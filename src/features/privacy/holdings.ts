@@ -60,6 +60,15 @@ export const PERSON_COLUMNS: readonly [table: ServerTable, column: string, fate:
   ["unanswered_grants", "referee_id", "delete"],
 ];
 
+/** The columns of free text, in which others may have named them. */
+export const FREE_TEXTS: readonly [table: ServerTable, column: string][] = [
+  ["talk", "text"],
+  ["interventions", "detail"],
+  ["interventions", "reason"],
+  ["unanswered_grants", "reason"],
+  ["championships", "name"],
+];
+
 /** These have a `user_id`, and belong to no server. */
 export const OWN_TABLES = ["dm_channels", "absences"] as const;
 
@@ -77,6 +86,7 @@ export const listOf = ({ sqlite }: Store, query: string, values: Values = {}): s
 
 const GUILD_OF: Partial<Record<ServerTable, string>> = {
   seats: "(select guild_id from tables where id = table_id)",
+  talk: "(select guild_id from tables where id = table_id)",
   entrants: "(select guild_id from championships where id = championship_id)",
   unanswered_grants: "(select guild_id from characters where id = character_id)",
 };
@@ -90,7 +100,13 @@ export const PRESENCES = [
 ].join(" union all ");
 
 export function serversOf(store: Store, { userId, guildId }: Subject): string[] {
-  const all = listOf(store, `select distinct guild from (${PRESENCES}) where user = :userId order by 1`, { userId });
+  const mentions = [...FREE_TEXTS, ["rolls", "reason"] as const].map(
+    ([table, column]) =>
+      `select ${GUILD_OF[table] ?? "guild_id"} from ${table} where ' ' || ${column} || ' ' glob '*[^0-9]' || :userId || '[^0-9]*'`,
+  );
+  const all = listOf(store, [`select guild from (${PRESENCES}) where user = :userId`, ...mentions].join(" union "), {
+    userId,
+  });
   return all.filter((id) => guildId === undefined || id === guildId);
 }
 

@@ -1,10 +1,14 @@
 import { at } from "../../engine/rules.ts";
+import { translators } from "../../text/translate.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
+import { fullName, NO_ACCOUNT } from "../registry/characters.ts";
+import { ACADEMY } from "../registry/issuing.ts";
 import { listOf, SERVER_ROWS } from "./holdings.ts";
 import type { PrivacyStore } from "./store.ts";
 
-const SHORTEST_INFLECTED = 4;
-const LONGEST_ENDING = 4;
+/** The case endings of Hungarian. Those of "with" and "into" double the name's last consonant. */
+const ENDING =
+  "(?:-?(?:[aeoö]?t|n[ae]k|n[áé]l|[bcdfghj-np-tvz]{1,3}[ae]l|v[áé]|b[ae]n?|r[ae]|[btr][óő]l|h[oeö]z|[eoö]?n|é(?:rt|k|t)?|ig|ként))?";
 
 const NAMES = `select name, user_id from seats where ${SERVER_ROWS.seats}
   union select character, user_id from rolls where guild_id = :guildId and table_id is null
@@ -13,13 +17,14 @@ const NAMES = `select name, user_id from seats where ${SERVER_ROWS.seats}
 
 const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #\d+$/, "")];
 
-/** A character that was renamed before it played has its old name in the referees' log alone. */
+/** A character that was renamed or merged before it played has its old name in the referees' log alone. */
 function formerNames(store: PrivacyStore, guildId: string, userId: string, known: readonly string[]): string[] {
   const names = new Set(known);
   const own = store.characters.of(guildId, userId).map(({ id }) => id);
-  for (const { action, detail } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
-    const [, before, after = ""] = /^rename: (.+) → (.+)$/.exec(detail) ?? [];
-    if (before && names.has(after)) names.add(before);
+  for (const { action, detail, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
+    const [, verb, before, after = ""] = (action === "character" && /^(\w+): (.+) → (.+)$/.exec(detail)) || [];
+    const isTheirs = characterId === null ? verb !== "link" && names.has(after) : own.includes(characterId);
+    if (before && isTheirs) for (const name of verb === "link" ? [before] : [before, after]) names.add(name);
     const [, number, named, rest = ""] = /^\[(\d+)\] (.+?): ([+−].*)$/.exec(detail) ?? [];
     const receipt = named ? store.ledger.byNumber(guildId, Number(number)) : undefined;
     if (!named || !receipt) continue;
@@ -37,19 +42,28 @@ export interface Names {
   others: string[];
 }
 
-export function namesOn(store: PrivacyStore, guildId: string, userId: string, alsoCalled: readonly string[]): Names {
+/** Call it inside the erasure's transaction. */
+export function gatherNames(
+  store: PrivacyStore,
+  guildId: string,
+  userId: string,
+  alsoCalled: readonly string[],
+): Names {
   const namesWhere = (condition: string): string[] =>
     listOf(store, `select name from (${NAMES}) where ${condition}`, { guildId, userId });
   const own = formerNames(store, guildId, userId, [...namesWhere("user_id = :userId"), ...alsoCalled]);
-  const others = [...namesWhere("user_id is not :userId"), ...serverCatalogue(store, guildId).names];
+  // An imported character that was merged into one of theirs was theirs all along.
+  for (const character of store.characters.of(guildId, NO_ACCOUNT))
+    if (character.retired && own.includes(fullName(character))) store.characters.update(character.id, { userId });
+  const titles = [ACADEMY, ...(["play.title", "katica.title"] as const).map((key) => translators.hu(key))];
+  const others = [...namesWhere("user_id is not :userId"), ...serverCatalogue(store, guildId).names, ...titles];
   return { own: own.flatMap(withAndWithoutNumber), others: others.flatMap(withAndWithoutNumber) };
 }
 
 /** Hungarian hangs endings on a name, and lengthens its last vowel: Anna, Annának. */
 function patternOf(name: string): string {
   const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  if (name.length < SHORTEST_INFLECTED) return literal;
-  return `${literal.replace(/a$/, "[aá]").replace(/e$/, "[eé]")}\\p{Ll}{0,${LONGEST_ENDING}}`;
+  return `${literal.replace(/a$/, "[aá]").replace(/e$/, "[eé]")}${ENDING}`;
 }
 
 /** Takes a person out of what others wrote. Letter case counts, so that a name which is also a word costs little. */
@@ -60,7 +74,7 @@ export function scrubber(
   alias: string,
 ): (text: string) => string {
   const kept = new Set(others);
-  const names = [...new Set(own)].filter((name) => !kept.has(name) && name.length > 1 && /\p{L}/u.test(name));
+  const names = [...new Set(own)].filter((name) => !kept.has(name) && name.length > 1 && /[\p{L}\p{So}]/u.test(name));
   const longer = [...kept].filter((other) => names.some((name) => other.includes(name.slice(0, -1))));
   // The longest goes first, so that "Anna Kis" outlives "Anna".
   const all = [...names, ...longer].sort((a, b) => b.length - a.length);
@@ -71,5 +85,7 @@ export function scrubber(
   const id = new RegExp(`(?<!\\d)${userId}(?!\\d)`, "g");
   const replacement = (found: string, ...groups: unknown[]): string =>
     kept.has(found) || kept.has(at(all, groups.indexOf(found))) ? found : neutral;
-  return (text) => (names.length > 0 ? text.replace(anyName, replacement) : text).replace(id, alias);
+  const isJustTheName = (text: string): boolean => own.includes(text) && !kept.has(text);
+  return (text) =>
+    isJustTheName(text) ? neutral : (names.length > 0 ? text.replace(anyName, replacement) : text).replace(id, alias);
 }

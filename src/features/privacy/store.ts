@@ -6,14 +6,23 @@ import type { ChampionshipStore } from "../championships/store.ts";
 import { erasures } from "./schema.ts";
 
 class ErasureQueries {
+  private readonly last;
+
   constructor(
     private readonly db: Db,
     private readonly now: () => number,
-  ) {}
+  ) {
+    this.last = db.select({ id: erasures.id }).from(erasures).orderBy(desc(erasures.id)).prepare();
+  }
 
   /** Gives its number. */
   add(): number {
     return this.db.insert(erasures).values({ at: this.now() }).returning().get().id;
+  }
+
+  /** It grows with each erasure, whichever process made it. */
+  get count(): number {
+    return this.last.get()?.id ?? 0;
   }
 
   countSince(time: number): number {

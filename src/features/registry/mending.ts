@@ -104,6 +104,7 @@ export function mendCharacter(
       "character",
       `${mending.action}: ${fullName(character)} → ${target}`,
       readReason(reason),
+      (mending.action === "merge" ? mending.into : character).id,
     );
     tellOwner(store, now, { text: [done] });
     return done;

@@ -58,6 +58,16 @@ export function logRefereeAction(
   action: string,
   detail: string,
   reason: string,
+  characterId?: number,
 ): void {
-  store.log.addIntervention({ guildId, refereeId, action, tableId: null, detail, reason, at: store.now() });
+  store.log.addIntervention({
+    guildId,
+    refereeId,
+    action,
+    tableId: null,
+    characterId,
+    detail,
+    reason,
+    at: store.now(),
+  });
 }

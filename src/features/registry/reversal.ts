@@ -92,7 +92,12 @@ function returnPartOf(store: RegistryStore, receipt: Receipt): Phrase[] {
     const returned = Math.min(entry.gold, winner.gold - heldGold(store, winner));
     moveGold(store, reversal, returned, entry.toId, entry.fromId);
     const gold = entry.gold - returned;
-    if (gold > 0) left.push(owed(phrase("registry.gold", { gold }), entry, [phrase("registry.obstacle.notFree")]));
+    if (gold > 0)
+      left.push(
+        owed(phrase("registry.gold", { gold }), entry, [
+          phrase(isErased(winner.userId) ? "registry.obstacle.erased" : "registry.obstacle.notFree"),
+        ]),
+      );
   }
   const obstacles = obstaclesToReturn(store, receipt);
   if (obstacles.length === 0) returnCopies(store, receipt, reversal);

@@ -168,7 +168,7 @@ export class LogQueries {
     return this.prepared.talk.all({ tableId });
   }
 
-  addIntervention(intervention: Omit<Intervention, "id">): void {
+  addIntervention(intervention: typeof interventions.$inferInsert): void {
     this.db.insert(interventions).values(intervention).run();
   }
 
