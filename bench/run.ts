@@ -15,6 +15,7 @@ const { values: options } = parseArgs({
   options: {
     json: { type: "boolean" },
     only: { type: "string", multiple: true },
+    rival: { type: "string" },
     bursts: { type: "string", default: "3" },
   },
 });
@@ -35,7 +36,7 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
 const parts = {
   engine: benchEngine,
-  computer: benchComputer,
+  computer: () => benchComputer(options.rival),
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts)),
   championship: () => benchChampionship(folder),

@@ -76,15 +76,31 @@ const open = command({
         ],
       ),
     ),
+    hints: optional(
+      flag("tippek", [
+        "Odds and hints for everyone; the game does not count",
+        "Esélyek és tippek mindenkinek; a játék nem számít a ranglistába",
+      ]),
+    ),
   },
   run: (
     request,
-    { kind, mode, pace = mode === "hand" ? "slow" : defaultPace(request), teams = 0, stake = 0, judge, ...first },
+    {
+      kind,
+      mode,
+      hints,
+      pace = mode === "hand" ? "slow" : defaultPace(request),
+      teams = 0,
+      stake = 0,
+      judge,
+      ...first
+    },
   ) =>
     openTableHere(request, {
       guildId: request.guildId,
       game: "negyvenes",
       mode,
+      hints,
       kind: kind ?? "base",
       pace,
       teams,

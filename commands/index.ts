@@ -16,12 +16,14 @@ import { games } from "./games.ts";
 import { genuine } from "./genuine.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
+import { hint } from "./hint.ts";
 import { katica } from "./katica.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { pass } from "./pass.ts";
 import { play } from "./play.ts";
 import { privacy } from "./privacy.ts";
 import { referee } from "./referee.ts";
+import { review } from "./review.ts";
 import { roll } from "./roll.ts";
 import { rolls } from "./rolls.ts";
 import { say } from "./say.ts";
@@ -44,6 +46,8 @@ export const COMMANDS: Commands = [
   pass,
   choose,
   hand,
+  hint,
+  review,
   say,
   answers,
   away,

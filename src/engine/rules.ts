@@ -1,3 +1,4 @@
+import type { Phrase } from "../text/phrase.ts";
 import type { Seating } from "./seating.ts";
 
 /** A place at the table, from 0. */
@@ -11,6 +12,12 @@ export interface Told<Event> {
   to: "table" | readonly Seat[];
   event: Event;
 }
+
+/** What a seat was told, move by move. */
+export type Memory<Event> = readonly (readonly Event[])[];
+
+export const toldTo = <Event>(seat: Seat, events: readonly Told<Event>[]): Event[] =>
+  events.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event);
 
 export interface MoveResult<State, Event> {
   state: State;
@@ -84,8 +91,9 @@ export interface Rules<T extends GameTypes = GameTypes> {
   seatView(state: T["state"], seat: Seat): T["seatView"];
   /** The part of a seat's view that the table lacks. When it changes, the player is sent their hand. */
   privateFacts(state: T["state"], seat: Seat): unknown;
-  /** The computer player's move, from its own seat's view alone. */
-  computerMove(view: T["seatView"]): T["move"];
+  /** The computer player's move, from its own seat's view and its memory alone. */
+  computerMove(view: T["seatView"], memory?: Memory<T["event"]>): T["move"];
+  coach: Coach<T>;
 }
 
 /** Each seat's place: one more than the number of seats that `compare` puts before it. */
@@ -123,3 +131,38 @@ export const countTo = (last: number): number[] => Array.from({ length: last + 1
 
 export const copiesIn = <Item>(items: readonly Item[], item: Item): number =>
   items.filter((other) => other === item).length;
+
+/** One move of a game, as one seat saw it. */
+export interface SeenMove<T extends Pick<GameTypes, "seatView" | "event" | "move"> = GameTypes> {
+  before: T["seatView"];
+  after: T["seatView"];
+  events: T["event"][];
+  /** Only if this seat's player chose it. */
+  chosen?: T["move"];
+}
+
+/** A move that had clearly worse odds than another. */
+export interface Miss<Move> {
+  /** Its place among the seen moves. */
+  index: number;
+  better: Move;
+  /** Of reaching the goal with that very move, from 0 to 1. */
+  chance: number;
+  betterChance: number;
+}
+
+export interface Judgement<Move> {
+  /** The largest first. */
+  misses: Miss<Move>[];
+  /** For each seen move: by how many points its draws were above the deck's average. */
+  surprises: number[];
+  luck: Phrase[];
+}
+
+/** Explains a game to one player, from nothing but what that player knows. */
+export interface Coach<T extends GameTypes = GameTypes> {
+  /** Why the computer player makes this move, as the end of a sentence. */
+  reasonFor(move: T["move"], view: T["seatView"], memory: Memory<T["event"]>, names: readonly string[]): Phrase;
+  /** Only in a game whose odds can be counted. */
+  judge?(moves: readonly SeenMove<T>[]): Judgement<T["move"]>;
+}

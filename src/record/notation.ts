@@ -1,5 +1,7 @@
 import type { Game, GameTypes, Seat, SeatMove } from "../engine/rules.ts";
 import type { Phrase } from "../text/phrase.ts";
+import { phrase } from "../text/phrase.ts";
+import type { TextKey } from "../text/translate.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
 import type { Fault } from "./verdict.ts";
 
@@ -75,3 +77,7 @@ export interface HouseRule {
   line: string;
   about: Phrase[];
 }
+
+/** A move told as a verb, and what it names. */
+export const did = (verb: TextKey, rest: string): Phrase =>
+  rest === "" ? phrase(verb) : phrase("report.did.what", { verb: phrase(verb), rest });

@@ -1,6 +1,6 @@
 import { drive, sealedDie } from "../engine/driver.ts";
 import type { Rules, Seat, SeatMove } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
+import { at, toldTo } from "../engine/rules.ts";
 import type { LoggedMove } from "../record/write.ts";
 
 /** Decides one seat's moves from that seat's view. */
@@ -14,9 +14,12 @@ export function playOut(
   seed: string,
 ): { moves: LoggedMove[]; winners: Seat[] } {
   const moves: LoggedMove[] = [];
+  const memories = strategies.map((): unknown[][] => []);
   const decide = (state: unknown): SeatMove<unknown> | null => {
     const seat = rules.waitingFor(state)?.seat;
-    return seat === undefined ? null : { seat, move: at(strategies, seat)(rules.seatView(state, seat)) };
+    return seat === undefined
+      ? null
+      : { seat, move: at(strategies, seat)(rules.seatView(state, seat), at(memories, seat)) };
   };
   const end = drive(rules, rules.start(setup), {
     next: (state) => rules.automatic(state) ?? decide(state),
@@ -24,7 +27,10 @@ export function playOut(
     refuse(objection, made): never {
       throw new Error(`illegal move ${JSON.stringify({ seed, ...made, objection })}`);
     },
-    played: (made, { rolls }) => moves.push({ ...made, rolls }),
+    played(made, { rolls, events }) {
+      moves.push({ ...made, rolls });
+      for (const [seat, memory] of memories.entries()) memory.push(toldTo(seat, events));
+    },
   });
   const outcome = rules.outcome(end);
   if (!outcome) throw new Error("the game is not over, and waits for nobody");

@@ -25,6 +25,8 @@ export interface Plan {
   ranks: number;
   /** Who plays against the first seat, or the first team. */
   opponent: "baseline" | "computer";
+  /** Plays in the baseline's place. */
+  rival?: Strategy;
   /** The cards and ranks that the first seat or team has besides. */
   brings?: (Card | Rank)[];
 }
@@ -72,9 +74,10 @@ export function simulateGame(plan: Plan, number: number, ruleset?: Ruleset): Sim
   const setup = rules.setupFor({ kind, teams: plan.teams, first, decks });
 
   const strategies = seats.map((seat): Strategy => {
-    const player = playerOf(plan, seat) === "baseline" ? BASELINES[plan.game] : rules;
+    if (playerOf(plan, seat) === "computer") return rules.computerMove;
+    const player = plan.rival ?? BASELINES[plan.game]?.computerMove;
     if (!player) throw new RangeError(`${plan.game} has no baseline`);
-    return (view) => player.computerMove(view);
+    return player;
   });
   const { moves, winners } = playOut(rules, setup, strategies, seed);
   const players = names.map((name, seat) => ({ name, deck: decks[seat] ?? null }));

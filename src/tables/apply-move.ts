@@ -61,12 +61,12 @@ export function applyMove(store: TableStore, tableId: number, made: TableMove, q
     const table = store.tables.get(tableId);
     if (made.evenIfPaused) {
       checkBotPlays(table);
-      return playOn(store, table, made);
+      return playOn(store, table, { first: made });
     }
     checkPlayable(table);
     checkQuestion(store, table, made.seat, question);
     const isEarly = waitingAt(store, table)?.later?.includes(made.seat);
-    return isEarly ? keepReply(store, table, made) : playOn(store, table, made);
+    return isEarly ? keepReply(store, table, made) : playOn(store, table, { first: made });
   });
 }
 
@@ -90,32 +90,54 @@ function keepReply(store: TableStore, table: Table, { seat, move: reply }: Table
   return followAbsences(store, store.tables.update(table.id, { asked }));
 }
 
-function nextUnaided(store: TableStore, table: Table, seated: SeatRow[], state: unknown): TableMove | null {
-  const { rules } = rulesAt(store, table);
+/** The next move that needs no person. `think` gives a computer's, or undefined to stop there. */
+export function nextUnaided(
+  store: TableStore,
+  table: Table,
+  seated: SeatRow[],
+  state: unknown,
+  think: (seat: Seat, state: unknown) => unknown,
+): TableMove | null {
   const [asked] = table.asked;
   if (asked?.reply !== undefined) return { seat: asked.seat, move: asked.reply, madeBy: "player" };
   const automatic = automaticMove(store, table, seated, state);
   if (automatic) return { ...automatic, madeBy: "table" };
   if (!asked || at(seated, asked.seat).userId !== null) return null;
-  return { seat: asked.seat, move: rules.computerMove(rules.seatView(state, asked.seat)), madeBy: "computer" };
+  const move = think(asked.seat, state);
+  return move === undefined ? null : { seat: asked.seat, move, madeBy: "computer" };
 }
 
-/**
- * Inside a transaction: plays `first`, then every move that needs no person, until the table waits or ends. The
- * `watcher` is about to be shown all that, and so is not alerted to it.
- */
+/** If it is a computer that the table waits for. */
+export function oweComputerMove(store: TableStore, table: Table, seated = store.tables.seats(table.id)): boolean {
+  const wait = waitingAt(store, table);
+  const isUp = wait !== null && at(seated, wait.seat).userId === null;
+  if (isUp) store.outbox.owe({ type: "computer", tableId: table.id });
+  return isUp;
+}
+
+interface Moves {
+  first?: TableMove;
+  /** The computers' moves, in order. */
+  planned?: unknown[];
+  /** Whoever is about to be shown all this, and so is not alerted to it. */
+  watcher?: Seat;
+}
+
+/** Inside a transaction: plays the given moves and all that follows by itself, until the table waits or ends. */
 export function playOn(
   store: TableStore,
   stored: Table,
-  first?: TableMove,
-  watcher: Seat | undefined = first?.madeBy === "player" ? first.seat : undefined,
+  { first, planned = [], watcher = first?.madeBy === "player" ? first.seat : undefined }: Moves = {},
 ): Table {
   if (stored.mode === "hand") return stored;
   const { rules } = rulesAt(store, stored);
   const seated = store.tables.seats(stored.id);
   const table = { ...stored, asked: askedAt(store, stored) };
   const state = drive<GameTypes, TableMove>(rules, stateOf(store, stored), {
-    next: (now) => (first && table.moveCount === stored.moveCount ? first : nextUnaided(store, table, seated, now)),
+    next: (now) =>
+      first && table.moveCount === stored.moveCount
+        ? first
+        : nextUnaided(store, table, seated, now, () => planned.shift()),
     die: sealedDie(table.seed, table.rollCount),
     refuse(objection, made): never {
       // The reason could name a card of whoever the table moved for.
@@ -146,6 +168,7 @@ export function playOn(
     oweHand(store, table.id, seat, seat === watcher ? undefined : alert);
   }
   if (outcome) return finish(store, table, outcome);
+  oweComputerMove(store, table, seated);
   return isSameWait ? followAbsences(store, table) : table;
 }
 

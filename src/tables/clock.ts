@@ -1,4 +1,5 @@
 import { phrase } from "../text/phrase.ts";
+import { oweComputerMove } from "./apply-move.ts";
 import { remindUnready } from "./arranged.ts";
 import { awaitedAt } from "./asking.ts";
 import { closeIdle } from "./by-hand/ending.ts";
@@ -43,6 +44,9 @@ function remind(store: TableStore, table: Table): void {
 function attend(store: TableStore, table: Table): void {
   const isOut = ({ deadline }: Table): boolean => deadline !== null && deadline <= store.now();
   if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
+  // A computer is late only if its move failed.
+  else if (table.mode === "bot" && oweComputerMove(store, table))
+    store.tables.update(table.id, freshDeadline(store, table));
   else if (!isOut(table)) remind(store, table);
   else if (table.status === "lobby")
     abandon(

@@ -1,4 +1,5 @@
 import type { Seat } from "../engine/rules.ts";
+import { toldTo } from "../engine/rules.ts";
 import type { Extent } from "../record/write.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
@@ -87,6 +88,9 @@ export function publicMoves({ log }: TableStore, tableId: number, from = 0): Pub
 
 /** The events that a seat was told since its player's last turn. */
 export function newsFor({ log }: TableStore, { id }: Table, seat: Seat): unknown[] {
-  const told = log.moves(id, log.lastTurnOf(id, seat)).flatMap(({ events }) => events);
-  return told.filter(({ to }) => to === "table" || to.includes(seat)).map(({ event }) => event);
+  return log.moves(id, log.lastTurnOf(id, seat)).flatMap(({ events }) => toldTo(seat, events));
 }
+
+/** All that a seat was told, move by move. */
+export const memoryOf = ({ log }: TableStore, { id }: Table, seat: Seat): unknown[][] =>
+  log.moves(id).map(({ events }) => toldTo(seat, events));

@@ -9,7 +9,8 @@ import type { SeatRow, Table } from "./schema.ts";
 export type TableOptions = Pick<
   Table,
   "guildId" | "game" | "kind" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
-> & { mode?: Table["mode"] };
+> &
+  Partial<Pick<Table, "mode" | "hints">>;
 
 /** Who would sit down, and with what. A computer has no user id. */
 export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;

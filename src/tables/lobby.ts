@@ -40,6 +40,8 @@ export function openTable(
   return store.transaction(() => {
     if (store.tables.liveIn(channelId)) throw new Refusal("table.refuse.channelBusy");
     if (options.mode === "hand" && options.teams > 0) throw new Refusal("hand.refuse.teams");
+    if (options.hints && options.kind === "official") throw new Refusal("coach.refuse.official");
+    if (options.hints && options.mode === "hand") throw new Refusal("coach.refuse.byHand");
     for (const hooks of store.hooks) hooks.checkOptions?.(options);
     const seed = store.newSeed();
     const table = store.tables.create({

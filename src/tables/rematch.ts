@@ -25,11 +25,12 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
 }
 
 export function rematchOptions(old: Table, opener: Person): TableOptions {
-  const { guildId, game, mode, kind, pace, teams, stake, judgeId } = old;
+  const { guildId, game, mode, hints, kind, pace, teams, stake, judgeId } = old;
   return {
     guildId,
     game,
     mode,
+    hints,
     kind,
     pace,
     teams,

@@ -1,5 +1,6 @@
 import { randomGap } from "../store/id-gap.ts";
 import { phrase } from "../text/phrase.ts";
+import { oweComputerMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
@@ -22,6 +23,7 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
         // Players may end the pause of a restore, but not a referee's.
         const pausedBy = kind !== "official" && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
         store.tables.update(id, { paused: true, pausedBy, timeLeft: null, ...NO_DEADLINE });
+        if (table.mode === "bot") oweComputerMove(store, table);
         tell(store, table, [phrase(kind === "official" ? "table.notice.restoredOfficial" : "table.notice.restored")]);
       }
     }

@@ -38,6 +38,8 @@ export const tables = sqliteTable(
     pace: text("pace", { enum: ["live", "slow"] }).notNull(),
     teams: integer("teams").notNull(),
     stake: integer("stake").notNull(),
+    /** Everyone at it gets odds and hints, and it does not count. */
+    hints: integer("hints", { mode: "boolean" }).notNull().default(false),
     /** Null when a die picks who starts. */
     firstUserId: text("first_user_id"),
     judgeId: text("judge_id"),

@@ -50,7 +50,7 @@ function deal(store: TableStore, lobby: Table, starterId?: string): Table {
     tell(store, table, [phrase("hand.notice.started", { name: seated[Number(first)]?.name })]);
     return store.tables.update(tableId, freshDeadline(store, table));
   }
-  return playOn(store, table, undefined, starter?.seat);
+  return playOn(store, table, { watcher: starter?.seat });
 }
 
 /** For the lobby of a match. */

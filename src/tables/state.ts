@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import type { Script } from "../engine/driver.ts";
 import { drive } from "../engine/driver.ts";
-import type { Rules, Wait } from "../engine/rules.ts";
+import type { GameTypes, Rules, Wait } from "../engine/rules.ts";
 import { at } from "../engine/rules.ts";
 import { rulesAt } from "./rules.ts";
-import type { Table } from "./schema.ts";
+import type { MoveRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
 // A game is its set-up, moves and rolls. The stored state only saves replaying them.
@@ -33,7 +34,7 @@ export function stateOf(store: TableStore, table: Table): unknown {
   return table.stateShape === stateShape(store, table) ? table.cachedState : replayedState(store, table);
 }
 
-export function replayedState(store: TableStore, table: Table): unknown {
+export function replayedState(store: TableStore, table: Table, played?: Script<GameTypes, MoveRow>["played"]): unknown {
   const { rules } = rulesAt(store, table);
   const moves = store.log.moves(table.id).slice(0, table.moveCount).values();
   const rolls = store.log.rolls(table.id);
@@ -41,6 +42,7 @@ export function replayedState(store: TableStore, table: Table): unknown {
   return drive(rules, rules.start(table.setup), {
     next: () => moves.next().value ?? null,
     die: () => at(rolls, rolled++).result,
+    played,
   });
 }
 

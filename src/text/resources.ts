@@ -1,6 +1,7 @@
 import enAcademy from "../../data/locales/en/academy.json" with { type: "json" };
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
 import enChampionship from "../../data/locales/en/championship.json" with { type: "json" };
+import enCoach from "../../data/locales/en/coach.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
 import enHand from "../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
@@ -15,6 +16,7 @@ import enTable from "../../data/locales/en/table.json" with { type: "json" };
 import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" };
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
 import huChampionship from "../../data/locales/hu/championship.json" with { type: "json" };
+import huCoach from "../../data/locales/hu/coach.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
 import huHand from "../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
@@ -31,6 +33,7 @@ export const hu = {
   academy: huAcademy,
   cards: huCards,
   championship: huChampionship,
+  coach: huCoach,
   deck: huDeck,
   hand: huHand,
   help: huHelp,
@@ -48,6 +51,7 @@ export const en: typeof hu = {
   academy: enAcademy,
   cards: enCards,
   championship: enChampionship,
+  coach: enCoach,
   deck: enDeck,
   hand: enHand,
   help: enHelp,

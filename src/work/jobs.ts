@@ -10,6 +10,7 @@ import { type AppStore, openStore } from "../open-store.ts";
 import { measureStrength } from "../simulation/strength.ts";
 import { type Phrase, Refusal, settled } from "../text/phrase.ts";
 import { auditRecord } from "./record-audit.ts";
+import { reviewGame } from "./review.ts";
 import { auditGivenMoves, auditStored } from "./stored-audit.ts";
 
 type StoreJob<Input, Result> = (store: AppStore, input: Input) => Result;
@@ -39,6 +40,7 @@ export const JOBS = {
   auditGivenMoves: reading(auditGivenMoves),
   measureStrength,
   auditStored: reading(auditStored),
+  reviewGame: reading(reviewGame),
   recountRatings: reading(recountRatings),
   exportCsv: reading(exportCsv),
   exportPerson: reading(

@@ -10,8 +10,9 @@ import { table } from "../support/table.ts";
 /** Every decision of some games with special decks. `playOut` throws at an illegal move. */
 function decisions(games, players, teams = 0) {
   const made = [];
-  const watched = (view) => {
-    made.push({ view, move: computerMove(view) });
+  const watched = (view, told) => {
+    const memory = [...told];
+    made.push({ view, memory, move: computerMove(view, memory) });
     return made.at(-1).move;
   };
   for (let game = 0; game < games; game += 1) {
@@ -37,9 +38,9 @@ test("it finds a use for every card, every rank's effect and every kind of move"
 });
 
 test("the order of its deck makes no difference", () => {
-  for (const { view, move } of decisions(10, 2)) {
+  for (const { view, memory, move } of decisions(10, 2)) {
     const own = { ...view.own, deck: view.own.deck.toReversed(), submitted: view.own.submitted.toReversed() };
-    expect(computerMove({ ...view, own })).toEqual(move);
+    expect(computerMove({ ...view, own }, memory)).toEqual(move);
   }
 });
 

@@ -38,7 +38,8 @@ async function pry(w, viewer) {
   for (const { label, disabled } of controlsOf(board)) {
     if (!disabled && /My hand|Swap|Play a card|Choose|Audit/.test(label)) await w.press(viewer, label, board);
   }
-  for (const command of ["hand", "rolls", "audit", "deck show", "game list", "choose"]) await w.run(viewer, command);
+  for (const command of ["hand", "rolls", "audit", "deck show", "game list", "choose", "hint", "review"])
+    await w.run(viewer, command);
   await w.run(viewer, "rolls", { user: w.bela });
   await w.run(viewer, "play", { card: "Méreg", target: "Béla" });
   for (const [command, option] of [
@@ -167,6 +168,22 @@ describe("two games that differ only in a secret look the same", () => {
       await step(w.bela, "game resign");
       expect(w.table().verdict).toBe("clean");
     });
+    expect(one).toEqual(other);
+  });
+
+  test("a rival's hand and deck, to the odds, the hints and the review", async () => {
+    const [one, other] = await pairOfGames(["10 10 9 9", "Élet 2 Tükör 1"], ["anna"], async (w, hand, step) => {
+      const seats = [
+        [w.anna, "Halál Vadász 20 9"],
+        [w.bela, hand],
+      ];
+      await dealStacked(w, seats, { ...FRIENDLY, hints: true });
+      await step();
+      await step(w.anna, "draw");
+      await step(w.bela, "draw");
+      await step(w.anna, "game resign");
+    });
+    expect(one.join()).toMatch(/🎯.*In your place.*Your moves and hands/);
     expect(one).toEqual(other);
   });
 

@@ -52,7 +52,7 @@ export async function walkEveryCommand(w) {
   await run(anna, "settings");
   await run(cili, "away", { days: 1 });
 
-  await run(anna, "game new", { kind: "friendly" });
+  await run(anna, "game new", { kind: "friendly", hints: true });
   await run(cili, "game join");
   await run(cili, "game leave");
   await run(anna, "game computer");
@@ -66,6 +66,7 @@ export async function walkEveryCommand(w) {
   await run(up(), "use", { rank: "Pestis" });
   for (const path of [
     "forty",
+    "hint",
     "choose",
     "hand",
     "deck show",
@@ -83,19 +84,21 @@ export async function walkEveryCommand(w) {
   await desk("remove", { player: bela });
   for (const person of [anna, referee]) await run(person, "audit");
   await run(anna, "audit", { paste: true });
-  for (const path of ["games", "leaderboard"]) await run(anna, path);
+  for (const path of ["games", "leaderboard", "review"]) await run(anna, path);
   await w.dm(anna, reason);
 
   await run(anna, "katica new");
   await run(anna, "game computer");
   await run(anna, "game start");
   for (let turn = 0; turn < 6 && w.table().status === "running"; turn += 1) {
+    await run(anna, "hint");
     await run(anna, "katica play");
     const [{ value: move }] = await anna.autocomplete(w.channel, "katica play", "move");
     await run(anna, "katica play", { move });
   }
   await run(anna, "game resign");
   await run(anna, "audit");
+  await run(anna, "review");
   await run(anna, "rolls", { game: 2 });
   await desk("void", { game: 2 });
 
@@ -105,6 +108,7 @@ export async function walkEveryCommand(w) {
   await run(anna, "roll", { sides: 27, reason });
   for (const person of [anna, bela]) await run(person, "game end", { winner: anna });
   await desk("confirm", { game: 3 });
+  await run(anna, "review");
 
   await run(referee, "championship new", { name: reason, kind: "base" });
   for (const person of [anna, bela, cili, dani]) await run(person, "championship join");

@@ -47,7 +47,7 @@ test("a move shows its line, its rolls and what came and went; a fault shows whe
   const page = await open(context, pageOf(opening(...lines)));
   const texts = (selector) => page.locator(selector).allTextContents();
 
-  expect(await texts("#move-2 h3 > *")).toEqual(["2", "Béla plays Vadász -> Anna", "line 9"]);
+  expect(await texts("#move-2 h3 > *")).toEqual(["2", "Béla plays Vadász → Anna", "line 9"]);
   expect(await texts("#move-2 .rolls li")).toEqual(["Anna d3=3 forced discard line 10"]);
   expect(await texts("#move-2 .total")).toEqual(["17 → 8", "8 → 16"]);
   expect([await texts("#move-2 del"), await texts("#move-2 ins")]).toEqual([["9", "Vadász"], ["9"]]);

@@ -11,6 +11,7 @@ import type { GameButton, GameRow, Panel, Stage } from "../table/presenter.ts";
 import { seatsUp } from "./board.ts";
 import { drawLabel, listOf } from "./card-text.ts";
 import { choicePanel } from "./choices.ts";
+import { oddsLine } from "./coaching.ts";
 import { shownLine } from "./story.ts";
 
 const MAX_NOTES = 12;
@@ -77,11 +78,13 @@ function situation(view: SeatView, { t, name }: Stage): string {
   return lines(`${t("play.hand.yourTurn")} ${gap}`, maySpy && t("play.hand.spyNow"));
 }
 
+const isInPlay = ({ result, players, own }: SeatView): boolean => !result && !at(players, own.seat).resigned;
+
 export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move> {
   const { own } = view;
   const next = own.question
     ? choicePanel(view, own.question, stage)
-    : { text: situation(view, stage), rows: turnButtons(view, stage) };
+    : { text: lines(situation(view, stage), isInPlay(view) && oddsLine(view, stage)), rows: turnButtons(view, stage) };
   return {
     text: lines(
       handLine(view, stage),

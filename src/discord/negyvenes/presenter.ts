@@ -3,6 +3,7 @@ import type { Presenter } from "../table/presenter.ts";
 import { board } from "./board.ts";
 import { houseRuleLines } from "./card-text.ts";
 import { replies } from "./choices.ts";
+import { lessons } from "./coaching.ts";
 import { hand, handLine } from "./hand.ts";
 import { open } from "./panels.ts";
 import { result } from "./result.ts";
@@ -17,6 +18,7 @@ export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
   story,
   board,
   hand,
+  lessons,
   open,
   replies,
 };

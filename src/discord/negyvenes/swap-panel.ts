@@ -10,6 +10,7 @@ import { lines } from "../markdown.ts";
 import type { GameButton, Panel, Stage } from "../table/presenter.ts";
 import { listOf } from "./card-text.ts";
 import { insist, totalWith } from "./choices.ts";
+import { oddsText } from "./coaching.ts";
 import { handLine } from "./hand.ts";
 
 const swapOf = (cards: Card[], extra: number): Move => ({ type: "swap", cards: picksOf(cards), extra });
@@ -46,7 +47,7 @@ function optionsOf({ catalogue }: SeatView, cards: readonly Card[], most: number
   });
 }
 
-/** One choice from one menu makes the swap. A hand that needs several menus, or may draw more, collects and confirms. */
+/** One choice from one menu makes the swap. A hand that needs several menus, may draw more or is shown its odds, collects and confirms. */
 export function swapPanel(
   view: SeatView,
   earlier: string[],
@@ -59,7 +60,8 @@ export function swapPanel(
   insist(view, swapOf(chosen.length > 0 ? chosen : hand.slice(0, 1), 0), stage);
 
   const limit = Math.min(limitOf(view, "swap"), deck.length);
-  const isOneStep = optionsOf(view, hand, limit, stage).length <= MAX_OPTIONS && limitOf(view, "swapExtra") === 0;
+  const isOneStep =
+    !stage.isCoached && optionsOf(view, hand, limit, stage).length <= MAX_OPTIONS && limitOf(view, "swapExtra") === 0;
   if (isOneStep && chosen.length > 0) return { move: swapOf(chosen, 0) };
 
   const most = limit - chosen.length;
@@ -67,24 +69,34 @@ export function swapPanel(
   const everyCopy = optionsOf(view, left, most, stage);
   const room = MAX_MENUS * MAX_OPTIONS;
   const options = everyCopy.length <= room ? everyCopy : optionsOf(view, left, 1, stage).slice(0, room);
-  const confirms = swapExtras(view)
-    .filter((extra) => objectionTo(view, swapOf(chosen, extra)) === null)
-    .map(
-      (extra): GameButton<Move> => ({
-        label: t("play.panel.swapConfirm", { count: chosen.length + extra }),
-        opens: ["swapNow", extra, ...placesOf(view, chosen)].join(" "),
-        style: "main",
-      }),
-    );
+  const extras = swapExtras(view).filter((extra) => objectionTo(view, swapOf(chosen, extra)) === null);
+  const oddsAfter = (lose: Card[], extra = 0): string => oddsText(view, { lose, draws: lose.length + extra }, stage);
+  const offered =
+    stage.isCoached && chosen.length === 0
+      ? options.map((option) => ({ ...option, description: oddsAfter([option.label]) }))
+      : options;
+  const confirms = extras.map(
+    (extra): GameButton<Move> => ({
+      label: t("play.panel.swapConfirm", { count: chosen.length + extra }),
+      opens: ["swapNow", extra, ...placesOf(view, chosen)].join(" "),
+      style: "main",
+    }),
+  );
   return {
     text: lines(
       handLine(view, stage),
       chosen.length === 0
         ? t("play.panel.swap", { count: limit })
         : t("play.panel.swapChosen", { cards: listOf(chosen), total: totalWith(view, { lose: chosen }) }),
+      ...(stage.isCoached ? extras : []).map((extra) => t("coach.odds.picked", { odds: oddsAfter(chosen, extra) })),
     ),
     rows: [
-      { opens: ["swap", ...placesOf(view, chosen)].join(" "), placeholder: t("play.panel.swapMenu"), options, most },
+      {
+        opens: ["swap", ...placesOf(view, chosen)].join(" "),
+        placeholder: t("play.panel.swapMenu"),
+        options: offered,
+        most,
+      },
       confirms,
     ],
   };

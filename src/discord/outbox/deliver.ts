@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { tableOfLane } from "../../store/outbox-queries.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
+import { moveComputers } from "../../tables/computer-moves.ts";
 import { warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { word } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
@@ -24,6 +25,7 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
   const tableId = tableOfLane(lane);
   try {
     if (first?.type === "hand") await deliverHand(app, first, others);
+    else if (first?.type === "computer") moveComputers(store, first.tableId);
     else if (first?.type === "championship") await deliverChampionship(app, first.championshipId, others);
     else if (first && first.type !== "post") {
       await deliverTable(app, first.tableId, others, shortcut);

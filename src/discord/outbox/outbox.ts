@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../log.ts";
 import type { AppStore } from "../../open-store.ts";
-import { isChannelLane } from "../../store/outbox-queries.ts";
+import { isChannelLane, isComputerLane } from "../../store/outbox-queries.ts";
 import type { Strain } from "../strain.ts";
 import type { Deliveries } from "./deliveries.ts";
 import { DmsArePaused } from "./dm-pause.ts";
@@ -33,8 +33,8 @@ interface Failing {
  * one try a quarter of an hour, and one when something new is owed in it.
  */
 export class Outbox {
-  /** Channels come before DMs: a table stands still without its board. */
-  private readonly waiting = { channels: new Set<string>(), dms: new Set<string>() };
+  /** Computers move before their board is made, and channels come before DMs: a table stands still without its board. */
+  private readonly waiting = { computers: new Set<string>(), channels: new Set<string>(), dms: new Set<string>() };
   private readonly busy = new Set<string>();
   private readonly failing = new Map<string, Failing>();
   private readonly onIdle: (() => void)[] = [];
@@ -61,7 +61,8 @@ export class Outbox {
   /** A lane that waits to retry counts as idle. */
   get isIdle(): boolean {
     return (
-      this.busy.size === 0 && (this.stopped || this.isHeld || this.waiting.channels.size + this.waiting.dms.size === 0)
+      this.busy.size === 0 &&
+      (this.stopped || this.isHeld || Object.values(this.waiting).every(({ size }) => size === 0))
     );
   }
 
@@ -127,6 +128,7 @@ export class Outbox {
   }
 
   private queueOf(lane: string): Set<string> {
+    if (isComputerLane(lane)) return this.waiting.computers;
     return isChannelLane(lane) ? this.waiting.channels : this.waiting.dms;
   }
 
@@ -151,7 +153,7 @@ export class Outbox {
 
   private pump(): void {
     this.pumpPlanned = false;
-    for (const queue of this.stopped || this.isHeld ? [] : [this.waiting.channels, this.waiting.dms]) {
+    for (const queue of this.stopped || this.isHeld ? [] : Object.values(this.waiting)) {
       if (queue === this.waiting.dms && queue.size > 0 && this.strain.isHigh) {
         this.planPump(BURST_MS);
         return;
@@ -159,14 +161,20 @@ export class Outbox {
       for (const lane of queue) {
         if (this.busy.has(lane)) continue;
         const now = performance.now();
-        if (this.spentUntil - now > BURST_MS) {
+        const isLimited = queue !== this.waiting.computers;
+        if (isLimited && this.spentUntil - now > BURST_MS) {
           this.planPump(this.spentUntil - now - BURST_MS);
           return;
         }
         // A table's delivery is usually two requests: its story and its board.
-        this.charge(isChannelLane(lane) ? 2 : 1);
+        if (isLimited) this.charge(isChannelLane(lane) ? 2 : 1);
         queue.delete(lane);
         void this.run(lane);
+        // Thinking takes the main thread, so Discord gets a turn in between.
+        if (!isLimited) {
+          this.planPump(0);
+          return;
+        }
       }
     }
     if (this.isIdle) for (const resolve of this.onIdle.splice(0)) resolve();

@@ -21,8 +21,15 @@ export type StandingsPicture = {
 /** Each round has half the matches of the one before. One that is not drawn yet has no players. */
 export type BracketPicture = { kind: "bracket"; rounds: readonly { name: string; hasWon: boolean }[][][] };
 
+export type ReviewPicture = {
+  kind: "review";
+  goal: number;
+  points: readonly { total: number; promised: number; isMiss: boolean }[];
+};
+
 /** What to paint, as plain JSON, so that it can wait in the outbox. */
-export type Picture = HandPicture | CardPicture | MeadowPicture | KaticaHandPicture | StandingsPicture | BracketPicture;
+export type Picture =
+  HandPicture | CardPicture | MeadowPicture | KaticaHandPicture | StandingsPicture | BracketPicture | ReviewPicture;
 
 export type Frame = "base" | "special" | "rare" | "rank" | "rare-rank";
 

@@ -6,6 +6,7 @@ import { paintKaticaHand } from "./katica-hand.ts";
 import { paintMeadow } from "./meadow.ts";
 import { COLOUR } from "./palette.ts";
 import type { CardPicture, Picture, Uploads } from "./picture.ts";
+import { paintReview } from "./review.ts";
 
 const LARGE_CARD = { width: 392, margin: 16 };
 
@@ -20,6 +21,8 @@ export function renderPng(picture: Picture, uploads: Uploads = {}): Buffer {
       return paintStandings(picture).toPng();
     case "bracket":
       return paintBracket(picture).toPng();
+    case "review":
+      return paintReview(picture).toPng();
     case "meadow":
       return paintMeadow(picture).toPng();
     case "katicaHand":

@@ -25,10 +25,14 @@ export function sprite(key: string, width: number, height: number, draw: () => s
   const sizedKey = `${width}x${height} ${key}`;
   const known = sprites.get(sizedKey);
   if (known) return known;
-  const made = fromRgba(width, height, parseSvg(width, height, draw()).render().pixels);
+  const made = drawnOnce(width, height, draw());
   sprites.set(sizedKey, made);
   return made;
 }
+
+/** For what will not be needed again. */
+export const drawnOnce = (width: number, height: number, body: string): Sprite =>
+  fromRgba(width, height, parseSvg(width, height, body).render().pixels);
 
 function fromRgba(width: number, height: number, rgba: Buffer): Sprite {
   const indices = new Uint8Array(width * height);

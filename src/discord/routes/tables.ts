@@ -20,6 +20,7 @@ import {
   startTable,
 } from "../table/actions.ts";
 import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../table/audit-reply.ts";
+import { replyWithReview, showHint } from "../table/coach.ts";
 import { sittingAt, tableById } from "../table/find.ts";
 import { gamesMessage, readPage } from "../table/history.ts";
 import { DEFAULT_MOVE, decodeMove } from "../table/move-controls.ts";
@@ -36,6 +37,8 @@ export const tableRoutes: Routes = {
   resume: (request, [id]) => resumeByPlayer(request, tableById(request, id)),
   said: (request, [id], [text = ""]) => sayAtTable(request, tableById(request, id), text),
   hand: (request, [id]) => showHand(request, tableById(request, id)),
+  hint: (request, [id, question]) => showHint(request, tableById(request, id), Number(question)),
+  review: (request, [id]) => replyWithReview(request, tableById(request, id)),
   rematch: (request, [id]) => askForRematch(request, tableById(request, id)),
   audit: (request, [id]) => replyWithAudit(request, tableById(request, id)),
   paste: (request, [id]) => showRecordForm(request, id ? tableById(request, id) : undefined),

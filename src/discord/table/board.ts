@@ -24,7 +24,10 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
     return { text: pauseNote(scene), box, picture, rows: [[...resumeButtons(scene), handButton(scene)]] };
   }
   const ping = scene.awaited.flatMap((seat) => at(scene.seated, seat).userId ?? []);
-  const values = { mention: ping.map((userId) => `<@${userId}>`).join(", "), countdown: countdown(table.deadline) };
+  const values = {
+    mention: ping.map((userId) => `<@${userId}>`).join(", ") || stage.name(waitingFor.seat),
+    countdown: countdown(table.deadline),
+  };
   return {
     text: lines(t(`table.board.${ping.length > 1 ? "choices" : waitingFor.kind}`, values), awayNote(scene)),
     box,

@@ -23,8 +23,8 @@ export function tableById(request: Request, id: string | undefined): Table {
   return speakingAt(request, table);
 }
 
-export function tableByNumber(request: Request, number: number): Table {
-  const table = request.store.tables.byNumber(request.guildId, number);
+export function tableByNumber(request: Request, number: number, guildId: string = request.guildId): Table {
+  const table = request.store.tables.byNumber(guildId, number);
   if (!table) throw new Refusal("table.refuse.noSuchGame", { number });
   return table;
 }

@@ -64,6 +64,7 @@ export function lobbyMessage(scene: Scene): Message {
       text: lines(
         t(scene.presenter.aim),
         small(terms(scene)),
+        table.hints === true && small(t("coach.lobby")),
         table.kind === "official" &&
           t(table.stake > 0 ? "table.lobby.stake" : "table.lobby.stakeOfCard", { count: table.stake }),
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),

@@ -15,6 +15,8 @@ export interface Stage {
   name(seat: Seat): string;
   /** Whether the seat answers by a standing choice. */
   isAutomatic(seat: Seat): boolean;
+  /** Hands come with their odds. */
+  isCoached: boolean;
 }
 
 type Look = Omit<Button, "id">;
@@ -56,6 +58,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   cardsLine(view: T["seatView"], stage: Stage): string;
   /** From a seat's view, with what that seat was told since their last turn. */
   hand(view: T["seatView"], events: T["event"][], stage: Stage): Panel<T["move"]>;
+  /** For a first game: what there is to explain after one move, by topic. */
+  lessons?(view: T["seatView"], events: T["event"][], stage: Stage): Map<string, string>;
   /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */
   open?(view: T["seatView"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
   /** The replies to the choice that a seat is asked for, other than its default. */

@@ -1,5 +1,6 @@
 import { handLane, tableLane } from "../../store/outbox-queries.ts";
 import { applyMove } from "../../tables/apply-move.ts";
+import { moveComputers } from "../../tables/computer-moves.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { Message } from "../message.ts";
 import { deliver } from "../outbox/deliver.ts";
@@ -62,6 +63,11 @@ export async function showHandInDm(request: Request, { tableId, seat }: SeatRow,
 export async function respondToMove(request: Request, table: Table, player: SeatRow): Promise<void> {
   const { store, app, userId } = request;
   request.needsNoLaterWord = true;
+  try {
+    moveComputers(store, table.id, player.seat);
+  } catch (error) {
+    app.log.warn({ error }, "a computer's move is left to the outbox");
+  }
   if (request.inDm) return showHandInDm(request, player);
   const hand = (place: "channel" | "underBoard"): Message => {
     const now = store.tables.get(table.id);

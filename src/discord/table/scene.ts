@@ -6,6 +6,8 @@ import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
+import type { SeenTurn } from "../../tables/coaching.ts";
+import { isCoached, seenBy } from "../../tables/coaching.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
 import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
@@ -52,7 +54,7 @@ export interface Scene {
     ranks: readonly string[];
   })[];
   game: Pick<Game, "minSeats" | "maxSeats" | "ownDecks">;
-  notation: Pick<Notation, "readMove" | "writeMove">;
+  notation: Pick<Notation, "readMove" | "writeMove" | "tellMove">;
   ruleset: unknown;
   presenter: Presenter;
   t: Translate;
@@ -77,6 +79,8 @@ export interface SeatScene extends Scene {
   news(): unknown[];
   /** The public moves from that turn on. */
   recent(): PublicMove[];
+  /** The game as they have seen it, if it is their first against a computer; and where their last turn is in it. */
+  firstGame(): { seen: SeenTurn[]; newsFrom: number } | undefined;
   /** What they have replied ahead of their place. */
   earlyReply: unknown;
 }
@@ -105,6 +109,7 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
       t,
       names,
       name: (seat) => bold(at(names, seat)),
+      isCoached: isCoached(table, seats),
       isAutomatic: (seat) => answersAutomatically(store, full, at(seats, seat).userId),
     },
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
@@ -134,6 +139,10 @@ export function seatSceneOf(store: DeckStore, table: Table, seat: Seat): SeatSce
     seatView: rules.seatView(state, seat),
     news: () => newsFor(store, table, seat),
     recent: () => publicMoves(store, table.id, store.log.lastTurnOf(table.id, seat)),
+    firstGame: () =>
+      store.tables.isFirstAgainstComputer(table, seat)
+        ? { seen: seenBy(store, table, seat), newsFrom: store.log.lastTurnOf(table.id, seat) }
+        : undefined,
     earlyReply: askedAt(store, table).find((asked) => asked.seat === seat)?.reply,
   };
 }

@@ -71,10 +71,13 @@ class RatingQueries {
 
   /** The seats of a server's finished games, in the order that those ended. */
   finishedSeats(guildId: string) {
-    const { id, game, mode, verdict, confirmed, teams } = tables;
+    const { id, game, mode, hints, verdict, confirmed, teams } = tables;
     const { seat, userId, characterId, won, tied } = seats;
     return this.db
-      .select({ table: { id, game, mode, verdict, confirmed, teams }, seat: { seat, userId, characterId, won, tied } })
+      .select({
+        table: { id, game, mode, hints, verdict, confirmed, teams },
+        seat: { seat, userId, characterId, won, tied },
+      })
       .from(tables)
       .innerJoin(seats, eq(seats.tableId, tables.id))
       .where(and(eq(tables.guildId, guildId), eq(tables.status, "finished")))

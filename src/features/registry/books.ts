@@ -51,7 +51,7 @@ const RULES = [
      select guild_id, user_id, character_id, official, played, won, drawn from tallies
      union all
      select guild_id, user_id, coalesce(character_id, 0), kind = 'official', -1, -won, -tied
-     from seats join tables t on t.id = table_id where game = 'negyvenes' and status = 'finished' and iif(mode = 'hand', confirmed, verdict = 'clean')
+     from seats join tables t on t.id = table_id where game = 'negyvenes' and not hints and status = 'finished' and iif(mode = 'hand', confirmed, verdict = 'clean')
        and not exists (select 1 from seats where table_id = t.id and user_id is null)
    ) group by guild_id, user_id, character_id, official having sum(played) or sum(won) or sum(drawn)`,
 ];

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/rules.ts";
 import { at, placesBy, type Rules } from "../../engine/rules.ts";
 import type { RecordedGame } from "../../record/notation.ts";
+import { phrase } from "../../text/phrase.ts";
 import { BOX } from "./box.ts";
 import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";
@@ -51,6 +52,7 @@ export const rules: Rules<KaticaTypes> = {
   tableView,
   seatView,
   computerMove,
+  coach: { reasonFor: ({ type }) => phrase(`coach.why.${type === "deal" || type === "resign" ? "noChoice" : type}`) },
   privateFacts: (state, seat) => at(state.players, seat).hand,
 };
 

@@ -92,3 +92,15 @@ export function without(cards: readonly Card[], gone: readonly Card[]): Card[] {
   for (const card of gone) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
   return rest;
 }
+
+/** What a draw or a swap does before its cards come. */
+export interface Drawing {
+  lose: readonly Card[];
+  draws: number;
+}
+
+export function drawingOf(move: Move): Drawing | undefined {
+  if (move.type === "draw") return { lose: [], draws: move.count };
+  if (move.type !== "swap") return undefined;
+  return { lose: move.cards.map(({ card }) => card), draws: move.cards.length + move.extra };
+}

@@ -5,6 +5,8 @@ import { Refusal } from "../../text/phrase.ts";
 import type { Standing } from "./automatic.ts";
 import { automaticMove } from "./automatic.ts";
 import { catalogueOf } from "./catalogue.ts";
+import { judge } from "./coach/judge.ts";
+import { reasonFor } from "./coach/reasons.ts";
 import { computerMove } from "./computer/computer.ts";
 import { playMove } from "./engine.ts";
 import type { Event, PublicEvent } from "./events.ts";
@@ -83,6 +85,7 @@ export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
       return { hand, question, spied };
     },
     computerMove,
+    coach: { reasonFor, judge },
   };
 }
 

@@ -241,6 +241,28 @@ export class TableQueries {
     return this.prepared.seats.all({ id });
   }
 
+  /** Whether a computer sits here, and did at no earlier game of this kind that the seat's player was dealt into. */
+  isFirstAgainstComputer({ id, game }: Table, seat: number): boolean {
+    const userId = this.seats(id)[seat]?.userId ?? "";
+    const hasComputer = sql`exists (select 1 from seats other where other.table_id = ${tables.id} and other.user_id is null)`;
+    const first = this.db
+      .select({ id: tables.id })
+      .from(seats)
+      .crossJoin(tables)
+      .where(
+        and(
+          eq(seats.userId, userId),
+          eq(tables.id, seats.tableId),
+          eq(tables.game, game),
+          isNotNull(tables.setup),
+          hasComputer,
+        ),
+      )
+      .orderBy(asc(seats.tableId))
+      .get();
+    return first?.id === id;
+  }
+
   /** What a person was called at their last table on a server where they sat as no character. */
   lastOwnName(guildId: string, userId: string): string | undefined {
     return this.db

@@ -16,13 +16,13 @@ export interface Tally {
 
 const sumOf = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`.mapWith(Number);
 
-/** A game of Negyvenes that no computer played in, and that audited clean or was confirmed by a referee. */
+/** A game of Negyvenes that had no computer and no hints, and that audited clean or was confirmed by a referee. */
 export function counts(
-  { game, mode, verdict, confirmed }: Pick<Table, "game" | "mode" | "verdict" | "confirmed">,
+  { game, mode, hints, verdict, confirmed }: Pick<Table, "game" | "mode" | "hints" | "verdict" | "confirmed">,
   seated: readonly Pick<SeatRow, "userId">[],
 ): boolean {
   const stands = mode === "hand" ? confirmed : verdict === "clean";
-  return game === "negyvenes" && stands && seated.every(({ userId }) => userId !== null);
+  return game === "negyvenes" && stands && !hints && seated.every(({ userId }) => userId !== null);
 }
 
 export class TallyQueries {

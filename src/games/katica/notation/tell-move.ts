@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/rules.ts";
+import { did } from "../../../record/notation.ts";
 import type { Phrase } from "../../../text/phrase.ts";
 import { phrase } from "../../../text/phrase.ts";
 import type { Move, Trade } from "../moves.ts";
@@ -15,13 +16,13 @@ const tellTrade = ({ from, to }: Trade): Phrase =>
 export function tellMove(move: Move, _seat: Seat, names: readonly string[]): Phrase | null {
   switch (move.type) {
     case "take":
-      return phrase("report.did.play", { rest: ` ${move.card}${move.card === "egy bogár" ? "" : ` ${move.place}`}` });
+      return did("report.did.play", move.card === "egy bogár" ? move.card : `${move.card} ${move.place}`);
     case "grow":
       return phrase("katica.record.did.grow", { card: move.card, trades: move.trades.map(tellTrade) });
     case "cut":
       return phrase("katica.record.did.cut", { card: move.card, tuft: tuftOf(move.tuft), name: names[move.target] });
     case "discard":
-      return phrase("report.did.discard", { rest: ` ${move.card}` });
+      return did("report.did.discard", move.card);
     case "return":
       return phrase("katica.record.did.return", { bug: phrase(`katica.bug.${move.bug}`) });
     case "resign":

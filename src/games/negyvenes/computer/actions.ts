@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../engine/rules.ts";
 import { legalDraws, legalRankUses, selections, swapExtras } from "../legal-moves.ts";
 import type { Move } from "../moves.ts";
-import { PASS, picksOf } from "../moves.ts";
+import { drawingOf, PASS, picksOf } from "../moves.ts";
 import type { Aim, Card, Rank } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
@@ -14,6 +14,8 @@ import { NEVER } from "./position.ts";
 
 /** A guessed total may be off by any of these. */
 const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];
+
+const SWAPS_WEIGHED = 5;
 
 function playsOpen({ view, rivals }: Position): Move[] {
   const atRivals = rivals.seats.map((seat) => [seat]);
@@ -40,7 +42,12 @@ export function actionsOpen(position: Position): Move[] {
       .filter((extra) => cards.length + extra <= view.own.deck.length)
       .map((extra): Move => ({ type: "swap", cards: picksOf(cards), extra })),
   );
-  return [PASS, ...legalDraws(view), ...playsOpen(position), ...swaps, ...legalRankUses(view)];
+  const promising = swaps
+    .map((move) => ({ move, score: outlook.roughlyAfter(drawingOf(move) ?? {}) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, SWAPS_WEIGHED)
+    .map(({ move }) => move);
+  return [PASS, ...legalDraws(view), ...playsOpen(position), ...promising, ...legalRankUses(view)];
 }
 
 /** One's own outlook after the action, plus the turns that it costs the rivals. */
@@ -50,9 +57,8 @@ export function scoreAction(position: Position, move: Move): number {
     case "pass":
       return outlook.afterPassing();
     case "draw":
-      return outlook.after({ draws: move.count });
     case "swap":
-      return outlook.after({ lose: move.cards.map(({ card }) => card), draws: move.cards.length + move.extra });
+      return outlook.after(drawingOf(move) ?? {});
     case "play":
       return scoreEffect(position, move.pick.card, move.targets, [move.pick.card]);
     case "use":

@@ -1,5 +1,7 @@
+import type { Memory } from "../../../engine/rules.ts";
 import { at, seatsFrom } from "../../../engine/rules.ts";
 import { kindOf } from "../effects.ts";
+import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
 import type { Question, Reply } from "../moves.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
@@ -12,10 +14,10 @@ import { Outlook } from "./outlook.ts";
 import type { Position } from "./position.ts";
 import { Rivals } from "./rivals.ts";
 
-/** The same view always gives the same move. */
-export function computerMove(view: SeatView): Move {
+/** The same view and memory always give the same move. */
+export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const { question } = view.own;
-  const rivals = new Rivals(view);
+  const rivals = new Rivals(view, memory);
   const plain = question ? onlyReply(view) : plainAction(view, rivals);
   if (plain) return plain;
 

@@ -1,4 +1,4 @@
-import { copiesIn } from "../../../engine/rules.ts";
+import { at, copiesIn } from "../../../engine/rules.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
@@ -6,6 +6,8 @@ import type { Forecast } from "../steps/step.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView, SeatView } from "../view.ts";
 import { usefulnessOf } from "./forecasts.ts";
+import type { Drawn, Reached } from "./lookahead.ts";
+import { Lookahead } from "./lookahead.ts";
 import { NOTHING, negated, type Odds, oddsOfSum, together } from "./odds.ts";
 import { POISON } from "./position.ts";
 import { inTurns, Race, showdownWorth } from "./race.ts";
@@ -15,6 +17,10 @@ const UNWANTED_HAND = 3;
 const FAR_ABOVE = 65;
 
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
+
+/** A third copy adds no swap of one card or two. */
+const twoOfEach = (values: readonly number[]): number[] =>
+  values.toSorted((a, b) => a - b).filter((value, place, sorted) => sorted[place - 2] !== value);
 
 /** A change to one's own hand. */
 export interface Change {
@@ -31,9 +37,9 @@ export interface Change {
 /** Scores the hands that the player could end up with. A score is in turns: 0 is forty, and −3 is three turns off. */
 export class Outlook {
   private readonly race: Race;
+  private readonly lookahead: Lookahead;
   private readonly trims: number;
   private readonly reserve: number;
-  private readonly reservePerDraw: number;
   /** Where two cards count as a pair, the cards whose points depend on each other. */
   private readonly paired: Card[];
   private readonly drawOdds = new Map<string, Odds>();
@@ -48,24 +54,61 @@ export class Outlook {
     this.trims = this.trimsIn(own.hand);
     this.reserve = this.reserveIn(own.hand);
     const deck = own.deck.map((card) => this.added([card], this.paired));
-    this.reservePerDraw = this.reserveIn(own.deck) / Math.max(1, deck.length);
-    this.race = new Race({
-      deck,
-      discards: [...new Set([...deck, ...own.hand.map((card) => this.added([card]))])],
-      trims: this.trims,
-      trimPoints: own.counting.bonuses.reduce((all, { card, points }) => (card ? all : all + points), 1),
-    });
+    const trimPoints = own.counting.bonuses.reduce((all, { card, points }) => (card ? all : all + points), 1);
+    const discards = [...new Set([...deck, ...own.hand.map((card) => this.added([card]))])];
+    this.race = new Race({ deck, discards, trims: this.trims, trimPoints });
+    const tokens = own.deck.map((card, place) => ({ points: at(deck, place), trims: this.trimsIn([card]) > 0 }));
+    this.lookahead = new Lookahead(this.race, tokens, trimPoints);
   }
 
-  after({ lose = [], gain = [], draws = 0, blind = NOTHING, turns = 0 }: Change): number {
-    const { total, deck } = this.own;
-    const paired = without(this.paired, lose);
-    const reached = total - this.added(lose, paired) + this.added(gain, paired);
-    const odds = draws > 0 ? together(this.oddsOfDrawing(draws, paired), blind) : blind;
-    const trims = this.trims - this.trimsIn(lose) + this.trimsIn(gain);
-    const worth = this.race.worth(reached, odds, Math.max(0, deck.length - draws), trims);
-    const reserve = this.reserve - this.reserveIn(lose) + this.reserveIn(gain) + draws * this.reservePerDraw;
+  after(change: Change): number {
+    const { lose = [], gain = [], draws = 0, blind = NOTHING, turns = 0 } = change;
+    const start = this.before(change);
+    const held = without([...this.own.hand, ...gain], lose).filter((card) => this.trimsIn([card]) === 0);
+    const spares = twoOfEach(held.map((card) => this.added([card])));
+    let worth = 0;
+    for (const { drawn, sum: drawnPoints, chance } of this.draws(draws, without(this.paired, lose))) {
+      let { trims } = start;
+      const kept = spares.slice();
+      for (const token of drawn)
+        if (token.trims) trims += 1;
+        else kept.push(token.points);
+      for (const { sum: points, chance: blindChance } of blind) {
+        const total = Math.max(0, start.total + drawnPoints + points);
+        worth +=
+          chance *
+          blindChance *
+          this.lookahead.worth({ total, spares: kept, trims, drawn, cardsLeft: start.cardsLeft });
+      }
+    }
+    const reserve = this.reserve - this.reserveIn(lose) + this.reserveIn(gain);
     return inTurns(worth) + reserve + turns;
+  }
+
+  /** Much quicker than `after`, and good enough to drop the hopeless swaps by. */
+  roughlyAfter(change: Pick<Change, "lose" | "draws">): number {
+    const { lose = [], draws = 0 } = change;
+    const { total, trims, cardsLeft } = this.before(change);
+    const odds = this.oddsOfDrawing(draws, without(this.paired, lose));
+    return inTurns(this.race.worth(total, odds, cardsLeft, trims)) - this.reserveIn(lose);
+  }
+
+  /** The certain part of a change. */
+  private before({ lose = [], gain = [], draws = 0 }: Change): Pick<Reached, "total" | "trims" | "cardsLeft"> {
+    const paired = without(this.paired, lose);
+    return {
+      total: this.own.total - this.added(lose, paired) + this.added(gain, paired),
+      trims: this.trims - this.trimsIn(lose) + this.trimsIn(gain),
+      cardsLeft: Math.max(0, this.own.deck.length - draws),
+    };
+  }
+
+  /** Every way in which so many cards can come. Of more than two, or around a pair, only the sum is followed. */
+  private draws(count: number, paired: readonly Card[]): Drawn[] {
+    const isFollowed = count <= Math.min(2, this.own.deck.length) && paired.length === this.paired.length;
+    return isFollowed
+      ? at(this.lookahead.ways, count)
+      : this.oddsOfDrawing(count, paired).map((odds) => ({ ...odds, drawn: [] }));
   }
 
   /** A pass takes no further turn, so it is one up on the actions that it is compared with. */

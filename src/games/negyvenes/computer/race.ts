@@ -3,7 +3,7 @@ import { FORTY } from "../ruleset.ts";
 import { type Odds, oddsOfSum } from "./odds.ts";
 
 /** A forty that comes one turn later is worth this much less, because a rival may call first. */
-const DISCOUNT = 0.85;
+export const DISCOUNT = 0.85;
 const LOSS_PER_TURN = -Math.log(DISCOUNT);
 /** What a showdown is worth beside a forty, and how that falls with each point of distance. */
 const SHOWDOWN = 0.15;
@@ -11,6 +11,9 @@ const SHOWDOWN_DECAY = 0.7;
 /** Higher totals are not tabled: each further point costs a fixed part of a turn. */
 const HIGHEST = 70;
 const TURNS_PER_EXTRA_POINT = 0.15;
+
+/** More cards in the deck than this hardly change what a total is worth. */
+const MOST_TURNS = 14;
 
 /** What a hand can do about its total. */
 export interface Means {
@@ -50,7 +53,7 @@ export class Race {
 
   constructor(private readonly means: Means) {
     const draw = oddsOfSum(means.deck, 1);
-    for (let left = 1; left <= means.deck.length; left += 1) {
+    for (let left = 1; left <= Math.min(means.deck.length, MOST_TURNS); left += 1) {
       const afterDraw = afterDrawing(this.withTrims(at(this.rows, left - 1)), draw);
       this.rows.push(bestOfTurn(afterDraw, means.discards));
     }
@@ -58,13 +61,14 @@ export class Race {
 
   /** The mean worth of `total` plus a sum with these odds. */
   worth(total: number, odds: Odds, cardsLeft: number, trims: number): number {
-    const row = at(this.rows, cardsLeft);
     let mean = 0;
-    for (const { sum, chance } of odds) {
-      const reached = Math.max(0, total + sum);
-      mean += chance * Math.max(lookUp(row, reached), this.byTrimming(reached, trims));
-    }
+    for (const { sum, chance } of odds) mean += chance * this.worthAt(total + sum, cardsLeft, trims);
     return mean;
+  }
+
+  worthAt(total: number, cardsLeft: number, trims: number): number {
+    const worth = lookUp(at(this.rows, Math.min(cardsLeft, MOST_TURNS)), Math.max(0, total));
+    return total > FORTY && trims > 0 ? Math.max(worth, this.byTrimming(total, trims)) : worth;
   }
 
   private byTrimming(total: number, trims: number): number {

@@ -1,19 +1,24 @@
+import type { Memory } from "../../../engine/rules.ts";
 import { at, type Seat } from "../../../engine/rules.ts";
-import { without } from "../moves.ts";
+import type { Event } from "../events.ts";
 import type { Card } from "../ruleset.ts";
 import { FORTY } from "../ruleset.ts";
 import type { Forecast } from "../steps/step.ts";
 import { teammatesOf } from "../teams.ts";
 import { countingFor, totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
+import type { HandGuess } from "./hand-guess.ts";
+import { guessHands } from "./memory.ts";
 import { POISON } from "./position.ts";
+import { inTurns } from "./race.ts";
 
 /** The points that a turn brings on average. */
 const PACE = 4.3;
 /** Each turn that a rival is further from forty makes them this much less of a danger. */
 const DANGER_DECAY = 0.75;
 const WAKING = 3;
-const SPOILED_FORTY = 4;
+/** In turns, for a forty that is certain. */
+const MOST_FOR_SPOILING = 12;
 
 interface Rival {
   seat: Seat;
@@ -21,30 +26,37 @@ interface Rival {
   pool: readonly Card[];
   perCard: number;
   total: number;
-  /** A spied hand of forty: any change to it is a blow. */
-  hasForty: boolean;
+  fortyChance: number;
 }
 
 /** Too high is mended faster than too low, since a swap picks what goes. */
 const turnsOff = (total: number): number => (total <= FORTY ? FORTY - total : (total - FORTY) / 3) / PACE;
 const dangerOf = ({ total }: Rival): number => DANGER_DECAY ** turnsOff(total);
 
-/** What can be guessed of the opponents, from their piles, their hand sizes and a spy's look. */
+/** What can be guessed of the opponents, from all that the player has been told. */
 export class Rivals {
   readonly teammates: Seat[];
   readonly seats: Seat[];
   private readonly rivals: Rival[];
 
-  constructor(private readonly view: SeatView) {
+  constructor(
+    private readonly view: SeatView,
+    memory: Memory<Event>,
+  ) {
     this.teammates = teammatesOf(view.teams, view.own.seat);
     this.seats = view.players.flatMap(({ resigned }, seat) =>
       resigned || seat === view.own.seat || this.teammates.includes(seat) ? [] : [seat],
     );
-    this.rivals = this.seats.map((seat) => this.guess(seat));
+    const hands = guessHands(view, memory);
+    this.rivals = this.seats.map((seat) => this.guess(seat, at(hands, seat)));
   }
 
   poolOf(seat: Seat): readonly Card[] {
     return at(this.view.players, seat).handSize === 0 ? [] : this.rivalAt(seat).pool;
+  }
+
+  fortyChanceOf(seat: Seat): number {
+    return this.rivalAt(seat).fortyChance;
   }
 
   totalOf(seat: Seat): number {
@@ -91,23 +103,30 @@ export class Rivals {
     return this.turnsLostAt(rival, total) + turns;
   }
 
-  private turnsLostAt({ seat, total, hasForty }: Rival, newTotal: number): number {
+  private turnsLostAt({ seat, total, fortyChance }: Rival, newTotal: number): number {
     if (newTotal === total) return 0;
     const { passed, deckSize } = at(this.view.players, seat);
     const waking = passed && deckSize > 0 ? WAKING : 0;
-    return turnsOff(newTotal) - turnsOff(total) - waking + (hasForty ? SPOILED_FORTY : 0);
+    return (
+      turnsOff(newTotal) -
+      turnsOff(total) -
+      waking +
+      Math.min(MOST_FOR_SPOILING, -inTurns(1 - Math.min(1, fortyChance)))
+    );
   }
 
-  private guess(seat: Seat): Rival {
+  private guess(seat: Seat, hand: HandGuess): Rival {
     const { catalogue, players } = this.view;
-    const { pile, handSize } = at(players, seat);
-    const { spied } = this.view.own;
-    const seen = spied?.seat === seat ? spied : null;
-    const unplayed = without(catalogue.baseDeck, pile);
-    const likely = unplayed.length > 0 ? unplayed : catalogue.baseDeck;
-    const perCard = totalOf(likely, { ...countingFor(catalogue, players, seat), pair: null }) / likely.length;
+    const { known, unknown, unseen, totals } = hand;
+    const perCard = totalOf(unseen, { ...countingFor(catalogue, players, seat), pair: null }) / unseen.length;
+    const mean = totals.reduce((all, { sum, chance }) => all + sum * chance, 0);
+    // Each known card stands in the pool as often as an unknown one is spread over it.
+    const pool =
+      unknown === 0
+        ? known
+        : [...unseen, ...known.flatMap((card) => Array<Card>(Math.round(unseen.length / unknown)).fill(card))];
+    const fortyChance = totals.find(({ sum }) => sum === FORTY)?.chance ?? 0;
     // Nobody goes on drawing far past forty.
-    const total = seen?.total ?? Math.min(FORTY, handSize * perCard);
-    return { seat, pool: seen?.cards ?? likely, perCard, total, hasForty: seen?.total === FORTY };
+    return { seat, pool, perCard, total: unknown === 0 ? mean : Math.min(FORTY, mean), fortyChance };
   }
 }

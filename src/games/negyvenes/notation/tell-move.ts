@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/rules.ts";
+import { did } from "../../../record/notation.ts";
 import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Move } from "../moves.ts";
 import { writeMove } from "./write-move.ts";
@@ -11,8 +11,7 @@ export function tellMove(catalogue: Catalogue, move: Move, seat: Seat, names: re
   if (written === null || move.type === "decline" || move.type === "resignLater") return null;
   if (move.type === "deal" || move.type === "misshapen") return null;
   // Only the first word of a line is a verb; the rest is cards, counts and names.
-  const rest = written.replace(/^\S+/, "");
-  const isOwnWord = move.type === "use" && catalogue.rank(move.rank).word !== undefined;
-  if (isOwnWord) return phrase("report.did.use", { rest: ` ${move.rank}${rest}` });
-  return phrase(`report.did.${move.type}`, { rest });
+  const rest = written.replace(/^\S+ ?/, "").replace("->", "→");
+  const hasOwnWord = move.type === "use" && catalogue.rank(move.rank).word !== undefined;
+  return did(`report.did.${move.type}`, hasOwnWord ? `${move.rank} ${rest}`.trim() : rest);
 }

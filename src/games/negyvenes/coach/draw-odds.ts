@@ -1,0 +1,67 @@
+import { at } from "../../../engine/rules.ts";
+import type { Phrase } from "../../../text/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
+import type { Drawing } from "../moves.ts";
+import { without } from "../moves.ts";
+import type { Card } from "../ruleset.ts";
+import { FORTY } from "../ruleset.ts";
+import { totalOf } from "../total.ts";
+import type { OwnView } from "../view.ts";
+
+/** Every set of cards that could come is counted once, and all are equally likely. */
+export interface DrawOdds {
+  draws: number;
+  ways: number;
+  forty: number;
+  over: number;
+}
+
+/** The deck's cards, with those together that count alike in every hand. */
+function kindsIn({ deck, counting }: OwnView): Card[][] {
+  const kinds = new Map<Card | number, Card[]>();
+  for (const card of deck) {
+    const kind = counting.pair?.cards.includes(card) ? card : totalOf([card], counting);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), card]);
+  }
+  return [...kinds.values()];
+}
+
+/** Exact, from the player's own hand and what is left of their deck. Its order plays no part. */
+export function drawOdds(own: OwnView, { lose, draws }: Drawing): DrawOdds {
+  const kinds = kindsIn(own);
+  const odds = { draws: Math.min(draws, own.deck.length), ways: 0, forty: 0, over: 0 };
+  const count = (hand: Card[], left: number, from: number, ways: number): void => {
+    if (left === 0) {
+      const total = totalOf(hand, own.counting);
+      odds.ways += ways;
+      if (total >= FORTY) odds[total === FORTY ? "forty" : "over"] += ways;
+      return;
+    }
+    for (let kind = from; kind < kinds.length; kind += 1) {
+      const cards = at(kinds, kind);
+      for (let taken = 1, choices = cards.length; taken <= Math.min(left, cards.length); taken += 1) {
+        count([...hand, ...cards.slice(0, taken)], left - taken, kind + 1, ways * choices);
+        choices = (choices * (cards.length - taken)) / (taken + 1);
+      }
+    }
+  };
+  count(without(own.hand, lose), odds.draws, 0, 1);
+  return odds;
+}
+
+/** Never 0 or 100 for what is not certain. */
+export const percent = (chance: number): number =>
+  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+
+export function oddsPhrase({ draws, ways, forty, over }: DrawOdds): Phrase {
+  if (draws === 1)
+    return phrase("coach.odds.cards", { count: forty, ways, over: phrase("coach.odds.over", { count: over }) });
+  return phrase("coach.odds.sets", {
+    draws,
+    ways,
+    forty,
+    over,
+    fortyShare: percent(forty / ways),
+    overShare: percent(over / ways),
+  });
+}

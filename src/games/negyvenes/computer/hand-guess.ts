@@ -1,0 +1,113 @@
+import { at } from "../../../engine/rules.ts";
+import type { Catalogue } from "../catalogue.ts";
+import { without } from "../moves.ts";
+import type { Card } from "../ruleset.ts";
+import type { Counting } from "../total.ts";
+import { totalOf } from "../total.ts";
+import type { Odds } from "./odds.ts";
+import { oddsOfSum } from "./odds.ts";
+
+/** The chance of each sum, by index. */
+type Chances = number[];
+
+function withOneMore(sums: Chances, points: readonly number[]): Chances {
+  const next: Chances = new Array<number>(sums.length + Math.max(...points)).fill(0);
+  for (const { sum: added, chance } of oddsOfSum(points, 1))
+    for (let sum = 0; sum < sums.length; sum += 1)
+      next[sum + added] = (next[sum + added] ?? 0) + (sums[sum] ?? 0) * chance;
+  return next;
+}
+
+const blindSums = new WeakMap<Catalogue, Chances[]>();
+
+/** Of `count` cards that nothing is known of. */
+function blindSumOf(catalogue: Catalogue, count: number): Chances {
+  const known = blindSums.get(catalogue) ?? [[1]];
+  blindSums.set(catalogue, known);
+  while (known.length <= count)
+    known.push(withOneMore(at(known, known.length - 1), pointsOf(catalogue, catalogue.baseDeck)));
+  return at(known, count);
+}
+
+const pointsOf = (catalogue: Catalogue, cards: readonly Card[]): number[] =>
+  cards.map((card) => catalogue.card(card).points);
+
+/** What can be told of another player's hand: some cards for certain, and how much the rest are likely to add up to. */
+export class HandGuess {
+  known: Card[] = [];
+  unknown = 0;
+  private sums: Chances = [1];
+  private readonly gone: Card[] = [];
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly counting: Counting,
+  ) {}
+
+  get size(): number {
+    return this.known.length + this.unknown;
+  }
+
+  /** What an unknown card may be, if they brought the base deck. */
+  get unseen(): readonly Card[] {
+    const left = without(this.catalogue.baseDeck, [...this.gone, ...this.known]);
+    return left.length > 0 ? left : this.catalogue.baseDeck;
+  }
+
+  get totals(): Odds {
+    const certain = this.certainPoints();
+    return this.sums.map((chance, sum) => ({ sum: certain + sum, chance }));
+  }
+
+  become(known: readonly Card[], unknown = 0): void {
+    this.known = [...known];
+    this.unknown = unknown;
+    this.sums = blindSumOf(this.catalogue, unknown);
+  }
+
+  exchangeWith(other: HandGuess): void {
+    [this.known, other.known] = [other.known, this.known];
+    [this.unknown, other.unknown] = [other.unknown, this.unknown];
+    [this.sums, other.sums] = [other.sums, this.sums];
+  }
+
+  gainUnknown(count: number): void {
+    const points = pointsOf(this.catalogue, this.unseen);
+    for (let gained = 0; gained < count; gained += 1) this.sums = withOneMore(this.sums, points);
+    this.unknown += count;
+  }
+
+  lose(cards: readonly Card[]): void {
+    for (const card of cards) {
+      this.gone.push(card);
+      if (this.known.includes(card)) this.known = without(this.known, [card]);
+      else if (this.unknown === 0) this.become([], Math.max(0, this.size - 1));
+      else this.loseUnknown(this.catalogue.card(card).points);
+    }
+  }
+
+  /** Bayes' rule: `likelihood` says how well each total explains what they have just done. */
+  weigh(likelihood: (total: number) => number): void {
+    const certain = this.certainPoints();
+    this.settleOn(this.sums.map((chance, sum) => chance * likelihood(certain + sum)));
+  }
+
+  /** What had been learnt of the whole now holds of the rest plus this card. */
+  private loseUnknown(points: number): void {
+    const before = blindSumOf(this.catalogue, this.unknown);
+    this.unknown -= 1;
+    const learnt = (sum: number): number => (this.sums[sum] ?? 0) / (before[sum] || 1);
+    this.settleOn(blindSumOf(this.catalogue, this.unknown).map((chance, sum) => chance * learnt(sum + points)));
+  }
+
+  /** A special card can make every sum impossible, and then nothing is known. */
+  private settleOn(weights: number[]): void {
+    const all = weights.reduce((sum, weight) => sum + weight, 0);
+    this.sums = all > 0 ? weights.map((weight) => weight / all) : blindSumOf(this.catalogue, this.unknown);
+  }
+
+  private certainPoints(): number {
+    const perCard = this.counting.bonuses.reduce((all, { card, points }) => (card ? all : all + points), 0);
+    return totalOf(this.known, this.counting) + perCard * this.unknown;
+  }
+}

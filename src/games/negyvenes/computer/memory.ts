@@ -1,0 +1,115 @@
+import type { Memory, Seat } from "../../../engine/rules.ts";
+import { at } from "../../../engine/rules.ts";
+import type { Event } from "../events.ts";
+import { FORTY } from "../ruleset.ts";
+import { countingFor } from "../total.ts";
+import type { SeatView } from "../view.ts";
+import { HandGuess } from "./hand-guess.ts";
+
+/** How often a player does what their total gives no reason for. */
+const ODD = 0.05;
+const HIGHEST_DRAW = 10;
+
+// How well each total explains a move.
+const didNotCall = (total: number): number => (total === FORTY ? ODD / 5 : 1);
+const drew = (total: number): number => (total < FORTY ? 1 : ODD);
+const passed = (total: number): number => Math.max(ODD, 0.6 ** Math.abs(total - FORTY));
+/** A swap leaves a gap that its draws can fill. */
+const leftBySwap = (draws: number) => (total: number) =>
+  total <= FORTY - draws && total >= FORTY - draws * HIGHEST_DRAW ? 1 : 3 * ODD;
+
+/** Follows every hand through the events of this deal. */
+class Reading {
+  readonly hands: HandGuess[];
+  /** What they throw away in this action comes out of their loot, not their hand. */
+  private readonly thieves = new Set<Seat>();
+  /** They get the cards that the viewer is about to be told of losing. */
+  private heir: HandGuess | undefined;
+
+  constructor(private readonly view: SeatView) {
+    const { catalogue, players } = view;
+    this.hands = players.map((_, seat) => new HandGuess(catalogue, countingFor(catalogue, players, seat)));
+  }
+
+  readMove(events: readonly Event[]): void {
+    const [first] = events;
+    if (first && ["drew", "swapped", "played", "used", "passed"].includes(first.type) && "seat" in first) {
+      this.thieves.clear();
+      this.heir = undefined;
+      const hand = this.handOf(first.seat);
+      hand?.weigh(didNotCall);
+      if (first.type === "drew") hand?.weigh(drew);
+      if (first.type === "passed") hand?.weigh(passed);
+    }
+    for (const event of events) this.read(event);
+  }
+
+  /** The viewer's own needs no guessing. */
+  private handOf(seat: Seat): HandGuess | undefined {
+    return seat === this.view.own.seat ? undefined : this.hands[seat];
+  }
+
+  private read(event: Event): void {
+    const hand = "seat" in event ? this.handOf(event.seat) : undefined;
+    switch (event.type) {
+      case "dealt":
+        for (const each of this.hands) each.become([], 2);
+        break;
+      case "drew":
+      case "kept":
+        hand?.gainUnknown(event.count);
+        break;
+      case "intercepted":
+        hand?.gainUnknown(1);
+        break;
+      case "swapped":
+        hand?.lose(event.cards);
+        hand?.weigh(leftBySwap(event.count));
+        hand?.gainUnknown(event.count);
+        break;
+      case "played":
+      case "answered":
+        hand?.lose([event.card]);
+        break;
+      case "discarded":
+        if (!this.thieves.has(event.seat)) hand?.lose(event.cards);
+        break;
+      case "tookFromPile":
+        hand?.known.push(event.card);
+        break;
+      case "saw":
+        this.handOf(event.hand.seat)?.become(event.hand.cards);
+        break;
+      case "stole": {
+        const victim = this.handOf(event.from);
+        this.thieves.add(event.seat);
+        if (event.count > 0) victim?.become([], Math.max(0, victim.size - event.count));
+        break;
+      }
+      case "exchanged": {
+        const [one, other] = event.targets.flatMap((seat) => this.handOf(seat) ?? []);
+        if (other) one?.exchangeWith(other);
+        else this.heir = one;
+        this.heir?.become([]);
+        break;
+      }
+      case "lost":
+        this.heir?.become(event.cards);
+        this.heir = undefined;
+    }
+  }
+}
+
+/** Each seat's hand as the viewer can tell it: from what was shown, laid down and taken, and from how they played. */
+export function guessHands(view: SeatView, memory: Memory<Event>): HandGuess[] {
+  const reading = new Reading(view);
+  const dealtAt = memory.findLastIndex((events) => events.some(({ type }) => type === "dealt"));
+  for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) reading.readMove(events);
+  const { spied } = view.own;
+  for (const [seat, hand] of reading.hands.entries()) {
+    const { handSize } = at(view.players, seat);
+    if (spied?.seat === seat) hand.become(spied.cards);
+    else if (hand.size !== handSize) hand.become([], handSize);
+  }
+  return reading.hands;
+}

@@ -1,0 +1,63 @@
+import type { Seat, SeenMove } from "../engine/rules.ts";
+import { at, toldTo } from "../engine/rules.ts";
+import type { PlayerSummary } from "../record/notation.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { Refusal } from "../text/phrase.ts";
+import { stateFor } from "./asking.ts";
+import { memoryOf } from "./disclosure.ts";
+import { rulesAt } from "./rules.ts";
+import type { MoveRow, SeatRow, Table } from "./schema.ts";
+import { replayedState } from "./state.ts";
+import type { TableStore } from "./store.ts";
+
+/** Whether odds and hints are there for a seat: against computers alone, or at a table that was opened with them. */
+export function isCoached(
+  table: Pick<Table, "mode" | "kind" | "matchId" | "hints">,
+  seated: readonly Pick<SeatRow, "userId">[],
+): boolean {
+  const isPractice = table.mode === "bot" && table.kind !== "official" && table.matchId === null;
+  return isPractice && (table.hints || seated.filter(({ userId }) => userId !== null).length === 1);
+}
+
+export function checkCoached(store: TableStore, table: Table): void {
+  if (isCoached(table, store.tables.seats(table.id))) return;
+  throw new Refusal(
+    table.kind === "official" || table.matchId !== null ? "coach.refuse.official" : "coach.refuse.notCoached",
+  );
+}
+
+export interface SeenTurn extends SeenMove {
+  row: Pick<MoveRow, "number" | "seat" | "madeBy" | "onTurn">;
+  /** If it was this seat's, whoever made it for them. */
+  ownMove?: unknown;
+  own: PlayerSummary;
+}
+
+/** A game again, move by move, with no more than one seat was shown. */
+export function seenBy(store: TableStore, table: Table, seat: Seat): SeenTurn[] {
+  const { rules, notation } = rulesAt(store, table);
+  const seen: SeenTurn[] = [];
+  replayedState(store, table, ({ number, seat: mover, madeBy, onTurn, move, events }, { before, state }) => {
+    const ownMove = mover === seat ? move : undefined;
+    seen.push({
+      row: { number, seat: mover, madeBy, onTurn },
+      before: seen.at(-1)?.after ?? rules.seatView(before, seat),
+      after: rules.seatView(state, seat),
+      events: toldTo(seat, events),
+      ownMove,
+      chosen: madeBy === "player" ? ownMove : undefined,
+      own: at(notation.summary(state).players, seat),
+    });
+  });
+  return seen;
+}
+
+/** The computer player's move in a person's place, and why. */
+export function hintFor(store: TableStore, table: Table, seat: Seat): { move: unknown; why: Phrase } {
+  const { rules } = rulesAt(store, table);
+  const view = rules.seatView(stateFor(store, table, seat), seat);
+  const memory = memoryOf(store, table, seat);
+  const move = rules.computerMove(view, memory);
+  const names = store.tables.seats(table.id).map(({ name }) => name);
+  return { move, why: rules.coach.reasonFor(move, view, memory, names) };
+}

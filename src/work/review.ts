@@ -1,0 +1,90 @@
+import { catalogueAt } from "../features/decks/catalogues.ts";
+import { percent } from "../games/negyvenes/coach/draw-odds.ts";
+import { pointsDrawn, pointsPhrase } from "../games/negyvenes/coach/judge.ts";
+import { without } from "../games/negyvenes/moves.ts";
+import type { AppStore } from "../open-store.ts";
+import { drawnBy } from "../tables/by-hand/rolls.ts";
+import { seenBy } from "../tables/coaching.ts";
+import { seatOf } from "../tables/person.ts";
+import { rulesAt } from "../tables/rules.ts";
+import type { SeatRow, Table } from "../tables/schema.ts";
+import { sameData, stateOf } from "../tables/state.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { phrase } from "../text/phrase.ts";
+
+const MOST_MISSES = 3;
+
+/** A point of the chart: one's total after the deal, or after a move of one's own. */
+export interface ReviewPoint {
+  total: number;
+  /** What an average draw would have given. */
+  promised: number;
+  isMiss: boolean;
+}
+
+export interface Review {
+  findings: Phrase[];
+  moves: Phrase[];
+  chart: { goal: number; points: ReviewPoint[] } | null;
+}
+
+/** The bot knows only the cards that came. */
+function reviewByHand(store: AppStore, table: Table, seat: SeatRow): Review {
+  const { cards } = drawnBy(seat, store.log.rollsByHand(table.id));
+  const catalogue = catalogueAt(store, table);
+  const draws = cards.map((card, count) =>
+    pointsDrawn(catalogue, without(seat.deck?.order ?? [], cards.slice(0, count)), [card]),
+  );
+  return {
+    findings: [phrase("coach.review.byHand"), pointsPhrase(cards.length, draws)],
+    moves: [phrase("hand.audit.drawn", { name: seat.name, cards: cards.join(", ") || "–" })],
+    chart: null,
+  };
+}
+
+/** A game that is over, for one of its players, from nothing but what they were shown in it. */
+export function reviewGame(store: AppStore, { tableId, userId }: { tableId: number; userId: string }): Review {
+  const table = store.tables.get(tableId);
+  const player = seatOf(store, table, userId);
+  if (table.mode === "hand") return reviewByHand(store, table, player);
+  const { seat } = player;
+  const { rules, notation } = rulesAt(store, table);
+  const names = store.tables.seats(tableId).map(({ name }) => name);
+  const told = (move: unknown): Phrase | null => (move === undefined ? null : notation.tellMove(move, seat, names));
+  const seen = seenBy(store, table, seat);
+  const judgement = rules.coach.judge?.(seen);
+  const misses = judgement?.misses.slice(0, MOST_MISSES).sort((a, b) => a.index - b.index) ?? [];
+
+  const [moves, points, findings]: [Phrase[], ReviewPoint[], Phrase[]] = [[], [], []];
+  for (const [index, { ownMove, own, row }] of seen.entries()) {
+    const move = told(ownMove);
+    const values = {
+      number: points.length,
+      move: move ?? undefined,
+      total: own.total,
+      cards: own.hand.join(", ") || "–",
+    };
+    const miss = misses.find((each) => each.index === index);
+    if (move || index === 0) {
+      moves.push(phrase(`coach.review.${!move ? "dealt" : row.madeBy === "player" ? "move" : "madeFor"}`, values));
+      points.push({
+        total: own.total,
+        promised: own.total - (judgement?.surprises[index] ?? 0),
+        isMiss: miss !== undefined,
+      });
+    } else if (!sameData(own.hand, seen[index - 1]?.own.hand)) moves.push(phrase("coach.review.changed", values));
+    if (!miss) continue;
+    const odds = { chance: percent(miss.chance), betterChance: percent(miss.betterChance) };
+    findings.push(
+      phrase("coach.review.miss", {
+        ...values,
+        ...odds,
+        total: seen[index - 1]?.own.total,
+        better: told(miss.better) ?? undefined,
+      }),
+    );
+  }
+  if (findings.length === 0) findings.push(phrase(judgement ? "coach.review.noMiss" : "coach.review.noOdds"));
+  const { goal } = notation.summary(stateOf(store, table));
+  return { findings: [...findings, ...(judgement?.luck ?? [])], moves, chart: { goal, points } };
+}
