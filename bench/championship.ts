@@ -20,6 +20,7 @@ export async function benchChampionship(folder: string) {
     const people = Array.from({ length: MAX_ENTRANTS }, (_, number) => guild.addMember(`Vitéz ${number}`));
     await dealAll(arena, store);
     await arena.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: path, LOG_LEVEL: "warn" });
+    arena.enforceLimits();
     await referee.command(channel, "championship new", { name: "Kupa" });
     store.transaction(() => {
       for (const { id, name } of people) {

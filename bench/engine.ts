@@ -13,7 +13,7 @@ const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
 const { INVALID_MOVE } = require("boardgame.io/core");
 
 const rules = rulesFor(STANDARD_RULESET);
-const GAMES_A_ROUND = 300;
+const GAMES_A_ROUND = 100;
 
 /** Each gives the number of actions played. */
 function ourGame(): number {
@@ -93,7 +93,7 @@ function actionsASecond(playGame: () => number): number {
 
 export function benchEngine() {
   const [ours, theirs] = sideBySide(
-    7,
+    41,
     () => actionsASecond(ourGame),
     () => actionsASecond(theirGame),
   );

@@ -49,6 +49,7 @@ export async function benchHeavyWork(folder: string) {
     store.people.saveGuild({ ...store.people.guild(arena.guild.id), language: "en" });
     await dealAll(arena, store);
     await arena.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: path, LOG_LEVEL: "warn" });
+    arena.enforceLimits();
 
     const send = async (command: string, values: object, expected: RegExp): Promise<void> => {
       const referee = arena.guild.addMember("Mesélő", { manageGuild: true });

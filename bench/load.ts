@@ -13,6 +13,8 @@ import { dealTable } from "./tables.ts";
 
 const STEADY = { perSecond: 20, seconds: 5, rounds: 4 };
 const BURST = { perSecond: 200, seconds: 10 };
+/** In bursts. */
+export const GROWTH = { from: 5, to: 20 };
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
@@ -82,6 +84,7 @@ export async function benchLoad(folder: string, bursts: number) {
     }
     const limitedRequestsPerMove = rounded((stats.limitedRequests - limitedBefore) / times.ours.length);
     const memoryMb = [ours.memoryMb()];
+    const emptyBotMemoryMb = empty.memoryMb();
 
     const burstTimes: number[] = [];
     const drains: number[] = [];
@@ -106,6 +109,9 @@ export async function benchLoad(folder: string, bursts: number) {
       burstBoardP99Ms: rounded(quantile(burstTimes, 0.99)),
       drainSeconds: rounded(median(drains)),
       throttledRequests: stats.throttledRequests,
+      memoryVsEmptyBot: rounded(memoryMb[0] / emptyBotMemoryMb),
+      emptyBotMemoryMb,
+      ...(bursts >= GROWTH.to && { memoryGrowth: rounded(memoryMb[GROWTH.to] / memoryMb[GROWTH.from]) }),
       memoryMb,
       peakMemoryMb: Math.max(peakMemoryMb, ...memoryMb),
     };

@@ -6,9 +6,10 @@ import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
 import { benchEngine } from "./engine.ts";
 import { benchHeavyWork } from "./heavy.ts";
-import { benchLoad } from "./load.ts";
+import { benchLoad, GROWTH } from "./load.ts";
 import { progress } from "./measure.ts";
 import { benchReads } from "./reads.ts";
+import { benchAuditStart } from "./start.ts";
 import { benchHistory, benchStoredMove } from "./storage.ts";
 
 const { values: options } = parseArgs({
@@ -16,15 +17,18 @@ const { values: options } = parseArgs({
     json: { type: "boolean" },
     only: { type: "string", multiple: true },
     rival: { type: "string" },
-    bursts: { type: "string", default: "3" },
+    bursts: { type: "string", default: String(GROWTH.to) },
   },
 });
 
 const TARGETS: Record<string, [string, (value: number) => boolean]> = {
-  engineVsBoardgameIo: ["at least 6", (value) => value >= 6],
+  engineVsBoardgameIo: ["at least 8", (value) => value >= 8],
   computerVsBaseline: ["at least 0.81", (value) => value >= 0.81],
   storedMoveVsRawCommit: ["at least 0.25", (value) => value >= 0.25],
-  boardTimeVsEmptyBot: ["at most 3", (value) => value <= 3],
+  boardTimeVsEmptyBot: ["at most 1.7", (value) => value <= 1.7],
+  memoryVsEmptyBot: ["at most 2", (value) => value <= 2],
+  memoryGrowth: ["at most 1.05", (value) => value <= 1.05],
+  auditStartVsNode: ["at most 4", (value) => value <= 4],
   moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
   missedDeadlines: ["0", (value) => value === 0],
   championshipMissedDeadlines: ["0", (value) => value === 0],
@@ -36,6 +40,7 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
 const parts = {
   engine: benchEngine,
+  start: benchAuditStart,
   computer: () => benchComputer(options.rival),
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts)),

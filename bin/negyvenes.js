@@ -1,6 +1,4 @@
 #!/usr/bin/env node
-import { register } from "tsx/esm/api";
+import { load } from "../src/load.js";
 
-// The TypeScript runs as it is: a build step would break installing from a git URL.
-register({ tsconfig: false });
-await import("../src/cli/main.ts");
+await load("src/cli/main.ts", process.argv[2] === "audit" ? "audit" : "").main();

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 
 /** Lowest first. A file may import from its own layer and from those above it in this list, types included. */
 const LAYERS = [
-  ["src/startup-error.ts", "src/log.ts"],
+  ["src/startup-error.ts", "src/log.ts", "src/package-file.ts", "src/load.js", "src/bundle.js"],
   ["src/text/"],
   ["src/engine/"],
   ["src/record/"],
@@ -29,7 +29,11 @@ const LAYERS = [
 /** What some parts may not import, though it lies below them. */
 const BARRED = [
   { from: /^src\/(games|simulation)\//, to: /^src\/(store|tables)\//, why: "rules know no database" },
-  { from: /^src\/sandbox\//, to: /^(src\/(?!sandbox\/)|commands\/)/, why: "the stand-in shares no code with the bot" },
+  {
+    from: /^src\/sandbox\//,
+    to: /^(src\/(?!sandbox\/|package-file)|commands\/)/,
+    why: "the stand-in shares no code with the bot",
+  },
   {
     from: /^src\/discord\/(negyvenes|katica|pictures)\//,
     to: /^src\/(store|tables|features|work)\/|^src\/discord\/(context|request|table\/(?!presenter))|^src\/games\/\w+\/state/,

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { REST, RequestMethod, Routes } from "discord.js";
 import { and, eq, or, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
 import { checkBooks } from "../features/registry/books.ts";

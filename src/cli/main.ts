@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { StartupError } from "../startup-error.ts";
@@ -18,6 +19,8 @@ program
   .command("start")
   .description("run the bot; with no DISCORD_TOKEN, in a sandbox that you play in a browser")
   .action(async () => {
+    // Before anything is loaded. On a large machine V8 would let garbage take five times as much as the live heap.
+    setFlagsFromString("--heap-growing-percent=30 --semi-space-growth-factor=1");
     await (await import("./start.ts")).start();
     // A request that Discord never answers must not keep a stopped bot alive.
     process.exit();
@@ -104,10 +107,12 @@ program
     process.exitCode = await (await import("./doctor.ts")).doctor();
   });
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof StartupError)) throw error;
-  console.error(error.message);
-  process.exit(1);
+export async function main(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
 }

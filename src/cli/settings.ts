@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { config } from "dotenv";
-import { z } from "zod";
+import * as z from "zod";
 import { StartupError } from "../startup-error.ts";
 
 const schema = z.object({

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { startApp } from "../app.ts";
 import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
@@ -76,8 +75,6 @@ function processLog({ LOG_LEVEL: level }: Settings): Log {
 
 /** Runs the bot until it is told to stop, or until Discord shuts it out. */
 export async function start(): Promise<void> {
-  // On a large machine V8 lets garbage grow to four times the live heap, which is 200 MB more after a burst.
-  setFlagsFromString("--heap-growing-percent=40");
   const settings = readSettings();
   const { DISCORD_TOKEN: token, DATABASE_PATH: path } = settings;
   const { store, unlock } = openLocked(token ? path : join(dirname(path), "sandbox.db"));

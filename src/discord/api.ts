@@ -10,7 +10,7 @@ import {
   Routes,
   type ThreadChannelType,
 } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Log } from "../log.ts";
 import type { CommandMentions } from "./mentions.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";

@@ -27,6 +27,7 @@ import { watchObstacles } from "./outbox/obstacles.ts";
 import { Outbox } from "./outbox/outbox.ts";
 import { inviteLink } from "./permissions.ts";
 import { Painter } from "./pictures/painter.ts";
+import { warmUp } from "./pictures/warm-up.ts";
 import { wipeIfDue } from "./privacy.ts";
 import { RefusedForms } from "./refused-forms.ts";
 import { Registration } from "./registration.ts";
@@ -207,8 +208,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     );
   };
 
-  // The painter takes a second to start, which the first hand should not wait for.
-  void api.withPicture({ picture: { kind: "hand", cards: [], total: 0 } });
+  // A failure shows again with the first real picture.
+  warmUp(painter).catch(() => {});
   const ready = await logIn(client, options.token).catch(async (error: unknown) => {
     await logOut();
     throw error;

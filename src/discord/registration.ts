@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { RateLimitError } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Log } from "../log.ts";
 import type { Api } from "./api.ts";
 import type { Commands } from "./command.ts";

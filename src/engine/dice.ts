@@ -1,9 +1,9 @@
-import { createHash, createHmac, randomBytes, randomInt } from "node:crypto";
+import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
 import seedrandom from "seedrandom";
 
 export const MAX_SIDES = 1_000_000;
 
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+const sha256 = (text: string): string => hash("sha256", text);
 
 export const newSeed = (): string => randomBytes(32).toString("hex");
 export const newSalt = (): string => randomBytes(16).toString("hex");
@@ -14,7 +14,7 @@ export const fingerprintOf = (salt: string, order: readonly string[]): string =>
 /** Roll number `k` (from 1) of the game with this seed. */
 export function sealedRoll(seed: string, k: number, sides: number): number {
   // The HMAC keeps seedrandom's key long: it gives "1" and "11" the same stream.
-  const key = createHmac("sha256", seed).update(String(k)).digest("hex");
+  const key = createHmac("sha256", Buffer.from(seed)).update(String(k)).digest("hex");
   return 1 + Math.floor(seedrandom(key)() * sides);
 }
 

@@ -116,7 +116,9 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 /** All seats of a table of `count`, starting with `first`. */
 export function seatsFrom(first: Seat, count: number): Seat[] {
-  return Array.from({ length: count }, (_, offset) => (first + offset) % count);
+  const seats: Seat[] = [];
+  for (let offset = 0; offset < count; offset += 1) seats.push((first + offset) % count);
+  return seats;
 }
 
 /** The entry at an index that the rules guarantee to exist. */

@@ -1,5 +1,5 @@
 // What the page and its server say to each other.
-import { z } from "zod";
+import * as z from "zod";
 import type { ModalField, Suggestion } from "./schemas/callback.ts";
 import type { Row } from "./schemas/components.ts";
 import type { Embed } from "./schemas/message.ts";

@@ -6,11 +6,12 @@ import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { packageFile } from "../package-file.ts";
 import { StartupError } from "../startup-error.ts";
 
 export type Db = BetterSQLite3Database;
 
-const MIGRATIONS = fileURLToPath(new URL("../../migrations", import.meta.url));
+const MIGRATIONS = fileURLToPath(packageFile("migrations"));
 
 /** Opens the database, making or migrating it as needed. */
 export function openDatabase(path: string, { migrationsFolder = MIGRATIONS, backUp = true } = {}): Sqlite.Database {
@@ -26,6 +27,8 @@ export function openDatabase(path: string, { migrationsFolder = MIGRATIONS, back
     sqlite.pragma("foreign_keys = ON");
     // Moves rewrite the same few pages, so rarer checkpoints copy and flush much less. The log grows to 16 MB.
     sqlite.pragma("wal_autocheckpoint = 4000");
+    // The system caches the file too, so 4 MB do as well as the default 16.
+    sqlite.pragma("cache_size = -4000");
     return sqlite;
   } catch (error) {
     sqlite.close();

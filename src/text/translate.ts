@@ -15,7 +15,9 @@ export type TextKey = Leaves<typeof hu>;
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
 const i18n = createInstance();
-await i18n.init({
+// With its texts given and no loading to wait for, it is ready at once.
+void i18n.init({
+  initAsync: false,
   resources: { hu: { translation: hu }, en: { translation: en } },
   lng: DEFAULT_LANGUAGE,
   fallbackLng: false,

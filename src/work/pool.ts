@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { packageFile } from "../package-file.ts";
 import { Refusal } from "../text/phrase.ts";
 import type { JobResult, Jobs } from "./jobs.ts";
 
@@ -12,7 +13,7 @@ const MAX_HEAP_MB = 512;
 export class WorkPool {
   private readonly busyFor = new Set<string>();
   private readonly threads = new Piscina({
-    filename: new URL("./start-worker.js", import.meta.url).href,
+    filename: packageFile("src/work/start-worker.js").href,
     execArgv: [],
     minThreads: 0,
     maxThreads: THREADS,

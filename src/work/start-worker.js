@@ -1,7 +1,5 @@
-import { register } from "tsx/esm/api";
+import { load } from "../load.js";
 
-// A worker thread does not inherit the TypeScript loader.
-register({ tsconfig: false });
-const { JOBS, withRefusal } = await import("./jobs.ts");
+const { JOBS, withRefusal } = load("src/work/jobs.ts");
 
 export default ({ name, input, databasePath }) => withRefusal(() => JOBS[name](input, databasePath));

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Painter } from "../../src/discord/pictures/painter.ts";
 import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
+import { warmUp } from "../../src/discord/pictures/warm-up.ts";
 import { catalogue } from "../support/standard.ts";
 
 const face = (name) => faceOf(catalogue, name);
@@ -94,4 +95,23 @@ test("a program lives until its picture arrives, and then ends without closing t
     timeout: 50_000,
   });
   expect(stdout.trim()).toBe("PNG");
+});
+
+test("an idle worker ends, and what it has rasterised paints new hands without it", async () => {
+  const painter = newPainter({ idleMs: 50 });
+  await warmUp(painter);
+  await vi.waitUntil(() => painter.workerPid === undefined);
+  for (let size = 0; size <= 8; size += 1) {
+    const picture = {
+      kind: "hand",
+      cards: catalogue.baseDeck
+        .slice(3 * size)
+        .slice(0, size)
+        .map(face),
+      total: 7 * size,
+    };
+    expect([await painter.paint(picture), painter.workerPid]).toEqual([renderPng(picture), undefined]);
+  }
+  const rare = { kind: "hand", cards: [face("Méreg")], total: 1 };
+  expect(await painter.paint(rare)).toEqual(renderPng(rare));
 });

@@ -1,5 +1,5 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import { oweUpdate } from "../../features/championships/notices.ts";
 import type { AppStore } from "../../open-store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";

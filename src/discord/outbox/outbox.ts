@@ -14,6 +14,8 @@ const KEEP_UNDELIVERED_MS = 14 * 24 * 60 * 60 * 1000;
 /** Leaves room under Discord's limit for deletions and repeats. */
 const SHARE_OF_LIMIT = 0.9;
 const BURST_MS = 100;
+/** A board that someone is waiting for gets so long before the DMs start, which would take the processor from it. */
+const HEAD_START_MS = 20;
 
 export interface OutboxOptions {
   requestsPerSecond?: number;
@@ -41,6 +43,7 @@ export class Outbox {
   private readonly msPerRequest: number;
   private readonly firstRetryMs: number;
   private spentUntil = 0;
+  private dmsFrom = 0;
   private pumpPlanned = false;
   private stopped = false;
   private isHeld = false;
@@ -98,6 +101,8 @@ export class Outbox {
     if (this.busy.has(lane)) return false;
     this.queueOf(lane).delete(lane);
     this.busy.add(lane);
+    // Not while DMs are held already, or a steady run of presses would keep them back for good.
+    if (performance.now() > this.dmsFrom + HEAD_START_MS) this.dmsFrom = performance.now() + HEAD_START_MS;
     try {
       await work();
       // A lane that had been failing is not woken by what was owed in the meantime.
@@ -154,8 +159,9 @@ export class Outbox {
   private pump(): void {
     this.pumpPlanned = false;
     for (const queue of this.stopped || this.isHeld ? [] : Object.values(this.waiting)) {
-      if (queue === this.waiting.dms && queue.size > 0 && this.strain.isHigh) {
-        this.planPump(BURST_MS);
+      const heldMs = this.strain.isHigh ? BURST_MS : this.dmsFrom - performance.now();
+      if (queue === this.waiting.dms && queue.size > 0 && heldMs > 0) {
+        this.planPump(heldMs);
         return;
       }
       for (const lane of queue) {

@@ -1,6 +1,10 @@
+import { promisify } from "node:util";
+import { constants, deflate, deflateSync } from "node:zlib";
 import { PALETTE, paletteIndexOf, rgbOf } from "./palette.ts";
 import { encodePng } from "./png.ts";
 import type { Sprite } from "./sprite.ts";
+
+const QUICKLY = { level: constants.Z_BEST_SPEED };
 
 /** An opaque picture, so that it looks the same in Discord's dark and light themes. */
 export class Canvas {
@@ -47,7 +51,12 @@ export class Canvas {
   }
 
   toPng(): Buffer {
-    return encodePng(this.#width, this.#height, this.#scanlines);
+    return encodePng(this.#width, this.#height, deflateSync(this.#scanlines, QUICKLY));
+  }
+
+  /** The same, compressed off the main thread. */
+  async toPngLater(): Promise<Buffer> {
+    return encodePng(this.#width, this.#height, await promisify(deflate)(this.#scanlines, QUICKLY));
   }
 
   /** Past the filter byte that starts each of a PNG's lines. */

@@ -2,12 +2,18 @@ import { type ChildProcess, fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { LRUCache } from "lru-cache";
+import { packageFile } from "../../package-file.ts";
 import { Refusal } from "../../text/phrase.ts";
+import type { Canvas } from "./canvas.ts";
 import type { Picture, Uploads } from "./picture.ts";
 import { MAX_UPLOAD_MEGAPIXELS, UPLOAD_FAULTS, uploadsIn } from "./picture.ts";
+import { render } from "./render.ts";
+import type { Sprite } from "./sprite.ts";
+import { newSpriteCache, withSprites } from "./sprite.ts";
 
 export type PaintRequest = { key: string; task: { picture: Picture; uploads: Uploads } | { upload: Uint8Array } };
-export type PaintReply = { key: string; png: Uint8Array } | { key: string; error: string };
+export type PaintReply =
+  { key: string; png: Uint8Array; sprites: Map<string, Sprite> } | { key: string; error: string };
 
 type Job = PaintRequest & { crashes: number; resolve: (png: Buffer) => void; reject: (error: Error) => void };
 
@@ -15,32 +21,43 @@ export type PainterOptions = {
   cacheBytes?: number;
   /** A worker that has work and stays silent for this long counts as crashed. */
   patienceMs?: number;
+  /** A worker that has had nothing to do for this long is ended. */
+  idleMs?: number;
 };
 
 const MAX_CRASHES_A_PICTURE = 2;
 
+/** The pictures of every move, which are made of the same few sprites. */
+const STAMPED: readonly Picture["kind"][] = ["hand", "katicaHand", "meadow"];
+const NOT_RASTERISED = Symbol("a sprite is missing");
+
 /**
- * Turns pictures into PNGs. The worker is a process rather than a thread because the rasteriser is native code that
- * is given players' names, and a panic there aborts every thread of its process.
+ * Turns pictures into PNGs. What needs the rasteriser goes to a worker, and the sprites come back with it, so that soon
+ * every move's picture is only stamped here and the worker can end. It is a process rather than a thread because the
+ * rasteriser is native code that is given players' names, and a panic there aborts every thread of its process.
  */
 export class Painter {
   readonly #cache: LRUCache<string, Buffer>;
+  readonly #sprites = newSpriteCache();
   readonly #patienceMs: number;
+  readonly #idleMs: number;
   /** Oldest first, which is the order the worker paints in. */
   readonly #jobs = new Map<string, Job>();
   readonly #inFlight = new Map<string, Promise<Buffer>>();
   #worker: ChildProcess | undefined;
   #watchdog: NodeJS.Timeout | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor({ cacheBytes = 4 * 2 ** 20, patienceMs = 60_000 }: PainterOptions = {}) {
+  constructor({ cacheBytes = 2 ** 20, patienceMs = 60_000, idleMs = 10_000 }: PainterOptions = {}) {
     this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: (png, key) => png.byteLength + key.length });
     this.#patienceMs = patienceMs;
+    this.#idleMs = idleMs;
   }
 
   /** How many different pictures are waiting or being painted. */
   get backlog(): number {
-    return this.#jobs.size;
+    return this.#inFlight.size;
   }
 
   /** For measuring the worker's memory, which is not part of this process's. */
@@ -53,6 +70,8 @@ export class Painter {
     const key = JSON.stringify(picture);
     const known = this.#closed ? undefined : (this.#cache.get(key) ?? this.#inFlight.get(key));
     if (known) return known;
+    const stamped = this.#closed ? undefined : this.#stamp(picture);
+    if (stamped) return this.#encode(key, stamped);
     const uploads = Object.fromEntries(uploadsIn(picture).map((hash) => [hash, uploadOf?.(hash)]));
     return this.#ask({ key, task: { picture, uploads } });
   }
@@ -63,6 +82,34 @@ export class Painter {
       const fault = UPLOAD_FAULTS.find((known) => error instanceof Error && error.cause === known) ?? "damaged";
       throw new Refusal(`academy.picture.${fault}`, { most: MAX_UPLOAD_MEGAPIXELS });
     });
+  }
+
+  /** Undefined unless every sprite is at hand. */
+  #stamp(picture: Picture): Canvas | undefined {
+    if (!STAMPED.includes(picture.kind)) return undefined;
+    const atHand = (key: string): Sprite => {
+      const sprite = this.#sprites.get(key);
+      if (!sprite) throw NOT_RASTERISED;
+      return sprite;
+    };
+    try {
+      return withSprites(atHand, () => render(picture));
+    } catch (error) {
+      if (error !== NOT_RASTERISED) throw error;
+      return undefined;
+    }
+  }
+
+  #encode(key: string, canvas: Canvas): Promise<Buffer> {
+    const encoded = canvas
+      .toPngLater()
+      .then((png) => {
+        this.#cache.set(key, png);
+        return png;
+      })
+      .finally(() => this.#inFlight.delete(key));
+    this.#inFlight.set(key, encoded);
+    return encoded;
   }
 
   async #ask({ key, task }: PaintRequest): Promise<Buffer> {
@@ -90,7 +137,7 @@ export class Painter {
   }
 
   #startWorker(): ChildProcess {
-    const worker = fork(new URL("./start-worker.js", import.meta.url), {
+    const worker = fork(packageFile("src/discord/pictures/start-worker.js"), {
       // A small young generation frees the canvases before they pile up.
       execArgv: ["--max-semi-space-size=2"],
       serialization: "advanced",
@@ -114,6 +161,13 @@ export class Painter {
     // Copied, because the reply is a view that would keep the channel's whole read buffer in the cache.
     const png = Buffer.alloc(reply.png.byteLength, reply.png);
     this.#cache.set(reply.key, png);
+    const task = this.#jobs.get(reply.key)?.task;
+    const willRecur = task && "picture" in task && STAMPED.includes(task.picture.kind);
+    for (const [key, sprite] of willRecur ? reply.sprites : []) {
+      const { indices, runs, fringe } = sprite;
+      if (!this.#sprites.has(key))
+        this.#sprites.set(key, { ...sprite, indices: indices.slice(), runs: runs.slice(), fringe: fringe.slice() });
+    }
     this.#takeJob(reply.key)?.resolve(png);
   }
 
@@ -143,8 +197,10 @@ export class Painter {
   #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
     const worker = this.#worker;
-    if (!worker || this.#jobs.size === 0) return;
-    this.#watchdog = setTimeout(() => this.#replace(worker, "no answer in time"), this.#patienceMs);
+    clearTimeout(this.#idleTimer);
+    if (!worker) return;
+    if (this.#jobs.size === 0) this.#idleTimer = setTimeout(() => this.#replace(worker, "idle"), this.#idleMs).unref();
+    else this.#watchdog = setTimeout(() => this.#replace(worker, "no answer in time"), this.#patienceMs);
   }
 }
 

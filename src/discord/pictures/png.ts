@@ -1,4 +1,4 @@
-import { constants, crc32, deflateSync } from "node:zlib";
+import { crc32 } from "node:zlib";
 import { PALETTE } from "./palette.ts";
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -16,7 +16,7 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /** Each scanline is a zero (PNG's "no filter") and then one palette index a pixel. resvg cannot encode such pixels. */
-export function encodePng(width: number, height: number, scanlines: Uint8Array): Buffer {
+export function encodePng(width: number, height: number, deflatedScanlines: Buffer): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -25,7 +25,7 @@ export function encodePng(width: number, height: number, scanlines: Uint8Array):
     SIGNATURE,
     chunk("IHDR", header),
     PALETTE_CHUNK,
-    chunk("IDAT", deflateSync(scanlines, { level: constants.Z_BEST_SPEED })),
+    chunk("IDAT", deflatedScanlines),
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }

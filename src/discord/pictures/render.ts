@@ -10,25 +10,27 @@ import { paintReview } from "./review.ts";
 
 const LARGE_CARD = { width: 392, margin: 16 };
 
-/** Blocks for milliseconds: the bot goes through `Painter` instead. */
-export function renderPng(picture: Picture, uploads: Uploads = {}): Buffer {
+/** With sprites still to rasterise it blocks for milliseconds: the bot goes through `Painter`. */
+export function render(picture: Picture, uploads: Uploads = {}): Canvas {
   switch (picture.kind) {
     case "hand":
-      return paintHand(picture, uploads).toPng();
+      return paintHand(picture, uploads);
     case "card":
-      return paintCard(picture, uploads).toPng();
+      return paintCard(picture, uploads);
     case "standings":
-      return paintStandings(picture).toPng();
+      return paintStandings(picture);
     case "bracket":
-      return paintBracket(picture).toPng();
+      return paintBracket(picture);
     case "review":
-      return paintReview(picture).toPng();
+      return paintReview(picture);
     case "meadow":
-      return paintMeadow(picture).toPng();
+      return paintMeadow(picture);
     case "katicaHand":
-      return paintKaticaHand(picture).toPng();
+      return paintKaticaHand(picture);
   }
 }
+
+export const renderPng = (picture: Picture, uploads?: Uploads): Buffer => render(picture, uploads).toPng();
 
 function paintCard(picture: CardPicture, uploads: Uploads): Canvas {
   const { width, margin } = LARGE_CARD;

@@ -15,19 +15,36 @@ export type Sprite = {
   byteLength: number;
 };
 
-const sprites = new LRUCache<string, Sprite>({
-  maxSize: 12 * 2 ** 20,
-  sizeCalculation: (made, key) => made.byteLength + key.length,
-});
+export const newSpriteCache = (): LRUCache<string, Sprite> =>
+  new LRUCache({ maxSize: 10 * 2 ** 20, sizeCalculation: (made, key) => made.byteLength + key.length });
+
+/** Gives the sprite of that key. Calling `rasterise` takes the native rasteriser. */
+export type SpriteSource = (key: string, rasterise: () => Sprite) => Sprite;
+
+const made = newSpriteCache();
+
+export const rasterisedOnce: SpriteSource = (key, rasterise) => {
+  const known = made.get(key) ?? rasterise();
+  made.set(key, known);
+  return known;
+};
+
+let source = rasterisedOnce;
+
+/** Painting is synchronous, so where its sprites come from need not be handed down through every drawing. */
+export function withSprites<Result>(other: SpriteSource, paint: () => Result): Result {
+  const before = source;
+  source = other;
+  try {
+    return paint();
+  } finally {
+    source = before;
+  }
+}
 
 /** `key` must tell apart everything that `draw` depends on, other than the size. */
 export function sprite(key: string, width: number, height: number, draw: () => string): Sprite {
-  const sizedKey = `${width}x${height} ${key}`;
-  const known = sprites.get(sizedKey);
-  if (known) return known;
-  const made = drawnOnce(width, height, draw());
-  sprites.set(sizedKey, made);
-  return made;
+  return source(`${width}x${height} ${key}`, () => drawnOnce(width, height, draw()));
 }
 
 /** For what will not be needed again. */

@@ -1,18 +1,22 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { Resvg } from "@resvg/resvg-js";
+import type { Resvg } from "@resvg/resvg-js";
+import { packageFile } from "../../package-file.ts";
 
-const ART = new URL("../../../data/art/", import.meta.url);
+const ART = packageFile("data/art/");
 const ART_SIZE = 100;
 
+const require = createRequire(import.meta.url);
 const fontFiles = ["DejaVuSerifCondensed-Bold", "DejaVuSans-Bold"].map((font) =>
-  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`),
+  require.resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`),
 );
 const FAMILY = { serif: "DejaVu Serif", sans: "DejaVu Sans" } as const;
 
 /** The host's fonts are left out, so that a picture is the same everywhere. */
 export function parseSvg(width: number, height: number, body: string): Resvg {
-  return new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`, {
+  // Loaded here, so that the bot's own process, which only stamps, never has it.
+  const resvg: typeof import("@resvg/resvg-js") = require("@resvg/resvg-js");
+  return new resvg.Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`, {
     font: { loadSystemFonts: false, fontFiles },
     logLevel: "off",
   });

@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { z } from "zod";
+import * as z from "zod";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { clip, decodeUtf8, fold, oneLine } from "../../text/typing.ts";
 

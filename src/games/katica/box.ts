@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/katica.json" with { type: "json" };
 import { StartupError } from "../../startup-error.ts";
 import { type Phrase, phrase, word } from "../../text/phrase.ts";

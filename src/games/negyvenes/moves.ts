@@ -57,8 +57,11 @@ export const PASS: Action = { type: "pass" };
 export const isReply = (move: Move): move is Reply => "seats" in move;
 export const isChoice = (move: Move): move is Choice => isReply(move) || move.type === "decline";
 
-const placesOf = (cards: readonly Card[], card: Card): number[] =>
-  [...cards.keys()].filter((index) => cards[index] === card);
+function placesOf(cards: readonly Card[], card: Card): number[] {
+  const places: number[] = [];
+  for (let place = cards.indexOf(card); place >= 0; place = cards.indexOf(card, place + 1)) places.push(place);
+  return places;
+}
 
 /** Where the picks stand in `cards`, in the order given, or the first pick that is not there. */
 export function locate(cards: readonly Card[], picks: readonly CardPick[]): number[] | CardPick {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import data from "../../../data/ruleset.json" with { type: "json" };
 
 // Tables store these values for ever: a field may be added, as an optional one, but none may change its meaning.

@@ -106,17 +106,33 @@ export function start(setup: Setup): State {
   };
 }
 
-/** A copy that a move may change freely. */
+/** A copy that a move may change freely. Naming each field is several times quicker than spreading. */
 export function draftOf(state: State): State {
   return {
-    ...state,
-    scores: [...state.scores],
+    setup: state.setup,
     players: state.players.map((player) => ({
-      ...player,
-      deck: [...player.deck],
-      hand: [...player.hand],
-      pile: [...player.pile],
-      spent: [...player.spent],
+      deck: player.deck.slice(),
+      hand: player.hand.slice(),
+      pile: player.pile.slice(),
+      passed: player.passed,
+      resigned: player.resigned,
+      jailed: player.jailed,
+      poisoned: player.poisoned,
+      spent: player.spent.slice(),
+      spyingOn: player.spyingOn,
+      hasActed: player.hasActed,
     })),
+    phase: state.phase,
+    deal: state.deal,
+    starter: state.starter,
+    turn: state.turn,
+    actionsLeft: state.actionsLeft,
+    tookBack: state.tookBack,
+    lastActor: state.lastActor,
+    idleActions: state.idleActions,
+    scores: state.scores.slice(),
+    leaving: state.leaving,
+    pending: state.pending,
+    result: state.result,
   };
 }

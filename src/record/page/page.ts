@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { packageFile } from "../../package-file.ts";
 import { type Phrase, sentences, word } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
@@ -19,7 +20,7 @@ export interface Audited {
   notes?: Phrase[];
 }
 
-const STYLE = html([readFileSync(new URL("page.css", import.meta.url), "utf8")]);
+const STYLE = html([readFileSync(packageFile("src/record/page/page.css"), "utf8")]);
 const SIGNS: Record<Verdict, string> = { clean: "✓", unfinished: "…", partial: "◐", illegal: "✗", unreadable: "?" };
 
 function faultItem(outline: Outline, fault: Fault): Html {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseBody, refusal } from "../errors.ts";
 import { snowflake } from "../schemas/rules.ts";
 import type { Guild } from "../world/guild.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { snowflake } from "../schemas/rules.ts";
 import type { Channel } from "../world/channel.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Server } from "node:http";
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes as Op } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
-import { z } from "zod";
+import * as z from "zod";
 import { guildJson, userJson } from "../world/wire.ts";
 import type { Dispatch, World } from "../world/world.ts";
 import { gatewayUrl } from "./application-routes.ts";

@@ -1,5 +1,5 @@
 import { ChannelType } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { messageBody } from "../schemas/message.ts";
 import { snowflake, text } from "../schemas/rules.ts";

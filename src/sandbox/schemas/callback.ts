@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageBody } from "./message.ts";
 import { allDifferent, customId, text } from "./rules.ts";
 

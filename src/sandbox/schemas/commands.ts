@@ -1,5 +1,5 @@
 import { Locale } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent, text } from "./rules.ts";
 
 export const OptionType = {

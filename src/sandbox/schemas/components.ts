@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent, customId, snowflake, text } from "./rules.ts";
 
 // Letters, arrows and the like are refused, and so are two pictures in a row.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rows } from "./components.ts";
 import { snowflake, text, totalLength } from "./rules.ts";
 

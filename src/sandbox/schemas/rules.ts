@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Discord trims most texts, so one made of spaces counts as empty. */
 export const text = (max: number) => z.string().max(max).regex(/\S/, "must not be blank");

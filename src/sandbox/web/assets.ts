@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, stop } from "esbuild";
+import { packageFile } from "../../package-file.ts";
 
 export interface Asset {
   contentType: string;
@@ -17,7 +18,7 @@ const CONTENT_TYPES: Record<string, string> = {
 /** Bundles the page in memory, and gives its files by their URL paths. */
 export async function bundlePage(): Promise<Map<string, Asset>> {
   const { outputFiles } = await build({
-    absWorkingDir: fileURLToPath(new URL("../page", import.meta.url)),
+    absWorkingDir: fileURLToPath(packageFile("src/sandbox/page")),
     entryPoints: ["./index.html", "./icon.svg", "./main.ts", "./styles/page.css"],
     entryNames: "[name]",
     loader: { ".html": "copy", ".svg": "copy" },
@@ -28,6 +29,7 @@ export async function bundlePage(): Promise<Map<string, Asset>> {
     outdir: "in-memory",
     write: false,
   });
+  await stop();
   return new Map(
     outputFiles.map(({ path, contents }) => [
       `/${basename(path).replace("index.html", "")}`,

@@ -13,6 +13,7 @@ function prepare(db: Db) {
   const byId = eq(tables.id, given("id"));
   return {
     byId: db.select().from(tables).where(byId).prepare(),
+    matchId: db.select({ matchId: tables.matchId }).from(tables).where(byId).prepare(),
     liveIn: db
       .select()
       .from(tables)
@@ -95,6 +96,10 @@ export class TableQueries {
     const table = this.find(id);
     if (!table) throw new RangeError(`no table ${id}`);
     return table;
+  }
+
+  matchIdOf(id: number): number | null {
+    return this.prepared.matchId.get({ id })?.matchId ?? null;
   }
 
   byNumber(guildId: string, number: number): Table | undefined {

@@ -1,0 +1,23 @@
+import { at, countTo } from "../../engine/rules.ts";
+import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
+import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
+import { chunks } from "../controls.ts";
+import type { Painter } from "./painter.ts";
+import { faceOf } from "./picture.ts";
+
+const HIGHEST_USUAL_TOTAL = 60;
+
+/** Has the sprites of a base game rasterised, so that no hand waits for the worker to start. */
+export async function warmUp(painter: Painter): Promise<void> {
+  const catalogue = catalogueOf(STANDARD_RULESET);
+  const faces = [...new Set(catalogue.baseDeck)].map((card) => faceOf(catalogue, card));
+  // Between them these have every face in every size, each usual count of equal cards, and every total.
+  const hands = [5, 6, 7, 8].flatMap((size) =>
+    chunks([...faces, ...faces.slice(0, size)], size).filter(({ length }) => length === size),
+  );
+  const piled = [2, 3, 4].map((copies) =>
+    Array.from({ length: 9 }, (_, place) => at(faces, Math.floor(place / copies))),
+  );
+  for (const total of countTo(HIGHEST_USUAL_TOTAL))
+    await painter.paint({ kind: "hand", cards: [...hands, ...piled][total] ?? [], total });
+}

@@ -1,0 +1,69 @@
+// The TypeScript is bundled on first use, since a build step would break installing from a git URL. A loader would
+// instead stay in memory, and cost every command half a second.
+import { execFileSync } from "node:child_process";
+import { createHash, randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { devNull, homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Script } from "node:vm";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const hashOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+
+/** A last line that changes with any of the files that the bundle's first line lists. */
+function stampOf(bundle) {
+  const files = JSON.parse(bundle.slice("// ".length, bundle.indexOf("\n")));
+  return `// ${hashOf(files.map((file) => statSync(join(ROOT, file)).ctimeMs).join())}\n`;
+}
+
+/** The cache only saves time, so whatever is wrong with it is passed over. */
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(path, contents) {
+  const unfinished = `${path}.${randomUUID()}`;
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(unfinished, contents);
+  renameSync(unfinished, path);
+}
+
+function bundleOf(what, path) {
+  const cached = quietly(() => readFileSync(path, "latin1"));
+  if (quietly(() => cached.endsWith(stampOf(cached)))) return cached;
+  const options = { encoding: "latin1", maxBuffer: Number.POSITIVE_INFINITY };
+  const made = execFileSync(process.execPath, [join(ROOT, "src/bundle.js"), ...what], options);
+  const bundle = made + stampOf(made);
+  quietly(() => keep(path, bundle));
+  return bundle;
+}
+
+/** V8 takes compiled code for any source of the same length, so that is kept under the bundle's stamp. */
+function compile(bundle, path, keepsCompiled) {
+  const stamp = Buffer.from(bundle.slice(bundle.lastIndexOf("// ")));
+  const kept = keepsCompiled ? quietly(() => readFileSync(`${path}.v8`)) : undefined;
+  const cachedData = kept?.subarray(0, stamp.length).equals(stamp) ? kept.subarray(stamp.length) : undefined;
+  const script = new Script(bundle, { filename: path, cachedData });
+  if (keepsCompiled && script.cachedDataRejected !== false)
+    process.once("exit", () => quietly(() => keep(`${path}.v8`, Buffer.concat([stamp, script.createCachedData()]))));
+  return script;
+}
+
+/**
+ * Runs a source file, given by its path in the package, and gives what it exports. For a run that is short, `only` names
+ * the one file that it will import later; the rest is left out, and the compiled code is kept too.
+ */
+export function load(entry, only = "") {
+  const cache = process.env.XDG_CACHE_HOME || join(quietly(homedir) ?? devNull, ".cache");
+  const path = join(cache, "negyvenes", `${only || basename(dirname(entry))}-${hashOf(ROOT)}.js`);
+  const module = { exports: {} };
+  compile(bundleOf([entry, only], path), path, only !== "").runInThisContext()(createRequire(import.meta.url), module);
+  return module.exports;
+}
