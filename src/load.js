@@ -13,10 +13,17 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const hashOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
-/** A last line that changes with any of the files that the bundle's first line lists. */
-function stampOf(bundle) {
-  const files = JSON.parse(bundle.slice("// ".length, bundle.indexOf("\n")));
-  return `// ${hashOf(files.map((file) => statSync(join(ROOT, file)).ctimeMs).join())}\n`;
+const changeTimesOf = (bundle) =>
+  JSON.parse(bundle.slice("// ".length, bundle.indexOf("\n"))).map((file) => statSync(join(ROOT, file)).ctimeMs);
+
+/** A last line that changes with the bundle, and with any of the files that its first line lists. */
+const stamped = (bundle) => `${bundle}// ${hashOf(changeTimesOf(bundle).join())}${hashOf(bundle)}\n`;
+
+/** It will be run, so nobody else's will do. */
+function readOwn(path, encoding) {
+  const { uid, mode } = statSync(path);
+  const isOwn = !process.getuid || (uid === process.getuid() && (mode & 0o022) === 0);
+  return isOwn ? readFileSync(path, encoding) : undefined;
 }
 
 /** The cache only saves time, so whatever is wrong with it is passed over. */
@@ -31,24 +38,26 @@ function quietly(work) {
 function keep(path, contents) {
   const unfinished = `${path}.${randomUUID()}`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(unfinished, contents);
+  writeFileSync(unfinished, contents, { mode: 0o600 });
   renameSync(unfinished, path);
 }
 
 function bundleOf(what, path) {
-  const cached = quietly(() => readFileSync(path, "latin1"));
-  if (quietly(() => cached.endsWith(stampOf(cached)))) return cached;
+  const cached = quietly(() => readOwn(path, "latin1"));
+  if (quietly(() => cached === stamped(cached.slice(0, cached.lastIndexOf("// "))))) return cached;
+  const startedAt = Date.now();
   const options = { encoding: "latin1", maxBuffer: Number.POSITIVE_INFINITY };
   const made = execFileSync(process.execPath, [join(ROOT, "src/bundle.js"), ...what], options);
-  const bundle = made + stampOf(made);
-  quietly(() => keep(path, bundle));
+  const bundle = stamped(made);
+  // A file that changed meanwhile may have been read before it did.
+  if (changeTimesOf(made).every((time) => time < startedAt)) quietly(() => keep(path, bundle));
   return bundle;
 }
 
 /** V8 takes compiled code for any source of the same length, so that is kept under the bundle's stamp. */
 function compile(bundle, path, keepsCompiled) {
   const stamp = Buffer.from(bundle.slice(bundle.lastIndexOf("// ")));
-  const kept = keepsCompiled ? quietly(() => readFileSync(`${path}.v8`)) : undefined;
+  const kept = keepsCompiled ? quietly(() => readOwn(`${path}.v8`)) : undefined;
   const cachedData = kept?.subarray(0, stamp.length).equals(stamp) ? kept.subarray(stamp.length) : undefined;
   const script = new Script(bundle, { filename: path, cachedData });
   if (keepsCompiled && script.cachedDataRejected !== false)

@@ -108,11 +108,14 @@ export function nextUnaided(
 }
 
 /** If it is a computer that the table waits for. */
-export function oweComputerMove(store: TableStore, table: Table, seated = store.tables.seats(table.id)): boolean {
+export function oweComputerMove(
+  store: TableStore,
+  table: Table,
+  seated = store.tables.seats(table.id),
+  watcher?: Seat,
+): void {
   const wait = waitingAt(store, table);
-  const isUp = wait !== null && at(seated, wait.seat).userId === null;
-  if (isUp) store.outbox.owe({ type: "computer", tableId: table.id });
-  return isUp;
+  if (wait && at(seated, wait.seat).userId === null) store.outbox.owe({ type: "computer", tableId: table.id, watcher });
 }
 
 interface Moves {
@@ -168,7 +171,7 @@ export function playOn(
     oweHand(store, table.id, seat, seat === watcher ? undefined : alert);
   }
   if (outcome) return finish(store, table, outcome);
-  oweComputerMove(store, table, seated);
+  oweComputerMove(store, table, seated, watcher);
   return isSameWait ? followAbsences(store, table) : table;
 }
 

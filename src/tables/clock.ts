@@ -1,5 +1,5 @@
+import { computerLane } from "../store/outbox-queries.ts";
 import { phrase } from "../text/phrase.ts";
-import { oweComputerMove } from "./apply-move.ts";
 import { remindUnready } from "./arranged.ts";
 import { awaitedAt } from "./asking.ts";
 import { closeIdle } from "./by-hand/ending.ts";
@@ -32,6 +32,7 @@ function remind(store: TableStore, table: Table): void {
   const wait = waitingAt(store, table);
   const isLast = wait?.kind === "turn" && isOnLastChance(store, table.id, wait.seat);
   const name = waitedFor(store, table);
+  if (name === "") return;
   tell(store, table, [
     phrase(isLast ? "table.notice.lastReminder" : "table.notice.reminder", {
       name,
@@ -41,12 +42,18 @@ function remind(store: TableStore, table: Table): void {
   oweHands(store, table, "urgent");
 }
 
+/** Only a computer whose move keeps failing is timed out, like a person. */
+const THINKING_MS = 30_000;
+
+function isComputerThinking(store: TableStore, { id }: Table): boolean {
+  const owed = store.outbox.inLane(computerLane(id)).at(-1);
+  return owed !== undefined && Math.abs(store.now() - owed.at) < THINKING_MS;
+}
+
 function attend(store: TableStore, table: Table): void {
   const isOut = ({ deadline }: Table): boolean => deadline !== null && deadline <= store.now();
   if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
-  // A computer is late only if its move failed.
-  else if (table.mode === "bot" && oweComputerMove(store, table))
-    store.tables.update(table.id, freshDeadline(store, table));
+  else if (isComputerThinking(store, table)) return;
   else if (!isOut(table)) remind(store, table);
   else if (table.status === "lobby")
     abandon(
@@ -58,7 +65,7 @@ function attend(store: TableStore, table: Table): void {
     );
   else if (table.mode === "hand") closeIdle(store, table);
   // Several players may share the deadline.
-  else for (let late = table; isOut(late); ) late = timeOut(store, late);
+  else for (let late = table; isOut(late) && !isComputerThinking(store, late); ) late = timeOut(store, late);
 }
 
 function tableTimer(store: TableStore): Timer {

@@ -43,15 +43,16 @@ function plan(store: TableStore, stored: Table): unknown[] {
 
 /**
  * Makes the moves of the computers that are up. They think before a transaction of their own, so a person's move is on
- * the disk whatever becomes of theirs. The `watcher` is about to be shown them.
+ * the disk whatever becomes of theirs.
  */
-export function moveComputers(store: TableStore, tableId: number, watcher?: Seat): void {
+export function moveComputers(store: TableStore, tableId: number): void {
   const owed = store.outbox.inLane(computerLane(tableId));
-  if (owed.length === 0) return;
+  const last = owed.at(-1)?.owed;
+  if (last?.type !== "computer") return;
   const table = store.tables.get(tableId);
   const planned = table.status === "running" ? plan(store, table) : [];
   store.transaction(() => {
     store.outbox.remove(owed);
-    if (planned.length > 0) playOn(store, table, { planned, watcher });
+    if (planned.length > 0) playOn(store, table, { planned, watcher: last.watcher });
   });
 }

@@ -4,7 +4,7 @@ import { Outlook } from "../../src/games/negyvenes/computer/outlook.ts";
 import { controlsOf, textOf } from "../../src/sandbox/world/message.ts";
 import { agreeOn, dealByHand, playShortGame } from "../by-hand/support.ts";
 import { MINUTE } from "../faults/support.ts";
-import { dealStacked } from "../support/stacked.ts";
+import { dealStacked, stackedOrder } from "../support/stacked.ts";
 import { world } from "../support/world.ts";
 
 const HINTS = { hints: true };
@@ -46,7 +46,7 @@ describe("odds", () => {
       description: "2 of your 22 cards make 40; 8 go over",
     });
     const picked = await w.pick(w.anna, panel, "3", "7");
-    expect(picked.text).toMatch(/of the 231 ways to draw 2 cards, 10 make 40 \(4%\)/);
+    expect(picked.text).toMatch(/of the 231 ways to draw 2 cards, 10 will make 40 \(4%\)/);
     await w.press(w.anna, "Swap, and draw 2", picked.reply);
     expect(w.table().state.players[0].pile).toEqual(["3", "7"]);
   });
@@ -136,14 +136,14 @@ describe("a review", () => {
     const w = await world();
     await againstComputer(w);
     await followHints(w);
-    expect((await w.run(w.anna, "review")).text).toContain("✅ No other move");
+    expect((await w.run(w.anna, "review")).text).toContain("✅ I found no move");
     await dealStacked(w, [
       [w.anna, "10 10 9 7 3"],
       [w.bela, "1 1 2 2 3"],
     ]);
     await w.wait(5 * MINUTE);
     await w.run(w.bela, "game resign");
-    expect((await w.run(w.anna, "review")).text).toMatch(/✅ No other move.*passes \(made for you\)/s);
+    expect((await w.run(w.anna, "review")).text).toMatch(/✅ I found no move.*passes \(made for you\)/s);
   });
 
   test("of a game by hand has the draws and their luck", async () => {
@@ -159,6 +159,34 @@ describe("a review", () => {
 
 describe("the computer", () => {
   afterEach(() => vi.restoreAllMocks());
+
+  test("is timed out like a person if its move keeps failing", async () => {
+    const w = await world({ expectErrors: true, bot: { firstRetryMs: 60_000 } });
+    await againstComputer(w);
+    vi.spyOn(Outlook.prototype, "after").mockImplementation(() => {
+      throw new Error("a fault in the computer player");
+    });
+    await w.run(w.anna, "draw");
+    await w.wait(5 * MINUTE);
+    expect([w.up(), w.table().state.players[1].passed]).toEqual([0, true]);
+  });
+
+  test("makes its own choice after a person has run out of time for theirs", async () => {
+    const w = await world();
+    await w.run(w.anna, "game new", { kind: "friendly" });
+    await w.run(w.anna, "deck submit", { order: stackedOrder(w.table().seed, [1, 2], ["Király", "5"]).join(" ") });
+    await w.run(w.bela, "game join");
+    await w.run(w.anna, "game computer");
+    await w.run(w.anna, "game start");
+    await w.run(w.anna, "play", { card: "Király" });
+    await w.wait(MINUTE);
+    expect(
+      w.store.log
+        .moves(w.table().id)
+        .slice(2)
+        .map(({ madeBy }) => madeBy),
+    ).toEqual(["clock", "computer"]);
+  });
 
   test("thinks outside the mover's transaction, and a restart makes the move that it owes", async () => {
     const w = await world({ expectErrors: true, bot: { firstRetryMs: 60_000 } });

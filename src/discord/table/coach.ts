@@ -8,11 +8,13 @@ import { MAX_BOX_TEXT } from "../message.ts";
 import { plainFile } from "../registry/long-message.ts";
 import type { Request } from "../request.ts";
 import { sittingAt, tableByNumber } from "./find.ts";
-import { handButton, rowsOf, withButton } from "./move-controls.ts";
+import { encodeMove, handButton, rowsOf, withButton } from "./move-controls.ts";
 import { tableLink } from "./scene.ts";
 
 const MOST_MOVES_SHOWN = 16;
 const ROOM_FOR_KEY = 300;
+/** Of an id's 100 characters. A swap of four invented cards can take more. */
+const LONGEST_MOVE_IN_ID = 64;
 const GAMES_SEARCHED = 100;
 
 /** The computer's move for the asker's seat, with a button that makes it. */
@@ -24,7 +26,8 @@ export function showHint(request: Request, table: Table, question?: number): Pro
   if (!scene.awaited.includes(seat.seat)) throw new Refusal("coach.refuse.notUp");
   const { move, why } = hintFor(store, table, seat.seat);
   const told = notation.tellMove(move, seat.seat, stage.names) ?? phrase("coach.declines");
-  const rows = rowsOf(scene, [[{ label: t("coach.button.follow"), move, style: "main" }]]);
+  const fits = encodeMove(scene, move).length <= LONGEST_MOVE_IN_ID;
+  const rows = rowsOf(scene, [fits ? [{ label: t("coach.button.follow"), move, style: "main" }] : []]);
   return request.show({
     text: lines(
       request.inDm && tableLink(t, table),

@@ -64,7 +64,7 @@ export async function respondToMove(request: Request, table: Table, player: Seat
   const { store, app, userId } = request;
   request.needsNoLaterWord = true;
   try {
-    moveComputers(store, table.id, player.seat);
+    moveComputers(store, table.id);
   } catch (error) {
     app.log.warn({ error }, "a computer's move is left to the outbox");
   }

@@ -27,8 +27,8 @@ export type Owed =
   | { type: "oldBoard"; tableId: number; messageId: string }
   /** A hand is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it. */
   | { type: "hand"; tableId: number; seat: number; alert?: "turn" | "urgent" }
-  /** No message, but a move: a computer player is up. */
-  | { type: "computer"; tableId: number }
+  /** No message, but a move: a computer player is up. The seat that set it off is watching, and needs no alert. */
+  | { type: "computer"; tableId: number; watcher?: number }
   /** Its open matches get their threads and lobbies, and its board is brought up to date. */
   | { type: "championship"; championshipId: number; guildId: string }
   | Post;

@@ -19,6 +19,8 @@ import { drawOdds, oddsPhrase, percent } from "./draw-odds.ts";
 /** A smaller chance of a rival's forty is not why a card is played. */
 const WORTH_SPOILING = 0.05;
 
+const OF_TURNS = ["actions", "missesTurns", "mustPass"];
+
 /** The total that a move leaves, if no card comes by chance and none goes but the one played. */
 export function certainTotal(view: SeatView, move: Move): number | undefined {
   const { own, catalogue, players } = view;
@@ -27,9 +29,11 @@ export function certainTotal(view: SeatView, move: Move): number | undefined {
   if (move.type !== "play" || move.targets.includes(own.seat)) return undefined;
   const { card } = move.pick;
   const { onSelf, onTargets } = forecastsOf(catalogue, card);
-  const onlyLooks = [...onSelf, ...onTargets].every((forecast) => Object.keys(forecast).length === 0);
+  const movesNoCard = [...onSelf, ...onTargets].every((forecast) =>
+    Object.keys(forecast).every((key) => OF_TURNS.includes(key)),
+  );
   const takesNothing = triggersAmong(catalogue, ranksOf(view), card).length === 0;
-  return onlyLooks && takesNothing ? totalOf(without(own.hand, [card]), own.counting) : undefined;
+  return movesNoCard && takesNothing ? totalOf(without(own.hand, [card]), own.counting) : undefined;
 }
 
 function whyDraw({ own }: SeatView, drawing: Drawing): Phrase {

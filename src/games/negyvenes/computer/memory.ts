@@ -33,7 +33,8 @@ class Reading {
 
   readMove(events: readonly Event[]): void {
     const [first] = events;
-    if (first && ["drew", "swapped", "played", "used", "passed"].includes(first.type) && "seat" in first) {
+    const isFree = first?.type === "used" && this.view.catalogue.rank(first.rank).spies;
+    if (first && !isFree && ["drew", "swapped", "played", "used", "passed"].includes(first.type) && "seat" in first) {
       this.thieves.clear();
       this.heir = undefined;
       const hand = this.handOf(first.seat);
