@@ -227,7 +227,7 @@ export const championship: Group = {
             "forduló",
             [
               "By default this thread’s match, or their latest",
-              "Alapból ennek a szálnak a mérkőzése, vagy a legutóbbi",
+              "Alapból ennek a gondolatmenetnek a mérkőzése, vagy a legutóbbi",
             ],
             1,
             200,

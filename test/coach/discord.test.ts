@@ -97,18 +97,24 @@ describe("a hint", () => {
   });
 });
 
-test("a first game against the computer explains each thing once, and a second nothing", async () => {
-  const w = await world();
-  const lessonsOf = async () => {
-    const first = await againstComputer(w);
-    return [first.text, ...(await followHints(w)).hands].flatMap((text) => text.match(/🎓.*/g) ?? []);
-  };
-  const lessons = await lessonsOf();
-  expect(lessons[0]).toContain("Draw towards exactly 40");
-  expect(lessons.length).toBeGreaterThan(2);
-  expect(lessons).toEqual([...new Set(lessons)]);
-  expect(await lessonsOf()).toEqual([]);
-});
+test.each([
+  ["game new", /Draw towards exactly 40/],
+  ["katica new", /tuft|bug/],
+])(
+  "a first game against the computer from /%s explains each thing once, and a second nothing",
+  async (command, opening) => {
+    const w = await world();
+    const lessonsOf = async () => {
+      const first = await againstComputer(w, command);
+      return [first.text, ...(await followHints(w)).hands].flatMap((text) => text.match(/🎓.*/g) ?? []);
+    };
+    const lessons = await lessonsOf();
+    expect(lessons[0]).toMatch(opening);
+    expect(lessons.length).toBeGreaterThan(2);
+    expect(lessons).toEqual([...new Set(lessons)]);
+    expect(await lessonsOf()).toEqual([]);
+  },
+);
 
 describe("a review", () => {
   test("backs each miss with both figures, tells the luck and has a chart", async () => {
