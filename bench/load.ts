@@ -12,7 +12,7 @@ import { median, progress, quantile, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
 
 const STEADY = { perSecond: 20, seconds: 5, rounds: 4 };
-const BURST = { perSecond: 200, seconds: 10 };
+export const BURST = { perSecond: 200, seconds: 10 };
 /** In bursts. */
 export const GROWTH = { from: 5, to: 20 };
 const DRAIN_PATIENCE_MS = 180_000;
@@ -58,7 +58,7 @@ function tablesBehind(arena: Arena, store: AppStore): number {
   }).length;
 }
 
-export async function benchLoad(folder: string, bursts: number) {
+export async function benchLoad(folder: string, bursts: number, perSecond: number) {
   const path = join(folder, "load.db");
   const store = openStore(path);
   const [ours, empty] = [await Arena.open(), await Arena.open()];
@@ -91,8 +91,8 @@ export async function benchLoad(folder: string, bursts: number) {
     let peakMemoryMb = 0;
     let behind = 0;
     for (let burst = 1; burst <= bursts; burst += 1) {
-      progress(`Burst ${burst} of ${bursts}: 200 moves a second, then the outbox drains…`);
-      burstTimes.push(...(await ours.press(BURST.perSecond, BURST.seconds)));
+      progress(`Burst ${burst} of ${bursts}: ${perSecond} moves a second, then the outbox drains…`);
+      burstTimes.push(...(await ours.press(perSecond, BURST.seconds)));
       peakMemoryMb = Math.max(peakMemoryMb, ours.memoryMb());
       drains.push(await drained(store));
       behind += tablesBehind(ours, store);

@@ -6,7 +6,7 @@ import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
 import { benchEngine } from "./engine.ts";
 import { benchHeavyWork } from "./heavy.ts";
-import { benchLoad, GROWTH } from "./load.ts";
+import { BURST, benchLoad, GROWTH } from "./load.ts";
 import { progress } from "./measure.ts";
 import { benchReads } from "./reads.ts";
 import { benchAuditStart } from "./start.ts";
@@ -18,6 +18,7 @@ const { values: options } = parseArgs({
     only: { type: "string", multiple: true },
     rival: { type: "string" },
     bursts: { type: "string", default: String(GROWTH.to) },
+    rate: { type: "string", default: String(BURST.perSecond) },
   },
 });
 
@@ -43,7 +44,7 @@ const parts = {
   start: benchAuditStart,
   computer: () => benchComputer(options.rival),
   storage: () => benchStoredMove(folder),
-  load: () => benchLoad(folder, Number(options.bursts)),
+  load: () => benchLoad(folder, Number(options.bursts), Number(options.rate)),
   championship: () => benchChampionship(folder),
   heavy: () => benchHeavyWork(folder),
   reads: () => benchReads(folder),

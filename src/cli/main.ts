@@ -1,10 +1,10 @@
-import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { StartupError } from "../startup-error.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../text/translate.ts";
 import type { AuditOptions } from "./audit.ts";
 import type { EraseOptions } from "./erase.ts";
+import { keepHeapSmall } from "./heap.ts";
 import type { SimulateOptions } from "./simulate.ts";
 
 function wholeNumber(text: string): number {
@@ -19,8 +19,7 @@ program
   .command("start")
   .description("run the bot; with no DISCORD_TOKEN, in a sandbox that you play in a browser")
   .action(async () => {
-    // Before anything is loaded. On a large machine V8 would let garbage take five times as much as the live heap.
-    setFlagsFromString("--heap-growing-percent=30 --semi-space-growth-factor=1");
+    keepHeapSmall();
     await (await import("./start.ts")).start();
     // A request that Discord never answers must not keep a stopped bot alive.
     process.exit();

@@ -11,6 +11,7 @@ import { lockDatabase } from "../store/database.ts";
 import { leaveIdGap } from "../store/id-gap.ts";
 import { showAgain } from "../tables/failing-channel.ts";
 import { explainingFiles } from "./files.ts";
+import { sizeYoungHeap } from "./heap.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 interface Connection {
@@ -90,6 +91,7 @@ export async function start(): Promise<void> {
     });
     const bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;
+    sizeYoungHeap();
     console.log(connection.greeting(bot));
     const failure = await Promise.race([toldToStop, bot.shutOut]);
     await bot.stop();
