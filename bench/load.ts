@@ -16,6 +16,7 @@ export const BURST = { perSecond: 200, seconds: 10 };
 /** In bursts. */
 export const GROWTH = { from: 5, to: 20 };
 const DRAIN_PATIENCE_MS = 180_000;
+const READING_MS = 3000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
 export async function dealAll(arena: Arena, store: AppStore): Promise<void> {
@@ -93,10 +94,14 @@ export async function benchLoad(folder: string, bursts: number, perSecond: numbe
     for (let burst = 1; burst <= bursts; burst += 1) {
       progress(`Burst ${burst} of ${bursts}: ${perSecond} moves a second, then the outbox drains…`);
       burstTimes.push(...(await ours.press(perSecond, BURST.seconds)));
-      peakMemoryMb = Math.max(peakMemoryMb, ours.memoryMb());
+      // One reading would depend on when the heap was last collected.
+      const readings = [ours.memoryMb()];
+      const reading = setInterval(() => readings.push(ours.memoryMb()), READING_MS);
       drains.push(await drained(store));
+      clearInterval(reading);
       behind += tablesBehind(ours, store);
-      memoryMb.push(ours.memoryMb());
+      memoryMb.push(median(readings));
+      peakMemoryMb = Math.max(peakMemoryMb, ...readings);
     }
     return {
       boardTimeVsEmptyBot: rounded(median(times.ours) / median(times.empty)),
@@ -113,7 +118,7 @@ export async function benchLoad(folder: string, bursts: number, perSecond: numbe
       emptyBotMemoryMb,
       ...(bursts >= GROWTH.to && { memoryGrowth: rounded(memoryMb[GROWTH.to] / memoryMb[GROWTH.from]) }),
       memoryMb,
-      peakMemoryMb: Math.max(peakMemoryMb, ...memoryMb),
+      peakMemoryMb,
     };
   } finally {
     await Promise.all([ours.close(), empty.close()]);
