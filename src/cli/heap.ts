@@ -13,7 +13,7 @@ export function keepHeapSmall(): void {
 export function sizeYoungHeap(): void {
   setInterval(() => {
     const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
-    const isSmall = young !== undefined && young.space_size < YOUNG_BYTES;
-    setFlagsFromString(`--semi-space-growth-factor=${isSmall ? 2 : 1}`);
+    const hasRoom = young !== undefined && 2 * young.space_size <= YOUNG_BYTES;
+    setFlagsFromString(`--semi-space-growth-factor=${hasRoom ? 2 : 1}`);
   }, CHECK_MS).unref();
 }

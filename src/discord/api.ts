@@ -194,6 +194,7 @@ export class Api {
     message: Message,
     visibility: "private" | "public",
   ): Promise<string> {
+    await this.strain.giveWay();
     const { body, files } = await this.withPicture(message);
     const [rest, flags] = visibility === "private" ? [this.exempt, MessageFlags.Ephemeral] : [this.exemptOnce];
     const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
 const MANY_ANSWERS = 6;
 const SATURATED = 0.8;
 const SAMPLE_MS = 200;
@@ -12,9 +14,19 @@ export class Strain {
   private sample = performance.eventLoopUtilization();
   private utilization = 0;
   private highUntil = 0;
+  private lastInLine = Promise.resolve();
 
   get isHigh(): boolean {
     return performance.now() < this.highUntil;
+  }
+
+  /**
+   * For what follows an answer. Under strain one goes on in each turn of the event loop, so however many wait, they take
+   * only the time that new interactions leave.
+   */
+  giveWay(): Promise<void> {
+    if (this.isHigh) this.lastInLine = this.lastInLine.then(() => nextTurn());
+    return this.lastInLine;
   }
 
   async during<Result>(answer: Promise<Result>): Promise<Result> {

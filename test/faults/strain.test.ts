@@ -24,3 +24,24 @@ test("under strain the board and the private result still come; the picture is l
   ]);
   expect([w.story().match(/draws a card/g).length, w.store.outbox.lanes()]).toEqual([1, []]);
 });
+
+test("under strain, what follows an answer goes on one in each turn of the event loop, in order", async () => {
+  const strain = new Strain();
+  const turnsOfThree = async () => {
+    let turn = 0;
+    let counter;
+    const count = () => {
+      counter = setImmediate(() => {
+        turn += 1;
+        count();
+      });
+    };
+    count();
+    const turns = await Promise.all([1, 2, 3].map(() => strain.giveWay().then(() => turn)));
+    clearImmediate(counter);
+    return turns;
+  };
+  expect(await turnsOfThree()).toEqual([0, 0, 0]);
+  vi.spyOn(strain, "isHigh", "get").mockReturnValue(true);
+  expect(await turnsOfThree()).toEqual([1, 2, 3]);
+});
