@@ -10,7 +10,7 @@ import type { Table } from "./schema.ts";
 import { stateOf } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
-/** Then other tables get their turn. A move takes about a millisecond. */
+/** Then other tables get their turn. A move takes 1 to 3 milliseconds. */
 const MOST_AT_ONCE = 24;
 
 /** Plays on from the stored table with its sealed dice, and stores nothing. Each computer knows only its own seat. */

@@ -29,14 +29,11 @@ test("under strain, what follows an answer goes on one in each turn of the event
   const strain = new Strain();
   const turnsOfThree = async () => {
     let turn = 0;
-    let counter;
     const count = () => {
-      counter = setImmediate(() => {
-        turn += 1;
-        count();
-      });
+      turn += 1;
+      counter = setImmediate(count);
     };
-    count();
+    let counter = setImmediate(count);
     const turns = await Promise.all([1, 2, 3].map(() => strain.giveWay().then(() => turn)));
     clearImmediate(counter);
     return turns;
