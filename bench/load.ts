@@ -16,7 +16,6 @@ export const BURST = { perSecond: 200, seconds: 10 };
 /** In bursts. */
 export const GROWTH = { from: 5, to: 20 };
 const DRAIN_PATIENCE_MS = 180_000;
-const READING_MS = 3000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
 export async function dealAll(arena: Arena, store: AppStore): Promise<void> {
@@ -94,14 +93,10 @@ export async function benchLoad(folder: string, bursts: number, perSecond: numbe
     for (let burst = 1; burst <= bursts; burst += 1) {
       progress(`Burst ${burst} of ${bursts}: ${perSecond} moves a second, then the outbox drains…`);
       burstTimes.push(...(await ours.press(perSecond, BURST.seconds)));
-      // One reading would depend on when the heap was last collected.
-      const readings = [ours.memoryMb()];
-      const reading = setInterval(() => readings.push(ours.memoryMb()), READING_MS);
+      peakMemoryMb = Math.max(peakMemoryMb, ours.memoryMb());
       drains.push(await drained(store));
-      clearInterval(reading);
       behind += tablesBehind(ours, store);
-      memoryMb.push(median(readings));
-      peakMemoryMb = Math.max(peakMemoryMb, ...readings);
+      memoryMb.push(ours.memoryMb());
     }
     return {
       boardTimeVsEmptyBot: rounded(median(times.ours) / median(times.empty)),
@@ -118,7 +113,7 @@ export async function benchLoad(folder: string, bursts: number, perSecond: numbe
       emptyBotMemoryMb,
       ...(bursts >= GROWTH.to && { memoryGrowth: rounded(memoryMb[GROWTH.to] / memoryMb[GROWTH.from]) }),
       memoryMb,
-      peakMemoryMb,
+      peakMemoryMb: Math.max(peakMemoryMb, ...memoryMb),
     };
   } finally {
     await Promise.all([ours.close(), empty.close()]);

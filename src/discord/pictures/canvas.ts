@@ -6,25 +6,16 @@ import type { Sprite } from "./sprite.ts";
 
 const QUICKLY = { level: constants.Z_BEST_SPEED };
 
-/** Used pixels would pile up outside the heap until its next full collection, and the process never gets that back. */
-const spares: ArrayBuffer[] = [];
-const MOST_SPARES = 4;
-
-function blankBytes(length: number): Uint8Array<ArrayBuffer> {
-  const spare = spares.pop();
-  return spare && spare.byteLength >= length ? new Uint8Array(spare, 0, length).fill(0) : new Uint8Array(length);
-}
-
 /** An opaque picture, so that it looks the same in Discord's dark and light themes. */
 export class Canvas {
   readonly #width: number;
   readonly #height: number;
-  #scanlines: Uint8Array<ArrayBuffer>;
+  readonly #scanlines: Uint8Array;
 
   constructor(width: number, height: number, background: string) {
     this.#width = width;
     this.#height = height;
-    this.#scanlines = blankBytes((width + 1) * height);
+    this.#scanlines = new Uint8Array((width + 1) * height);
     this.fillRows(0, height, background);
   }
 
@@ -63,13 +54,9 @@ export class Canvas {
     return encodePng(this.#width, this.#height, deflateSync(this.#scanlines, QUICKLY));
   }
 
-  /** The same, compressed off the main thread. It uses the canvas up. */
+  /** The same, compressed off the main thread. */
   async toPngLater(): Promise<Buffer> {
-    const scanlines = this.#scanlines;
-    this.#scanlines = new Uint8Array();
-    const deflated = await promisify(deflate)(scanlines, QUICKLY);
-    if (spares.length < MOST_SPARES) spares.push(scanlines.buffer);
-    return encodePng(this.#width, this.#height, deflated);
+    return encodePng(this.#width, this.#height, await promisify(deflate)(this.#scanlines, QUICKLY));
   }
 
   /** Past the filter byte that starts each of a PNG's lines. */
