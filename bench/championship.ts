@@ -7,7 +7,8 @@ import { Arena } from "./arena.ts";
 import { dealAll } from "./load.ts";
 import { progress, rounded } from "./measure.ts";
 
-const PATIENCE_MS = 120_000;
+/** Each thread starts from a post, a channel takes one a second, and the moves use up the global limit. */
+const PATIENCE_MS = 600_000;
 
 export async function benchChampionship(folder: string) {
   const path = join(folder, "championship.db");
