@@ -7,8 +7,8 @@ import { Arena } from "./arena.ts";
 import { dealAll } from "./load.ts";
 import { progress, rounded } from "./measure.ts";
 
-/** Each thread starts from a post, a channel takes one a second, and the moves use up the global limit. */
-const PATIENCE_MS = 600_000;
+/** Each thread starts from a post, and a channel takes one a second. */
+const PATIENCE_MS = 180_000;
 
 export async function benchChampionship(folder: string) {
   const path = join(folder, "championship.db");

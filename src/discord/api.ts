@@ -3,6 +3,7 @@ import {
   type InteractionResponseType,
   MessageFlags,
   REST,
+  RESTEvents,
   RESTJSONErrorCodes,
   type RequestData,
   RequestMethod,
@@ -14,6 +15,7 @@ import * as z from "zod";
 import type { Log } from "../log.ts";
 import type { CommandMentions } from "./mentions.ts";
 import { type Message, type Payload, payloadOf } from "./message.ts";
+import { Pace } from "./pace.ts";
 import type { Painter } from "./pictures/painter.ts";
 import { isLongWait, send } from "./send.ts";
 import { Strain } from "./strain.ts";
@@ -23,6 +25,8 @@ const MAX_PICTURE_BACKLOG = 20;
 /** A table waits while an interaction carries its board, so that gets little more than Discord's own 3 seconds. */
 const INTERACTION_PATIENCE_MS = 4000;
 const SLOW_UPLOAD_BYTES_A_MS = 100;
+/** At the limit discord.js stalls every request for up to a second, and then sends them all at once. */
+const SHARE_OF_LIMIT = 0.9;
 
 const A_WEEK_IN_MINUTES = 10_080;
 
@@ -67,6 +71,8 @@ export class Api {
   /** A follow-up has no nonce, so a blind repeat could post a board twice. */
   private readonly exemptOnce: REST;
   readonly strain = new Strain();
+  /** Of the requests that Discord's limit counts. */
+  readonly pace: Pace;
 
   constructor(
     private readonly rest: REST,
@@ -83,6 +89,11 @@ export class Api {
       // Each interaction's token gets a queue of its own.
       handlerSweepInterval: 10_000,
     };
+    this.pace = new Pace(rest.options.globalRequestsPerSecond * SHARE_OF_LIMIT);
+    // Each request that discord.js holds back says so. Were more added meanwhile, its queue might never get shorter.
+    rest.on(RESTEvents.RateLimited, (limit) => {
+      if (limit.global && !isLongWait(limit)) this.pace.countLater(limit.retryAfter);
+    });
     this.exempt = new REST({ ...options, retries: 2 });
     this.exemptOnce = new REST({ ...options, retries: 0 });
   }
@@ -221,6 +232,7 @@ export class Api {
   }
 
   private async asBot(method: RequestMethod, fullRoute: RouteLike, data?: RequestData): Promise<unknown> {
+    await this.pace.turn();
     try {
       return await send(this.rest, { ...data, method, fullRoute }, 2 * this.rest.options.timeout);
     } catch (error) {

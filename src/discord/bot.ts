@@ -114,10 +114,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options);
   const api = new Api(client.rest, painter, new CommandMentions(commands), (hash) => store.drafts.upload(hash), log);
   const deliveries = new Deliveries(store, log);
-  const outbox = new Outbox(store, deliveries, log, api.strain, (lane) => deliver(app, lane), {
-    ...options,
-    firstRetryMs,
-  });
+  const outbox = new Outbox(store, deliveries, log, api, (lane) => deliver(app, lane), firstRetryMs);
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
   const registration = new Registration(api, commands, log, firstRetryMs);
   const app: App = {

@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { textOf } from "../support/world.ts";
+import { textOf, world } from "../support/world.ts";
 import {
   DAY,
   dealLow,
@@ -192,4 +193,41 @@ test("a token that is reset while the bot runs is reported", async () => {
   expect((await w.bot.shutOut).message).toContain("refused the token");
   await w.restart();
   expect(lastDm(w.anna)).toContain(handOf(w, 0));
+});
+
+describe("Discord's global limit", () => {
+  const owePost = (w, { id }) =>
+    w.store.outbox.owe({ type: "post", guildId: w.guild.id, to: { channelId: id }, text: [], worded: "Hej" });
+
+  test("counts every request, however many one lane takes", async () => {
+    const w = await world({ bot: { requestsPerSecond: 20 } });
+    const other = w.guild.addChannel("másik");
+    const start = performance.now();
+    for (let count = 0; count < 15; count += 1) owePost(w, w.channel);
+    await w.bot.idle();
+    owePost(w, other);
+    await w.bot.idle();
+    expect([w.channel.history.length, other.history.length]).toEqual([15, 1]);
+    // Fifteen requests are 750 ms of this limit. A slow machine only makes it longer.
+    expect(performance.now() - start).toBeGreaterThan(700);
+  });
+
+  test.each([
+    { global: true, sent: 0 },
+    { global: false, sent: 1 },
+  ])("after a 429 (global: $global), other lanes wait in the outbox only if it stops them too", async (limit) => {
+    const w = await world();
+    const other = w.guild.addChannel("másik");
+    w.discord.faults.add({ method: "POST", answer: 429, retryAfter: 1, global: limit.global });
+    const { rest } = w.bot.app.client;
+    const isHeld = new Promise((resolve) => rest.on("restDebug", (line) => line.includes("429") && resolve()));
+    owePost(w, w.channel);
+    await isHeld;
+    owePost(w, other);
+    await sleep(50);
+    // As when a newer message takes its place.
+    w.store.outbox.remove(w.store.outbox.inLane(`channel:${other.id}`));
+    await w.bot.idle();
+    expect([w.channel.history.length, other.history.length]).toEqual([1, limit.sent]);
+  });
 });

@@ -41,7 +41,6 @@ async function threadOf(app: App, { championship, entrant }: Contest, match: Mat
   const values = { round: match.round, names: match.players.map((player) => entrant(player).name).join(" – ") };
   const starter = { text: markdownOf(t, phrase("championship.thread", values)) };
   let { starterId } = match;
-  app.outbox.charge(2);
   try {
     const title = t("championship.thread", values);
     const isPost = isForum(app, threadsIn);

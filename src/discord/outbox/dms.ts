@@ -27,7 +27,6 @@ export async function dmChannelOf(app: App, userId: string): Promise<string> {
   const known = app.store.people.dm(userId).channelId;
   if (known !== null) return known;
   const note = noteTakerFor(app, userId);
-  app.outbox.charge(1);
   const channelId = await app.api.openDm(userId);
   note({ channelId });
   return channelId;

@@ -2,7 +2,8 @@ import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../log.ts";
 import type { AppStore } from "../../open-store.ts";
 import { isChannelLane, isComputerLane } from "../../store/outbox-queries.ts";
-import type { Strain } from "../strain.ts";
+import type { Api } from "../api.ts";
+import { Pace } from "../pace.ts";
 import type { Deliveries } from "./deliveries.ts";
 import { DmsArePaused } from "./dm-pause.ts";
 
@@ -11,16 +12,9 @@ const QUICK_ATTEMPTS = 10;
 const QUICK_ATTEMPTS_IF_REFUSED = 3;
 const SET_ASIDE_MS = 15 * 60 * 1000;
 const KEEP_UNDELIVERED_MS = 14 * 24 * 60 * 60 * 1000;
-/** Leaves room under Discord's limit for deletions and repeats. */
-const SHARE_OF_LIMIT = 0.9;
-const BURST_MS = 100;
+const STRAIN_CHECK_MS = 100;
 /** A board that someone is waiting for gets so long before the DMs start, which would take the processor from it. */
 const HEAD_START_MS = 20;
-
-export interface OutboxOptions {
-  requestsPerSecond?: number;
-  firstRetryMs: number;
-}
 
 interface Failing {
   attempts: number;
@@ -30,9 +24,9 @@ interface Failing {
 }
 
 /**
- * Decides when each lane of the stored outbox is delivered. Lanes start no faster than Discord's limit, so that
- * what waits does so here, where a newer hand or board replaces it. A lane that keeps failing is set aside: it gets
- * one try a quarter of an hour, and one when something new is owed in it.
+ * Decides when each lane of the stored outbox is delivered. A lane starts only while no request waits for Discord's
+ * limit, so that what waits does so here, where a newer hand or board replaces it. A lane that keeps failing is set
+ * aside: it gets one try a quarter of an hour, and one when something new is owed in it.
  */
 export class Outbox {
   /** Computers move before their board is made, and channels come before DMs: a table stands still without its board. */
@@ -40,9 +34,8 @@ export class Outbox {
   private readonly busy = new Set<string>();
   private readonly failing = new Map<string, Failing>();
   private readonly onIdle: (() => void)[] = [];
-  private readonly msPerRequest: number;
-  private readonly firstRetryMs: number;
-  private spentUntil = 0;
+  /** A lane makes its first request a little after it starts, so starts are paced too. */
+  private readonly starts: Pace;
   private dmsFrom = 0;
   private pumpPlanned = false;
   private stopped = false;
@@ -52,12 +45,11 @@ export class Outbox {
     private readonly store: AppStore,
     private readonly deliveries: Deliveries,
     private readonly log: Log,
-    private readonly strain: Strain,
+    private readonly api: Pick<Api, "pace" | "strain">,
     private readonly deliver: (lane: string) => Promise<void>,
-    { requestsPerSecond = 50, firstRetryMs }: OutboxOptions,
+    private readonly firstRetryMs: number,
   ) {
-    this.msPerRequest = 1000 / (requestsPerSecond * SHARE_OF_LIMIT);
-    this.firstRetryMs = firstRetryMs;
+    this.starts = new Pace(api.pace.perSecond);
     store.outbox.onOwed = (lane) => this.wake(lane);
   }
 
@@ -71,11 +63,6 @@ export class Outbox {
 
   async idle(): Promise<void> {
     if (!this.isIdle) await new Promise<void>((resolve) => this.onIdle.push(resolve));
-  }
-
-  /** Holds the next lanes back by as long as these requests take of the limit. */
-  charge(requests: number): void {
-    this.spentUntil = Math.max(this.spentUntil, performance.now()) + this.msPerRequest * requests;
   }
 
   isFailing(lane: string): boolean {
@@ -159,21 +146,20 @@ export class Outbox {
   private pump(): void {
     this.pumpPlanned = false;
     for (const queue of this.stopped || this.isHeld ? [] : Object.values(this.waiting)) {
-      const heldMs = this.strain.isHigh ? BURST_MS : this.dmsFrom - performance.now();
+      const heldMs = this.api.strain.isHigh ? STRAIN_CHECK_MS : this.dmsFrom - performance.now();
       if (queue === this.waiting.dms && queue.size > 0 && heldMs > 0) {
         this.planPump(heldMs);
         return;
       }
       for (const lane of queue) {
         if (this.busy.has(lane)) continue;
-        const now = performance.now();
         const isLimited = queue !== this.waiting.computers;
-        if (isLimited && this.spentUntil - now > BURST_MS) {
-          this.planPump(this.spentUntil - now - BURST_MS);
+        const waitMs = isLimited ? Math.max(this.api.pace.waitMs, this.starts.waitMs) : 0;
+        if (waitMs > 0) {
+          this.planPump(waitMs);
           return;
         }
-        // A table's delivery is usually two requests: its story and its board.
-        if (isLimited) this.charge(isChannelLane(lane) ? 2 : 1);
+        if (isLimited) this.starts.count();
         queue.delete(lane);
         void this.run(lane);
         // Thinking takes the main thread, so Discord gets a turn in between.

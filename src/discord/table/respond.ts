@@ -20,10 +20,7 @@ function carryBoard(request: Request, table: Table, firstAnswer: () => Message):
   const lane = tableLane(table.id);
   const pressedBoard = isBoardPress(request, table);
   return app.outbox.takeOver(lane, async () => {
-    if (!pressedBoard) {
-      await request.show(firstAnswer());
-      app.outbox.charge(2);
-    }
+    if (!pressedBoard) await request.show(firstAnswer());
     await deliver(app, lane, {
       editBoard: pressedBoard ? (message) => request.updatePublicly(message) : undefined,
       followUp: (message) => app.api.followUp(interaction, message, "public"),

@@ -13,6 +13,8 @@ export interface FaultRule {
   times?: number;
   /** Seconds, for a 429. */
   retryAfter?: number;
+  /** The 429 is of the global limit, and not of its route's. */
+  global?: boolean;
 }
 
 export interface Fault extends FaultRule {

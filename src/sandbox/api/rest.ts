@@ -130,10 +130,10 @@ export class Rest {
   }
 }
 
-function faultyReply({ answer, retryAfter = 0.05 }: Fault): Reply | "hang" | "reset" {
+function faultyReply({ answer, global = false, retryAfter = 0.05 }: Fault): Reply | "hang" | "reset" {
   if (typeof answer === "string") return answer;
   if (typeof answer === "object") throw refusal(answer.code);
-  if (answer === 429) return tooManyRequests(retryAfter, false);
+  if (answer === 429) return tooManyRequests(retryAfter, global);
   return { status: answer, json: { code: 0, message: `${answer}: ${STATUS_CODES[answer]}` } };
 }
 
