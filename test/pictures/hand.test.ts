@@ -21,6 +21,11 @@ test("a hand shows its cards, their order and its total", () => {
   expect(distinct([hand([]), hand(["4", "6"]), hand(["6", "4"]), hand(["4", "7"]), hand(["4", "6"], 12)])).toBe(5);
 });
 
+test("totals past forty each look different", () => {
+  const totals = [41, 42, 50, 51, 114, 141, 411];
+  expect(new Set(totals.map((total) => hand(["1"], total).toString("base64"))).size).toBe(totals.length);
+});
+
 test("the total is dark below forty, gold at forty and red above", () => {
   const plates = [39, 40, 41].map((total) => decode(hand(["1"], total)).at(24, 40));
   expect(plates).toEqual([COLOUR.ink, COLOUR.gold, COLOUR.red]);

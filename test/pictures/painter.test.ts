@@ -97,19 +97,13 @@ test("a program lives until its picture arrives, and then ends without closing t
   expect(stdout.trim()).toBe("PNG");
 });
 
-test("an idle worker ends, and what it has rasterised paints new hands without it", async () => {
+test("an idle worker ends, and what it has rasterised paints any hand of a base game without it", async () => {
   const painter = newPainter({ idleMs: 50 });
   await warmUp(painter);
   await vi.waitUntil(() => painter.workerPid === undefined);
-  for (let size = 0; size <= 8; size += 1) {
-    const picture = {
-      kind: "hand",
-      cards: catalogue.baseDeck
-        .slice(3 * size)
-        .slice(0, size)
-        .map(face),
-      total: 7 * size,
-    };
+  for (let size = 0; size <= catalogue.baseDeck.length; size += 1) {
+    const turned = [...catalogue.baseDeck.slice(size), ...catalogue.baseDeck.slice(0, size)];
+    const picture = { kind: "hand", cards: turned.slice(0, size).map(face), total: 7 * size };
     expect([await painter.paint(picture), painter.workerPid]).toEqual([renderPng(picture), undefined]);
   }
   const rare = { kind: "hand", cards: [face("Méreg")], total: 1 };

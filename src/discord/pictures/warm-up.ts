@@ -5,7 +5,8 @@ import { chunks } from "../controls.ts";
 import type { Painter } from "./painter.ts";
 import { faceOf } from "./picture.ts";
 
-const HIGHEST_USUAL_TOTAL = 60;
+/** By then every digit has been set past 40. */
+const LAST_TOTAL = 50;
 
 /** Has the sprites of a base game rasterised, so that no hand waits for the worker to start. */
 export async function warmUp(painter: Painter): Promise<void> {
@@ -18,6 +19,6 @@ export async function warmUp(painter: Painter): Promise<void> {
   const piled = [2, 3, 4].map((copies) =>
     Array.from({ length: 9 }, (_, place) => at(faces, Math.floor(place / copies))),
   );
-  for (const total of countTo(HIGHEST_USUAL_TOTAL))
+  for (const total of countTo(LAST_TOTAL))
     await painter.paint({ kind: "hand", cards: [...hands, ...piled][total] ?? [], total });
 }
