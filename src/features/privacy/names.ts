@@ -28,7 +28,7 @@ function formerNames(store: PrivacyStore, guildId: string, userId: string, known
     const [, number, named, rest = ""] = /^\[(\d+)\] (.+?): ([+−].*)$/.exec(detail) ?? [];
     const receipt = named ? store.ledger.byNumber(guildId, Number(number)) : undefined;
     if (!named || !receipt) continue;
-    for (const { fromId, toId } of [...store.ledger.entries(receipt), ...store.ledger.handovers(receipt)]) {
+    for (const { fromId, toId } of [...store.ledger.entries(receipt), ...store.ledger.sides(receipt)]) {
       if (own.includes(fromId ?? 0)) names.add(named);
       else if (own.includes(toId ?? 0)) names.add(action === "move" ? rest.replace(/^.*? → /, "") : named);
     }

@@ -44,7 +44,7 @@ export function tellOwner(
 }
 
 export function partiesTo(store: RegistryStore, receipt: Receipt): Character[] {
-  const moved = [...store.ledger.entries(receipt), ...store.ledger.handovers(receipt)];
+  const moved = [...store.ledger.entries(receipt), ...store.ledger.sides(receipt)];
   const ids = new Set(moved.flatMap(({ fromId, toId }) => [fromId, toId]));
   return [...ids].flatMap((id) => (id === null ? [] : store.characters.get(id)));
 }

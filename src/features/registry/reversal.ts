@@ -15,7 +15,7 @@ import { moveGold, returnAllToAcademy, returnCopies } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
-import type { Receipt, Transfer } from "./schema.ts";
+import type { Character, Receipt, Transfer } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 
@@ -31,7 +31,7 @@ function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
     if (copy.ownerId !== toId) return phrase("registry.obstacle.gone", { card });
     return heldBy(store, copy) ?? phrase("registry.obstacle.reissued", { card });
   });
-  return [...stuck, ...store.ledger.handovers(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
+  return [...stuck, ...store.ledger.sides(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
 }
 
 function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
@@ -50,8 +50,8 @@ const openReversal = (store: RegistryStore, { guildId, tableId, id }: Receipt): 
   store.ledger.open({ guildId, kind: "reversal", tableId, reverses: id });
 
 /** What would go back to someone who has been erased goes on to the academy. */
-function passOverErased(store: RegistryStore, reversal: Receipt): void {
-  for (const party of partiesTo(store, reversal)) if (isErased(party.userId)) returnAllToAcademy(store, party);
+function passOverErased(store: RegistryStore, parties: readonly Character[]): void {
+  for (const party of parties) if (isErased(party.userId)) returnAllToAcademy(store, party);
 }
 
 /** Everything goes back by new entries, or nothing does. */
@@ -63,10 +63,10 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
     const reversal = openReversal(store, receipt);
     for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
     returnCopies(store, receipt, reversal);
-    passOverErased(store, reversal);
+    const parties = partiesTo(store, reversal);
+    passOverErased(store, parties);
     // Nobody was told of an import, and the ids in a file need not even be members.
     if (receipt.kind !== "import") sendReceipt(store, reversal);
-    const parties = partiesTo(store, reversal);
     const more = parties.length - MAX_PARTIES_NAMED;
     const named = parties.slice(0, MAX_PARTIES_NAMED).map((party) => receiptFor(store, reversal, party));
     return more > 0 ? [...named, phrase("registry.referee.moreParties", { more })] : named;
@@ -102,10 +102,10 @@ function returnPartOf(store: RegistryStore, receipt: Receipt): Phrase[] {
   const obstacles = obstaclesToReturn(store, receipt);
   if (obstacles.length === 0) returnCopies(store, receipt, reversal);
   else
-    for (const handover of store.ledger.handovers(receipt))
+    for (const handover of store.ledger.sides(receipt))
       for (const { copy } of store.ledger.transfersOf(receipt, handover.toId ?? 0, MAX_OBSTACLES_NAMED).first)
         left.push(owed(copyName(copy), handover, obstacles));
-  passOverErased(store, reversal);
+  passOverErased(store, partiesTo(store, reversal));
   sendReceipt(store, reversal);
   return left;
 }

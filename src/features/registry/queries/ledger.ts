@@ -122,12 +122,12 @@ export class LedgerQueries {
 
   // An import's receipt has tens of thousands of transfers, so none of the following reads them all out.
 
-  private transfersWhere({ id }: Receipt, condition: SQL | undefined, limit: number): MovedCopy[] {
+  private transfersWhere(condition: SQL | undefined, limit: number): MovedCopy[] {
     return this.db
       .select()
       .from(transfers)
       .innerJoin(copies, eq(copies.id, transfers.copyId))
-      .where(and(eq(transfers.receiptId, id), condition))
+      .where(condition)
       .orderBy(asc(transfers.id))
       .limit(limit)
       .all()
@@ -136,12 +136,15 @@ export class LedgerQueries {
 
   /** The first of a receipt's transfers to or from a character, and how many there are. */
   transfersOf(receipt: Receipt, characterId: number, limit: number): { first: MovedCopy[]; count: number } {
-    // The pluses keep SQLite to the receipt's index, and off the character's whole history.
-    const theirs = sql`${characterId} in (+${transfers.fromId}, +${transfers.toId})`;
-    const first = this.transfersWhere(receipt, theirs, limit);
+    // The range of ids and the plus make SQLite read neither the whole receipt nor the character's whole history.
+    const end = (which: SQL): SQL => sql`(select ${which}(id) from transfers where receipt_id = ${receipt.id})`;
+    const on = (side: SQL): SQL => sql`select id from transfers where ${side} = ${characterId}
+      and id between ${end(sql`min`)} and ${end(sql`max`)} and +receipt_id = ${receipt.id}`;
+    const theirs = sql`${transfers.id} in (${on(sql`from_id`)} union all ${on(sql`to_id`)})`;
+    const first = this.transfersWhere(theirs, limit);
     if (first.length < limit) return { first, count: first.length };
     const all = this.db.select({ count: count() }).from(transfers);
-    return { first, count: all.where(and(eq(transfers.receiptId, receipt.id), theirs)).get()?.count ?? 0 };
+    return { first, count: all.where(theirs).get()?.count ?? 0 };
   }
 
   /** Copies that have moved on since, are owed, or have had their serial issued anew. What games hold is secret. */
@@ -151,10 +154,16 @@ export class LedgerQueries {
         where status != 'running' and table_id not in (select table_id from held_stakes))
       or ${transfers.toId} is null and exists (select 1 from copies other where other.owner_id is not null
         and (other.guild_id, other.card, other.serial) = (${copies.guildId}, ${copies.card}, ${copies.serial})))`;
-    return this.transfersWhere(receipt, condition, limit);
+    return this.transfersWhere(and(eq(transfers.receiptId, receipt.id), condition), limit);
   }
 
-  /** Between whom a receipt's copies went, with the card of each. */
+  /** Between whom a receipt's copies went. */
+  sides({ id }: Receipt): Pick<Transfer, "fromId" | "toId">[] {
+    const pairs = this.db.selectDistinct({ fromId: transfers.fromId, toId: transfers.toId }).from(transfers);
+    return pairs.where(eq(transfers.receiptId, id)).orderBy(transfers.fromId, transfers.toId).all();
+  }
+
+  /** The same, with the card of each copy. */
   handovers({ id }: Receipt): (Pick<Transfer, "fromId" | "toId"> & { cards: string[] })[] {
     const cards = sql`group_concat(${copies.card}, char(10))`.mapWith((joined: string) => joined.split("\n"));
     return this.db
