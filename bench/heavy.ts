@@ -29,14 +29,14 @@ function largestRecord(): Buffer {
   return Buffer.from(record + comment.repeat((MAX_RECORD_BYTES - Buffer.byteLength(record)) / comment.length));
 }
 
-/** As many rows as are allowed, for 2,000 new characters, and nearly as many bytes. */
+/** As many rows as are allowed, for 2,000 new characters with purses, and nearly as many bytes. */
 function largestImport(): Buffer {
-  const maker = "x".repeat(MAX_CSV_BYTES / MAX_CSV_ROWS / 2 - 24);
+  const maker = "x".repeat(MAX_CSV_BYTES / MAX_CSV_ROWS / 2 - 26);
   const rows = Array.from({ length: MAX_CSV_ROWS }, (_, row) => {
     const owner = row % 2000;
-    return `alappakli,,${300_000_000_000_000_001n + BigInt(10 * owner)},Karakter ${owner},${maker},${maker}\n`;
+    return `alappakli,,${300_000_000_000_000_001n + BigInt(10 * owner)},Karakter ${owner},${maker},${maker},100\n`;
   });
-  return Buffer.from(`card,serial,user_id,character,artist,designer\n${rows.join("")}`);
+  return Buffer.from(`card,serial,user_id,character,artist,designer,gold\n${rows.join("")}`);
 }
 
 export async function benchHeavyWork(folder: string) {

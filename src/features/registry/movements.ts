@@ -35,6 +35,10 @@ export function returnAllToAcademy(store: RegistryStore, { id, guildId, gold }: 
   moveCopies(store, receipt, copies, null);
 }
 
+export function returnGold(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
+  store.bulk.reverseEntries(receipt, reversal);
+}
+
 export function returnCopies(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
   store.bulk.reverseTransfers(receipt, reversal);
   for (const { fromId, cards } of store.ledger.handovers(reversal))

@@ -16,14 +16,14 @@ export function receiptKind(store: RegistryStore, { kind, tableId }: Receipt): P
 
 /** What a receipt gave to and took from one character. */
 export function changesFor(store: RegistryStore, receipt: Receipt, characterId: number): Phrase[] {
-  const signed = ({ fromId, toId }: { fromId: number | null; toId: number | null }, what: Phrase | string): Phrase[] =>
-    [fromId, toId].includes(characterId)
-      ? [phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what })]
-      : [];
+  const signed = ({ toId }: { toId: number | null }, what: Phrase | string): Phrase =>
+    phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what });
   const { first, count } = store.ledger.transfersOf(receipt, characterId, MAX_CHANGES_NAMED);
   const changes = [
-    ...first.flatMap((transfer) => signed(transfer, copyName(transfer.copy))),
-    ...store.ledger.entries(receipt).flatMap((entry) => signed(entry, phrase("registry.gold", { gold: entry.gold }))),
+    ...first.map((transfer) => signed(transfer, copyName(transfer.copy))),
+    ...store.ledger
+      .entriesOf(receipt, characterId)
+      .map((entry) => signed(entry, phrase("registry.gold", { gold: entry.gold }))),
   ];
   const more = count - first.length + changes.length - MAX_CHANGES_NAMED;
   return more > 0 ? [...changes.slice(0, MAX_CHANGES_NAMED), phrase("registry.receipt.more", { more })] : changes;

@@ -38,11 +38,16 @@ export function facing(
 }
 
 /** A referee may neither see nor change what belongs to anyone at an official table that they sit at themself. */
-export function checkMayManage(store: RegistryStore, referee: Asker, character: Character): void {
-  if (!referee.isReferee || referee.guildId !== character.guildId) throw new Refusal("table.refuse.notReferee");
-  const conflict = facing(store, referee, [character.userId], "registry.refuse.sameTable");
+export function checkMayManageEach(store: RegistryStore, referee: Asker, characters: readonly Character[]): void {
+  if (!referee.isReferee || characters.some(({ guildId }) => guildId !== referee.guildId))
+    throw new Refusal("table.refuse.notReferee");
+  const userIds = characters.map(({ userId }) => userId);
+  const conflict = facing(store, referee, userIds, "registry.refuse.sameTable");
   if (conflict) throw Refusal.of(conflict);
 }
+
+export const checkMayManage = (store: RegistryStore, referee: Asker, character: Character): void =>
+  checkMayManageEach(store, referee, [character]);
 
 /** For what shows everyone's cards at once, and so a fellow player's too. */
 export function checkMayManageAll(store: RegistryStore, referee: Asker): void {

@@ -11,10 +11,10 @@ import { translators } from "../../text/translate.ts";
 import { availabilityOf, heldBy, heldGold } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
-import { moveGold, returnAllToAcademy, returnCopies } from "./movements.ts";
+import { moveGold, returnAllToAcademy, returnCopies, returnGold } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
-import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import { checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt, Transfer } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
@@ -61,7 +61,7 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
   if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
   return receipts.flatMap((receipt) => {
     const reversal = openReversal(store, receipt);
-    for (const { gold, fromId, toId } of store.ledger.entries(receipt)) moveGold(store, reversal, gold, toId, fromId);
+    returnGold(store, receipt, reversal);
     returnCopies(store, receipt, reversal);
     const parties = partiesTo(store, reversal);
     passOverErased(store, parties);
@@ -129,7 +129,7 @@ export function reverseReceipt(store: RegistryStore, referee: Asker, number: num
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const receipt = store.ledger.byNumber(referee.guildId, number);
     if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
-    for (const party of partiesTo(store, receipt)) checkMayManage(store, referee, party);
+    checkMayManageEach(store, referee, partiesTo(store, receipt));
     if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
     logRefereeAction(store, referee, "reverse", `[${number}]`, readReason(reason));
     return undo(store, [receipt]);

@@ -48,6 +48,20 @@ export class BulkQueries {
     ]);
   }
 
+  /** Pays back all the gold of `receipt`. */
+  reverseEntries(receipt: Receipt, reversal: Receipt): void {
+    this.run({ receiptId: receipt.id, reversalId: reversal.id }, [
+      `insert into ledger (receipt_id, from_id, to_id, gold)
+       select :reversalId, to_id, from_id, gold from ledger where receipt_id = :receiptId order by id`,
+      `update characters set gold = gold + net from (
+         select party, sum(change) as net from (
+           select to_id as party, gold as change from ledger where receipt_id = :reversalId
+           union all select from_id, -gold from ledger where receipt_id = :reversalId)
+         group by party)
+       where party = id`,
+    ]);
+  }
+
   /** Hands back every copy of `receipt`. */
   reverseTransfers(receipt: Receipt, reversal: Receipt): void {
     this.run({ receiptId: receipt.id, reversalId: reversal.id }, [

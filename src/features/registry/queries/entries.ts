@@ -1,16 +1,21 @@
 import { and, eq, type SQL } from "drizzle-orm";
-import type { Db } from "../../../store/database.ts";
+import { type Db, given } from "../../../store/database.ts";
 import { type Copy, type Entry, entries, entryHolds } from "../schema.ts";
 
 export class EntryQueries {
-  constructor(private readonly db: Db) {}
+  private readonly byCharacter;
+
+  constructor(private readonly db: Db) {
+    const isTheirs = eq(entries.characterId, given("characterId"));
+    this.byCharacter = db.select().from(entries).where(isTheirs).prepare();
+  }
 
   private where(condition: SQL | undefined): Entry[] {
     return this.db.select().from(entries).where(condition).all();
   }
 
   ofCharacter(characterId: number): Entry[] {
-    return this.where(eq(entries.characterId, characterId));
+    return this.byCharacter.all({ characterId });
   }
 
   ofUser(guildId: string, userId: string): Entry[] {

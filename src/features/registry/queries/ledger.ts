@@ -120,7 +120,13 @@ export class LedgerQueries {
     return this.db.select().from(ledger).where(eq(ledger.receiptId, id)).orderBy(asc(ledger.id)).all();
   }
 
-  // An import's receipt has tens of thousands of transfers, so none of the following reads them all out.
+  // An import's receipt has tens of thousands of rows, so none of the following reads them all out.
+
+  entriesOf({ id }: Receipt, characterId: number): LedgerEntry[] {
+    // The pluses keep SQLite to the receipt's index, and off the character's whole history.
+    const theirs = and(eq(ledger.receiptId, id), sql`${characterId} in (+${ledger.fromId}, +${ledger.toId})`);
+    return this.db.select().from(ledger).where(theirs).orderBy(asc(ledger.id)).all();
+  }
 
   private transfersWhere(condition: SQL | undefined, limit: number): MovedCopy[] {
     return this.db
