@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readControlId } from "../../src/discord/controls.ts";
+import { FLOOD_LIMIT } from "../../src/discord/flood-guard.ts";
 import { controlsOf, ImpossibleAction, textOf } from "../../src/sandbox/loopback.ts";
 import { boardsIn, ORDER } from "./support.ts";
 
@@ -16,6 +17,17 @@ const routeOf = ({ custom_id }) => readControlId(custom_id).route;
 
 function unlessImpossible(error) {
   if (!(error instanceof ImpossibleAction)) throw error;
+}
+
+/** Told that they are too fast, people wait and try the same again. Starting over, they would never reach a second tap. */
+async function patiently(send, signal) {
+  let answer = await send();
+  while (answer.message && textOf(answer.message).includes("too fast")) {
+    await sleep(1000 / FLOOD_LIMIT.perSecond);
+    if (signal?.aborted) break;
+    answer = await send();
+  }
+  return answer;
 }
 
 const tableOf = (board) => Number(readControlId(controlsOf(board)[0].custom_id).args[0]);
@@ -57,17 +69,17 @@ export class Crowd {
     const inTurn = async (...actions) => {
       for (const action of actions) if (!signal.aborted) await action();
     };
+    const command = (person, ...typed) => patiently(() => person.command(channel, ...typed), signal);
     const prompt = channel.history.findLast((message) => controlsOf(message).some((c) => routeOf(c) === "stake"));
     const settling = prompt ? pair.map((one) => () => this.pressOn(one, prompt, ["stake", "payStake"], signal)) : [];
     if (routes.includes("start")) {
       const order = ORDER.replace("1", "Harcos");
-      const submits =
-        opening[0] === "game new" ? pair.map((one) => () => one.command(channel, "deck submit", { order })) : [];
+      const submits = opening[0] === "game new" ? pair.map((one) => () => command(one, "deck submit", { order })) : [];
       await inTurn(
         ...settling,
         ...submits,
-        () => pair[1].command(channel, "game join"),
-        () => pair[0].command(channel, "game start"),
+        () => command(pair[1], "game join"),
+        () => command(pair[0], "game start"),
       );
     } else if (routes.includes("hand")) {
       const up = pair.find(({ id }) => board.content.includes(id));
@@ -75,7 +87,7 @@ export class Crowd {
     } else if (board) {
       await inTurn(...settling, () => this.pressOn(pair[0], board, ["rematch"], signal));
     } else if (!place.isOpen && channel.history.length === 0) {
-      place.isOpen = (await pair[0].command(channel, ...opening)).kind === "message";
+      place.isOpen = (await command(pair[0], ...opening)).kind === "message";
     }
   }
 
@@ -84,7 +96,7 @@ export class Crowd {
     const routes = ["move", "join", "start"];
     for (const message of boardsIn(channel))
       for (const { custom_id } of controlsOf(message).filter((c) => !c.disabled && routes.includes(routeOf(c))))
-        for (const person of pair) await person.press(message, custom_id).catch(unlessImpossible);
+        for (const person of pair) await patiently(() => person.press(message, custom_id)).catch(unlessImpossible);
   }
 
   clearChannels() {
@@ -102,9 +114,10 @@ export class Crowd {
     const { route, args } = readControlId(control.custom_id);
     const move = `${args[0]}:${Number(args[1]) + 1}:${person.id}`;
     this.sent.add(move);
-    const answer = await (control.options
-      ? person.select(message, control.custom_id, [this.pick(control.options).value])
-      : person.press(message, control.custom_id));
+    const values = control.options && [this.pick(control.options).value];
+    const send = () =>
+      values ? person.select(message, control.custom_id, values) : person.press(message, control.custom_id);
+    const answer = await patiently(send, signal);
     if (!answer.message) return;
     if (/went wrong|cannot save|was saved/.test(textOf(answer.message))) throw new Error(textOf(answer.message));
     // A refusal is always a new message with no controls.
