@@ -16,6 +16,14 @@ export interface ImportRows {
 const ownerAt = (place: number): string =>
   `iif(value ->> ${place} < 0, :lastCharacter - (value ->> ${place}), value ->> ${place})`;
 
+const applyToPurses = (receiptId: string): string =>
+  `update characters set gold = gold + net from (
+     select party, sum(change) as net from (
+       select to_id as party, gold as change from ledger where receipt_id = ${receiptId}
+       union all select from_id, -gold from ledger where receipt_id = ${receiptId})
+     group by party)
+   where party = id`;
+
 /** Every table waits while the write lock is held, so an import or its reversal is a few statements at any size. */
 export class BulkQueries {
   constructor(private readonly sqlite: Sqlite.Database) {}
@@ -43,8 +51,7 @@ export class BulkQueries {
        select :receiptId, id, null, owner_id from copies where id > :lastCopy order by id`,
       `insert into ledger (receipt_id, from_id, to_id, gold)
        select :receiptId, null, ${ownerAt(0)}, value ->> 1 from json_each(:purses)`,
-      `update characters set gold = characters.gold + ledger.gold from ledger
-       where receipt_id = :receiptId and to_id = characters.id`,
+      applyToPurses(":receiptId"),
     ]);
   }
 
@@ -53,12 +60,7 @@ export class BulkQueries {
     this.run({ receiptId: receipt.id, reversalId: reversal.id }, [
       `insert into ledger (receipt_id, from_id, to_id, gold)
        select :reversalId, to_id, from_id, gold from ledger where receipt_id = :receiptId order by id`,
-      `update characters set gold = gold + net from (
-         select party, sum(change) as net from (
-           select to_id as party, gold as change from ledger where receipt_id = :reversalId
-           union all select from_id, -gold from ledger where receipt_id = :reversalId)
-         group by party)
-       where party = id`,
+      applyToPurses(":reversalId"),
     ]);
   }
 
