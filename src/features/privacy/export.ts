@@ -51,7 +51,7 @@ function receiptOfTheirs(store: PrivacyStore, receipt: Receipt, characterId: num
     kind: receipt.kind,
     at: time(receipt.at),
     game: receipt.tableId === null ? null : store.tables.get(receipt.tableId).number,
-    gold: store.ledger.entries(receipt).reduce((sum, entry) => sum + sign(entry) * entry.gold, 0),
+    gold: store.ledger.entriesOf(receipt, characterId).reduce((sum, entry) => sum + sign(entry) * entry.gold, 0),
     got: moved.flatMap((transfer) => (sign(transfer) > 0 ? copyName(transfer.copy) : [])),
     gave: moved.flatMap((transfer) => (sign(transfer) < 0 ? copyName(transfer.copy) : [])),
   };
