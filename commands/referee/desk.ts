@@ -11,6 +11,7 @@ import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
 import { confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
+import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import type { AppStore } from "../../src/open-store.ts";
 import { checkByHand, confirmResult, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
@@ -23,6 +24,7 @@ import {
   resume,
   voidGame,
 } from "../../src/tables/desk.ts";
+import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
 import type { Phrase } from "../../src/text/phrase.ts";
 import { phrase, Refusal } from "../../src/text/phrase.ts";
@@ -132,7 +134,12 @@ export const deskCommands: Command[] = [
     ],
     options: { reason: reasonOption, game: gameOption },
     run(request, args) {
-      const table = openLiveTable(request.store, orderOf(request, args));
+      const { store } = request;
+      const table = store.transaction(() => {
+        const opened = openLiveTable(store, orderOf(request, args));
+        rememberLook(store, request.asker, peopleAt(store, opened));
+        return opened;
+      });
       return respondAtTable(request, table, () => openedMessage(request, table));
     },
   }),

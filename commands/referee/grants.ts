@@ -11,11 +11,12 @@ import {
 } from "../../src/discord/registry/options.ts";
 import type { Request } from "../../src/discord/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { characterNamed, characterOf } from "../../src/features/registry/characters.ts";
+import { characterNamed, characterOf, fullName } from "../../src/features/registry/characters.ts";
 import type { Grant } from "../../src/features/registry/goods.ts";
 import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { setMakers } from "../../src/features/registry/grants.ts";
 import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
+import { logGlimpse, logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManage } from "../../src/features/registry/referee-rights.ts";
 import { grantOnce } from "../../src/features/registry/repeats.ts";
 import type { Character } from "../../src/features/registry/schema.ts";
@@ -48,6 +49,9 @@ function targetOf(request: Request, target: Target): Character {
 }
 
 function answerDecree(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
+  checkMayManage(request.store, request.asker, target);
+  // The answer shows the purse, and a refusal shows what is missing.
+  logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
   const done = grantOnce(request.store, { referee: request.asker, character: target, reason }, grant);
   return "repeats" in done ? request.reply(repeatQuestion(request, done.repeats)) : answerGrant(request, done);
 }
@@ -139,6 +143,7 @@ export const grantCommands: Command[] = [
     async run(request, args) {
       const target = targetOf(request, args);
       checkMayManage(request.store, request.asker, target);
+      logLook(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
       await request.reply(collectionMessage(request, target, "referee"));
     },
   }),

@@ -8,7 +8,8 @@ import { BYTE_ORDER_MARK, checkCsvSize } from "../../src/features/registry/csv.t
 import { warningsAbout } from "../../src/features/registry/csv-export.ts";
 import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
 import { carryOutImport } from "../../src/features/registry/import.ts";
-import { checkMayManageAll, logRefereeAction } from "../../src/features/registry/referee-rights.ts";
+import { logLook } from "../../src/features/registry/looks.ts";
+import { checkMayManageAll } from "../../src/features/registry/referee-rights.ts";
 import { readReason } from "../../src/tables/person.ts";
 import { phrase, Refusal, sentences } from "../../src/text/phrase.ts";
 
@@ -24,6 +25,10 @@ export const registryCommands: Command[] = [
       checkSerial(request.catalogue, card, serial);
       const copy = copies.bySerial(request.guildId, card, serial) ?? copies.takenBack(request.guildId, card, serial);
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
+      const owners = request.store.ledger
+        .history(copy)
+        .flatMap(({ toId }) => (toId === null ? [] : request.store.characters.get(toId).userId));
+      logLook(request.store, request.asker, { action: "copy", of: owners, detail: copyName(copy) });
       await request.reply(historyMessage(request, copy));
     },
   }),
@@ -61,10 +66,11 @@ export const registryCommands: Command[] = [
       const { store, t, asker, guildId } = request;
       checkMayManageAll(store, asker);
       const csv = await request.offload("exportCsv", { guildId, full });
-      // A note, and no change: if the upload fails, the export is to be repeated.
-      store.unflushed(() => logRefereeAction(store, asker, "export", "", ""));
+      // They may have sat down while the file was being made.
+      checkMayManageAll(store, asker);
+      logLook(store, asker, { action: "export", of: "everyone" });
       await request.reply({
-        text: sentences(t, [phrase("registry.csv.exported"), ...warningsAbout(csv)]),
+        text: sentences(t, [phrase("csv.exported"), ...warningsAbout(csv)]),
         files: [{ name: `${request.t("table.file.registry")}.csv`, data: BYTE_ORDER_MARK + csv }],
       });
     },

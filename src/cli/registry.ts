@@ -3,6 +3,7 @@ import { checkCsvSize } from "../features/registry/csv.ts";
 import { exportCsv, warningsAbout } from "../features/registry/csv-export.ts";
 import { carryOutImport } from "../features/registry/import.ts";
 import { planImport } from "../features/registry/import-plan.ts";
+import { logRefereeAction } from "../features/registry/referee-rights.ts";
 import { word } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
 import { insistOnDatabase } from "./files.ts";
@@ -26,6 +27,7 @@ export function exportRegistry(guildId: string, full = false): number {
   insistOnDatabase(path);
   return withStore(path, guildId, (store) => {
     const csv = exportCsv(store, { guildId, full });
+    logRefereeAction(store, { guildId, userId: "" }, "export", "", "");
     process.stdout.write(csv);
     for (const warning of warningsAbout(csv)) console.error(word(t, warning));
     return 0;

@@ -11,6 +11,7 @@ import type { TextKey } from "../text/translate.ts";
 import { championshipRoutes } from "./championship/actions.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
+import { confirmationRoutes } from "./confirmation.ts";
 import type { App } from "./context.ts";
 import { readControlId } from "./controls.ts";
 import { DiscordClock } from "./discord-clock.ts";
@@ -33,6 +34,7 @@ import { tellItWasStored } from "./unanswered.ts";
 
 export const ROUTES = new Map<string, Route>(
   Object.entries({
+    ...confirmationRoutes,
     ...tableRoutes,
     ...deckRoutes,
     ...registryRoutes,

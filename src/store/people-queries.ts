@@ -40,6 +40,7 @@ export class PeopleQueries {
         userId,
         channelId: null,
         closedUntil: 0,
+        hasLeft: false,
         wanted: isErased(userId) ? "off" : "all",
       }
     );

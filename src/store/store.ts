@@ -1,6 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { at } from "../engine/rules.ts";
+import { ConfirmationQueries } from "./confirmation-queries.ts";
 import { type Db, openDatabase } from "./database.ts";
 import { OutboxQueries } from "./outbox-queries.ts";
 import { PeopleQueries } from "./people-queries.ts";
@@ -11,6 +12,7 @@ export class Store {
   readonly db: Db;
   readonly people: PeopleQueries;
   readonly outbox: OutboxQueries;
+  readonly confirmations: ConfirmationQueries;
   /** Made once: better-sqlite3 builds four wrappers for each transaction function. */
   private readonly atomically: Sqlite.Transaction<(work: () => void) => void>;
   private readonly totalChanges: Sqlite.Statement<[], number>;
@@ -27,6 +29,7 @@ export class Store {
     this.totalChanges = this.sqlite.prepare<[], number>("select total_changes()").pluck();
     this.people = new PeopleQueries(this.db);
     this.outbox = new OutboxQueries(this.db, now);
+    this.confirmations = new ConfirmationQueries(this.db, now);
   }
 
   /** Grows with each row that is changed for good, but for notes of deliveries. */
@@ -51,25 +54,27 @@ export class Store {
     return at(results, 0).value;
   }
 
-  /** Throws what `work` would, and stores none of it. */
-  rehearse(work: () => void): void {
+  /** Gives or throws what `work` would, and stores none of it. */
+  rehearse<Result>(work: () => Result): Result {
+    const results: { value: Result }[] = [];
     const done = Symbol("rehearsed");
     try {
       this.transaction(() => {
-        work();
+        results.push({ value: work() });
         throw done;
       });
     } catch (error) {
       if (error !== done) throw error;
     }
+    return at(results, 0).value;
   }
 
-  /** For notes of what was delivered: a power cut that loses one only repeats a message, so no flush is waited for. */
-  unflushed(work: () => void): void {
+  /** For notes, such as of what was delivered. Losing one in a power cut does no harm, so no flush is waited for. */
+  unflushed<Result>(work: () => Result): Result {
     this.sqlite.pragma("synchronous = NORMAL");
     const before = this.writeCount;
     try {
-      this.transaction(work);
+      return this.transaction(work);
     } finally {
       this.setWriteCountBack(before);
       this.sqlite.pragma("synchronous = FULL");

@@ -25,6 +25,19 @@ export interface Timer {
   restart(id: number): void;
 }
 
+/** People who play each other for something, and so must not see each other's secrets. */
+export interface Rivalry {
+  /** Names it for good, such as `table:12`. */
+  key: string;
+  userIds: string[];
+  /** Those who still have something to win in it. */
+  contenderIds: string[];
+  /** Others can still come in. */
+  isOpen: boolean;
+  /** What a contender is told, if they try to referee one of the others. */
+  conflict: Phrase;
+}
+
 /** What came of undoing a game. */
 export interface Undoing {
   forTable: Phrase[];
@@ -51,6 +64,10 @@ export interface TableHooks {
   engagementOf?(characterId: number): Phrase | undefined;
 
   // These run for every feature.
+  /** Those on a server that are more than one table. */
+  rivalriesOn?(guildId: string): Rivalry[];
+  /** What the player of a seat must be told before they accept an official table. */
+  warningsAt?(table: Table, seated: readonly SeatRow[], userId: string): Phrase[];
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
   onStart?(table: Table, starter: SeatRow | undefined): void;

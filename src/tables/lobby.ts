@@ -4,13 +4,13 @@ import { distinctName } from "../record/names.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { translators } from "../text/translate.ts";
 import { tablesOfPlayer } from "./asking.ts";
+import { acceptSeating } from "./consent.ts";
 import { abandon } from "./ending.ts";
 import type { Entrant, TableOptions } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
-import { ranksMark } from "./rank-consent.ts";
 import { gameOf, rulesetFor } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -109,14 +109,14 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
     if (tablesOfPlayer(store, userId).length >= MAX_TABLES_A_PERSON)
       throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
     const before = table.rematchOf === null ? undefined : findSeat(store, store.tables.get(table.rematchOf), userId);
-    return addSeat(store, table, {
+    const joined = addSeat(store, table, {
       userId,
       team: before && table.teams > 0 ? before.seat % table.teams : null,
-      // Their receipt lists them.
-      ranksSeen: ranksMark(store.tables.seats(tableId)),
       ...personaOf(store, table.guildId, person),
       deck: ownDeck ?? deckFor(store, table, userId),
     });
+    acceptSeating(store, joined, userId);
+    return joined;
   });
 }
 
@@ -168,10 +168,13 @@ export function pickTeam(store: TableStore, tableId: number, person: Person, tea
     const table = lobbyOf(store, tableId);
     if (!(team >= 0 && team < table.teams))
       throw new Refusal(table.teams > 0 ? "table.refuse.noSuchTeam" : "table.refuse.noTeams", { most: table.teams });
-    if (!findSeat(store, table, person.userId)) join(store, tableId, person);
+    const isNewcomer = !findSeat(store, table, person.userId);
+    if (isNewcomer) join(store, tableId, person);
     const seated = store.tables
       .seats(tableId)
       .map((seat) => (seat.userId === person.userId ? { ...seat, team } : seat));
-    return reseat(store, table, seated);
+    const changed = reseat(store, table, seated);
+    if (isNewcomer) acceptSeating(store, changed, person.userId);
+    return changed;
   });
 }

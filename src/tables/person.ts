@@ -24,6 +24,10 @@ export function personaOf(store: TableStore, guildId: string, { userId, name }: 
   return character ?? { characterId: null, name: clip(oneLine(name), MAX_NAME_LENGTH) || "?" };
 }
 
+/** The user ids of those who sit there. */
+export const peopleAt = (store: TableStore, { id }: Pick<Table, "id">): string[] =>
+  store.tables.seats(id).flatMap(({ userId }) => userId ?? []);
+
 export function findSeat(store: TableStore, table: Table, userId: string): SeatRow | undefined {
   return store.tables.seats(table.id).find((seat) => seat.userId === userId);
 }

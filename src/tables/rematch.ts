@@ -1,5 +1,6 @@
 import { isErased } from "../store/people-queries.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
+import { seatingMark } from "./consent.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
 import { mentionsOf, postAfter } from "./notices.ts";
@@ -18,8 +19,12 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
   if (!lobby) return undefined;
   return store.transaction(() => {
     const table = join(store, lobby.id, person);
-    // The old table's button shows nothing of the new one.
-    store.tables.updateSeat(seatOf(store, table, person.userId), { ranksSeen: "" });
+    // The old table's button shows nothing of the new one, so it accepts only the same game again.
+    const asBefore = store.tables
+      .seats(old.id)
+      .map((seat) => ({ ...seat, team: old.teams > 0 ? seat.seat % old.teams : null }));
+    const acceptedTerms = seatingMark(old, asBefore, person.userId);
+    store.tables.updateSeat(seatOf(store, table, person.userId), { acceptedTerms });
     return table;
   });
 }

@@ -108,9 +108,9 @@ export const seats = sqliteTable(
     agreedToOpen: integer("agreed_to_open", { mode: "boolean" }).notNull().default(false),
     /** The one that they picked in the lobby, from 0. */
     team: integer("team"),
-    /** Marks of the others' ranks: as they last saw them, and as they were last asked to look. */
-    ranksSeen: text("ranks_seen").notNull().default(""),
-    ranksAsked: text("ranks_asked").notNull().default(""),
+    /** Marks of an official table's terms: as this player last accepted them, and as they were last asked to. */
+    acceptedTerms: text("accepted_terms").notNull().default(""),
+    askedTerms: text("asked_terms").notNull().default(""),
     /** In a game by hand: the seat that they say has won, or -1 for nobody. */
     endsWith: integer("ends_with"),
     /** In the lobby of a match. */
@@ -213,6 +213,12 @@ export const absences = sqliteTable(
   { userId: text("user_id").notNull(), from: integer("from").notNull(), until: integer("until").notNull() },
   (absence) => [index("absences_user").on(absence.userId)],
 );
+
+/** One row, which tells at the next start how long the bot was away. */
+export const clockReadings = sqliteTable("clock_readings", {
+  id: integer("id").primaryKey(),
+  lastRanAt: integer("last_ran_at").notNull(),
+});
 
 export type Absence = typeof absences.$inferSelect;
 export type Table = typeof tables.$inferSelect;

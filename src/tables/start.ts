@@ -1,12 +1,12 @@
 import { freeRoll } from "../engine/dice.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { playOn } from "./apply-move.ts";
+import { acceptTerms, askToAccept, lobbyMark, needsConsent, yetToAccept } from "./consent.ts";
 import { firstAnswer } from "./hooks.ts";
 import { lobbyOf, reseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { findSeat, type Person, seatOf } from "./person.ts";
-import { askToSeeRanks, othersRanksMark, ranksMark, yetToSeeRanks } from "./rank-consent.ts";
 import { rulesAt } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -67,20 +67,19 @@ export function sayReady(store: TableStore, lobby: Table, userId: string): Table
 }
 
 /**
- * Anyone seated may start, so that an absent opener holds nobody up. It stays a lobby while someone has yet to see the
- * others' ranks. `ranksShown` is the mark of those that the pressed message showed.
+ * Anyone seated may start, so that an absent opener holds nobody up. Starting accepts an official table, which stays a
+ * lobby until all have. `termsShown` is the mark of the terms that the pressed message showed.
  */
-export function startGame(store: TableStore, tableId: number, { userId }: Person, ranksShown?: string): Table {
+export function startGame(store: TableStore, tableId: number, { userId }: Person, termsShown?: string): Table {
   return store.transaction(() => {
     const lobby = lobbyOf(store, tableId);
     if (lobby.matchId !== null) return sayReady(store, lobby, userId);
     const starter = seatOf(store, lobby, userId);
-    const seated = store.tables.seats(tableId);
-    if (ranksShown === undefined || ranksShown === ranksMark(seated))
-      store.tables.updateSeat(starter, { ranksSeen: othersRanksMark(seated, userId) });
-    if (yetToSeeRanks(lobby, store.tables.seats(tableId)).length === 0) return deal(store, lobby, userId);
+    const isInView = termsShown === undefined || termsShown === lobbyMark(store, lobby, store.tables.seats(tableId));
+    if (isInView && needsConsent(lobby)) acceptTerms(store, lobby, starter);
+    if (yetToAccept(store, lobby).length === 0) return deal(store, lobby, userId);
     store.rehearse(() => deal(store, lobby, userId));
-    askToSeeRanks(store, lobby, starter);
+    askToAccept(store, lobby, starter);
     return reseat(store, lobby, store.tables.seats(tableId));
   });
 }

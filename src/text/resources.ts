@@ -2,6 +2,7 @@ import enAcademy from "../../data/locales/en/academy.json" with { type: "json" }
 import enCards from "../../data/locales/en/cards.json" with { type: "json" };
 import enChampionship from "../../data/locales/en/championship.json" with { type: "json" };
 import enCoach from "../../data/locales/en/coach.json" with { type: "json" };
+import enCsv from "../../data/locales/en/csv.json" with { type: "json" };
 import enDeck from "../../data/locales/en/deck.json" with { type: "json" };
 import enHand from "../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../data/locales/en/help.json" with { type: "json" };
@@ -17,6 +18,7 @@ import huAcademy from "../../data/locales/hu/academy.json" with { type: "json" }
 import huCards from "../../data/locales/hu/cards.json" with { type: "json" };
 import huChampionship from "../../data/locales/hu/championship.json" with { type: "json" };
 import huCoach from "../../data/locales/hu/coach.json" with { type: "json" };
+import huCsv from "../../data/locales/hu/csv.json" with { type: "json" };
 import huDeck from "../../data/locales/hu/deck.json" with { type: "json" };
 import huHand from "../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../data/locales/hu/help.json" with { type: "json" };
@@ -34,6 +36,7 @@ export const hu = {
   cards: huCards,
   championship: huChampionship,
   coach: huCoach,
+  csv: huCsv,
   deck: huDeck,
   hand: huHand,
   help: huHelp,
@@ -52,6 +55,7 @@ export const en: typeof hu = {
   cards: enCards,
   championship: enChampionship,
   coach: enCoach,
+  csv: enCsv,
   deck: enDeck,
   hand: enHand,
   help: enHelp,

@@ -22,7 +22,7 @@ describe("ranks at an official table", () => {
   test("show in the lobby, and Start asks once whoever has not seen them, who may leave for free", async () => {
     const { w } = await againstPestis();
     expect(textOf(w.board())).toMatch(/no gold, but each loser gives up.*Béla.*\n🎖️ Pestis/s);
-    expect((await w.press(w.bela, "Start")).text).toContain("seen the ranks: Anna");
+    expect((await w.press(w.bela, "Start")).text).toContain("as it now is: Anna");
     await w.run(w.bela, "game start");
     const asks = w.channel.history.filter(({ pings }) => pings.includes(w.anna.id));
     expect([w.table().status, asks.length]).toEqual(["lobby", 1]);
@@ -35,11 +35,11 @@ describe("ranks at an official table", () => {
     await w.run(w.bela, "game start");
     const asked = w.anna.sees(w.anna.dm).at(-1);
     await w.run(w.bela, "deck ranks", { ranks: "Pestis, Bárd" });
-    await w.press(w.anna, "Seen them", asked);
+    await w.press(w.anna, "Accept", asked);
     expect(w.table().status).toBe("lobby");
     await w.press(
       w.anna,
-      "Seen them",
+      "Accept",
       w.anna.sees(w.anna.dm).findLast(({ content }) => content.includes("Bárd")),
     );
     expect(w.table().status).toBe("running");

@@ -135,14 +135,14 @@ Pestis,1,300000000000000022,Béla,,
     const outcome = outcomeOf(() => {
       const told = importCsv(store, "1", bytes);
       told.forEach(expectWorded);
-      if (told[0].key === "registry.csv.badRows") throw Refusal.of(told[0]);
+      if (told[0].key === "csv.badRows") throw Refusal.of(told[0]);
     });
     expect(checkBooks(store)).toEqual([]);
     if (outcome !== "taken") expect(store.copies.withOwners("1")).toEqual([]);
     store.sqlite.exec("rollback");
     return outcome;
   });
-  expect(seen).toEqual(expect.arrayContaining(["taken", "registry.csv.badRows", "registry.csv.missingColumns"]));
+  expect(seen).toEqual(expect.arrayContaining(["taken", "csv.badRows", "csv.missingColumns"]));
 });
 
 test("a button or a menu with any id gets an answer or a named refusal", async () => {

@@ -174,7 +174,7 @@ test.each(["0.1.0", "0.1.0-full"])("people, and then the server, are erased from
 test("erasing knows every table, and every column that names a person", async () => {
   const { sqlite } = (await world()).store;
   const list = (query) => sqlite.prepare(query).pluck().all().sort();
-  const ofNoOne = ["__drizzle_migrations", "sqlite_sequence", "erasures", "rulesets", "uploads"];
+  const ofNoOne = ["__drizzle_migrations", "sqlite_sequence", "clock_readings", "erasures", "rulesets", "uploads"];
   expect(list("select name from sqlite_master where type = 'table'")).toEqual(
     [...Object.keys(SERVER_ROWS), ...OWN_TABLES, ...ofNoOne].sort(),
   );

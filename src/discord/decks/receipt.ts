@@ -1,8 +1,8 @@
 import { catalogueAt } from "../../features/decks/catalogues.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
+import { rankLines } from "../../tables/consent.ts";
 import { seatOf } from "../../tables/person.ts";
-import { rankLines } from "../../tables/rank-consent.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/phrase.ts";

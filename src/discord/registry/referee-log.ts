@@ -17,6 +17,7 @@ const MAX_DETAIL = 400;
 export const LOGGED_ACTIONS = [
   ...["pause", "resume", "force", "remove", "open", "void", "end", "confirm", "reverse", "settings"],
   ...["gold", "grant", "sell", "take", "move", "character", "makers", "import", "export", "championship"],
+  ...["collection", "copy", "audit", "log"],
   ...["academy card", "academy rank", "academy rules", "academy retire"],
 ];
 

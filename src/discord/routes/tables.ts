@@ -32,7 +32,7 @@ export const tableRoutes: Routes = {
   leave: (request, [id]) => leaveTable(request, tableById(request, id)),
   computer: (request, [id, seats]) => seatComputer(request, tableById(request, id), Number(seats)),
   team: (request, [id, team]) => joinTeam(request, tableById(request, id), Number(team)),
-  start: (request, [id, ranksShown = ""]) => startTable(request, tableById(request, id), ranksShown),
+  start: (request, [id, termsShown = ""]) => startTable(request, tableById(request, id), termsShown),
   pause: (request, [id]) => pauseByAgreement(request, tableById(request, id), true),
   resume: (request, [id]) => resumeByPlayer(request, tableById(request, id)),
   said: (request, [id], [text = ""]) => sayAtTable(request, tableById(request, id), text),

@@ -1,9 +1,9 @@
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
+import { yetToAccept } from "../../tables/consent.ts";
 import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
 import { askForPause, endPause, yetToAgreeToPause } from "../../tables/pause.ts";
 import { seatOf } from "../../tables/person.ts";
 import { resign, say } from "../../tables/players.ts";
-import { yetToSeeRanks } from "../../tables/rank-consent.ts";
 import type { Table } from "../../tables/schema.ts";
 import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
@@ -42,17 +42,17 @@ export async function joinTeam(request: Request, { id }: Table, team: number): P
   await greetAtTable(request, table, [phrase("table.done.team", { number: team + 1 })]);
 }
 
-export async function startTable(request: Request, { id }: Table, ranksShown?: string): Promise<void> {
+export async function startTable(request: Request, { id }: Table, termsShown?: string): Promise<void> {
   const { store } = request;
-  const table = startGame(store, id, request.person, ranksShown);
+  const table = startGame(store, id, request.person, termsShown);
   if (table.status !== "lobby" && table.mode === "hand")
     return respondAtTable(request, table, () => ({ text: request.t("hand.done.started") }));
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
   if (table.matchId !== null) return respondAtTable(request, table, () => ({ text: request.t("table.done.ready") }));
-  const names = yetToSeeRanks(table, store.tables.seats(id))
+  const names = yetToAccept(store, table)
     .map(({ name }) => name)
     .join(", ");
-  await respondAtTable(request, table, () => ({ text: request.say("table.done.ranksAsked", { names }) }));
+  await respondAtTable(request, table, () => ({ text: request.say("table.consent.waiting", { names }) }));
 }
 
 export async function pauseByAgreement(request: Request, asked: Table, agrees = false): Promise<void> {

@@ -1,3 +1,4 @@
+import { logLook } from "../../features/registry/looks.ts";
 import { checkRecordSize } from "../../record/check.ts";
 import { checkReferees } from "../../tables/desk.ts";
 import {
@@ -8,6 +9,7 @@ import {
   refereesGame,
   yetToAgree,
 } from "../../tables/disclosure.ts";
+import { peopleAt } from "../../tables/person.ts";
 import { moveNumbers } from "../../tables/record-notes.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -54,11 +56,18 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
 
 const rulesetOfServer = (request: Request): unknown => (request.inDm ? null : request.catalogue.ruleset);
 
+/** A record that its players have all opened is no secret. */
+function logLookAtRecord({ store, asker }: Request, table: Table): void {
+  if (yetToAgree(store, table).length > 0)
+    logLook(store, asker, { action: "audit", of: peopleAt(store, table), tableId: table.id });
+}
+
 export async function replyWithAudit(request: Request, table: Table): Promise<void> {
   const { store, t } = request;
   checkAuditable(table);
   const extent = extentFor(store, table, request.asker);
   const isWhole = extent === "whole";
+  if (isWhole) logLookAtRecord(request, table);
   const stem = `${table.game}-${table.number}`;
   const job = { tableId: table.id, extent, title: stem, ofServer: rulesetOfServer(request), language: languageOf(t) };
   const isHeavy = table.moveCount > MOST_MOVES_AUDITED_AT_ONCE;
@@ -102,7 +111,10 @@ export async function replyWithTextAudit(request: Request, text: string, named?:
   const { t, channelId } = request;
   const language = languageOf(t);
   const table = tableOfMoves(request, text, named);
-  if (table) checkMayGiveMoves(request, table);
+  if (table) {
+    checkMayGiveMoves(request, table);
+    logLookAtRecord(request, table);
+  }
   const stem = table ? `${table.game}-${table.number}` : t("report.fileName");
   const place = request.inDm ? null : { guildId: request.guildId, channelId };
   const { verdict, phrases, page, record } = table

@@ -1,9 +1,10 @@
 import { at } from "../../engine/rules.ts";
+import { stakeLine } from "../../tables/consent.ts";
 import { firstSeat } from "../../tables/start.ts";
 import { teamsOf } from "../../tables/teams.ts";
 import type { Translate } from "../../text/translate.ts";
 import { type Button, controlId } from "../controls.ts";
-import { bold, lines, small } from "../markdown.ts";
+import { bold, lines, markdownOf, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { MARKS_BY_PLACE } from "./presenter.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
@@ -65,12 +66,12 @@ export function lobbyMessage(scene: Scene): Message {
         t(scene.presenter.aim),
         small(terms(scene)),
         table.hints === true && small(t("coach.lobby")),
-        table.kind === "official" &&
-          t(table.stake > 0 ? "table.lobby.stake" : "table.lobby.stakeOfCard", { count: table.stake }),
+        table.kind === "official" && markdownOf(t, stakeLine(table)),
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
         "",
         ...seats,
-        consent.asked.length > 0 && `\n${t("table.lobby.yetToSee", { names: consent.asked.map(bold).join(", ") })}`,
+        ...consent.warnings.map((warning) => markdownOf(t, warning)),
+        consent.asked.length > 0 && `\n${t("table.consent.awaited", { names: consent.asked.map(bold).join(", ") })}`,
       ),
     },
     rows: [

@@ -8,13 +8,14 @@ import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import type { SeenTurn } from "../../tables/coaching.ts";
 import { isCoached, seenBy } from "../../tables/coaching.ts";
+import { lobbyMark, warningsAt, yetToAccept } from "../../tables/consent.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
 import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
-import { ranksMark, yetToSeeRanks } from "../../tables/rank-consent.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { translatorOf } from "../context.ts";
 import type { Button } from "../controls.ts";
@@ -49,7 +50,7 @@ export interface Scene {
   table: PublicTable;
   /** Null until the game is over. */
   seed: string | null;
-  seated: (Omit<SeatRow, "deck" | "ranksSeen" | "ranksAsked"> & {
+  seated: (Omit<SeatRow, "deck" | "acceptedTerms" | "askedTerms"> & {
     fingerprint: string | null;
     ranks: readonly string[];
   })[];
@@ -62,8 +63,8 @@ export interface Scene {
   waitingFor: { seat: Seat; kind: "turn" | "choice" } | null;
   /** The people who have yet to reply to an open question. */
   awaited: Seat[];
-  /** In a lobby: the mark of its ranks, and the names of those who have been asked to look at them. */
-  consent(): { mark: string; asked: string[] };
+  /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
+  consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   isDealt: boolean;
   /** In a game by hand. */
   deckSizes(): number[];
@@ -115,8 +116,9 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
     awaited: awaitedAt(store, full, seats).map(({ seat }) => seat),
     consent: () => ({
-      mark: ranksMark(seats),
-      asked: yetToSeeRanks(table, seats).flatMap(({ name, ranksAsked }) => (ranksAsked ? [name] : [])),
+      mark: lobbyMark(store, full, seats),
+      warnings: warningsAt(store, full, seats),
+      asked: yetToAccept(store, full, seats).flatMap(({ name, askedTerms }) => (askedTerms ? [name] : [])),
     }),
     isDealt: full.setup !== null,
     deckSizes() {

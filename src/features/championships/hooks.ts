@@ -7,6 +7,7 @@ import { prepareCorrection } from "./desk.ts";
 import { matchAt, playerNamed } from "./games.ts";
 import { oweUpdate } from "./notices.ts";
 import { advance, decide, loseByAbsence } from "./progress.ts";
+import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
 import type { ChampionshipStore } from "./store.ts";
 
@@ -62,6 +63,7 @@ export function championshipHooks(store: ChampionshipStore): TableHooks {
       const plays = contest && isLive(contest.championship) && entrantOf(contest, userId);
       return plays ? phrase("championship.refuse.refereePlays") : undefined;
     },
+    rivalriesOn: (guildId) => rivalriesAmongEntrants(store, guildId),
     engagementOf(characterId) {
       const entered = store.championships
         .allLive()

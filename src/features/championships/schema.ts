@@ -25,6 +25,18 @@ export const championships = sqliteTable(
     purse: integer("purse").notNull(),
     shares: text("shares", { mode: "json" }).$type<number[]>().notNull(),
     status: text("status", { enum: ["signup", "running", "finished", "cancelled"] }).notNull(),
+    /** The referees who announced it and started it. */
+    announcerId: text("announcer_id"),
+    refereeId: text("referee_id"),
+    startedAt: integer("started_at").notNull().default(0),
+    /** `held` gives referees time to look at a result that the clock decided. Once `released`, it is not held again. */
+    pot: text("pot", { enum: ["pending", "held", "released"] })
+      .notNull()
+      .default("pending"),
+    /** When an idle sign-up is cancelled, or a held pot is paid. Null if it waits for a referee. */
+    deadline: integer("deadline"),
+    /** It came back from a backup, and waits for a referee to resume it. */
+    isSuspended: integer("suspended", { mode: "boolean" }).notNull().default(false),
     seed: text("seed").notNull(),
     /** The rolls of the draw. Each picks from the entrants who are left, in the order that they signed up. */
     rolls: text("rolls", { mode: "json" }).$type<{ sides: number; result: number; name: string }[]>().notNull(),
@@ -38,6 +50,7 @@ export const championships = sqliteTable(
     uniqueIndex("championships_number").on(row.guildId, row.number),
     uniqueIndex("championships_live").on(row.channelId).where(sql`status in ('signup', 'running')`),
     index("championships_channel").on(row.channelId),
+    index("championships_deadline").on(row.deadline).where(sql`deadline is not null`),
   ],
 );
 
@@ -61,7 +74,12 @@ export const entrants = sqliteTable(
     ranks: text("ranks", { mode: "json" }).$type<string[]>().notNull().default([]),
     seeding: integer("seeding").notNull().default(0),
     isDropped: integer("dropped", { mode: "boolean" }).notNull().default(false),
+    /** A referee dropped them. */
+    isDisqualified: integer("disqualified", { mode: "boolean" }).notNull().default(false),
+    /** What their place has won, once the pot is released. */
     prize: integer("prize").notNull().default(0),
+    /** The gold that they have had from the pot. It differs from their prize if a correction could not move it all. */
+    received: integer("received").notNull().default(0),
   },
   (row) => [uniqueIndex("entrants_user").on(row.championshipId, row.userId)],
 );

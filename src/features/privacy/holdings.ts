@@ -20,10 +20,12 @@ export const SERVER_ROWS = {
   entry_holds: under("character_id", "characters"),
   unanswered_grants: under("character_id", "characters"),
   trades: under("proposer_id", "characters"),
+  merges: under("from_id", "characters"),
   entrants: under("championship_id", "championships"),
   matches: under("championship_id", "championships"),
   rolls: OF_GUILD,
   interventions: OF_GUILD,
+  looks: OF_GUILD,
   receipts: OF_GUILD,
   entries: OF_GUILD,
   copies: OF_GUILD,
@@ -55,6 +57,10 @@ export const PERSON_COLUMNS: readonly [table: ServerTable, column: string, fate:
   ["tables", "first_user_id", "alias"],
   ["tables", "judge_id", "alias"],
   ["interventions", "referee_id", "alias"],
+  ["championships", "announcer_id", "alias"],
+  ["championships", "referee_id", "alias"],
+  ["looks", "referee_id", "delete"],
+  ["looks", "user_id", "alias"],
   ["members", "user_id", "delete"],
   ["drafts", "user_id", "delete"],
   ["unanswered_grants", "referee_id", "delete"],
@@ -70,7 +76,7 @@ export const FREE_TEXTS: readonly [table: ServerTable, column: string][] = [
 ];
 
 /** These have a `user_id`, and belong to no server. */
-export const OWN_TABLES = ["dm_channels", "absences"] as const;
+export const OWN_TABLES = ["dm_channels", "absences", "confirmations"] as const;
 
 /** A person on one server, or with no `guildId` on all of them. */
 export interface Subject {

@@ -52,5 +52,5 @@ export function exportCsv(
 /** A word for an export that is too large to be imported in one piece. Its cells hold no line breaks. */
 export function warningsAbout(csv: string): Phrase[] {
   const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && csv.split("\n").length - 2 <= MAX_CSV_ROWS;
-  return fits ? [] : [phrase("registry.csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })];
+  return fits ? [] : [phrase("csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })];
 }

@@ -37,11 +37,11 @@ function readSerial(catalogue: Catalogue, card: Item, text: string, isCounted: b
   const printRun = printRunOf(catalogue, card);
   if (/^[-–]?$/.test(text)) {
     if (printRun === undefined || isCounted) return null;
-    throw new Refusal("registry.csv.noSerial", { card });
+    throw new Refusal("csv.noSerial", { card });
   }
   const [, digits, outOf = printRun] = /^#? ?(\d{1,9}|1 000)(?: ?\/ ?(\d+))?$/.exec(unformatted(text)) ?? [];
   if (digits === undefined || String(outOf) !== String(printRun))
-    throw new Refusal("registry.csv.badSerial", { text: clip(text, 30) });
+    throw new Refusal("csv.badSerial", { text: clip(text, 30) });
   return checkSerial(catalogue, card, Number(digits.replace(" ", "")));
 }
 
@@ -52,9 +52,9 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
   if (guarded) return guarded;
   const digits = unformatted(text).replace(/[ ,.]/g, "");
   const values = { text: clip(text, 40) };
-  if (/^\d+e\+?\d+$/i.test(digits)) throw new Refusal("registry.csv.rounded", values);
-  if (!/^[1-9]\d{16,19}$/.test(digits)) throw new Refusal("registry.csv.badUserId", values);
-  if (looksRounded(digits) && !isKnown(digits)) throw new Refusal("registry.csv.maybeRounded", values);
+  if (/^\d+e\+?\d+$/i.test(digits)) throw new Refusal("csv.rounded", values);
+  if (!/^[1-9]\d{16,19}$/.test(digits)) throw new Refusal("csv.badUserId", values);
+  if (looksRounded(digits) && !isKnown(digits)) throw new Refusal("csv.maybeRounded", values);
   return digits;
 }
 
@@ -66,7 +66,7 @@ function readCount(text: string): number | undefined {
 
 function readGold(text: string): number | undefined {
   const gold = readCount(text);
-  if (gold === undefined && text !== "") throw new Refusal("registry.csv.badGold", { text: clip(text, 30) });
+  if (gold === undefined && text !== "") throw new Refusal("csv.badGold", { text: clip(text, 30) });
   return gold;
 }
 
@@ -74,22 +74,22 @@ function readStatus(text: string): Claim["status"] {
   if (/^(active|aktiv)$/.test(fold(text))) return "active";
   if (/^(retired|nyugdijas|nyugdijazott)$/.test(fold(text))) return "retired";
   if (text === "") return undefined;
-  throw new Refusal("registry.csv.badStatus", { text: clip(text, 30) });
+  throw new Refusal("csv.badStatus", { text: clip(text, 30) });
 }
 
 function readCopies(catalogue: Catalogue, cell: CsvRow["cell"]): ClaimedCopies | undefined {
   if (cell("card") === "") {
     if ((["serial", "artist", "designer", "quantity"] as const).some((column) => !/^[-–0]?$/.test(cell(column))))
-      throw new Refusal("registry.csv.noCard");
+      throw new Refusal("csv.noCard");
     return undefined;
   }
   const card = readItem(catalogue, unformatted(cell("card")));
   const isCounted = cell("quantity") !== "";
   const quantity = isCounted ? readCount(cell("quantity")) : 1;
   if (quantity === undefined || quantity > MAX_QUANTITY)
-    throw new Refusal("registry.csv.badQuantity", { text: clip(cell("quantity"), 30), most: MAX_QUANTITY });
+    throw new Refusal("csv.badQuantity", { text: clip(cell("quantity"), 30), most: MAX_QUANTITY });
   const serial = readSerial(catalogue, card, cell("serial"), isCounted);
-  if (serial !== null && quantity !== 1) throw new Refusal("registry.csv.serialAndQuantity");
+  if (serial !== null && quantity !== 1) throw new Refusal("csv.serialAndQuantity");
   return {
     card,
     serial,
@@ -104,8 +104,8 @@ export function readClaim(
   { line, cell, stray, cutName }: CsvRow,
   isKnown: (userId: string) => boolean,
 ): Claim {
-  if (stray.length > 0) throw new Refusal("registry.csv.stray", { text: clip(stray.join(", "), 40) });
-  if (cutName) throw new Refusal("registry.csv.cutName", { text: clip(cutName, 60) });
+  if (stray.length > 0) throw new Refusal("csv.stray", { text: clip(stray.join(", "), 40) });
+  if (cutName) throw new Refusal("csv.cutName", { text: clip(cutName, 60) });
   return {
     line,
     copies: readCopies(catalogue, cell),

@@ -41,7 +41,7 @@ export interface CsvRow {
 }
 
 export function checkCsvSize(bytes: number): void {
-  if (bytes > MAX_CSV_BYTES) throw new Refusal("registry.csv.tooBig", { most: MAX_CSV_BYTES / 1e6 });
+  if (bytes > MAX_CSV_BYTES) throw new Refusal("csv.tooBig", { most: MAX_CSV_BYTES / 1e6 });
 }
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe, and so does one that looks as if it had. */
@@ -92,14 +92,14 @@ const isHeader = (line: Line): boolean => new Set(columnsIn(line)).size >= 2;
 
 /** The separator is the one that makes a header of one of the first rows. */
 function readLines(text: string): { titles: number; lines: Line[] } {
-  let failure = new Refusal("registry.csv.noHeader", { columns: CARD_COLUMNS.join(",") });
+  let failure = new Refusal("csv.noHeader", { columns: CARD_COLUMNS.join(",") });
   for (const delimiter of [",", ";", "\t"]) {
     try {
       const start = linesOf(text, delimiter, MAX_TITLE_ROWS + 1).findIndex(isHeader);
       if (start >= 0) return { titles: start, lines: linesOf(text, delimiter, start + MAX_CSV_ROWS + 2).slice(start) };
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
-      failure = new Refusal("registry.csv.broken", { why: clip(error.message, 150) });
+      failure = new Refusal("csv.broken", { why: clip(error.message, 150) });
     }
   }
   throw failure;
@@ -123,16 +123,15 @@ const WORKBOOKS = ["504b0304", "d0cf11e0"];
 /** The rows below the header, without empty ones, and a word on whatever else the file holds. */
 export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] } {
   checkCsvSize(bytes.length);
-  if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) throw new Refusal("registry.csv.workbook");
+  if (WORKBOOKS.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) throw new Refusal("csv.workbook");
   const { titles, lines } = readLines(decodeUtf8(bytes));
   const [header = { line: 1, cells: [] }, ...body] = lines;
   const named = columnsIn(header);
   const missing = neededAmong(named).filter((column) => !named.includes(column));
   const twice = named.find((column, index) => named.indexOf(column) < index);
-  if (missing.length > 0)
-    throw new Refusal("registry.csv.missingColumns", { line: header.line, columns: missing.join(", ") });
-  if (twice) throw new Refusal("registry.csv.columnTwice", { line: header.line, column: twice });
-  if (body.length > MAX_CSV_ROWS) throw new Refusal("registry.csv.tooManyRows", { most: MAX_CSV_ROWS });
+  if (missing.length > 0) throw new Refusal("csv.missingColumns", { line: header.line, columns: missing.join(", ") });
+  if (twice) throw new Refusal("csv.columnTwice", { line: header.line, column: twice });
+  if (body.length > MAX_CSV_ROWS) throw new Refusal("csv.tooManyRows", { most: MAX_CSV_ROWS });
   const places = header.cells.map(columnOf);
   const repeatsHeader = ({ cells }: Line): boolean => places.every((_, place) => cells[place] === header.cells[place]);
   const filled = body.filter((line) => line.cells.some(Boolean) && !repeatsHeader(line));
@@ -147,8 +146,8 @@ export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] 
       cutName: cutNameIn(row, places),
     })),
     leftOut: [
-      ...(unread.length > 0 ? [phrase("registry.csv.unreadColumns", { columns: clip(unread.join(", "), 300) })] : []),
-      ...(titles > 0 ? [phrase("registry.csv.unreadTitles", { line: header.line })] : []),
+      ...(unread.length > 0 ? [phrase("csv.unreadColumns", { columns: clip(unread.join(", "), 300) })] : []),
+      ...(titles > 0 ? [phrase("csv.unreadTitles", { line: header.line })] : []),
     ],
   };
 }

@@ -1,8 +1,10 @@
 import type { TableHooks } from "../../tables/hooks.ts";
+import { peopleAt } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveHeldStakesToReferees, settleOrHold } from "./held-stakes.ts";
+import { concerns, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { facing } from "./referee-rights.ts";
 import { returnWhatCanBe } from "./reversal.ts";
@@ -15,15 +17,24 @@ export function registryHooks(store: RegistryStore): TableHooks {
       const character = store.characters.active(guildId, userId);
       return character && { characterId: character.id, name: fullName(character) };
     },
-    conflictOf(asker, table) {
-      const players = store.tables.seats(table.id).flatMap(({ userId }) => userId ?? []);
-      return facing(store, asker, players, "table.refuse.refereeFaces");
-    },
+    conflictOf: (asker, table) => facing(store, asker, peopleAt(store, table), "table.refuse.refereeFaces"),
+    warningsAt: (table, seated, userId) =>
+      recentLooksAmong(
+        store,
+        table.guildId,
+        seated.flatMap((seat) => seat.userId ?? []),
+      )
+        .filter((look) => concerns(look, userId))
+        .map(lookWarning),
     checkOptions({ kind, stake, judgeId }) {
       if (stake > 0 && kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
       if (judgeId !== null && kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");
     },
-    checkEntrant: (table, entrant) => checkOwnership(store, table, entrant),
+    checkEntrant(table, entrant) {
+      if (entrant.userId !== null && store.looks.bars(table.guildId, entrant.userId, tableKey(table)))
+        throw new Refusal("registry.refuse.lookedAtLobby");
+      checkOwnership(store, table, entrant);
+    },
     onStart: (table, starter) => holdStakes(store, table, starter),
     onAwaitingReferee: (table) => holdForReferee(store, table),
     onFinish(table) {

@@ -67,7 +67,7 @@ export class Owners {
     const theirs = this.beforeByUser.get(userId) ?? [];
     if (naming === null) {
       const active = theirs.find(({ active }) => active);
-      if (!active) throw new Refusal("registry.csv.noCharacter");
+      if (!active) throw new Refusal("csv.noCharacter");
       return active;
     }
     const candidates = userId === NO_ACCOUNT ? (this.beforeByName.get(nameKey(naming)) ?? []) : theirs;
@@ -85,7 +85,7 @@ export class Owners {
       (names): { userId: string }[] => names.get(nameKey(naming)) ?? [],
     );
     const [only = NO_ACCOUNT, another] = new Set(namesakes.map(({ userId }) => userId));
-    if (another !== undefined) throw new Refusal("registry.csv.whichTwin", { name: fullName(naming) });
+    if (another !== undefined) throw new Refusal("csv.whichTwin", { name: fullName(naming) });
     return only;
   }
 
@@ -96,7 +96,7 @@ export class Owners {
       this.accountsByName.get(key)?.some((claim) => claim.userId === twin.userId) ?? false;
     const twin = this.beforeByName.get(key)?.find((other) => !other.retired && !isListed(other));
     if (twin)
-      throw new Refusal(twin.userId === NO_ACCOUNT ? "registry.csv.linkFirst" : "registry.refuse.nameInUse", {
+      throw new Refusal(twin.userId === NO_ACCOUNT ? "csv.linkFirst" : "registry.refuse.nameInUse", {
         name: fullName(twin),
       });
     const count = (this.beforeByUser.get(userId)?.length ?? 0) + (this.addedByUser.get(userId)?.length ?? 0);
@@ -122,7 +122,7 @@ export class Owners {
   /** It counts for a new character alone: an import changes nothing that is there. */
   private setStatus(owner: Character, status: Claim["status"]): void {
     if ((this.statuses.get(owner.id) ?? status) !== status)
-      throw new Refusal("registry.csv.twoStatuses", { name: fullName(owner) });
+      throw new Refusal("csv.twoStatuses", { name: fullName(owner) });
     this.statuses.set(owner.id, status);
   }
 
@@ -152,12 +152,12 @@ export class Owners {
       const isTwin = (other: (typeof all)[number]): boolean =>
         areNearTwins(character, other.character, [plain, other.plain]);
       const twin = character.id < 0 ? all.slice(0, place).find(isTwin) : undefined;
-      return twin ? phrase("registry.csv.nearTwin", { name: fullName(character), twin: fullName(twin.character) }) : [];
+      return twin ? phrase("csv.nearTwin", { name: fullName(character), twin: fullName(twin.character) }) : [];
     });
     const listed = (key: "newCharacters" | "newUnlinked", characters: Character[]): Phrase[] =>
       Array.from({ length: Math.ceil(characters.length / NAMES_A_LINE) }, (_, line) => {
         const names = characters.slice(line * NAMES_A_LINE, (line + 1) * NAMES_A_LINE).map(fullName);
-        return phrase(`registry.csv.${key}`, { names: names.join("; ") });
+        return phrase(`csv.${key}`, { names: names.join("; ") });
       });
     const more = this.added.length - named.length;
     return [
@@ -170,7 +170,7 @@ export class Owners {
         "newCharacters",
         named.filter(({ userId }) => userId !== NO_ACCOUNT),
       ),
-      ...(more > 0 ? [phrase("registry.csv.moreRows", { more })] : []),
+      ...(more > 0 ? [phrase("csv.moreRows", { more })] : []),
     ];
   }
 }

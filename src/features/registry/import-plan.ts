@@ -48,20 +48,19 @@ class Planner {
   takeGold(owner: Character, gold: number): void {
     const values = { name: fullName(owner), gold, has: this.statedGold.get(owner.id) ?? owner.gold };
     if (this.statedGold.has(owner.id)) {
-      if (values.has !== gold) throw new Refusal("registry.csv.twoPurses", values);
+      if (values.has !== gold) throw new Refusal("csv.twoPurses", values);
       return;
     }
     this.statedGold.set(owner.id, gold);
     if (owner.gold === gold) return;
-    if (owner.gold > 0 || this.store.ledger.hasUsedPurse(owner.id))
-      throw new Refusal("registry.csv.otherPurse", values);
+    if (owner.gold > 0 || this.store.ledger.hasUsedPurse(owner.id)) throw new Refusal("csv.otherPurse", values);
     this.purses.push([owner.id, gold]);
   }
 
   takeNumbered(owner: Character, claimed: ClaimedCopies, serial: number, line: number): void {
     const card = copyName(claimed);
     const first = this.firstLines.get(card);
-    if (first !== undefined) throw new Refusal("registry.csv.listedTwice", { card, first });
+    if (first !== undefined) throw new Refusal("csv.listedTwice", { card, first });
     this.firstLines.set(card, line);
     const copy = this.store.copies.bySerial(this.guildId, claimed.card, serial);
     if (!copy?.ownerId) {
@@ -70,11 +69,11 @@ class Planner {
     }
     const values = { card, artist: copy.artist, designer: copy.designer };
     if (copy.ownerId !== owner.id)
-      throw new Refusal("registry.csv.otherOwner", {
+      throw new Refusal("csv.otherOwner", {
         ...values,
         name: fullName(this.store.characters.get(copy.ownerId)),
       });
-    if (!signedAlike(copy, claimed)) throw new Refusal("registry.csv.otherMakers", values);
+    if (!signedAlike(copy, claimed)) throw new Refusal("csv.otherMakers", values);
     this.unlistedOf(owner).delete(copy.id);
     this.known += 1;
   }
@@ -92,7 +91,7 @@ class Planner {
   }
 
   private add(owner: Character, { card, makers }: ClaimedCopies, serial: number | null): void {
-    if (this.copies.length >= MAX_CSV_ROWS) throw new Refusal("registry.csv.tooManyCopies", { most: MAX_CSV_ROWS });
+    if (this.copies.length >= MAX_CSV_ROWS) throw new Refusal("csv.tooManyCopies", { most: MAX_CSV_ROWS });
     const taken = serial === null ? undefined : this.store.copies.takenBack(this.guildId, card, serial);
     const given = { artist: makers.artist ?? taken?.artist, designer: makers.designer ?? taken?.designer };
     const { artist, designer } = makersOf(this.store, this.guildId, card, given);
@@ -164,9 +163,9 @@ export function planImport(
     const more = faults.length - named.length;
     return {
       problems: [
-        phrase("registry.csv.badRows", { count: faults.length }),
-        ...named.map((fault) => settled(phrase("registry.csv.row", fault))),
-        ...(more > 0 ? [phrase("registry.csv.moreRows", { more })] : []),
+        phrase("csv.badRows", { count: faults.length }),
+        ...named.map((fault) => settled(phrase("csv.row", fault))),
+        ...(more > 0 ? [phrase("csv.moreRows", { more })] : []),
       ],
     };
   }

@@ -9,17 +9,17 @@ type Importer = Pick<Asker, "guildId" | "userId">;
 
 function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase {
   const { basis, rows, counts } = plan;
-  if (counts.added + counts.characters + counts.purses === 0) return phrase("registry.csv.nothingNew", counts);
-  if (basis !== basisOf(store, by.guildId)) throw new Refusal("registry.csv.changedMeanwhile");
+  if (counts.added + counts.characters + counts.purses === 0) return phrase("csv.nothingNew", counts);
+  if (basis !== basisOf(store, by.guildId)) throw new Refusal("csv.changedMeanwhile");
   const receipt = store.ledger.open({ guildId: by.guildId, kind: "import" });
   try {
     store.bulk.import(receipt, rows);
   } catch (error) {
     const isSerialTaken = error instanceof Sqlite.SqliteError && error.code === "SQLITE_CONSTRAINT_UNIQUE";
-    throw isSerialTaken ? new Refusal("registry.csv.changedMeanwhile") : error;
+    throw isSerialTaken ? new Refusal("csv.changedMeanwhile") : error;
   }
   logRefereeAction(store, by, "import", `[${receipt.number}] +${counts.added}`, reason);
-  return phrase(counts.purses > 0 ? "registry.csv.importedPurses" : "registry.csv.imported", {
+  return phrase(counts.purses > 0 ? "csv.importedPurses" : "csv.imported", {
     ...counts,
     number: receipt.number,
   });
@@ -29,5 +29,5 @@ function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason:
 export function carryOutImport(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase[] {
   const result = store.transaction(() => storePlan(store, by, plan, reason));
   const { leftOut, aboutCharacters } = plan;
-  return [leftOut.length > 0 ? phrase("registry.csv.leftOut", { result, leftOut }) : result, ...aboutCharacters];
+  return [leftOut.length > 0 ? phrase("csv.leftOut", { result, leftOut }) : result, ...aboutCharacters];
 }

@@ -1,4 +1,5 @@
 import type { Asker } from "../../tables/disclosure.ts";
+import type { Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
@@ -14,23 +15,24 @@ function officialTablesOf(store: RegistryStore, { guildId, userId }: Asker): Tab
   );
 }
 
-export const playsOfficially = (store: RegistryStore, asker: Asker): boolean =>
-  officialTablesOf(store, asker).length + store.entries.ofUser(asker.guildId, asker.userId).length > 0;
+export const rivalriesOn = (store: RegistryStore, guildId: string): Rivalry[] =>
+  store.hooks.flatMap((hooks) => hooks.rivalriesOn?.(guildId) ?? []);
 
-/** The refusal for an asker who is in an official championship with one of these people, or at an official table. */
+const rivalriesOf = (store: RegistryStore, { guildId, userId }: Asker): Rivalry[] =>
+  rivalriesOn(store, guildId).filter(({ contenderIds }) => contenderIds.includes(userId));
+
+export const playsOfficially = (store: RegistryStore, asker: Asker): boolean =>
+  officialTablesOf(store, asker).length + rivalriesOf(store, asker).length > 0;
+
+/** The refusal for an asker who plays one of these people for something: in a championship, or at an official table. */
 export function facing(
   store: RegistryStore,
   asker: Asker,
   userIds: readonly string[],
   atTable: TextKey,
 ): Phrase | undefined {
-  const { guildId } = asker;
-  const entry = store.entries
-    .ofUser(guildId, asker.userId)
-    .find(({ championship }) =>
-      store.entries.inChampionship(guildId, championship).some(({ userId }) => userIds.includes(userId)),
-    );
-  if (entry) return phrase("registry.refuse.sameChampionship", { number: entry.championship });
+  const rivalry = rivalriesOf(store, asker).find((shared) => shared.userIds.some((id) => userIds.includes(id)));
+  if (rivalry) return rivalry.conflict;
   const table = officialTablesOf(store, asker).find((shared) =>
     userIds.some((userId) => findSeat(store, shared, userId)),
   );

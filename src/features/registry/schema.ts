@@ -180,6 +180,8 @@ export const debts = sqliteTable(
     wakeAt: integer("wake_at").notNull(),
     /** The end of the absence that the deadline waits out. */
     awayUntil: integer("away_until"),
+    /** It came back from a backup, so its clock stands until a referee confirms the game. */
+    awaitsReferee: integer("awaits_referee", { mode: "boolean" }).notNull().default(false),
   },
   (debt) => [primaryKey({ columns: [debt.tableId, debt.loserId] }), index("debts_wake").on(debt.wakeAt)],
 );
@@ -227,6 +229,32 @@ export const unansweredGrants = sqliteTable("unanswered_grants", {
   at: integer("at").notNull(),
 });
 
+/** A character's belongings went to another, and whatever is later returned or taken back follows them. */
+export const merges = sqliteTable("merges", {
+  id: integer("id").primaryKey(),
+  fromId: characterId("from_id").notNull(),
+  intoId: characterId("into_id").notNull(),
+  /** Of the belongings, if there were any. Reversing it ends the following. */
+  receiptId: integer("receipt_id").references(() => receipts.id),
+  at: integer("at").notNull(),
+});
+
+/** A referee's look at one person's secrets. */
+export const looks = sqliteTable(
+  "looks",
+  {
+    id: integer("id").primaryKey(),
+    guildId: text("guild_id").notNull(),
+    refereeId: text("referee_id").notNull(),
+    /** Whose they were; null for everyone's. */
+    userId: text("user_id"),
+    /** The contests that the person was waiting for or playing in then, which the referee may therefore not enter. */
+    bars: text("bars", { mode: "json" }).$type<string[]>().notNull(),
+    at: integer("at").notNull(),
+  },
+  (look) => [index("looks_referee").on(look.refereeId, look.guildId), index("looks_time").on(look.guildId, look.at)],
+);
+
 /** The results of counted games, added up as they end, so that no listing reads them all. */
 export const tallies = sqliteTable(
   "tallies",
@@ -244,6 +272,7 @@ export const tallies = sqliteTable(
 );
 
 export type UnansweredGrant = typeof unansweredGrants.$inferSelect;
+export type Look = typeof looks.$inferSelect;
 export type Entry = typeof entries.$inferSelect;
 export type HeldStake = typeof heldStakes.$inferSelect;
 export type Character = typeof characters.$inferSelect;

@@ -62,7 +62,7 @@ function collect(store: RegistryStore, table: Table, loser: SeatRow, winner: Sea
   const receipt = store.ledger.open({ guildId: table.guildId, kind: "stake", tableId: table.id });
   moveGold(store, receipt, table.stake, loser.characterId, winner.characterId);
   const parties = { loserId: loser.characterId, winnerId: winner.characterId };
-  const debt = { tableId: table.id, ...parties, ...debtClock(table, store.now()) };
+  const debt = { tableId: table.id, awaitsReferee: false, ...parties, ...debtClock(table, store.now()) };
   store.debts.add(debt);
   // Ranks lie face up, so everyone can see that a single one leaves no choice.
   if (loser.deck?.ranks.length === 1) payDebt(store, debt);

@@ -7,6 +7,7 @@ import { DebtQueries } from "./queries/debts.ts";
 import { EntryQueries } from "./queries/entries.ts";
 import { HeldStakeQueries } from "./queries/held-stakes.ts";
 import { LedgerQueries } from "./queries/ledger.ts";
+import { LookQueries } from "./queries/looks.ts";
 import { TallyQueries } from "./queries/tallies.ts";
 import { TradeQueries } from "./queries/trades.ts";
 import { UnansweredGrantQueries } from "./queries/unanswered-grants.ts";
@@ -18,6 +19,7 @@ export function registryQueries({ db, sqlite, now }: Store) {
     ledger: new LedgerQueries(db, now),
     debts: new DebtQueries(db),
     entries: new EntryQueries(db),
+    looks: new LookQueries(db),
     bulk: new BulkQueries(sqlite),
     heldStakes: new HeldStakeQueries(db),
     tallies: new TallyQueries(db),

@@ -16,6 +16,8 @@ export const dmChannels = sqliteTable("dm_channels", {
   channelId: text("channel_id"),
   /** Refused DMs count towards a ban of the host's address, so they are not tried again before this. */
   closedUntil: integer("closed_until").notNull(),
+  /** Discord refused the last DM because they share no server with the bot. */
+  hasLeft: integer("has_left", { mode: "boolean" }).notNull().default(false),
   /** With `turns`, only what needs them to act. */
   wanted: text("wanted", { enum: ["all", "turns", "off"] })
     .notNull()

@@ -14,7 +14,7 @@ export class DebtQueries {
     this.due = db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare();
   }
 
-  add(debt: Debt): void {
+  add(debt: typeof debts.$inferInsert): void {
     this.db.insert(debts).values(debt).run();
   }
 
