@@ -14,21 +14,38 @@ import { Refusal } from "../src/text/phrase.ts";
 
 const ranksOption = optional(text("rangok", ["Up to three rank cards", "Legfeljebb három rangkártya"], { most: 100 }));
 
+const isInThreadHere = ({ interaction, channelId }: Request, table: Table): boolean =>
+  interaction.guild?.channels.cache.get(table.channelId)?.parentId === channelId;
+
 /** The lobbies that a deck command may mean. A busy channel's new tables are in its threads, so it need not be this one's. */
-function lobbiesMeant({ store, channelId, userId, interaction }: Request): Table[] {
-  const { guildId, guild } = interaction;
+function lobbiesMeant(request: Request): Table[] {
+  const { store, channelId, userId, interaction } = request;
+  const { guildId } = interaction;
   const own = deckLobbiesOf(store, userId).filter((table) => (guildId ?? table.guildId) === table.guildId);
   const here = store.tables.liveIn(channelId);
   if (here?.status !== "lobby" || !gameOf(store, here).ownDecks) return own;
-  const isInItsThread = (table: Table): boolean => guild?.channels.cache.get(table.channelId)?.parentId === channelId;
-  return own.some(({ id }) => id === here.id) ? [here] : [here, ...own.filter(isInItsThread)];
+  return own.some(({ id }) => id === here.id)
+    ? [here]
+    : [here, ...own.filter((table) => isInThreadHere(request, table))];
+}
+
+/** This channel's table if they sit at it; or else their lobbies on the server, and their games in its threads. */
+function tablesToShow(request: Request): Table[] {
+  const { store, userId, channelId, inDm } = request;
+  const own = store.tables.liveOf(userId).filter((table) => gameOf(store, table).ownDecks);
+  if (inDm) return own;
+  const here = own.filter((table) => table.channelId === channelId);
+  if (here.length > 0) return here;
+  return own.filter(
+    (table) => table.guildId === request.guildId && (table.status === "lobby" || isInThreadHere(request, table)),
+  );
 }
 
 /** The one lobby that decks would be built for. A lobby that they sit in comes before one that they do not. */
 function buildingFor(request: Request): number | null {
-  const lobbies = lobbiesMeant(request).filter(({ kind }) => kind !== "base");
+  const lobbies = lobbiesMeant(request);
   const own = lobbies.filter((table) => findSeat(request.store, table, request.userId));
-  const [only, another] = own.length > 0 ? own : lobbies;
+  const [only, another] = (own.length > 0 ? own : lobbies).filter(({ kind }) => kind !== "base");
   return only && !another ? only.id : null;
 }
 
@@ -52,23 +69,21 @@ export const deck: Group = {
         const [only = store.tables.liveIn(request.channelId), another] = lobbiesMeant(request);
         if (!only || another)
           return request.reply(handInAmong(store, t, person, { order, ranks }, lobbiesMeant(request)));
-        const { table, notes } = submitTyped(store, only, person, { order, ranks });
-        await greetAtTable(request, table, notes);
+        const { table, ...told } = submitTyped(store, only, person, { order, ranks });
+        await greetAtTable(request, table, told);
       },
     }),
     command({
       name: ["show", "mutat"],
       about: [
-        "See the order that you handed in, or your kept deck",
-        "Megnézed a leadott sorrendedet vagy a mentett paklidat",
+        "See the deck that you will be dealt, or your kept deck",
+        "Megnézed, melyik paklidból oszt a bot, vagy a mentett paklidat",
       ],
       async run(request) {
         const { store, t, userId, inDm } = request;
-        const tables = store.tables
-          .liveOf(userId)
-          .filter((table) => gameOf(store, table).ownDecks && (inDm || table.channelId === request.channelId));
+        const tables = tablesToShow(request);
         if (tables.length === 0 && inDm) throw new Refusal("deck.refuse.noLobby");
-        if (tables.length === 0) await request.reply(builderMessage(request, buildingFor(request)));
+        if (tables.length === 0) await request.reply(builderMessage(request, null));
         for (const table of tables) await request.reply(deckMessage(store, t, table, userId));
       },
     }),

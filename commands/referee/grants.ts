@@ -1,7 +1,7 @@
 import { type Command, command } from "../../src/discord/command.ts";
 import { integer, optional, text, user } from "../../src/discord/options.ts";
 import { collectionMessage } from "../../src/discord/registry/collection.ts";
-import { answerGrant, repeatQuestion } from "../../src/discord/registry/grant.ts";
+import { answerGrant, repeatedGrant } from "../../src/discord/registry/grant.ts";
 import {
   anyCharacterOption,
   cardListOption,
@@ -53,7 +53,7 @@ function answerDecree(request: Request, target: Character, reason: string, grant
   // The answer shows the purse, and a refusal shows what is missing.
   logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
   const done = grantOnce(request.store, { referee: request.asker, character: target, reason }, grant);
-  return "repeats" in done ? request.reply(repeatQuestion(request, done.repeats)) : answerGrant(request, done);
+  return "repeats" in done ? repeatedGrant.ask(request, done.repeats.id) : answerGrant(request, done);
 }
 
 /** The referee's right is checked before anything that they typed is read. */

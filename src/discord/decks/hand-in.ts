@@ -6,6 +6,7 @@ import type { DeckStore } from "../../features/decks/store.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { readTypedNames } from "../../games/negyvenes/notation/card-words.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import type { AppStore } from "../../open-store.ts";
 import { tablesOfPlayer } from "../../tables/asking.ts";
 import type { Person } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -58,7 +59,7 @@ function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck
 
 /** An order that names no table goes to the only one of `lobbies`. With several, its sender is asked. */
 export function handInAmong(
-  store: DeckStore,
+  store: AppStore,
   t: Translate,
   person: Person,
   typed: TypedDeck,
@@ -70,8 +71,8 @@ export function handInAmong(
     throw new Refusal("deck.refuse.noLobby");
   }
   if (!another) {
-    const { table, notes } = submitTyped(store, only, person, typed);
-    return seatedMessage(store, t, table, person.userId, notes);
+    const { table, ...told } = submitTyped(store, only, person, typed);
+    return seatedMessage({ store, t, userId: person.userId }, table, told);
   }
 
   const tried = lobbies.map((table) => ({ table, value: optionValue(store, table, typed) }));

@@ -1,50 +1,63 @@
 import { catalogueAt } from "../../features/decks/catalogues.ts";
+import type { Submitted } from "../../features/decks/decks.ts";
+import { obstacleToRebuilt } from "../../features/decks/rebuilding.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
-import { rankLines } from "../../tables/consent.ts";
+import { rankLines, warningsAt } from "../../tables/consent.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { Refusal } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
 import type { Translate } from "../../text/translate.ts";
 import { lines, markdownOf, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import type { Request } from "../request.ts";
 import { tableLink } from "../table/scene.ts";
+import { keepHandedIn, keepingPreview } from "./replacing.ts";
 
 /** For its owner alone: that they are seated, and the deck that they sit with. */
 export function seatedMessage(
-  store: DeckStore,
-  t: Translate,
+  sitter: Pick<Request, "store" | "t" | "userId">,
   table: Table,
-  userId: string,
-  notes: Phrase[] = [],
+  { notes, toKeep }: Omit<Submitted, "table"> = { notes: [] },
 ): Message {
+  const { store, t, userId } = sitter;
   const { deck } = seatOf(store, table, userId);
   if (!deck) return { text: lines(tableLink(t, table), t("deck.receipt.seated")) };
   const specials = specialCardsOf(catalogueAt(store, table), deck.order);
-  const othersRanks = rankLines(store.tables.seats(table.id).filter((seat) => seat.userId !== userId));
+  const seated = store.tables.seats(table.id);
+  const othersRanks = rankLines(seated.filter((seat) => seat.userId !== userId));
+  const offer = toKeep && keepHandedIn.question(sitter, toKeep, keepingPreview(sitter, toKeep));
   return {
+    rows: offer?.rows,
     text: lines(
       tableLink(t, table),
       t(deck.isShuffled ? "deck.receipt.shuffled" : "deck.receipt.accepted"),
       specials.length > 0 && t("deck.receipt.specials", { cards: specials.join(", ") }),
       deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
-      ...[...othersRanks, ...notes].map((note) => markdownOf(t, note)),
+      ...[...othersRanks, ...warningsAt(store, table, seated), ...notes].map((note) => markdownOf(t, note)),
       !deck.isShuffled && small(t("table.lobby.fingerprint", { hex: deck.fingerprint })),
       small(t(deck.isShuffled ? "deck.receipt.ownOrder" : "deck.receipt.replace")),
+      offer?.text,
     ),
   };
 }
 
-/** For its owner alone: the order itself, and what is needed to check its fingerprint. */
+/** For its owner alone: what is or will be dealt to them, and what is needed to check its fingerprint. */
 export function deckMessage(store: DeckStore, t: Translate, table: Table, userId: string): Message {
-  const { deck } = seatOf(store, table, userId);
+  const seat = seatOf(store, table, userId);
+  const { deck } = seat;
   if (!deck) throw new Refusal("deck.refuse.noDecksHere");
+  const rebuilt = table.status === "lobby" ? deck.rebuilt : undefined;
+  const why = rebuilt && obstacleToRebuilt(store, table, seat);
+  const ranks = deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") });
+  if (rebuilt && !why)
+    return { text: lines(tableLink(t, table), t("deck.receipt.rebuilt", { cards: rebuilt.join(", ") }), ranks) };
   return {
     text: lines(
       tableLink(t, table),
-      t("deck.receipt.order", { cards: deck.order.join(", ") }),
-      deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
+      t(deck.isShuffled ? "deck.receipt.shuffledOrder" : "deck.receipt.order", { cards: deck.order.join(", ") }),
+      ranks,
+      why && markdownOf(t, phrase("deck.receipt.notRebuilt", { why })),
       small(t("table.lobby.fingerprint", { hex: deck.fingerprint })),
       small(t("deck.receipt.salt", { hex: deck.salt })),
     ),

@@ -1,10 +1,11 @@
+import { z } from "zod";
 import { fullName } from "../../features/registry/characters.ts";
 import { receiptFor } from "../../features/registry/receipts.ts";
 import type { Granted } from "../../features/registry/repeats.ts";
-import type { UnansweredGrant } from "../../features/registry/schema.ts";
-import { controlId } from "../controls.ts";
+import { grantAgain, unansweredGrant } from "../../features/registry/repeats.ts";
+import { phrase } from "../../text/phrase.ts";
+import { confirmedStep } from "../confirmation.ts";
 import { lines, markdownOf, small } from "../markdown.ts";
-import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
 
 export async function answerGrant(request: Request, { receipt, note }: Granted): Promise<void> {
@@ -15,10 +16,16 @@ export async function answerGrant(request: Request, { receipt, note }: Granted):
   app.deliveries.note(() => store.unansweredGrants.remove(note.id));
 }
 
-export function repeatQuestion(request: Request, { id, characterId, receiptNumber, at }: UnansweredGrant): Message {
-  const name = fullName(request.store.characters.get(characterId));
-  return {
-    text: request.say("registry.referee.again", { name, number: receiptNumber, at: Math.round(at / 1000) }),
-    rows: [[{ id: controlId("grantAgain", id), label: request.t("registry.referee.againButton"), style: "grave" }]],
-  };
-}
+export const repeatedGrant = confirmedStep({
+  name: "grantAgain",
+  args: z.number(),
+  preview({ store, asker }, noteId) {
+    const { characterId, receiptNumber: number, at } = unansweredGrant(store, asker, noteId);
+    const name = fullName(store.characters.get(characterId));
+    return {
+      lines: [phrase("registry.referee.again", { name, number, at: Math.round(at / 1000) })],
+      button: phrase("registry.referee.againButton"),
+    };
+  },
+  carryOut: (request, noteId) => answerGrant(request, grantAgain(request.store, request.asker, noteId)),
+});

@@ -1,10 +1,11 @@
+import { z } from "zod";
 import { issueDraft, setSwitch } from "../../features/academy/academy.ts";
-import { DRAWINGS, draftMark, withTypedRule } from "../../features/academy/drafts.ts";
+import { DRAWINGS, withTypedRule } from "../../features/academy/drafts.ts";
 import { effectIn, withAim, withoutStep, withStep } from "../../features/academy/effect-edits.ts";
 import type { Draft } from "../../features/academy/schema.ts";
 import { ONCE_WORD } from "../../games/negyvenes/notation/definitions.ts";
 import { SWITCHES } from "../../games/negyvenes/ruleset.ts";
-import { Refusal } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
 import { clip } from "../../text/typing.ts";
 import {
   draftControl,
@@ -18,20 +19,41 @@ import {
 import { effectMessage } from "../academy/effect-message.ts";
 import { inventionsMessage, switchesMessage } from "../academy/house-messages.ts";
 import type { Route, Routes } from "../command.ts";
-import type { Button } from "../controls.ts";
+import { confirmedStep } from "../confirmation.ts";
 import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
 
-/** Every control of a draft names its kind first. Each press checks the referee's right anew. */
-function onDraft(handle: (request: Request, draft: Draft, args: string[], values: string[]) => Promise<void>): Route {
-  return (request, [named, ...args], values) => {
-    request.insistOnReferee();
-    const kind = named === "rank" ? "rank" : "card";
-    const draft = request.store.drafts.find(request.asker, kind);
-    if (!draft) throw new Refusal("academy.refuse.noDraft");
-    return handle(request, draft, args, values);
-  };
+/** Each press checks the referee's right anew. */
+function draftOf(request: Request, kind: Draft["kind"]): Draft {
+  request.insistOnReferee();
+  const draft = request.store.drafts.find(request.asker, kind);
+  if (!draft) throw new Refusal("academy.refuse.noDraft");
+  return draft;
 }
+
+/** Every control of a draft names its kind first. */
+function onDraft(handle: (request: Request, draft: Draft, args: string[], values: string[]) => Promise<void>): Route {
+  return (request, [named, ...args], values) =>
+    handle(request, draftOf(request, named === "rank" ? "rank" : "card"), args, values);
+}
+
+const discarding = confirmedStep({
+  name: "reallyDiscard",
+  args: z.enum(["card", "rank"]),
+  preview(request, kind) {
+    const draft = draftOf(request, kind);
+    return {
+      lines: [phrase("academy.draft.reallyDiscard", { name: clip(draft.name, 40) || "–" })],
+      button: phrase("academy.button.draftDiscard"),
+      facts: draft,
+      otherwise: [{ id: draftControl("draft", draft), label: request.t("table.button.back") }],
+    };
+  },
+  carryOut(request, kind) {
+    request.store.transaction(() => request.store.drafts.remove(request.asker, kind));
+    return request.show({ text: request.t("academy.draft.discarded") });
+  },
+});
 
 /** Stores what a control makes of the draft, and shows a screen of it. */
 function editing(
@@ -90,23 +112,8 @@ export const academyRoutes: Routes = {
     return request.show(finishedCard(request, issued, text));
   }),
 
-  draftDiscard: onDraft((request, draft, [mark]) => {
-    const { t, store } = request;
-    if (mark === draftMark(draft)) {
-      store.transaction(() => store.drafts.remove(request.asker, draft.kind));
-      return request.show({ text: t("academy.draft.discarded") });
-    }
-    const yes: Button = {
-      id: draftControl("draftDiscard", draft, draftMark(draft)),
-      label: t("academy.button.draftDiscard"),
-      style: "grave",
-    };
-    const back = { id: draftControl("draft", draft), label: t("table.button.back") };
-    return request.show({
-      text: request.say("academy.draft.reallyDiscard", { name: clip(draft.name, 40) || "–" }),
-      rows: [[yes, back]],
-    });
-  }),
+  draftDiscard: onDraft((request, { kind }) => discarding.ask(request, kind)),
+  ...discarding.routes,
 
   switch(request, [named, position]) {
     const name = SWITCHES.find((candidate) => candidate === named);

@@ -1,17 +1,15 @@
 import { copiesIn } from "../../engine/rules.ts";
 import { catalogueAt } from "../../features/decks/catalogues.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../../features/decks/decks.ts";
-import { noteRebuilt } from "../../features/decks/rebuilding.ts";
-import { unbuiltDeck } from "../../features/decks/store.ts";
 import { readCard, readNames } from "../../games/negyvenes/notation/card-words.ts";
 import { lobbyOf } from "../../tables/lobby.ts";
 import { findSeat } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
 import type { Routes } from "../command.ts";
-import type { Button } from "../controls.ts";
 import { controlId } from "../controls.ts";
 import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "../decks/builder.ts";
 import { decodeNames, ORDER_RADIX, submitTyped } from "../decks/hand-in.ts";
+import { keepHandedIn, rebuild, resetToBaseDeck, shuffleOwnOrder } from "../decks/replacing.ts";
 import type { Request } from "../request.ts";
 import { tableById } from "../table/find.ts";
 import { greetAtTable } from "../table/open-table.ts";
@@ -24,28 +22,21 @@ async function handInEncoded(request: Request, [id, order = "", ranks]: string[]
   const { store, person } = request;
   const table = tableById(request, id);
   const decode = (code: string): string[] => decodeNames(catalogueAt(store, table), code, radix);
-  const { table: seated, notes } = submitDeck(
+  const { table: seated, ...told } = submitDeck(
     store,
     table.id,
     person,
     decode(order),
     ranks === undefined ? undefined : decode(ranks),
   );
-  await greetAtTable(request, seated, notes);
-}
-
-/** Changes the kept deck from the builder, and shows it. */
-function rebuild(request: Request, id: string | undefined, change: () => void): Promise<void> {
-  const { store } = request;
-  const tableId = lobbyId(request, id);
-  store.transaction(() => {
-    change();
-    if (tableId !== null) noteRebuilt(store, store.tables.get(tableId), request.person);
-  });
-  return request.show(builderMessage(request, tableId));
+  await greetAtTable(request, seated, told);
 }
 
 export const deckRoutes: Routes = {
+  ...keepHandedIn.routes,
+  ...resetToBaseDeck.routes,
+  ...shuffleOwnOrder.routes,
+
   async order(request, [id]) {
     const { t } = request;
     const table = lobbyOf(request.store, tableById(request, id).id);
@@ -60,8 +51,8 @@ export const deckRoutes: Routes = {
 
   async ordered(request, [id], [order = "", ranks]) {
     const typed = { order, ranks: ranks || undefined };
-    const { table, notes } = submitTyped(request.store, tableById(request, id), request.person, typed);
-    await greetAtTable(request, table, notes);
+    const { table, ...told } = submitTyped(request.store, tableById(request, id), request.person, typed);
+    await greetAtTable(request, table, told);
   },
 
   /** The answer to "which table is this deck for?". `deckFor` has the order in its id, in decimal. */
@@ -74,31 +65,21 @@ export const deckRoutes: Routes = {
     request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
 
   takeOut: (request, [id, added = "", copiesSeen], [removed = ""]) =>
-    rebuild(request, id, () => {
+    rebuild(request, lobbyId(request, id), () => {
       const { store, guildId, userId, catalogue } = request;
       if (copiesIn(store.members.get(guildId, userId).deck, added) !== Number(copiesSeen))
         throw new Refusal("table.refuse.stale");
       exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, removed));
     }),
 
-  baseDeck: (request, [id]) =>
-    rebuild(request, id, () =>
-      request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck }),
-    ),
+  baseDeck: (request, [id]) => resetToBaseDeck.ask(request, lobbyId(request, id)),
 
-  /** A player's own order is replaced only when they have agreed to lose that very one. */
-  useDeck(request, [id, fingerprintShown]) {
-    const { store, t, person } = request;
+  useDeck(request, [id]) {
+    const { store, person } = request;
     const table = lobbyOf(store, tableById(request, id).id);
     const deck = findSeat(store, table, person.userId)?.deck;
-    if (!deck || deck.isShuffled || deck.fingerprint === fingerprintShown)
-      return greetAtTable(request, useKeptDeck(store, table.id, person));
-    const buttons: Button[] = [
-      { id: controlId("useDeck", table.id, deck.fingerprint), label: t("deck.builder.shuffleAnyway"), style: "grave" },
-      { id: controlId("order", table.id), label: t("table.button.order") },
-      { id: controlId("build", table.id), label: t("table.button.back") },
-    ];
-    return request.show({ text: t("deck.builder.losesOrder"), rows: [buttons] });
+    if (deck && !deck.isShuffled) return shuffleOwnOrder.ask(request, table.id);
+    return greetAtTable(request, useKeptDeck(store, table.id, person));
   },
 
   ranks: (request, [id, page]) => request.show(ranksMessage(request, lobbyId(request, id), Number(page))),

@@ -2,7 +2,6 @@ import { choicesFor, debtOf, payDebt } from "../../features/registry/debts.ts";
 import { readItem } from "../../features/registry/goods.ts";
 import { payHeldStake } from "../../features/registry/held-stakes.ts";
 import { receiptFor } from "../../features/registry/receipts.ts";
-import { grantAgain } from "../../features/registry/repeats.ts";
 import { buy } from "../../features/registry/shop.ts";
 import { cancelTrade, confirmTrade, type Side, sideOf } from "../../features/registry/trades.ts";
 import { seatOf } from "../../tables/person.ts";
@@ -13,7 +12,7 @@ import { translatorOf } from "../context.ts";
 import { controlId } from "../controls.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import { copyPhrase } from "../registry/collection.ts";
-import { answerGrant } from "../registry/grant.ts";
+import { repeatedGrant } from "../registry/grant.ts";
 import { logMessage } from "../registry/referee-log.ts";
 import { purchaseMessage, shopMessage } from "../registry/shop.ts";
 import { stakeMessage } from "../registry/stake.ts";
@@ -68,7 +67,7 @@ export const registryRoutes: Routes = {
     request.show(
       logMessage(request, { tableId: id ? tableById(request, id).id : undefined, refereeId, action }, readPage(page)),
     ),
-  grantAgain: (request, [id]) => answerGrant(request, grantAgain(request.store, request.asker, Number(id))),
+  ...repeatedGrant.routes,
 
   trade: (request, [id], [chosen]) => onTrade(request, chosen ?? id, sideOf),
   confirmTrade: (request, [id]) => onTrade(request, id, confirmTrade),

@@ -1,10 +1,7 @@
-import { hasStakes } from "../../features/registry/official.ts";
-import { checkRunning } from "../../tables/apply-move.ts";
 import { NO_WINNER } from "../../tables/by-hand/ending.ts";
 import { seatOf } from "../../tables/person.ts";
 import { endByHand, winnerQuestion } from "../by-hand/actions.ts";
 import type { Routes } from "../command.ts";
-import { controlId } from "../controls.ts";
 import {
   defaultChoice,
   joinTable,
@@ -12,14 +9,15 @@ import {
   leaveTable,
   openPanel,
   pauseByAgreement,
-  resignFrom,
+  resignation,
   resumeByPlayer,
+  revealingDecks,
   sayAtTable,
   seatComputer,
   showHand,
   startTable,
 } from "../table/actions.ts";
-import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../table/audit-reply.ts";
+import { replyWithAudit, replyWithTextAudit, showRecordForm } from "../table/audit-reply.ts";
 import { replyWithReview, showHint } from "../table/coach.ts";
 import { sittingAt, tableById } from "../table/find.ts";
 import { gamesMessage, readPage } from "../table/history.ts";
@@ -64,32 +62,8 @@ export const tableRoutes: Routes = {
   open: (request, [id, question, opens = ""], values) =>
     openPanel(request, sittingAt(request, tableById(request, id), Number(question)), opens, values),
 
-  async resign(request, [id, confirmed]) {
-    const table = tableById(request, id);
-    if (confirmed) return resignFrom(request, table);
-    checkRunning(table);
-    const { t } = request;
-    await request.show({
-      text: t(hasStakes(table) ? "table.confirmResignStake" : "table.confirmResign"),
-      rows: [
-        [
-          { id: controlId("resign", table.id, "yes"), label: t("table.button.resign"), style: "grave" },
-          { id: controlId("hand", table.id), label: t("table.button.back") },
-        ],
-      ],
-    });
-  },
-
-  async agree(request, [id, confirmed]) {
-    const table = tableById(request, id);
-    if (confirmed) return agreeAndReply(request, table);
-    seatOf(request.store, table, request.userId);
-    const { t } = request;
-    const button = {
-      id: controlId("agree", table.id, "yes"),
-      label: t("table.button.agreeYes"),
-      style: "grave",
-    } as const;
-    await request.reply({ text: t("table.audit.confirm"), rows: [[button]] });
-  },
+  resign: (request, [id]) => resignation.ask(request, tableById(request, id).id),
+  agree: (request, [id]) => revealingDecks.ask(request, tableById(request, id).id),
+  ...resignation.routes,
+  ...revealingDecks.routes,
 };

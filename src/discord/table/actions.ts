@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { hasStakes } from "../../features/registry/official.ts";
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";
 import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
@@ -9,9 +11,13 @@ import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
 import { drawnMessage } from "../by-hand/actions.ts";
+import { confirmedStep } from "../confirmation.ts";
+import { controlId } from "../controls.ts";
 import { lines } from "../markdown.ts";
 import type { Request } from "../request.ts";
+import { agreeAndReply } from "./audit-reply.ts";
 import type { Sitting } from "./find.ts";
+import { tableById } from "./find.ts";
 import { handMessage } from "./hand.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
 import { greetAtTable } from "./open-table.ts";
@@ -39,7 +45,7 @@ export async function seatComputer(request: Request, { id }: Table, seatsSeen?: 
 /** `team` counts from 0. */
 export async function joinTeam(request: Request, { id }: Table, team: number): Promise<void> {
   const table = pickTeam(request.store, id, request.person, team);
-  await greetAtTable(request, table, [phrase("table.done.team", { number: team + 1 })]);
+  await greetAtTable(request, table, { notes: [phrase("table.done.team", { number: team + 1 })] });
 }
 
 export async function startTable(request: Request, { id }: Table, termsShown?: string): Promise<void> {
@@ -84,6 +90,31 @@ export async function resignFrom(request: Request, table: Table): Promise<void> 
     text: request.t("table.done.resigned"),
   }));
 }
+
+export const resignation = confirmedStep({
+  name: "reallyResign",
+  args: z.number(),
+  preview(request, tableId) {
+    const table = tableById(request, String(tableId));
+    request.store.rehearse(() => resign(request.store, table, request.userId));
+    return {
+      lines: [phrase(hasStakes(table) ? "table.confirmResignStake" : "table.confirmResign")],
+      button: phrase("table.button.resign"),
+      otherwise: [{ id: controlId("hand", tableId), label: request.t("table.button.back") }],
+    };
+  },
+  carryOut: (request, tableId) => resignFrom(request, request.store.tables.get(tableId)),
+});
+
+export const revealingDecks = confirmedStep({
+  name: "reallyAgree",
+  args: z.number(),
+  preview(request, tableId) {
+    seatOf(request.store, tableById(request, String(tableId)), request.userId);
+    return { lines: [phrase("table.audit.confirm")], button: phrase("table.button.agreeYes") };
+  },
+  carryOut: (request, tableId) => agreeAndReply(request, request.store.tables.get(tableId)),
+});
 
 export async function showHand(request: Request, table: Table): Promise<void> {
   const { app, store, userId } = request;

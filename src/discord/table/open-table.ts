@@ -1,10 +1,10 @@
+import type { Submitted } from "../../features/decks/decks.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
 import { seatOf } from "../../tables/person.ts";
 import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
 import type { App } from "../context.ts";
@@ -15,10 +15,10 @@ import { presenterOf } from "../presenters.ts";
 import type { Request } from "../request.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
 
-export async function greetAtTable(request: Request, table: Table, notes: Phrase[] = []): Promise<void> {
+export async function greetAtTable(request: Request, table: Table, told?: Omit<Submitted, "table">): Promise<void> {
   // In a match, the second order that comes in deals the game.
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(request.store, table, request.userId));
-  await respondAtTable(request, table, () => seatedMessage(request.store, request.t, table, request.userId, notes));
+  await respondAtTable(request, table, () => seatedMessage(request, table, told));
 }
 
 /** `open` gets this channel, or a new thread if the channel has a table already. */

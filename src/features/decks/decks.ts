@@ -11,6 +11,7 @@ import { findSeat, personaOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sayReady } from "../../tables/start.ts";
+import { sameData } from "../../tables/state.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
@@ -80,36 +81,41 @@ function replaceDeck(store: DeckStore, table: Table, seat: SeatRow, deck: Sealed
   return reseat(store, table, seated);
 }
 
-/** The kept deck is the active character's, who may no longer be the one in `seat`. */
-function keep(
-  store: DeckStore,
-  guildId: string,
-  person: Person,
-  seat: SeatRow | undefined,
-  changes: Partial<Member>,
-): void {
-  if (!seat || seat.characterId === personaOf(store, guildId, person).characterId)
-    store.members.update(guildId, person.userId, changes);
-}
-
 /** A table, and what its sitter must be told besides their receipt. */
 export interface Submitted {
   table: Table;
   notes: Phrase[];
+  /** What they handed in, if keeping it would replace a deck or ranks that they chose before. */
+  toKeep?: DeckToKeep;
 }
 
-/** An order with special cards becomes the kept deck. A base order says nothing of what one wants to keep. */
-function keepOrder(store: DeckStore, table: Table, person: Person, order: Card[], ranks: Rank[]): Phrase[] {
-  const catalogue = serverCatalogue(store, table.guildId);
-  const keptSpecials = (): string =>
-    specialCardsOf(catalogue, store.members.get(table.guildId, person.userId).deck).join(", ");
-  const before = keptSpecials();
+export interface DeckToKeep extends Pick<Member, "guildId" | "deck" | "ranks"> {
+  characterId: number | null;
+}
+
+/** Keeps an order's cards and ranks where that loses nothing. A base order says nothing of the deck that one wants. */
+function keepOrder(
+  store: DeckStore,
+  table: Table,
+  person: Person,
+  order: Card[],
+  typedRanks: Rank[] | undefined,
+): Omit<Submitted, "table"> {
+  const { guildId } = table;
+  const { characterId } = personaOf(store, guildId, person);
+  const seat = findSeat(store, table, person.userId);
+  if (seat && seat.characterId !== characterId) return { notes: [] };
+  const catalogue = serverCatalogue(store, guildId);
+  const kept = store.members.get(guildId, person.userId);
+  const keptSpecials = specialCardsOf(catalogue, kept.deck);
   const isBase = specialCardsOf(catalogue, order).length === 0;
-  const changes = isBase ? { ranks } : { deck: catalogue.sorted(order), ranks };
-  keep(store, table.guildId, person, findSeat(store, table, person.userId), changes);
-  if (before === "") return [];
-  if (isBase) return [phrase("deck.receipt.keptStays", { cards: before })];
-  return keptSpecials() === before ? [] : [phrase("deck.receipt.keptReplaced", { cards: before })];
+  const next = { deck: isBase ? kept.deck : catalogue.sorted(order), ranks: typedRanks ?? kept.ranks };
+  const losesDeck = keptSpecials.length > 0 && !sameData(next.deck, kept.deck);
+  const losesRanks = kept.ranks.some((rank) => !next.ranks.includes(rank));
+  if (losesDeck || losesRanks) return { notes: [], toKeep: { guildId, characterId, ...next } };
+  store.members.update(guildId, person.userId, next);
+  const isOtherDeckKept = isBase && keptSpecials.length > 0;
+  return { notes: isOtherDeckKept ? [phrase("deck.receipt.keptStays", { cards: keptSpecials.join(", ") })] : [] };
 }
 
 /** Seats the person if they are not yet. Without `rankNames`, their ranks stay as they are. */
@@ -131,16 +137,16 @@ export function submitDeck(
       table.kind === "base",
     );
     let ranks: Rank[] = [];
-    let notes: Phrase[] = [];
+    let keeping: Omit<Submitted, "table"> = { notes: [] };
     if (table.kind !== "base") {
       const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
       checkInPlay(catalogue, [...order, ...wanted]);
       ranks = checkedRanks(catalogue, wanted);
-      if (table.matchId === null) notes = keepOrder(store, table, person, order, ranks);
+      if (table.matchId === null) keeping = keepOrder(store, table, person, order, rankNames && ranks);
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
     const seated = seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
-    return { table: table.matchId === null ? seated : sayReady(store, seated, person.userId), notes };
+    return { table: table.matchId === null ? seated : sayReady(store, seated, person.userId), ...keeping };
   });
 }
 
@@ -170,7 +176,9 @@ export function chooseRanks(
     checkInPlay(catalogue, names);
     const ranks = checkedRanks(catalogue, names);
     const seat = table ? findSeat(store, table, person.userId) : undefined;
-    keep(store, guildId, person, seat, { ranks });
+    // The kept ranks are the active character's, who may no longer be the one in the seat.
+    if (!seat || seat.characterId === personaOf(store, guildId, person).characterId)
+      store.members.update(guildId, person.userId, { ranks });
     if (!table || !seat?.deck) return;
     replaceDeck(store, table, seat, { ...seat.deck, ranks });
   });

@@ -3,8 +3,10 @@ import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import { phrase, Refusal, settled } from "../../text/phrase.ts";
-import { shuffleOf } from "./decks.ts";
+import { catalogueAt } from "./catalogues.ts";
+import { checkedDeck, checkInPlay, shuffleOf } from "./decks.ts";
 import type { DeckStore } from "./store.ts";
 
 // The builder's work waits until the deal. A new fingerprint for each step would count a deck's special cards aloud.
@@ -19,21 +21,28 @@ export function noteRebuilt(store: DeckStore, table: Table, person: Person): voi
   store.tables.updateSeat(seat, { deck: { ...seat.deck, rebuilt: isSame ? undefined : kept } });
 }
 
-/** A rebuilt deck is shuffled in. It never replaces a player's own order, and they are told when it is left out. */
+/** Why the builder's changes would not be dealt to a seat. They never replace a player's own order. */
+export function obstacleToRebuilt(store: DeckStore, table: Table, seat: SeatRow): Phrase | undefined {
+  const { deck } = seat;
+  if (!deck?.rebuilt) return undefined;
+  if (!deck.isShuffled) return phrase("deck.builder.ownOrderStays");
+  try {
+    checkInPlay(catalogueAt(store, table), [...deck.rebuilt, ...deck.ranks]);
+    checkedDeck(catalogueAt(store, table), deck.rebuilt, false);
+    checkEntrant(store, table, { ...seat, deck: { ...deck, order: deck.rebuilt } });
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.phrase;
+    throw error;
+  }
+}
+
+/** A rebuilt deck is shuffled in, or its owner is told why it is left out. */
 export function deckAtDeal(store: DeckStore, table: Table, seat: SeatRow): SealedDeck | undefined {
   const { deck, userId } = seat;
   if (!deck?.rebuilt || userId === null) return undefined;
-  let why = phrase("deck.builder.ownOrderStays");
-  try {
-    if (deck.isShuffled) {
-      const rebuilt = shuffleOf(store, table, deck.rebuilt, deck.ranks);
-      checkEntrant(store, table, { ...seat, deck: rebuilt });
-      return rebuilt;
-    }
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    why = error.phrase;
-  }
+  const why = obstacleToRebuilt(store, table, seat);
+  if (!why) return shuffleOf(store, table, deck.rebuilt, deck.ranks);
   const text = [phrase("deck.builder.notUsed", { number: table.number, why: settled(why) })];
   store.outbox.owe({ type: "post", guildId: table.guildId, to: { userId }, text, isUrgent: true });
   return undefined;

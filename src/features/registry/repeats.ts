@@ -40,11 +40,16 @@ export function grantOnce(store: RegistryStore, decree: Decree, grant: Grant): G
   });
 }
 
+export function unansweredGrant(store: RegistryStore, referee: Asker, noteId: number): UnansweredGrant {
+  const note = store.unansweredGrants.by(referee.userId).find(({ id }) => id === noteId);
+  if (!note) throw new Refusal("table.confirm.spent");
+  return note;
+}
+
 /** The referee did mean it twice. One note allows that once. */
 export function grantAgain(store: RegistryStore, referee: Asker, noteId: number): Granted {
   return store.transaction(() => {
-    const note = store.unansweredGrants.by(referee.userId).find(({ id }) => id === noteId);
-    if (!note) throw new Refusal("table.refuse.unknownControl");
+    const note = unansweredGrant(store, referee, noteId);
     store.unansweredGrants.remove(note.id);
     const character = store.characters.get(note.characterId);
     return grantAndNote(store, { referee, character, reason: note.reason }, note.grant);
