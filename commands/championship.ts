@@ -7,6 +7,7 @@ import {
   signUp,
   suggestEntrants,
 } from "../src/discord/championship/actions.ts";
+import { refereesRuling } from "../src/discord/championship/rulings.ts";
 import { command, type Group } from "../src/discord/command.ts";
 import { lines } from "../src/discord/markdown.ts";
 import type { Bilingual } from "../src/discord/options.ts";
@@ -16,8 +17,6 @@ import { hasThreads, insistOnPostingHere, neededForThread, threadParentOf } from
 import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
 import type { Request } from "../src/discord/request.ts";
 import { defaultPace, paceOption, reasonOption } from "../src/discord/table/table-options.ts";
-import type { Ruling } from "../src/features/championships/desk.ts";
-import { cancelChampionship, dropEntrant, ruleOnMatch } from "../src/features/championships/desk.ts";
 import { exportJson, exportStandingsCsv } from "../src/features/championships/export.ts";
 import {
   announceChampionship,
@@ -56,11 +55,11 @@ const cutOption = optional(
 const entrantOption = (hungarian: string, about: Bilingual) =>
   text(hungarian, about, { most: 100, suggest: suggestEntrants });
 
-const done = (request: Request): Promise<void> => request.reply({ text: request.t("table.desk.done") });
-
-function rulingOf(request: Request, { number, reason }: { number?: number; reason: string }): Ruling {
+/** The referee's right is checked before anything that they typed is read. */
+function rulingOf(request: Request, { number, reason }: { number?: number; reason: string }) {
   request.insistOnReferee();
-  return { referee: request.asker, contest: contestHere(request, number), reason };
+  const contest = contestHere(request, number);
+  return { contest, championshipId: contest.championship.id, reason };
 }
 
 const open = command({
@@ -166,12 +165,9 @@ export const championship: Group = {
     }),
     command({
       name: ["leave", "visszalépés"],
-      about: [
-        "Withdraw; after the start there is no way back and no refund",
-        "Visszalépsz; a kezdés után ez végleges, és a díj nem jár vissza",
-      ],
+      about: ["Withdraw; after the start there is no refund", "Visszalépsz; a kezdés után a díj nem jár vissza"],
       options: { number: numberOption },
-      run: (request, { number }) => signOff(request, contestHere(request, number), true),
+      run: (request, { number }) => signOff(request, contestHere(request, number)),
     }),
     command({
       name: ["computers", "gépek"],
@@ -179,7 +175,7 @@ export const championship: Group = {
       options: { count: integer("darab", ["How many in all", "Összesen hány legyen"], 0, MAX_ENTRANTS) },
       run(request, { count }) {
         setComputers(request.store, contestHere(request).championship.id, request.asker, count);
-        return done(request);
+        return request.reply({ text: request.t("table.desk.done") });
       },
     }),
     command({
@@ -242,25 +238,33 @@ export const championship: Group = {
         number: numberOption,
       },
       run(request, args) {
-        const ruling = rulingOf(request, args);
-        const named = entrantNamed(ruling.contest, args.winner);
-        ruleOnMatch(
-          request.store,
-          ruling,
-          matchOf(request, ruling.contest, named, args.round),
-          args.both_lose ? null : named,
-        );
-        return done(request);
+        const { contest, ...ruling } = rulingOf(request, args);
+        const named = entrantNamed(contest, args.winner);
+        const { id: matchId } = matchOf(request, contest, named, args.round);
+        return refereesRuling.ask(request, {
+          ...ruling,
+          action: "result",
+          matchId,
+          winnerId: args.both_lose ? null : named.id,
+        });
       },
     }),
     command({
       name: ["drop", "kizárás"],
-      about: ["Remove an entrant", "Kizársz egy nevezőt"],
-      options: { player: entrantOption("játékos", ["Whom", "Kit"]), reason: reasonOption, number: numberOption },
+      about: [
+        "Disqualify an entrant, or bring back a dropped one",
+        "Kizársz egy nevezőt, vagy visszahozod, aki kiszállt",
+      ],
+      options: {
+        player: entrantOption("játékos", ["Whom", "Kit"]),
+        reason: reasonOption,
+        undo: optional(flag("mégsem", ["Bring them back instead", "Kizárás helyett visszahozod"])),
+        number: numberOption,
+      },
       run(request, args) {
-        const ruling = rulingOf(request, args);
-        dropEntrant(request.store, ruling, entrantNamed(ruling.contest, args.player));
-        return done(request);
+        const { contest, ...ruling } = rulingOf(request, args);
+        const { id: entrantId } = entrantNamed(contest, args.player);
+        return refereesRuling.ask(request, { ...ruling, action: args.undo ? "undo" : "drop", entrantId });
       },
     }),
     command({
@@ -268,8 +272,8 @@ export const championship: Group = {
       about: ["End it with no result, and refund the fees", "Eredmény nélkül lezárod; a nevezési díjak visszajárnak"],
       options: { reason: reasonOption, number: numberOption },
       run(request, args) {
-        cancelChampionship(request.store, rulingOf(request, args));
-        return done(request);
+        const { championshipId, reason } = rulingOf(request, args);
+        return refereesRuling.ask(request, { championshipId, reason, action: "cancel" });
       },
     }),
   ],

@@ -1,32 +1,23 @@
+import { undoesLaterMatches, voidingPlayedOn } from "../../src/discord/championship/rulings.ts";
 import { type Command, command } from "../../src/discord/command.ts";
-import { lines, markdownOf } from "../../src/discord/markdown.ts";
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/options.ts";
 import { longMessage } from "../../src/discord/registry/long-message.ts";
 import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/discord/registry/referee-log.ts";
 import type { Request } from "../../src/discord/request.ts";
+import { answerOrder, answerVoid } from "../../src/discord/table/desk-answers.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
 import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
-import { tableLink } from "../../src/discord/table/scene.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
-import { confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
+import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import type { AppStore } from "../../src/open-store.ts";
 import { checkByHand, confirmResult, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
-import {
-  forceDefault,
-  type Order,
-  openLiveTable,
-  pause,
-  removePlayer,
-  resume,
-  voidGame,
-} from "../../src/tables/desk.ts";
+import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
 import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
-import type { Phrase } from "../../src/text/phrase.ts";
 import { phrase, Refusal } from "../../src/text/phrase.ts";
 
 /** With no number it is this channel's table. One whose result waits for a referee counts as still there. */
@@ -38,17 +29,10 @@ function orderOf(
   const { store, channelId } = request;
   const last = store.tables.lastEndedIn(channelId);
   const isWaiting =
-    last?.status === "finished" && (store.heldStakes.at(last.id) || (last.mode === "hand" && !last.confirmed));
+    last?.status === "finished" && (awaitsConfirming(store, last) || (last.mode === "hand" && !last.confirmed));
   const waiting = isWaiting && (prefers === "waiting" || !store.tables.liveIn(channelId)) ? last : undefined;
   const table = game === undefined ? (waiting ?? tableHere(request)) : tableByNumber(request, game);
   return { referee: request.asker, tableId: table.id, reason };
-}
-
-function answer(request: Request, table: Table, details: Phrase[] = []): Promise<void> {
-  const { t } = request;
-  return respondAtTable(request, table, () => ({
-    text: lines(tableLink(t, table), t("table.desk.done"), ...details.map((line) => markdownOf(t, line))),
-  }));
 }
 
 function intervention(name: Bilingual, about: Bilingual, carryOut: (store: AppStore, order: Order) => Table): Command {
@@ -56,7 +40,7 @@ function intervention(name: Bilingual, about: Bilingual, carryOut: (store: AppSt
     name,
     about,
     options: { reason: reasonOption, game: gameOption },
-    run: (request, args) => answer(request, carryOut(request.store, orderOf(request, args))),
+    run: (request, args) => answerOrder(request, carryOut(request.store, orderOf(request, args))),
   });
 }
 
@@ -68,8 +52,15 @@ export const deskCommands: Command[] = [
       const live = request.store.tables.liveOnServer(request.guildId);
       const judged = live.filter(({ judgeId }) => judgeId === request.userId);
       if (judged.length === 0) request.insistOnReferee();
-      const all = [...live, ...request.store.heldStakes.onServer(request.guildId)];
-      await request.reply(tableList(request, request.isReferee ? all : judged));
+      if (!request.isReferee) return request.reply(tableList(request, judged));
+      const { store, guildId } = request;
+      const unpaid = [...store.heldStakes.onServer(guildId), ...store.debts.tablesAwaitingReferee(guildId)];
+      const waiting = store.championships
+        .awaitingReferee(guildId)
+        .map(({ name, number, channelId }) =>
+          request.say("championship.board.awaitsReferee", { name, number, channelId }),
+        );
+      await request.reply(tableList(request, [...live, ...unpaid], waiting));
     },
   }),
   intervention(["pause", "szünet"], ["Stop a game and its clock", "Megállítod a játékot és az óráját"], pause),
@@ -84,12 +75,10 @@ export const deskCommands: Command[] = [
     about: ["End a game with no result; its stakes go back", "Eredmény nélkül lezárod a játékot; a tét visszajár"],
     options: { reason: reasonOption, game: gameOption },
     run(request, args) {
-      const { table, forReferee } = voidGame(request.store, orderOf(request, args));
-      return answer(
-        request,
-        table,
-        forReferee.length > 0 ? [phrase("registry.referee.leftToSettle"), ...forReferee] : [],
-      );
+      const order = orderOf(request, args);
+      const { tableId, reason } = order;
+      if (undoesLaterMatches(request.store, order)) return voidingPlayedOn.ask(request, { tableId, reason });
+      return answerVoid(request, order);
     },
   }),
   command({
@@ -112,9 +101,9 @@ export const deskCommands: Command[] = [
       const table = store.tables.get(order.tableId);
       if (winner && tie) throw new Refusal("hand.refuse.winnerOrTie");
       if (winner || tie) checkByHand(table);
-      if (table.mode === "bot") return answer(request, confirmHeldStake(store, order));
+      if (table.mode === "bot") return answerOrder(request, confirmHeldStake(store, order));
       const named = tie ? NO_WINNER : winner && winnerSeat(store, table, winner.userId);
-      return answer(request, confirmResult(store, order, named));
+      return answerOrder(request, confirmResult(store, order, named));
     },
   }),
   command({
@@ -124,7 +113,8 @@ export const deskCommands: Command[] = [
       "Kiállítasz egy játékost; futó játékban ez feladásnak számít",
     ],
     options: { player: user("játékos", ["Whom to remove", "Akit kiállítasz"]), reason: reasonOption, game: gameOption },
-    run: (request, args) => answer(request, removePlayer(request.store, orderOf(request, args), args.player.userId)),
+    run: (request, args) =>
+      answerOrder(request, removePlayer(request.store, orderOf(request, args), args.player.userId)),
   }),
   command({
     name: ["open", "betekintés"],
@@ -163,7 +153,7 @@ export const deskCommands: Command[] = [
       if ((game === undefined) === (receipt === undefined)) throw new Refusal("registry.refuse.gameOrReceipt");
       if (receipt === undefined) {
         const { table, undone } = reverseSettlement(request.store, orderOf(request, { game, reason }));
-        return answer(request, table, undone);
+        return answerOrder(request, table, undone);
       }
       const undone = reverseReceipt(request.store, request.asker, receipt, reason);
       await request.reply(

@@ -1,20 +1,35 @@
 import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
-import { mendDeadlines, tick } from "../tables/clock.ts";
+import { mendDeadlines, postponeDeadlines, tick } from "../tables/clock.ts";
 import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
 import type { App } from "./context.ts";
 
 /** The clock is looked at every second, so after a gap like this the process was frozen, or the clock was set. */
 const BREAK_MS = 10_000;
+/** After a gap like this, presses may have been turned away as too late. */
+const STALL_MS = 2500;
+/** For someone whose press was turned away to make it again. */
+const RETRY_MS = 5000;
+/** How often the database is told that the clock runs. After a crash, up to so much more time is given back. */
+const NOTE_EVERY_MS = 10_000;
 
 /** Runs the tables' clock, but only over time in which players could move. */
 export class Timekeeper {
   private readonly awayShards = new Set<number>();
   private mustMend = true;
   private diskFails = false;
+  /** By the process's clock. */
   private lookedAt = Date.now();
+  /** By the store's clock: when the deadlines last ran, and when that was last stored. */
+  private ranAt: number;
+  private notedAt = 0;
+  /** Of stalls and standstills, not given back yet. */
+  private stalledMs = 0;
+  private awaitsStandstill = false;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    this.ranAt = app.store.clock.lastRanAt() ?? app.store.now();
+  }
 
   isAway(shard: number): boolean {
     return this.awayShards.has(shard);
@@ -31,9 +46,14 @@ export class Timekeeper {
   }
 
   look(): void {
-    if (this.app.standstill.isOn) return;
-    if (Math.abs(Date.now() - this.lookedAt) > BREAK_MS) this.mustMend = true;
+    const gap = Date.now() - this.lookedAt;
     this.lookedAt = Date.now();
+    if (Math.abs(gap) > BREAK_MS) this.mustMend = true;
+    else if (gap > STALL_MS) this.stalledMs += gap;
+    if (this.app.standstill.isOn) {
+      void this.timeStandstill();
+      return;
+    }
     if (this.awayShards.size > 0) return;
     try {
       if (this.app.dmPause.endIfDue()) this.app.outbox.retryAll();
@@ -46,6 +66,14 @@ export class Timekeeper {
     }
   }
 
+  private async timeStandstill(): Promise<void> {
+    if (this.awaitsStandstill) return;
+    this.awaitsStandstill = true;
+    await this.app.standstill.end();
+    this.awaitsStandstill = false;
+    this.stalledMs = this.app.store.now() - this.ranAt;
+  }
+
   private attendToTables(): void {
     const { store, deliveries, log } = this.app;
     const onError = (error: unknown, id: number): void => {
@@ -54,8 +82,13 @@ export class Timekeeper {
       log.error({ error, id }, "a deadline failed");
     };
     deliveries.save();
-    if (this.mustMend) mendDeadlines(store, onError);
-    this.mustMend = false;
+    if (this.mustMend) mendDeadlines(store, Math.max(0, store.now() - this.ranAt), onError);
+    else if (this.stalledMs > 0) postponeDeadlines(store, this.stalledMs + RETRY_MS);
+    [this.mustMend, this.stalledMs, this.ranAt] = [false, 0, store.now()];
+    if (Math.abs(this.ranAt - this.notedAt) >= NOTE_EVERY_MS) {
+      deliveries.note(() => store.clock.noteRunning(this.ranAt));
+      this.notedAt = this.ranAt;
+    }
     for (const tableId of store.tables.due(store.now())) {
       try {
         holdClockIfChannelFails(store, tableId, deliveries.owedIn(tableLane(tableId)));

@@ -6,6 +6,7 @@ import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 export const tableLane = (tableId: number): string => `table:${tableId}`;
 export const tableOfLane = (lane: string): number | undefined =>
   lane.startsWith("table:") ? Number(lane.slice(6)) : undefined;
+export const userLane = (userId: string): string => `user:${userId}`;
 export const handLane = (tableId: number, seat: number): string => `hand:${tableId}:${seat}`;
 export const computerLane = (tableId: number): string => `computer:${tableId}`;
 export const isComputerLane = (lane: string): boolean => lane.startsWith("computer:");
@@ -13,7 +14,7 @@ export const championshipLane = (id: number): string => `championship:${id}`;
 export const isChannelLane = (lane: string): boolean => /^(table|channel|championship):/.test(lane);
 
 function laneOf(owed: Owed): string {
-  if (owed.type === "post") return "userId" in owed.to ? `user:${owed.to.userId}` : `channel:${owed.to.channelId}`;
+  if (owed.type === "post") return "userId" in owed.to ? userLane(owed.to.userId) : `channel:${owed.to.channelId}`;
   if (owed.type === "championship") return championshipLane(owed.championshipId);
   if (owed.type === "computer") return computerLane(owed.tableId);
   return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);

@@ -28,9 +28,13 @@ export function checkRunning(table: Table): void {
 export const questionAt = (table: Pick<Table, "moveCount" | "questionShift">): number =>
   table.moveCount + table.questionShift;
 
-/** Its seed may be public, so no stake may depend on it any more. */
-export const canOnlyBeVoided = ({ paused, pausedBy, kind }: Pick<Table, "paused" | "pausedBy" | "kind">): boolean =>
-  paused && pausedBy === "restore" && kind === "official";
+/** Whether more than the game itself depends on its result. */
+export const decidesSomething = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): boolean =>
+  kind === "official" || matchId !== null;
+
+/** Its seed may be public, so no stake or match may depend on it any more. */
+export const canOnlyBeVoided = (table: Pick<Table, "paused" | "pausedBy" | "kind" | "matchId">): boolean =>
+  table.paused && table.pausedBy === "restore" && decidesSomething(table);
 
 export function checkCanGoOn(table: Table): void {
   checkRunning(table);

@@ -4,6 +4,7 @@ import { remindUnready } from "./arranged.ts";
 import { awaitedAt } from "./asking.ts";
 import { closeIdle } from "./by-hand/ending.ts";
 import { abandon } from "./ending.ts";
+import { showAgain } from "./failing-channel.ts";
 import type { Timer } from "./hooks.ts";
 import { isOnLastChance, timeOut } from "./missed-turns.ts";
 import { oweHands, tell } from "./notices.ts";
@@ -87,14 +88,21 @@ function tableTimer(store: TableStore): Timer {
       store.tables.update(id, table.paused ? { wakeAt: store.now() + LONGEST_PAUSE } : freshDeadline(store, table));
       if (!table.paused) tell(store, table, [phrase("table.notice.downtime")]);
     },
+    postponeAll: (ms) => store.tables.postponeAll(ms, store.now()),
+    show: (id) => showAgain(store, store.tables.get(id)),
   };
 }
 
 type OnError = (error: unknown, id: number) => void;
 
+const timersOf = (store: TableStore): Timer[] => [
+  tableTimer(store),
+  ...store.hooks.flatMap(({ timers = [] }) => timers),
+];
+
 /** One failure does not stop the others. */
 function forEachDue(store: TableStore, by: number, onError: OnError, work: (timer: Timer, id: number) => void): void {
-  for (const timer of [tableTimer(store), ...store.hooks.flatMap(({ timers = [] }) => timers)]) {
+  for (const timer of timersOf(store)) {
     for (const id of timer.due(by)) {
       try {
         store.transaction(() => work(timer, id));
@@ -110,19 +118,33 @@ export function tick(store: TableStore, onError: OnError): void {
   forEachDue(store, store.now(), onError, (timer, id) => timer.attend(id));
 }
 
+/** Time in which the bot could not answer is never counted against anyone. */
+export function postponeDeadlines(store: TableStore, lostMs: number): void {
+  store.transaction(() => {
+    for (const timer of timersOf(store)) timer.postponeAll(lostMs);
+  });
+}
+
 /** Too little time to notice that the bot is back. */
 const GRACE_MS = 15_000;
+/** A deadline that has moved by less of its whole time than this is not worth a request to show it anew. */
+const SHARE_WORTH_SHOWING = 0.1;
 
 /**
- * After a break in time. Nobody could move while the bot was away, so a deadline that fell then starts afresh. So does
- * one further off than its whole time, which was set by a clock that was ahead.
+ * After an outage of `lostMs`, which every deadline gets back. One that fell meanwhile starts afresh. So does one
+ * further off than its whole time, which was set by a clock that was ahead.
  */
-export function mendDeadlines(store: TableStore, onError: OnError): void {
+export function mendDeadlines(store: TableStore, lostMs: number, onError: OnError): void {
   const mend = (timer: Timer, id: number): void => {
     const timing = timer.timing(id);
     if (!timing) return;
     const left = timing.deadline - store.now();
-    if (left <= GRACE_MS || left > timing.allowance + GRACE_MS) timer.restart(id);
+    if (left - lostMs <= GRACE_MS || left > timing.allowance + GRACE_MS) timer.restart(id);
+    else if (lostMs > timing.allowance * SHARE_WORTH_SHOWING) timer.show?.(id);
   };
-  store.transaction(() => forEachDue(store, Number.MAX_SAFE_INTEGER, onError, mend));
+  store.transaction(() => {
+    postponeDeadlines(store, lostMs);
+    forEachDue(store, Number.MAX_SAFE_INTEGER, onError, mend);
+    store.clock.noteRunning(store.now());
+  });
 }

@@ -33,6 +33,7 @@ function endWithoutResult(
     table: ended,
     forTable: undoings.flatMap(({ forTable }) => forTable),
     forReferee: undoings.flatMap(({ forReferee }) => forReferee),
+    buttons: undoings.flatMap(({ buttons = [] }) => buttons),
   };
 }
 
@@ -54,6 +55,6 @@ export function declareVoid(store: TableStore, table: Table, why: Phrase): Undoi
   store.outbox.owe({ type: "board", tableId, quiet: true });
   oweHands(store, table);
   const undone = endWithoutResult(store, table, "void", "other");
-  postAfter(store, table, { text: [why, ...undone.forTable] });
+  postAfter(store, table, { text: [why, ...undone.forTable], buttons: undone.buttons });
   return undone;
 }

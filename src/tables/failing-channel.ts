@@ -1,7 +1,7 @@
-import { tableLane } from "../store/outbox-queries.ts";
+import { tableLane, userLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
-import { tablesOfPlayer } from "./asking.ts";
+import { awaitedAt, tablesOfPlayer } from "./asking.ts";
 import { oweHand, oweHands, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { seatOf } from "./person.ts";
@@ -10,7 +10,7 @@ import type { TableStore } from "./store.ts";
 
 /** Longer than any ordinary delivery, and shorter than the time from a reminder to its deadline. */
 const LATE_MS = 10_000;
-const HOLD_DAYS = 7;
+export const HOLD_DAYS = 7;
 const HOLD_MS = HOLD_DAYS * 24 * 60 * 60 * 1000;
 
 function tellPlayers(store: TableStore, { id, guildId }: Table, text: Phrase): void {
@@ -35,16 +35,39 @@ export function warnOfFailingChannel(store: TableStore, table: Table): void {
   oweHands(store, table, "turn");
 }
 
+/** A running game can, and so can a match by not being ready. */
+export const canBeLostOnTime = ({ status, matchId }: Table): boolean =>
+  status === "running" || (status === "lobby" && matchId !== null);
+
+function takesDms(store: TableStore, userId: string): boolean {
+  const { wanted, closedUntil } = store.people.dm(userId);
+  const [waiting] = store.outbox.inLane(userLane(userId));
+  return wanted !== "off" && closedUntil === 0 && !(waiting && store.now() - waiting.at >= LATE_MS);
+}
+
+/** A match holds up a whole round, so it waits neither for someone who has left, nor for a Ready that a DM asks for. */
+function isWorthWaitingAt(store: TableStore, table: Table): boolean {
+  if (table.matchId === null) return true;
+  const isLobby = table.status === "lobby";
+  const awaited = isLobby ? store.tables.seats(table.id).filter(({ ready }) => !ready) : awaitedAt(store, table);
+  return awaited.some(
+    ({ userId }) => userId !== null && !store.people.dm(userId).hasLeft && !(isLobby && takesDms(store, userId)),
+  );
+}
+
 /** For a table that is due: its clock waits for the channel, for a week. Any longer, and silence would dodge a stake. */
 export function holdClockIfChannelFails(store: TableStore, tableId: number, undelivered: readonly OutboxRow[]): void {
   const oldest = undelivered.find(({ owed }) => owed.type !== "post");
   if (!oldest || store.now() - oldest.at < LATE_MS) return;
   const table = store.tables.get(tableId);
-  const lastMoveAt = store.log.lastPlayerMoveAt(tableId);
-  const canBeLostOnTime = table.status === "running" || (table.status === "lobby" && table.matchId !== null);
-  if (!canBeLostOnTime || table.paused || store.now() - Math.max(oldest.at, lastMoveAt) >= HOLD_MS) return;
-  store.tables.update(tableId, freshDeadline(store, table));
-  oweHands(store, table);
+  const hasWaitedAWeek = store.now() - Math.max(oldest.at, store.log.lastPlayerMoveAt(tableId)) >= HOLD_MS;
+  if (!canBeLostOnTime(table) || table.paused || hasWaitedAWeek || !isWorthWaitingAt(store, table)) return;
+  store.transaction(() => {
+    store.tables.update(tableId, freshDeadline(store, table));
+    if (table.status === "lobby" && !isChannelFailing(store, tableId)) tell(store, table, [WAS_UNSEEN]);
+    oweHands(store, table);
+    for (const hooks of store.hooks) hooks.onClockStopped?.(table);
+  });
 }
 
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */

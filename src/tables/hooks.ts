@@ -1,5 +1,6 @@
 import type { Outcome } from "../engine/rules.ts";
 import type { SealedDeck } from "../engine/seating.ts";
+import type { Post } from "../store/schema/outbox.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Asker } from "./disclosure.ts";
 import type { Persona } from "./person.ts";
@@ -23,6 +24,10 @@ export interface Timer {
   timing(id: number): { deadline: number; allowance: number } | undefined;
   /** Gives it its whole time again. */
   restart(id: number): void;
+  /** Moves all of its deadlines on, by time that has just been lost. */
+  postponeAll(ms: number): void;
+  /** Brings a message that shows the deadline up to date. */
+  show?(id: number): void;
 }
 
 /** People who play each other for something, and so must not see each other's secrets. */
@@ -43,6 +48,8 @@ export interface Undoing {
   forTable: Phrase[];
   /** What could not be undone. It may name someone's belongings. */
   forReferee: Phrase[];
+  /** To go under what the table is told. */
+  buttons?: Post["buttons"];
 }
 
 /** `absence` is a lobby that ran out of time, or a game in which no person ever moved. */
@@ -77,12 +84,17 @@ export interface TableHooks {
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
   onVoid?(table: Table, cause: EndCause): Undoing | undefined;
+  /** Its clock waits, since its players cannot be reached. It is called again for as long as that lasts. */
+  onClockStopped?(table: Table): void;
   /** Past games on this server now belong to another character. */
   onResultsMoved?(guildId: string): void;
   /** Someone has gone away, or come back early. */
   onAbsence?(): void;
   /** The database is a backup that has just been put back. */
   onRestore?(): void;
+  /** What is wrong with its part of the books, a line each. */
+  faultsInBooks?(): string[];
+
   timers?: Timer[];
 }
 

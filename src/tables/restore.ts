@@ -1,6 +1,6 @@
 import { randomGap } from "../store/id-gap.ts";
 import { phrase } from "../text/phrase.ts";
-import { oweComputerMove } from "./apply-move.ts";
+import { decidesSomething, oweComputerMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
@@ -14,20 +14,30 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
   return store.transaction(() => {
     // What was owed then has been sent since.
     for (const lane of store.outbox.lanes()) store.outbox.remove(store.outbox.inLane(lane));
+    // A step that was waiting for its button may have been taken since.
+    store.confirmations.removeAll();
+    // The features go first, so that none of them acts on the lobbies that close.
+    for (const hooks of store.hooks) hooks.onRestore?.();
     const live = store.tables.allLive();
-    for (const { id, status, kind, questionShift } of live) {
+    for (const { id, status, questionShift } of live) {
       // The message that was its board may be a line of the story by now.
       const table = store.tables.update(id, { boardMessageId: null, questionShift: questionShift + randomGap() });
-      if (status === "lobby") abandon(store, table, "closed", phrase("table.notice.restoredLobby"));
+      if (status === "lobby")
+        abandon(
+          store,
+          table,
+          "closed",
+          phrase(table.matchId === null ? "table.notice.restoredLobby" : "table.notice.restoredMatch"),
+        );
       else {
         // Players may end the pause of a restore, but not a referee's.
-        const pausedBy = kind !== "official" && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
+        const mayGoOn = !decidesSomething(table);
+        const pausedBy = mayGoOn && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
         store.tables.update(id, { paused: true, pausedBy, timeLeft: null, ...NO_DEADLINE });
-        if (table.mode === "bot") oweComputerMove(store, table);
-        tell(store, table, [phrase(kind === "official" ? "table.notice.restoredOfficial" : "table.notice.restored")]);
+        if (mayGoOn && table.mode === "bot") oweComputerMove(store, table);
+        tell(store, table, [phrase(mayGoOn ? "table.notice.restored" : "table.notice.restoredOfficial")]);
       }
     }
-    for (const hooks of store.hooks) hooks.onRestore?.();
     const lobbies = live.filter(({ status }) => status === "lobby").length;
     return { lobbies, games: live.length - lobbies };
   });

@@ -2,6 +2,7 @@ import type { RecordedGame } from "../record/notation.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHooks } from "./hooks.ts";
 import { AbsenceQueries } from "./queries/absences.ts";
+import { ClockQueries } from "./queries/clock-readings.ts";
 import { LogQueries } from "./queries/log.ts";
 import { RulesetQueries } from "./queries/rulesets.ts";
 import { TableQueries } from "./queries/tables.ts";
@@ -12,6 +13,7 @@ export function tableQueries({ db }: Store) {
     log: new LogQueries(db),
     rulesets: new RulesetQueries(db),
     absences: new AbsenceQueries(db),
+    clock: new ClockQueries(db),
   };
 }
 

@@ -103,6 +103,12 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
       if (!button) throw new Error(`no button ${label} among: ${w.labels(message)}\n${textOf(message)}`);
       return w.settled(person.press(message, button.custom_id, options));
     },
+    /** Presses the red button of an answer that asks first. */
+    confirm(person, { reply }, options) {
+      const button = controlsOf(reply).find(({ style }) => style === 4);
+      if (!button) throw new Error(`nothing to confirm in: ${textOf(reply)}`);
+      return w.settled(person.press(reply, button.custom_id, options));
+    },
     /** Chooses the options with these labels from the first menu that has them. */
     pick(person, message, ...labels) {
       const menu = controlsOf(message).find(({ options }) => options?.some(({ label }) => label === labels[0]));

@@ -1,15 +1,17 @@
 import { type Contest, contestOf, entrantOf, type Match } from "../../features/championships/contest.ts";
+import { looksInSignup } from "../../features/championships/rivalries.ts";
 import { isOpen } from "../../features/championships/rules/draw.ts";
 import type { Championship, Entrant } from "../../features/championships/schema.ts";
 import { enter, obstacleOf, withdraw } from "../../features/championships/signup.ts";
+import { isLookAt, lookWarning } from "../../features/registry/looks.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { namedAs, unknown } from "../../text/typing.ts";
 import type { Routes } from "../command.ts";
-import { controlId } from "../controls.ts";
-import { lines } from "../markdown.ts";
+import { lines, markdownOf } from "../markdown.ts";
 import type { Suggest } from "../options.ts";
 import type { Request } from "../request.ts";
-import { championshipInFull, tagOf } from "./messages.ts";
+import { championshipInFull } from "./messages.ts";
+import { droppingOut, refereesRuling, voidingPlayedOn, waitingStep } from "./rulings.ts";
 
 function championshipHere({ store, channelId }: Request): Championship | undefined {
   const own = store.championships.lastIn(channelId);
@@ -75,38 +77,38 @@ export function matchOf({ channelId }: Request, contest: Contest, entrant: Entra
 export function signUp(request: Request, { championship }: Contest): Promise<void> {
   const entrant = enter(request.store, championship.id, request.person);
   const obstacle = obstacleOf(request.store, championship, entrant);
+  const looks = looksInSignup(request.store, contestOf(request.store, championship.id));
   return request.reply({
     text: lines(
       request.say("championship.done.entered", { name: entrant.name }),
       championship.fee > 0 && request.say("championship.done.paid", { fee: championship.fee }),
       championship.kind !== "base" && request.t("championship.done.deck"),
       obstacle && request.say("championship.done.unfit", { obstacle }),
+      ...looks.filter((look) => isLookAt(look, request.userId)).map((look) => markdownOf(request.t, lookWarning(look))),
     ),
   });
 }
 
-/** A sign-up button that is pressed after the start asks first, since a drop cannot be taken back. */
-export function signOff(request: Request, contest: Contest, isMeant: boolean): Promise<void> {
-  const { store, t, userId } = request;
-  const { championship } = contest;
-  const entrant = entrantOf(contest, userId);
+/** After the start it asks first, since the fee and the open match are then lost. */
+export function signOff(request: Request, contest: Contest): Promise<void> {
+  const entrant = entrantOf(contest, request.userId);
   if (!entrant) throw new Refusal("championship.refuse.notEntered");
-  if (championship.status === "running" && !isMeant) {
-    const id = controlId("withdraw", tagOf(championship), "drop");
-    return request.reply({
-      text: t("championship.done.sure"),
-      rows: [[{ id, label: t("championship.button.withdraw"), style: "grave" }]],
-    });
-  }
-  withdraw(store, contest, entrant);
-  return request.reply({ text: t(`championship.done.${championship.status === "signup" ? "left" : "dropped"}`) });
+  if (contest.championship.status === "running") return droppingOut.ask(request, contest.championship.id);
+  withdraw(request.store, contest, entrant);
+  return request.reply({ text: request.t("championship.done.left") });
 }
 
-export const showInFull = (request: Request, contest: Contest): Promise<void> =>
-  request.reply(championshipInFull(request.store, request.t, contest, request.userId));
+export function showInFull(request: Request, contest: Contest): Promise<void> {
+  const shown = championshipInFull(request.store, request.t, contest, request.userId);
+  const step = waitingStep(request, contest);
+  return request.reply({ ...shown, text: lines(shown.text, step && `\n${step.text}`), rows: step?.rows });
+}
 
 export const championshipRoutes: Routes = {
+  ...refereesRuling.routes,
+  ...droppingOut.routes,
+  ...voidingPlayedOn.routes,
   enter: (request, [tag]) => signUp(request, contestTagged(request, tag)),
-  withdraw: (request, [tag, sure]) => signOff(request, contestTagged(request, tag), sure === "drop"),
+  withdraw: (request, [tag]) => signOff(request, contestTagged(request, tag)),
   standings: (request, [tag]) => showInFull(request, contestTagged(request, tag)),
 };

@@ -1,9 +1,12 @@
 import { sealOf } from "../../engine/dice.ts";
 import { type Contest, isLive, isLiveGame, type Match, potOf } from "../../features/championships/contest.ts";
+import { heldLine, undecidedLines } from "../../features/championships/ending.ts";
+import { looksInSignup } from "../../features/championships/rivalries.ts";
 import { lastRound } from "../../features/championships/rules/draw.ts";
 import { bracketRounds } from "../../features/championships/rules/knockout.ts";
 import { leagueRounds } from "../../features/championships/rules/league.ts";
 import { standingsOf } from "../../features/championships/rules/standings.ts";
+import { lookWarning } from "../../features/registry/looks.ts";
 import type { AppStore } from "../../open-store.ts";
 import { waitedFor } from "../../tables/clock.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
@@ -24,6 +27,22 @@ export function termsOf(contest: Contest): Phrase[] {
     phrase("championship.terms.all", { terms }),
     ...(status === "signup" && fee > 0 ? [phrase("championship.terms.fee", money)] : []),
     ...(status !== "cancelled" && fee + money.pot > 0 ? [phrase("championship.terms.pot", money)] : []),
+  ];
+}
+
+const MOST_LOOKS_SHOWN = 6;
+
+/** What it waits for besides its matches, and what those who sign up must know. */
+export function statusLines(store: AppStore, contest: Contest): Phrase[] {
+  const { isSuspended, pot, deadline, status } = contest.championship;
+  const looks = looksInSignup(store, contest);
+  const more = looks.length - MOST_LOOKS_SHOWN;
+  return [
+    ...(isSuspended ? [phrase("championship.board.suspended")] : []),
+    ...(pot === "held" ? [heldLine(deadline)] : []),
+    ...(status === "finished" ? undecidedLines(contest) : []),
+    ...looks.slice(-MOST_LOOKS_SHOWN).map(lookWarning),
+    ...(more > 0 ? [phrase("championship.board.moreLooks", { more })] : []),
   ];
 }
 
@@ -57,18 +76,20 @@ function waitOf(store: AppStore, { games }: Match): Phrase {
   return phrase(`championship.match.${table.status === "lobby" ? "unready" : "waiting"}`, { names });
 }
 
-export function matchLine(store: AppStore, { entrant }: Contest, match: Match): Phrase {
+export function matchLine(store: AppStore, { entrant, championship }: Contest, match: Match): Phrase {
   const { players, by, winnerId, channelId, gameWinners } = match;
   const ordered = players.toSorted((a, b) => Number(b === winnerId) - Number(a === winnerId));
   const [one, other] = ordered.map((id) => entrant(id).name);
   const score = ordered.map((id) => gameWinners.filter((winner) => winner === id).length).join("–");
   if (by !== null) return phrase(`championship.match.${winnerId === null ? "bothLost" : by}`, { one, other, score });
+  if (championship.status !== "running" || championship.isSuspended)
+    return phrase("championship.match.undecided", { one, other });
   if (channelId === null) return phrase("championship.match.unplaced", { one, other });
   return phrase("championship.match.open", { one, other, channelId, wait: waitOf(store, match) });
 }
 
 export function standingLines(contest: Contest): Phrase[] {
-  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped }) => {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped, isDisqualified }) => {
     const { name, prize } = contest.entrant(id);
     const notes = [
       ...(contest.format === "knockout"
@@ -81,7 +102,7 @@ export function standingLines(contest: Contest): Phrase[] {
             }),
           ]),
       ...(prize > 0 ? [phrase("championship.standing.prize", { prize })] : []),
-      ...(isDropped ? [phrase("championship.standing.dropped")] : []),
+      ...(isDropped ? [phrase(`championship.standing.${isDisqualified ? "disqualified" : "dropped"}`)] : []),
     ];
     return phrase(`championship.standing.${notes.length > 0 ? "row" : "bare"}`, { place, name, notes });
   });

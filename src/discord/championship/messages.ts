@@ -9,7 +9,7 @@ import { type Button, controlId } from "../controls.ts";
 import { fitLines, markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
 import { longMessage } from "../registry/long-message.ts";
-import { matchLine, roundName, sealLine, standingLines, termsOf } from "./lines.ts";
+import { matchLine, roundName, sealLine, standingLines, statusLines, termsOf } from "./lines.ts";
 import { pictureOf } from "./picture.ts";
 
 const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
@@ -64,7 +64,7 @@ export function championshipBoard(store: AppStore, t: Translate, contest: Contes
     label: t(`championship.button.${route}`),
     style,
   });
-  const all = [...termsOf(contest), ...boardLines(store, contest), sealLine(contest)];
+  const all = [...termsOf(contest), ...statusLines(store, contest), ...boardLines(store, contest), sealLine(contest)];
   return {
     text: markdownOf(t, titleOf(contest)),
     box: {
@@ -88,6 +88,7 @@ export function championshipInFull(store: AppStore, t: Translate, contest: Conte
   const all = [
     titleOf(contest),
     ...termsOf(contest),
+    ...statusLines(store, contest),
     ...matches.filter((match) => own && isOpen(match) && match.players.includes(own.id)).map(lineOf),
     ...(championship.status === "cancelled" ? [phrase("championship.notice.cancelled")] : []),
     ...(matches.length === 0

@@ -69,11 +69,14 @@ function needsSeating({ deliveries, outbox }: App, match: Match): boolean {
   return !isLiveGame(last) && (deliveries.owedIn(lane).length === 0 || outbox.isFailing(lane));
 }
 
+const isUnderWay = ({ championship }: Contest): boolean =>
+  championship.status === "running" && !championship.isSuspended;
+
 /** Matches that can have no thread take turns in the championship's channel. */
 async function seatMatches(app: App, id: number): Promise<void> {
   const { store } = app;
   const tried = new Set<number>();
-  for (let contest = contestOf(store, id); contest.championship.status === "running"; ) {
+  for (let contest = contestOf(store, id); isUnderWay(contest); ) {
     const match = contest.matches.find((each) => !tried.has(each.id) && needsSeating(app, each));
     if (!match) return;
     tried.add(match.id);
@@ -84,7 +87,7 @@ async function seatMatches(app: App, id: number): Promise<void> {
     // It may have been decided while Discord was answering.
     contest = contestOf(store, id);
     const now = contest.matches.find((each) => each.id === match.id && isOpen(each));
-    if (now && contest.championship.status === "running") {
+    if (now && isUnderWay(contest)) {
       if (isTaken) displace(store, contest, { ...now, channelId });
       else seatMatch(store, contest, now, channelId);
     }

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from "discord.js";
 import { tableOfLane } from "../../store/outbox-queries.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
-import { warnOfFailingChannel } from "../../tables/failing-channel.ts";
+import { canBeLostOnTime, warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { word } from "../../text/phrase.ts";
 import { errorCode } from "../api.ts";
 import { type App, translatorOf } from "../context.ts";
@@ -38,11 +38,11 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
     const code = errorCode(error);
     const table = first && tableId !== undefined ? store.tables.get(tableId) : null;
     if (tableId !== undefined) followMatchTable(app, tableId, isShutOut(error));
-    const isRunning = table?.status === "running";
-    if (isRunning && !shortcut && isShutOut(error)) deliveries.note(() => warnOfFailingChannel(store, table));
+    if (table?.status === "running" && !shortcut && isShutOut(error))
+      deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
-    // A deleted channel never comes back, but what a running game still owes it is what stops that game's clock.
-    if (!isRunning) deliveries.settle(rows);
+    // A deleted channel never comes back, but what a table still owes it is what stops that table's clock.
+    if (!table || !canBeLostOnTime(table)) deliveries.settle(rows);
   }
 }
 

@@ -45,6 +45,7 @@ export async function inDmsOf(
   if (restLeft > 0 && restLeft <= CLOSED_DMS_REST_MS) return false;
   try {
     await app.dmPause.guard(async () => send(await dmChannelOf(app, userId)));
+    if (store.people.dm(userId).closedUntil > 0) note({ closedUntil: 0, hasLeft: false });
     return true;
   } catch (error) {
     if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) {
@@ -52,7 +53,7 @@ export async function inDmsOf(
       throw new Error("the DM channel must be opened again");
     }
     if (!isClosedDm(error)) throw error;
-    note({ closedUntil: store.now() + CLOSED_DMS_REST_MS });
+    note({ closedUntil: store.now() + CLOSED_DMS_REST_MS, hasLeft: errorCode(error) === NO_SHARED_SERVER });
     return false;
   }
 }
@@ -61,7 +62,7 @@ export async function inDmsOf(
 export function noteOpenDms({ store, deliveries }: App, userId: string): void {
   if (store.people.dm(userId).closedUntil === 0) return;
   deliveries.note(() => {
-    store.people.updateDm(userId, { closedUntil: 0 });
+    store.people.updateDm(userId, { closedUntil: 0, hasLeft: false });
     showHandsAgain(store, userId);
   });
 }

@@ -1,5 +1,6 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import * as z from "zod";
+import { isLiveGame } from "../../features/championships/contest.ts";
 import { oweUpdate } from "../../features/championships/notices.ts";
 import type { AppStore } from "../../open-store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
@@ -54,6 +55,12 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   });
   for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete])
     on(event, ({ id = "" }) => probe(store.tables.liveIn(id)?.id));
+  // A channel's threads go with it, and Discord says nothing of each.
+  on(Dispatch.ChannelDelete, ({ id }) => {
+    for (const championship of store.championships.allLive().filter(({ threadsIn }) => threadsIn === id))
+      for (const game of store.matches.games({ championshipId: championship.id }).filter(isLiveGame))
+        probe(game.tableId);
+  });
   on(Dispatch.GuildDelete, ({ id = "" }) =>
     store.transaction(() => {
       for (const table of store.tables.liveOnServer(id)) probe(table.id);
@@ -64,7 +71,7 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   const welcomeBack = (guildId: string): void => {
     for (const table of store.tables.liveOnServer(guildId)) {
       for (const { userId } of store.tables.seats(table.id))
-        if (userId !== null) store.people.updateDm(userId, { closedUntil: 0 });
+        if (userId !== null) store.people.updateDm(userId, { closedUntil: 0, hasLeft: false });
       showAgain(store, table);
     }
   };

@@ -1,9 +1,12 @@
 import { choicesFor, debtOf } from "../../features/registry/debts.ts";
 import { copyName } from "../../features/registry/goods.ts";
-import { changesFor } from "../../features/registry/receipts.ts";
+import { changesFor, partiesTo } from "../../features/registry/receipts.ts";
+import { standingAt } from "../../features/registry/reversal.ts";
+import type { Character } from "../../features/registry/schema.ts";
+import { refundLines, refundsAt } from "../../features/registry/voiding.ts";
 import type { Table } from "../../tables/schema.ts";
 import { type Button, controlId } from "../controls.ts";
-import { lines } from "../markdown.ts";
+import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import type { Request } from "../request.ts";
 import { countdown, tableLink } from "../table/scene.ts";
@@ -13,10 +16,18 @@ const MAX_BUTTONS = 10;
 /** For one player alone: what they have paid or won at a table, and the choice that they still have to make. */
 export function stakeMessage(request: Request, table: Table, characterId: number | null): Message {
   const { store, t } = request;
-  const standing = store.ledger
-    .ofTable(table.id)
-    .filter((receipt) => receipt.kind === "stake" && !store.ledger.isReversed(receipt));
-  const changes = standing.toReversed().flatMap((receipt) => changesFor(store, receipt, characterId ?? 0));
+  const isOwn = ({ userId }: Character): boolean => userId === request.userId;
+  const changes = standingAt(store, table)
+    .toReversed()
+    .flatMap((receipt) =>
+      partiesTo(store, receipt)
+        .filter(isOwn)
+        .flatMap(({ id }) => changesFor(store, receipt, id)),
+    );
+  const refunds = refundsAt(store, table)
+    .filter(({ loser, winner }) => isOwn(loser) || isOwn(winner))
+    .flatMap(refundLines);
+  if (refunds.length > 0) return { text: lines(tableLink(t, table), ...refunds.map((line) => markdownOf(t, line))) };
   const summary = lines(
     tableLink(t, table),
     request.say(changes.length > 0 ? "registry.stake.yours" : "registry.stake.unchanged", { changes }),
@@ -35,7 +46,10 @@ export function stakeMessage(request: Request, table: Table, characterId: number
   return {
     text: lines(
       summary,
-      t("registry.stake.choose", { countdown: countdown(debt.deadline), card: buttons[0]?.label ?? "" }),
+      t(debt.awaitsReferee ? "registry.stake.chooseRestored" : "registry.stake.choose", {
+        countdown: countdown(debt.deadline),
+        card: buttons[0]?.label ?? "",
+      }),
     ),
     rows: [
       choices.length <= MAX_BUTTONS

@@ -63,9 +63,14 @@ export const registryRoutes: Routes = {
     });
   },
 
-  log: (request, [page, id, refereeId, action]) =>
+  log: (request, [page, id, refereeId, action, look]) =>
     request.show(
-      logMessage(request, { tableId: id ? tableById(request, id).id : undefined, refereeId, action }, readPage(page)),
+      logMessage(
+        request,
+        { tableId: id ? tableById(request, id).id : undefined, refereeId, action },
+        readPage(page),
+        look === "look",
+      ),
     ),
   ...repeatedGrant.routes,
 

@@ -3,29 +3,16 @@ import { type Phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { checkedDeck, checkInPlay } from "../decks/decks.ts";
 import { unbuiltDeck } from "../decks/store.ts";
-import { moveGold } from "../registry/movements.ts";
-import { availabilityToPlay } from "../registry/official.ts";
-import { sendReceipt } from "../registry/receipts.ts";
+import type { Item } from "../registry/goods.ts";
+import { availabilityToPlay, itemsToPlay } from "../registry/official.ts";
+import type { PlacedCopy } from "../registry/queries/copies.ts";
+import { isFree } from "../registry/queries/copies.ts";
 import type { Contest } from "./contest.ts";
-import { standingsOf } from "./rules/standings.ts";
+import { stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 
 type Deck = Pick<Entrant, "cards" | "ranks">;
-
-/** The academy keeps the fees meanwhile, so each payment is to it or from it. */
-export function pay(
-  store: ChampionshipStore,
-  { guildId }: Championship,
-  kind: "fee" | "refund" | "prize",
-  { characterId }: Entrant,
-  gold: number,
-): void {
-  if (gold === 0 || characterId === null) return;
-  const receipt = store.ledger.open({ guildId, kind });
-  moveGold(store, receipt, gold, kind === "fee" ? characterId : null, kind === "fee" ? null : characterId);
-  sendReceipt(store, receipt);
-}
 
 /** That of the character who signed up, whichever is active now. */
 function keptDeckOf(store: ChampionshipStore, guildId: string, userId: string, characterId: number | null): Deck {
@@ -35,16 +22,14 @@ function keptDeckOf(store: ChampionshipStore, guildId: string, userId: string, c
   return { cards: deck, ranks };
 }
 
-function freeCopies(store: ChampionshipStore, catalogue: Catalogue, { characterId }: Entrant, deck: Deck) {
-  const { copies, lacks } = availabilityToPlay(
-    store,
-    catalogue,
-    characterId,
-    { order: deck.cards, ranks: deck.ranks },
-    0,
-  );
+function checkOwnsAndHasFree(
+  store: ChampionshipStore,
+  catalogue: Catalogue,
+  { characterId }: Entrant,
+  deck: Deck,
+): void {
+  const { lacks } = availabilityToPlay(store, catalogue, characterId, { order: deck.cards, ranks: deck.ranks }, 0);
   if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
-  return copies;
 }
 
 /** The deck that an entrant would start with now, or why they could not. The reason is for them alone. */
@@ -59,7 +44,7 @@ export function deckToLock(
     if (!kept || kind === "base") return { deck: { cards: [...catalogue.baseDeck], ranks: [] } };
     checkInPlay(catalogue, [...kept.cards, ...kept.ranks]);
     checkedDeck(catalogue, kept.cards, false);
-    if (kind === "official") freeCopies(store, catalogue, entrant, kept);
+    if (kind === "official") checkOwnsAndHasFree(store, catalogue, entrant, kept);
     return { deck: kept };
   } catch (error) {
     if (error instanceof Refusal) return { obstacle: error.phrase };
@@ -70,24 +55,49 @@ export function deckToLock(
 export const catalogueOfStarted = (store: ChampionshipStore, { rulesetHash }: Championship): Catalogue =>
   catalogueAt(store, { game: "negyvenes", rulesetHash });
 
-/** Holds the copies of those who are in, and frees those of the rest. A correction can bring someone back in. */
-export function holdWhileIn(store: ChampionshipStore, contest: Contest): void {
+/** Refuses unless an entrant's deck is all free, as at the start. */
+export function checkDeckIsFree(store: ChampionshipStore, { championship }: Contest, entrant: Entrant): void {
+  const { kind } = championship;
+  if (kind !== "official") return;
+  const deck = { order: entrant.cards, ranks: entrant.ranks };
+  const { lacks } = availabilityToPlay(store, catalogueOfStarted(store, championship), entrant.characterId, deck, 0);
+  if (lacks.length > 0) throw new Refusal("championship.refuse.cannotReturn", { name: entrant.name });
+}
+
+/** A character's copies of `items`: those that this championship holds first, then free ones. Null if any is not theirs. */
+function ownedCopies(
+  store: ChampionshipStore,
+  number: number,
+  characterId: number,
+  items: Item[],
+): PlacedCopy[] | null {
+  const left = store.copies.ownedBy(characterId);
+  const picked = items.flatMap((item) => {
+    const fitting = left.filter(({ card }) => card === item);
+    const copy = fitting.find(({ heldFor }) => heldFor === number) ?? fitting.findLast(isFree) ?? fitting[0];
+    return copy ? left.splice(left.indexOf(copy), 1) : [];
+  });
+  return picked.length === items.length ? picked : null;
+}
+
+/**
+ * Holds the copies of those who are in, and frees those of the rest. A correction can bring back someone whose deck is
+ * in another game, so their copies are held as they come free. Gives those who no longer own their deck.
+ */
+export function holdWhileIn(store: ChampionshipStore, contest: Contest): Entrant[] {
   const { championship } = contest;
   const { guildId, number, kind, status } = championship;
-  if (kind !== "official") return;
-  const entered = new Set(store.entries.inChampionship(guildId, number).map(({ characterId }) => characterId));
-  for (const { id, isIn } of standingsOf(contest)) {
-    const entrant = contest.entrant(id);
-    const { characterId, userId, name } = entrant;
-    const mustHold = isIn && status === "running";
-    if (characterId === null || userId === null || mustHold === entered.has(characterId)) continue;
-    if (!mustHold) {
-      store.entries.remove(characterId, number);
-      continue;
-    }
-    const deck = { order: entrant.cards, ranks: entrant.ranks };
-    const { copies, lacks } = availabilityToPlay(store, catalogueOfStarted(store, championship), characterId, deck, 0);
-    if (lacks.length > 0) throw new Refusal("championship.refuse.cannotReturn", { name });
-    store.entries.add({ guildId, userId, characterId, championship: number }, copies);
-  }
+  if (kind !== "official" || championship.rulesetHash === "") return [];
+  const playing = status === "running" ? stillIn(contest) : [];
+  for (const { characterId } of store.entries.inChampionship(guildId, number))
+    if (!playing.some((entrant) => entrant.characterId === characterId)) store.entries.remove(characterId, number);
+
+  const [catalogue, holdCounts] = [catalogueOfStarted(store, championship), store.entries.holdCounts(number)];
+  return playing.filter(({ characterId, userId, cards, ranks }) => {
+    const items = itemsToPlay(catalogue, { order: cards, ranks });
+    if (characterId === null || userId === null || holdCounts.get(characterId) === items.length) return false;
+    const copies = ownedCopies(store, number, characterId, items);
+    if (copies) store.entries.add({ guildId, userId, characterId, championship: number }, copies.filter(isFree));
+    return copies === null;
+  });
 }

@@ -1,4 +1,8 @@
+import type { Asker } from "../../tables/disclosure.ts";
+import { Refusal } from "../../text/phrase.ts";
 import type { Bout, Draw } from "./rules/draw.ts";
+import { isOpen } from "./rules/draw.ts";
+import { standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant, MatchRow } from "./schema.ts";
 import type { ChampionshipStore, MatchGame } from "./store.ts";
 
@@ -17,7 +21,9 @@ export const wasDealt = ({ moveCount }: MatchGame): boolean => moveCount > 0;
 
 export function contestOf(store: ChampionshipStore, championshipId: number): Contest {
   const championship = store.championships.get(championshipId);
-  const field = store.entrants.of(championshipId);
+  const field = store.entrants
+    .of(championshipId)
+    .map((row) => ({ ...row, isDropped: row.isDropped || row.isDisqualified }));
   const byId = new Map(field.map((entrant) => [entrant.id, entrant]));
   const entrant = (id: number): Entrant => {
     const found = byId.get(id);
@@ -44,4 +50,23 @@ export const isLive = ({ status }: Championship): boolean => status === "signup"
 
 export function entrantOf({ field }: Contest, userId: string): Entrant | undefined {
   return field.find((entrant) => entrant.userId === userId);
+}
+
+/** Those who may have another match. */
+export const stillIn = (contest: Contest): Entrant[] =>
+  standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
+
+/** A walkover because one side had been dropped, and not because the clock ran out. */
+export const isForfeit = ({ by, absent }: MatchRow): boolean => by === "walkover" && absent.length === 0;
+
+/** Nobody has played, missed or ruled on it, so nothing is lost if it is drawn again. */
+export const isUntouched = (match: Match): boolean =>
+  !match.games.some(wasDealt) && (isOpen(match) || match.by === "bye" || isForfeit(match));
+
+export const namesIn = ({ entrant }: Contest, { players }: Match): string =>
+  players.map((id) => entrant(id).name).join(" – ");
+
+export function checkMayReferee(contest: Contest, referee: Asker): void {
+  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  if (entrantOf(contest, referee.userId)) throw new Refusal("championship.refuse.refereePlays");
 }

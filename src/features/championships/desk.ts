@@ -1,16 +1,18 @@
 import type { Asker } from "../../tables/disclosure.ts";
-import { abandon } from "../../tables/ending.ts";
 import { readReason } from "../../tables/person.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { logRefereeAction } from "../registry/referee-rights.ts";
-import { pay } from "./belongings.ts";
-import { type Contest, entrantOf, isLive, type Match, wasDealt } from "./contest.ts";
-import { announce } from "./notices.ts";
-import { advance, closeTableOf, decide } from "./progress.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
+import { facing, logRefereeAction } from "../registry/referee-rights.ts";
+import type { Contest, Match } from "./contest.ts";
+import { checkMayReferee, isLive, namesIn, stillIn } from "./contest.ts";
+import { bringBack, correctMatch } from "./corrections.ts";
+import { callOff, releasePot } from "./ending.ts";
+import { closeTableOf } from "./games.ts";
+import { announce, callEntrant } from "./notices.ts";
+import { advance, decide } from "./progress.ts";
 import { isOpen } from "./rules/draw.ts";
-import { fedBy } from "./rules/knockout.ts";
 import type { Entrant } from "./schema.ts";
-import { withdraw } from "./signup.ts";
+import { noteSignupChanged, strikeOff } from "./signup.ts";
 import type { ChampionshipStore } from "./store.ts";
 
 /** A referee's order for one championship. */
@@ -20,75 +22,101 @@ export interface Ruling {
   reason: string;
 }
 
-export function checkMayReferee(contest: Contest, referee: Asker): void {
-  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
-  if (entrantOf(contest, referee.userId)) throw new Refusal("championship.refuse.refereePlays");
-}
-
+/** Checks the referee's right, then logs and announces the order, and carries it out. */
 function rule(
   store: ChampionshipStore,
   { referee, contest, reason: typed }: Ruling,
-  action: "result" | "drop" | "cancel",
+  action: "result" | "drop" | "undo" | "cancel" | "confirm" | "resume",
   about: { detail: string; what?: Phrase },
   carryOut: () => void,
 ): void {
   store.transaction(() => {
     const { championship } = contest;
     checkMayReferee(contest, referee);
-    if (!isLive(championship)) throw new Refusal("championship.refuse.over");
+    if (championship.pot === "refunded") throw new Refusal("championship.refuse.calledOff");
     const reason = readReason(typed);
-    const detail = `${action}: ${about.detail} (#${championship.number})`;
-    logRefereeAction(store, referee, "championship", detail, reason);
+    logRefereeAction(store, referee, "championship", `${action}: ${about.detail} (#${championship.number})`, reason);
     announce(store, championship, [
       phrase(`championship.told.${action}`, { ...about, refereeId: referee.userId, reason }),
     ]);
     carryOut();
+    // Taking a prize back is a change to its winner's purse, which nobody who is playing them may make.
+    const payers = store.entrants
+      .of(championship.id)
+      .filter(({ id, received }) => received < contest.entrant(id).received);
+    const conflict = facing(
+      store,
+      referee,
+      payers.flatMap(({ userId }) => userId ?? []),
+      "registry.refuse.sameTable",
+    );
+    if (conflict) throw Refusal.of(conflict);
   });
 }
 
-/** Before a decided match changes: takes back what a bracket has made of it, unless that has been played. */
-export function prepareCorrection(store: ChampionshipStore, contest: Contest, match: Match): void {
-  if (contest.championship.status === "finished") throw new Refusal("championship.refuse.paid");
-  for (const later of fedBy(match, contest.matches)) {
-    if (later.games.some(wasDealt) || !(isOpen(later) || later.by === "bye"))
-      throw new Refusal("championship.refuse.playedOn");
-    store.matches.remove(later.id);
-    const lobby = later.games.at(-1);
-    if (lobby?.status === "lobby")
-      abandon(store, store.tables.get(lobby.tableId), "closed", phrase("championship.notice.repaired"));
-  }
-}
-
-/** Decides or corrects a match. With no `winner`, both lose. */
-export function ruleOnMatch(store: ChampionshipStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
-  const { contest } = ruling;
-  const names = match.players.map((id) => contest.entrant(id).name).join(" – ");
-  const what = phrase(`championship.told.${winner ? "wins" : "bothLose"}`, {
+export const outcomeLine = (contest: Contest, match: Match, winner: Entrant | null): Phrase =>
+  phrase(`championship.told.${winner ? "wins" : "bothLose"}`, {
     round: match.round,
-    names,
+    names: namesIn(contest, match),
     name: winner?.name,
   });
-  checkMayReferee(contest, ruling.referee);
-  if (contest.championship.status === "finished") throw new Refusal("championship.refuse.paid");
-  rule(store, ruling, "result", { detail: `${match.round}. ${names} → ${winner?.name ?? "–"}`, what }, () => {
+
+/** Decides or corrects a match, also after the end. With no `winner`, both lose. */
+export function ruleOnMatch(store: ChampionshipStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
+  const { contest } = ruling;
+  const detail = `${match.round}. ${namesIn(contest, match)} → ${winner?.name ?? "–"}`;
+  rule(store, ruling, "result", { detail, what: outcomeLine(contest, match, winner) }, () => {
     const winnerId = winner?.id ?? null;
     if (!isOpen(match) && match.winnerId === winnerId) throw new Refusal("registry.refuse.alreadySo");
-    if (!isOpen(match)) prepareCorrection(store, contest, match);
-    decide(store, contest, match, { winnerId, by: "referee" });
-    advance(store, contest.championship.id);
+    correctMatch(store, contest, match, () => decide(store, contest, match, { winnerId, by: "referee" }));
   });
 }
 
-export function dropEntrant(store: ChampionshipStore, ruling: Ruling, entrant: Entrant): void {
-  rule(store, ruling, "drop", { detail: entrant.name }, () => withdraw(store, ruling.contest, entrant));
+/** Before the start it only strikes them off. After it they stand last and win nothing, even if they were out already. */
+export function disqualify(store: ChampionshipStore, ruling: Ruling, entrant: Entrant): void {
+  const { contest } = ruling;
+  const { championship } = contest;
+  rule(store, ruling, "drop", { detail: entrant.name }, () => {
+    if (entrant.isDisqualified) throw new Refusal("registry.refuse.alreadySo");
+    const isSignup = championship.status === "signup";
+    const values = { title: championship.name, reason: readReason(ruling.reason) };
+    callEntrant(
+      store,
+      championship,
+      entrant,
+      phrase(`championship.dm.${isSignup ? "struckOff" : "disqualified"}`, values),
+    );
+    if (isSignup) return strikeOff(store, championship, entrant);
+    const isPlaying = isLive(championship) && stillIn(contest).includes(entrant);
+    store.entrants.update(entrant.id, { isDisqualified: true, ...(isPlaying && { isDropped: true }) });
+    advance(store, championship.id);
+  });
+}
+
+export function undoDrop(store: ChampionshipStore, ruling: Ruling, entrant: Entrant): void {
+  rule(store, ruling, "undo", { detail: entrant.name }, () => bringBack(store, ruling.contest, entrant));
 }
 
 export function cancelChampionship(store: ChampionshipStore, ruling: Ruling): void {
-  const { championship, field, matches } = ruling.contest;
-  rule(store, ruling, "cancel", { detail: championship.name }, () => {
-    store.championships.update(championship.id, { status: "cancelled" });
-    for (const match of matches.filter(isOpen)) closeTableOf(store, match, phrase("championship.notice.cancelled"));
-    for (const entrant of field) pay(store, championship, "refund", entrant, championship.fee);
-    advance(store, championship.id);
+  rule(store, ruling, "cancel", { detail: ruling.contest.championship.name }, () => callOff(store, ruling.contest));
+}
+
+export function confirmPot(store: ChampionshipStore, ruling: Ruling): void {
+  const { name: title, pot } = ruling.contest.championship;
+  rule(store, ruling, "confirm", { detail: title }, () => {
+    if (pot !== "held") throw new Refusal("championship.refuse.notHeld");
+    releasePot(store, ruling.contest, phrase("championship.pot.paid", { title }));
+  });
+}
+
+/** After a restore. The games that were running can only be voided, so that is done here, and they are played again. */
+export function resumeChampionship(store: ChampionshipStore, ruling: Ruling): void {
+  const { championship, matches } = ruling.contest;
+  rule(store, ruling, "resume", { detail: championship.name }, () => {
+    if (!championship.isSuspended) throw new Refusal("registry.refuse.alreadySo");
+    for (const match of matches) closeTableOf(store, match, phrase("championship.notice.playedAgain"));
+    const resumed = store.championships.update(championship.id, { isSuspended: false });
+    if (resumed.status === "signup") noteSignupChanged(store, resumed);
+    else advance(store, championship.id);
   });
 }

@@ -6,9 +6,18 @@ import { lastRound } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 
 function standingRows(contest: Contest) {
-  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped }) => {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped, isDisqualified }) => {
     const { name, prize } = contest.entrant(id);
-    return { place, name, points, opponentsRate, prize, gameDifference: games, dropped: isDropped };
+    return {
+      place,
+      name,
+      points,
+      opponentsRate,
+      prize,
+      gameDifference: games,
+      dropped: isDropped,
+      disqualified: isDisqualified,
+    };
   });
 }
 
@@ -27,7 +36,18 @@ export function exportJson(contest: Contest): string {
         by,
       })),
   }));
-  const terms = { number, kind, pace, bestOf, cut, fee, purse, shares };
+  const terms = {
+    number,
+    kind,
+    pace,
+    bestOf,
+    cut,
+    fee,
+    purse,
+    shares,
+    pot: championship.pot,
+    suspended: championship.isSuspended,
+  };
   const draw = { seal: sealOf(seed), ...(!isLive(championship) && { seed, rolls }) };
   return `${JSON.stringify({ name, format, status, ...terms, ...draw, rounds, standings: standingRows(contest) }, null, 1)}\n`;
 }

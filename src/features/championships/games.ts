@@ -1,8 +1,11 @@
 import { at } from "../../engine/rules.ts";
 import { openArranged, readyButton } from "../../tables/arranged.ts";
+import { isOver } from "../../tables/disclosure.ts";
+import { abandon } from "../../tables/ending.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import { freshDeadline } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import { phrase } from "../../text/phrase.ts";
 import { shuffleOf } from "../decks/decks.ts";
 import { type Contest, contestOf, isLiveGame, type Match, wasDealt } from "./contest.ts";
@@ -17,6 +20,12 @@ export function matchAt(store: ChampionshipStore, { matchId }: Table): { contest
   const contest = row && contestOf(store, row.championshipId);
   const match = contest?.matches.find(({ id }) => id === matchId);
   return contest && match && { contest, match };
+}
+
+export function closeTableOf(store: ChampionshipStore, { games }: Match, why: Phrase): void {
+  const last = games.at(-1);
+  const table = last && store.tables.get(last.tableId);
+  if (table && !isOver(table)) abandon(store, table, table.status === "lobby" ? "closed" : "void", why);
 }
 
 export const playerNamed = (contest: Contest, { players }: Match, name: string): Entrant | undefined =>

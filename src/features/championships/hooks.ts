@@ -1,15 +1,19 @@
-import type { EndCause, TableHooks } from "../../tables/hooks.ts";
+import { HOLD_DAYS } from "../../tables/failing-channel.ts";
+import type { EndCause, TableHooks, Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
-import { type Contest, entrantOf, isLive, type Match } from "./contest.ts";
-import { prepareCorrection } from "./desk.ts";
+import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn } from "./contest.ts";
+import { correctMatch, reopenMatch } from "./corrections.ts";
+import { undecidedLines } from "./ending.ts";
 import { matchAt, playerNamed } from "./games.ts";
 import { oweUpdate } from "./notices.ts";
+import { debtLines } from "./pot.ts";
 import { advance, decide, loseByAbsence } from "./progress.ts";
 import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
 import type { ChampionshipStore } from "./store.ts";
+import { championshipTimer, suspendAfterRestore } from "./timer.ts";
 
 function winnerByPlay({ championship }: Contest, { players, gameWinners }: Match): number | undefined {
   return players.find((id) => 2 * gameWinners.filter((winner) => winner === id).length > championship.bestOf);
@@ -32,19 +36,13 @@ function gameEnded(store: ChampionshipStore, table: Table): void {
 }
 
 /** A game that is lost in any other way than by absence is played again. */
-function gameLost(store: ChampionshipStore, table: Table, cause: EndCause): undefined {
+function gameLost(store: ChampionshipStore, table: Table, cause: EndCause): Undoing | undefined {
   noteFreeChannel(store, table);
   const found = matchAt(store, table);
-  if (!found || found.contest.championship.status === "cancelled") return;
+  if (!found || found.contest.championship.pot === "refunded") return undefined;
   const { contest, match } = found;
-  const { id } = contest.championship;
-  const hadFinished = table.verdict !== null;
-  if (!isOpen(match) && !hadFinished) return;
-  if (!isOpen(match)) {
-    const isUndone = match.by === "play" && winnerByPlay(contest, match) === undefined;
-    if (isUndone || contest.championship.status === "finished") prepareCorrection(store, contest, match);
-    if (isUndone) store.matches.update(match.id, { by: null, winnerId: null });
-  } else if (cause === "absence") {
+  if (!isOpen(match)) return table.verdict === null ? undefined : decidedGameVoided(store, contest, match);
+  if (cause === "absence") {
     const away = store.tables.seats(table.id).filter(({ userId, ready }) => (table.setup ? userId !== null : !ready));
     loseByAbsence(
       store,
@@ -53,14 +51,53 @@ function gameLost(store: ChampionshipStore, table: Table, cause: EndCause): unde
       away.flatMap(({ name }) => playerNamed(contest, match, name)?.id ?? []),
     );
   }
-  advance(store, id);
+  advance(store, contest.championship.id);
+  return undefined;
+}
+
+/** A correction: the match is open again, unless its winner has enough games without this one. */
+function decidedGameVoided(store: ChampionshipStore, contest: Contest, match: Match): Undoing {
+  const { id } = contest.championship;
+  const isUndone = match.by === "play" && winnerByPlay(contest, match) === undefined;
+  if (isUndone) correctMatch(store, contest, match, () => reopenMatch(store, match));
+  else advance(store, id);
+  const after = contestOf(store, id);
+  const left = isLive(after.championship) ? [] : [...undecidedLines(after), ...debtLines(after)];
+  return { forTable: [], forReferee: left };
+}
+
+/** Its channel may be gone, so those who run the championship hear by DM, and every referee in the log. */
+function tellRefereesOfStop(store: ChampionshipStore, table: Table): void {
+  const found = matchAt(store, table);
+  const { id: tableId, guildId, number } = table;
+  if (!found || store.log.interventions(guildId, { tableId, action: "stopped" }, 1).length > 0) return;
+  const { name: title, announcerId, refereeId } = found.contest.championship;
+  store.log.addIntervention({
+    guildId,
+    refereeId: "",
+    action: "stopped",
+    tableId,
+    detail: "",
+    reason: "",
+    at: store.now(),
+  });
+  const values = {
+    title,
+    names: namesIn(found.contest, found.match),
+    table: number,
+    number: found.contest.championship.number,
+    days: HOLD_DAYS,
+  };
+  const text = [phrase("championship.dm.clockStopped", values)];
+  for (const userId of new Set([announcerId, refereeId]))
+    if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text, isUrgent: true });
 }
 
 export function championshipHooks(store: ChampionshipStore): TableHooks {
   return {
     conflictOf({ userId }, table) {
       const contest = matchAt(store, table)?.contest;
-      const plays = contest && isLive(contest.championship) && entrantOf(contest, userId);
+      const plays = contest && entrantOf(contest, userId);
       return plays ? phrase("championship.refuse.refereePlays") : undefined;
     },
     rivalriesOn: (guildId) => rivalriesAmongEntrants(store, guildId),
@@ -81,9 +118,8 @@ export function championshipHooks(store: ChampionshipStore): TableHooks {
     onAwaitingReferee: (table) => noteFreeChannel(store, table),
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),
-    onRestore() {
-      for (const championship of store.championships.allLive())
-        oweUpdate(store, store.championships.update(championship.id, { boardStage: "" }));
-    },
+    onClockStopped: (table) => tellRefereesOfStop(store, table),
+    onRestore: () => suspendAfterRestore(store),
+    timers: [championshipTimer(store)],
   };
 }

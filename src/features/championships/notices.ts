@@ -1,6 +1,9 @@
 import { championshipLane } from "../../store/outbox-queries.ts";
+import { isErased } from "../../store/people-queries.ts";
 import type { Post } from "../../store/schema/outbox.ts";
+import { mentionsOf } from "../../tables/notices.ts";
 import type { Phrase } from "../../text/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 
@@ -21,4 +24,17 @@ export function tellEntrant(
   post: Pick<Post, "text" | "buttons" | "ifClosed">,
 ): void {
   if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
+}
+
+/** For news that is no secret: if their DMs do not take it, they are mentioned in the channel. */
+export function callEntrant(
+  store: ChampionshipStore,
+  championship: Championship,
+  entrant: Entrant,
+  news: Phrase,
+): void {
+  const ping = entrant.userId === null || isErased(entrant.userId) ? [] : [entrant.userId];
+  const inChannel = phrase("championship.dm.inChannel", { who: mentionsOf(ping), news });
+  const ifClosed = { to: { channelId: championship.channelId }, text: [inChannel], ping };
+  if (ping.length > 0) tellEntrant(store, championship, entrant, { text: [news], ifClosed });
 }

@@ -1,25 +1,18 @@
 import { at } from "../../engine/rules.ts";
 import { tableLane } from "../../store/outbox-queries.ts";
-import { abandon } from "../../tables/ending.ts";
 import { mentionsOf } from "../../tables/notices.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { holdWhileIn, pay } from "./belongings.ts";
-import { type Contest, contestOf, isLiveGame, type Match, potOf } from "./contest.ts";
-import { announce, oweUpdate, tellEntrant } from "./notices.ts";
-import { byPlayer, isOpen, type Pairing } from "./rules/draw.ts";
-import { prizesOf } from "./rules/prizes.ts";
+import { phrase } from "../../text/phrase.ts";
+import { holdWhileIn } from "./belongings.ts";
+import { type Contest, contestOf, isLive, isLiveGame, type Match, stillIn } from "./contest.ts";
+import { awaitWinner, conclude } from "./ending.ts";
+import { closeTableOf } from "./games.ts";
+import { announce, callEntrant, oweUpdate, tellEntrant } from "./notices.ts";
+import { byPlayer, isOpen, lastRound, type Pairing } from "./rules/draw.ts";
 import { duePairings } from "./rules/rounds.ts";
-import { standingsOf } from "./rules/standings.ts";
 import type { Entrant, MatchRow } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 
 const ABSENCES_TO_DROP = 2;
-const MOST_PRIZES_NAMED = 16;
-
-export function closeTableOf(store: ChampionshipStore, { id }: MatchRow, why: Phrase): void {
-  const live = store.matches.games({ id }).find(isLiveGame);
-  if (live) abandon(store, store.tables.get(live.tableId), live.status === "lobby" ? "closed" : "void", why);
-}
 
 /** Stores a match's result, and tells its thread. Call `advance` afterwards. */
 export function decide(
@@ -45,18 +38,24 @@ export function decide(
     );
 }
 
-function markDropped(store: ChampionshipStore, { championship }: Contest, entrant: Entrant, why: "left" | "absent") {
+export function markDropped(
+  store: ChampionshipStore,
+  { championship }: Contest,
+  entrant: Entrant,
+  why: "left" | "absent" | "unfit",
+): void {
   store.entrants.update(entrant.id, { isDropped: true });
   const text = [phrase(`championship.notice.dropped.${why}`, { name: entrant.name, title: championship.name })];
-  announce(store, championship, text);
-  if (why === "absent") tellEntrant(store, championship, entrant, { text });
-}
-
-export function drop(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
-  if (!standingsOf(contest).some(({ id, isIn }) => id === entrant.id && isIn))
-    throw new Refusal("championship.refuse.out", { name: entrant.name });
-  markDropped(store, contest, entrant, "left");
-  advance(store, contest.championship.id);
+  if (why === "left") announce(store, championship, text);
+  else {
+    announce(
+      store,
+      championship,
+      [...text, ...mentionsOf(entrant.userId ? [entrant.userId] : [])],
+      entrant.userId ? [entrant.userId] : [],
+    );
+    tellEntrant(store, championship, entrant, { text });
+  }
 }
 
 /** Those who were not there lose, and the second time in a row they are dropped. */
@@ -77,53 +76,43 @@ function pair(store: ChampionshipStore, contest: Contest, pairing: Pairing): voi
   const bye = opponent === undefined && { by: "bye" as const, winnerId: first };
   store.matches.add({ championshipId: championship.id, ...pairing, ...bye });
   if (!bye) return;
-  const text = [phrase("championship.dm.bye", { title: championship.name, round: pairing.round })];
-  tellEntrant(store, championship, contest.entrant(first), { text });
+  const news = phrase("championship.dm.bye", { title: championship.name, round: pairing.round });
+  if (championship.status === "running") callEntrant(store, championship, contest.entrant(first), news);
 }
 
-function finish(store: ChampionshipStore, contest: Contest): void {
-  const championship = store.championships.update(contest.championship.id, { status: "finished" });
-  const standings = standingsOf(contest);
-  const prizes = prizesOf(
-    potOf(contest),
-    championship.shares,
-    standings.map(({ place }) => place),
-  );
-  const placed = standings.map(({ id, place }, index) => ({ ...contest.entrant(id), place, prize: at(prizes, index) }));
-  for (const entrant of placed.filter(({ prize }) => prize > 0)) {
-    store.entrants.update(entrant.id, { prize: entrant.prize });
-    pay(store, championship, "prize", entrant, entrant.prize);
-  }
-  const named = placed.filter(({ place, prize }) => place === 1 || prize > 0).slice(0, MOST_PRIZES_NAMED);
-  const ping = named.flatMap(({ userId }) => userId ?? []);
-  const lines = named.map(({ place, name, prize, userId }) =>
-    phrase(`championship.notice.${prize > 0 ? "prize" : "winner"}`, {
-      place,
-      name,
-      prize,
-      who: mentionsOf(userId ? [userId] : []),
-    }),
-  );
-  announce(store, championship, [phrase("championship.notice.finished", { title: championship.name }), ...lines], ping);
+function tellOfRoundOff(store: ChampionshipStore, contest: Contest, due: readonly Pairing[]): void {
+  const { championship } = contest;
+  const news = phrase("championship.dm.roundOff", { title: championship.name, round: lastRound(due) });
+  for (const entrant of stillIn(contest))
+    if (!due.some(({ players }) => players.includes(entrant.id))) callEntrant(store, championship, entrant, news);
 }
 
-/** After any change: gives the walkovers and pairs the rounds that are due, until a match is open or it is over. */
+/** Gives the walkovers or pairs the matches that are due. False if there are none. */
+function takeStep(store: ChampionshipStore, contest: Contest): boolean {
+  const isStaying = (id: number): boolean => !contest.entrant(id).isDropped;
+  const forfeited = contest.matches.filter((match) => isOpen(match) && !match.players.every(isStaying));
+  for (const match of forfeited)
+    decide(store, contest, match, { winnerId: match.players.find(isStaying) ?? null, by: "walkover" });
+  if (forfeited.length > 0) return true;
+
+  const due = duePairings(contest);
+  for (const pairing of due) pair(store, contest, pairing);
+  if (due.length > 0 && contest.format === "league") tellOfRoundOff(store, contest, due);
+  return due.length > 0;
+}
+
+/** After any change, also after the end: goes on until a match is open or all are decided. A suspended one waits. */
 export function advance(store: ChampionshipStore, championshipId: number): void {
   let contest = contestOf(store, championshipId);
-  for (; contest.championship.status === "running"; contest = contestOf(store, championshipId)) {
-    const now = contest;
-    const isStaying = (id: number): boolean => !now.entrant(id).isDropped;
-    const open = now.matches.filter(isOpen);
-    const forfeited = open.filter(({ players }) => !players.every(isStaying));
-    for (const match of forfeited)
-      decide(store, now, match, { winnerId: match.players.find(isStaying) ?? null, by: "walkover" });
-    if (forfeited.length > 0) continue;
-    const due = duePairings(now);
-    for (const pairing of due) pair(store, now, pairing);
-    if (due.length > 0) continue;
-    if (open.length > 0) break;
-    finish(store, now);
+  const { championship } = contest;
+  if (!championship.isSuspended) {
+    while (takeStep(store, contest)) contest = contestOf(store, championshipId);
+    if (!contest.matches.some(isOpen)) conclude(store, contest);
+    else if (!isLive(championship)) awaitWinner(store, contest);
+    contest = { ...contest, championship: store.championships.get(championshipId) };
   }
-  holdWhileIn(store, contest);
-  oweUpdate(store, contest.championship);
+  const unfit = holdWhileIn(store, contest);
+  for (const entrant of unfit) markDropped(store, contest, entrant, "unfit");
+  if (unfit.length > 0) advance(store, championshipId);
+  else oweUpdate(store, championship);
 }

@@ -1,7 +1,9 @@
 import type { Rivalry } from "../../tables/hooks.ts";
 import { phrase } from "../../text/phrase.ts";
-import { contestOf } from "./contest.ts";
-import { standingsOf } from "./rules/standings.ts";
+import type { RecentLook } from "../registry/looks.ts";
+import { recentLooksAmong } from "../registry/looks.ts";
+import type { Contest } from "./contest.ts";
+import { contestOf, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 
@@ -19,13 +21,22 @@ export function rivalriesAmongEntrants(store: ChampionshipStore, guildId: string
     .filter((championship) => championship.guildId === guildId && isPlayedForSomething(championship))
     .map((championship) => {
       const contest = contestOf(store, championship.id);
-      const stillIn = standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
+
       return {
         key: championshipKey(championship),
         userIds: userIdsOf(contest.field),
-        contenderIds: userIdsOf(stillIn),
+        contenderIds: userIdsOf(stillIn(contest)),
         isOpen: championship.status === "signup",
         conflict: phrase("registry.refuse.sameChampionship", { number: championship.number }),
       };
     });
+}
+
+export const hasLookedAtEntrants = (store: ChampionshipStore, championship: Championship, userId: string): boolean =>
+  store.looks.bars(championship.guildId, userId, championshipKey(championship));
+
+/** The looks of the last week between those who have signed up, of which the sign-up must tell. */
+export function looksInSignup(store: ChampionshipStore, { championship, field }: Contest): RecentLook[] {
+  const mustTell = championship.status === "signup" && isPlayedForSomething(championship);
+  return mustTell ? recentLooksAmong(store, championship.guildId, userIdsOf(field)) : [];
 }

@@ -29,8 +29,11 @@ export const championships = sqliteTable(
     announcerId: text("announcer_id"),
     refereeId: text("referee_id"),
     startedAt: integer("started_at").notNull().default(0),
-    /** `held` gives referees time to look at a result that the clock decided. Once `released`, it is not held again. */
-    pot: text("pot", { enum: ["pending", "held", "released"] })
+    /**
+     * `held` gives referees time to look at a result that the clock decided. Once `released`, it is not held again.
+     * `refunded` is final: the championship was called off, and takes no more corrections.
+     */
+    pot: text("pot", { enum: ["pending", "held", "released", "refunded"] })
       .notNull()
       .default("pending"),
     /** When an idle sign-up is cancelled, or a held pot is paid. Null if it waits for a referee. */

@@ -1,22 +1,27 @@
 import { distinctName } from "../../record/names.ts";
 import type { Asker } from "../../tables/disclosure.ts";
+import { DAY } from "../../tables/pace.ts";
 import { type Person, personaOf } from "../../tables/person.ts";
-import { type Phrase, Refusal } from "../../text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { translators } from "../../text/translate.ts";
 import { clip, oneLine } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
+import { isLookAt, lookWarning } from "../registry/looks.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
-import { deckToLock, pay } from "./belongings.ts";
-import { type Contest, contestOf, entrantOf, isLive } from "./contest.ts";
-import { oweUpdate } from "./notices.ts";
-import { drop } from "./progress.ts";
+import { deckToLock } from "./belongings.ts";
+import { type Contest, checkMayReferee, contestOf, entrantOf, isLive, stillIn } from "./contest.ts";
+import { oweUpdate, tellEntrant } from "./notices.ts";
+import { pay } from "./pot.ts";
+import { advance, markDropped } from "./progress.ts";
+import { hasLookedAtEntrants, isPlayedForSomething, looksInSignup } from "./rivalries.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 
 export const MAX_ENTRANTS = 128;
 const MAX_IN_A_LEAGUE = 16;
 export const MAX_TITLE_LENGTH = 60;
+export const SIGNUP_DAYS = 60;
 
 export type Terms = Pick<
   Championship,
@@ -56,6 +61,17 @@ export function checkShape({ format, rounds, cut }: Pick<Terms, "format" | "roun
   if (cut !== null && ![2, 4, 8].includes(cut)) throw new Refusal("championship.refuse.cut");
 }
 
+/** A sign-up that nobody touches is cancelled in the end, so that it does not hold its fees for ever. */
+export function noteSignupChanged(store: ChampionshipStore, championship: Championship): void {
+  if (!championship.isSuspended)
+    store.championships.update(championship.id, { deadline: store.now() + SIGNUP_DAYS * DAY });
+  oweUpdate(store, championship);
+}
+
+/** The referee who adds the academy's gold to a pot must not be able to win it. */
+export const announcedItsPurse = ({ purse, announcerId }: Championship, userId: string | null): boolean =>
+  purse > 0 && userId !== null && announcerId === userId;
+
 export function announceChampionship(store: ChampionshipStore, referee: Asker, terms: Terms): Championship {
   return store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
@@ -65,10 +81,17 @@ export function announceChampionship(store: ChampionshipStore, referee: Asker, t
     if (name === "") throw new Refusal("championship.refuse.noName");
     if (![1, 3, 5].includes(terms.bestOf)) throw new Refusal("championship.refuse.bestOf");
     checkShape(terms);
-    const fresh = { ...terms, name, guildId: referee.guildId, seed: store.newSeed(), rolls: [] };
+    const fresh = {
+      ...terms,
+      name,
+      guildId: referee.guildId,
+      announcerId: referee.userId,
+      seed: store.newSeed(),
+      rolls: [],
+    };
     const championship = store.championships.create({ ...fresh, status: "signup" });
     logRefereeAction(store, referee, "championship", `new: ${name} (#${championship.number}, +${terms.purse})`, "");
-    oweUpdate(store, championship);
+    noteSignupChanged(store, championship);
     return championship;
   });
 }
@@ -91,6 +114,17 @@ export function obstacleOf(store: ChampionshipStore, championship: Championship,
   return "obstacle" in lock ? lock.obstacle : undefined;
 }
 
+/** Those who entered earlier no longer watch the board, and may want to leave. */
+function warnOfLooksBy(store: ChampionshipStore, contest: Contest, newcomerId: string): void {
+  const { championship, field } = contest;
+  const looks = looksInSignup(store, contest).filter(({ refereeId }) => refereeId === newcomerId);
+  for (const entrant of field) {
+    const look = looks.find((each) => isLookAt(each, entrant.userId ?? newcomerId));
+    const values = { title: championship.name, channelId: championship.channelId, look: look && lookWarning(look) };
+    if (look) tellEntrant(store, championship, entrant, { text: [phrase("championship.dm.lookerEntered", values)] });
+  }
+}
+
 export function enter(store: ChampionshipStore, championshipId: number, person: Person): Entrant {
   return store.transaction(() => {
     const contest = contestOf(store, championshipId);
@@ -105,42 +139,48 @@ export function enter(store: ChampionshipStore, championshipId: number, person: 
         obstacle,
       });
     }
+    if (announcedItsPurse(championship, person.userId)) throw new Refusal("championship.refuse.ownPurse");
+    if (hasLookedAtEntrants(store, championship, person.userId)) throw new Refusal("championship.refuse.youLooked");
     const { characterId, name } = personaOf(store, guildId, person);
     if (characterId !== null) insistOnAvailable(store, store.characters.get(characterId), { gold: fee, cards: [] });
     else if (kind === "official" || fee + purse > 0) throw new Refusal("championship.refuse.needsCharacter");
     const entrant = addEntrant(store, contest, { userId: person.userId, characterId, name });
-    pay(store, championship, "fee", entrant, fee);
-    oweUpdate(store, championship);
+    pay(store, championship, "fee", characterId, fee);
+    noteSignupChanged(store, championship);
+    warnOfLooksBy(store, contestOf(store, championshipId), person.userId);
     return entrant;
   });
 }
 
 export function strikeOff(store: ChampionshipStore, championship: Championship, entrant: Entrant): void {
   store.entrants.remove(entrant.id);
-  pay(store, championship, "refund", entrant, championship.fee);
-  oweUpdate(store, championship);
+  pay(store, championship, "refund", entrant.characterId, championship.fee);
+  if (championship.status === "signup") noteSignupChanged(store, championship);
 }
 
 /** Before the start it is as if they had never entered. After it, they are dropped. */
 export function withdraw(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
   const { championship } = contest;
   if (!isLive(championship)) throw new Refusal("championship.refuse.over");
-  store.transaction(() =>
-    championship.status === "signup" ? strikeOff(store, championship, entrant) : drop(store, contest, entrant),
-  );
+  store.transaction(() => {
+    if (championship.status === "signup") return strikeOff(store, championship, entrant);
+    if (!stillIn(contest).some(({ id }) => id === entrant.id))
+      throw new Refusal("championship.refuse.out", { name: entrant.name });
+    markDropped(store, contest, entrant, "left");
+    advance(store, championship.id);
+  });
 }
 
 export function setComputers(store: ChampionshipStore, championshipId: number, referee: Asker, count: number): void {
   store.transaction(() => {
     const contest = contestOf(store, championshipId);
     const { championship } = contest;
-    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    checkMayReferee(contest, referee);
     checkSignup(championship);
-    if (championship.kind === "official" || championship.fee + championship.purse > 0)
-      throw new Refusal("championship.refuse.computers");
+    if (isPlayedForSomething(championship)) throw new Refusal("championship.refuse.computers");
     for (const { id, userId } of contest.field) if (userId === null) store.entrants.remove(id);
     const name = translators[store.people.guild(championship.guildId).language]("table.computerName");
     for (let made = 0; made < count; made += 1) addEntrant(store, contest, { userId: null, characterId: null, name });
-    oweUpdate(store, championship);
+    noteSignupChanged(store, championship);
   });
 }

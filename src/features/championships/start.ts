@@ -6,20 +6,21 @@ import { phrase, Refusal, settled } from "../../text/phrase.ts";
 import { ratingsOn } from "../ratings/ratings.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
 import { catalogueOfStarted, deckToLock } from "./belongings.ts";
-import { contestOf } from "./contest.ts";
-import { checkMayReferee } from "./desk.ts";
+import { checkMayReferee, contestOf } from "./contest.ts";
 import { announce, tellEntrant } from "./notices.ts";
 import { advance } from "./progress.ts";
 import { defaultRounds } from "./rules/swiss.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import { checkShape, checkSignup, strikeOff } from "./signup.ts";
+import { announcedItsPurse, checkShape, checkSignup, strikeOff } from "./signup.ts";
 import type { ChampionshipStore } from "./store.ts";
 
 /** Fixes each entrant's deck, and gives the names of those who are left out. */
 function lockDecks(store: ChampionshipStore, championship: Championship): string[] {
   const catalogue = catalogueOfStarted(store, championship);
   return store.entrants.of(championship.id).flatMap((entrant) => {
-    const lock = deckToLock(store, championship, catalogue, entrant);
+    const lock = announcedItsPurse(championship, entrant.userId)
+      ? { obstacle: phrase("championship.refuse.ownPurse") }
+      : deckToLock(store, championship, catalogue, entrant);
     if ("deck" in lock) {
       store.entrants.update(entrant.id, lock.deck);
       return [];
@@ -63,7 +64,14 @@ export function startChampionship(
     const cut = (changes.cut ?? contest.championship.cut) || null;
     checkShape({ format, rounds: asked, cut });
     const rulesetHash = store.rulesets.save(rulesetFor(store, { guildId, game: "negyvenes", kind }));
-    const championship = store.championships.update(championshipId, { rulesetHash, status: "running", cut });
+    // A referee who starts a restored sign-up has looked at it, which is all that it waited for.
+    const started = { refereeId: referee.userId, startedAt: store.now(), deadline: null, isSuspended: false };
+    const championship = store.championships.update(championshipId, {
+      rulesetHash,
+      status: "running",
+      cut,
+      ...started,
+    });
 
     const names = lockDecks(store, championship).join(", ");
     const field = store.entrants.of(championshipId);

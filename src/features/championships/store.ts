@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, inArray, max, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNotNull, lte, max, or, type SQL, sql } from "drizzle-orm";
 import { type Db, given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
@@ -21,10 +21,13 @@ const isLive = inArray(championships.status, ["signup", "running"]);
 
 class ChampionshipQueries {
   private readonly runningHere;
+  private readonly dueBy;
 
   constructor(private readonly db: Db) {
     const isHere = and(eq(championships.channelId, given("channelId")), eq(championships.status, "running"));
     this.runningHere = db.select().from(championships).where(isHere).prepare();
+    const isDue = lte(championships.deadline, given("by"));
+    this.dueBy = db.select({ id: championships.id }).from(championships).where(isDue).prepare();
   }
 
   private latest(condition: SQL | undefined): Championship | undefined {
@@ -56,6 +59,27 @@ class ChampionshipQueries {
 
   allLive(): Championship[] {
     return this.db.select().from(championships).where(isLive).all();
+  }
+
+  /** Those that are suspended, have a held pot, or have ended with a match undecided. */
+  awaitingReferee(guildId: string): Championship[] {
+    const hasOpenMatch = sql`exists (select 1 from matches where championship_id = championships.id and decided_by is null)`;
+    const isUndecided = and(eq(championships.status, "finished"), hasOpenMatch);
+    const waits = or(eq(championships.isSuspended, true), eq(championships.pot, "held"), isUndecided);
+    return this.db
+      .select()
+      .from(championships)
+      .where(and(eq(championships.guildId, guildId), waits))
+      .all();
+  }
+
+  due(by: number): number[] {
+    return this.dueBy.all({ by }).map(({ id }) => id);
+  }
+
+  postponeAll(ms: number): void {
+    const deadline = sql`${championships.deadline} + ${ms}`;
+    this.db.update(championships).set({ deadline }).where(isNotNull(championships.deadline)).run();
   }
 
   create(fresh: Omit<typeof championships.$inferInsert, "number">): Championship {
@@ -122,6 +146,18 @@ class MatchQueries {
       .where("id" in of ? eq(matches.id, of.id) : eq(matches.championshipId, of.championshipId))
       .orderBy(asc(tables.number))
       .all();
+  }
+
+  /** The user ids of those who have said "ready" for any of its games. A computer's is null. */
+  everReady(championshipId: number): (string | null)[] {
+    return this.db
+      .selectDistinct({ userId: seats.userId })
+      .from(matches)
+      .innerJoin(tables, eq(tables.matchId, matches.id))
+      .innerJoin(seats, eq(seats.tableId, tables.id))
+      .where(and(eq(matches.championshipId, championshipId), eq(seats.ready, true)))
+      .all()
+      .map(({ userId }) => userId);
   }
 
   add(match: typeof matches.$inferInsert): void {

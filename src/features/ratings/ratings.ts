@@ -1,8 +1,11 @@
 import { rating as newRating, ordinal, rate } from "openskill";
 import { at } from "../../engine/rules.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
+import { peopleAt } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { counts } from "../registry/queries/tallies.ts";
+import type { TallyRow } from "../registry/queries/tallies.ts";
+import type { FinishedGame, Player } from "./counting.ts";
+import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
 import type { RatingStore } from "./store.ts";
 
@@ -10,8 +13,7 @@ const PROVISIONAL_GAMES = 10;
 /** A newcomer shows as 1000, and a first win adds 137. */
 const SCALE = { start: 1000, points: 40 };
 
-type Player = Pick<SeatRow, "userId" | "characterId">;
-type Result = Player & Pick<SeatRow, "seat" | "won" | "tied">;
+type Rated = Pick<SeatRow, "userId" | "characterId">;
 type Key = Pick<RatingRow, "guildId" | "userId" | "characterId">;
 
 export interface Rating {
@@ -21,65 +23,86 @@ export interface Rating {
   isProvisional: boolean;
 }
 
-const keyOf = (guildId: string, { userId, characterId }: Player): Key => ({
+const keyOf = (guildId: string, { userId, characterId }: Rated): Key => ({
   guildId,
   userId: userId ?? "",
   characterId: characterId ?? 0,
 });
 const textOf = ({ userId, characterId }: Key): string => `${userId} ${characterId}`;
 
-/** The players' ratings after a game. Teams sit in rotation; all who did not win or tie for it are second. */
-function rated(
-  guildId: string,
-  teams: number,
-  seated: readonly Result[],
-  find: (key: Key) => RatingRow | undefined,
-): RatingRow[] {
-  const count = teams || seated.length;
-  const sides = Array.from({ length: count }, (_, side) => seated.filter(({ seat }) => seat % count === side));
-  const before = sides.map((side) =>
-    side.map((player) => keyOf(guildId, player)).map((key) => find(key) ?? { ...key, ...newRating(), games: 0 }),
-  );
-  const rank = sides.map((side) => (side.some(({ won, tied }) => won || tied) ? 1 : 2));
-  return rate(before, { rank }).flatMap((side, index) =>
-    side.map(({ mu, sigma }, place) => {
-      const row = at(at(before, index), place);
-      return { ...row, mu, sigma, games: row.games + 1 };
-    }),
-  );
+/**
+ * The players' ratings after a game. Those who played each other are rated together, and all of them who did not win or
+ * tie for it are second. Any other loss is rated by itself, so that it lifts nobody.
+ */
+function ratingsAfter(game: FinishedGame, find: (key: Key) => RatingRow | undefined): RatingRow[] {
+  const before = (player: Player): RatingRow => {
+    const key = keyOf(game.table.guildId, player);
+    return find(key) ?? { ...key, ...newRating(), games: 0 };
+  };
+  const after = (sides: Player[][], isFirst: (side: Player[]) => boolean) =>
+    rate(
+      sides.map((side) => side.map(before)),
+      { rank: sides.map((side) => (isFirst(side) ? 1 : 2)) },
+    ).flat();
+  const played = sidesThatPlayed(game);
+  const together = played.length > 1 ? after(played, (side) => side.some(({ won, tied }) => won || tied)) : [];
+  return game.players.flatMap((player) => {
+    if (resultOf(game, player) === undefined) return [];
+    const sides = sidesOf(game);
+    const { mu, sigma } =
+      (player.hasActed ? together[played.flat().indexOf(player)] : undefined) ??
+      at(
+        after(sides, (side) => !side.includes(player)),
+        sides.flat().indexOf(player),
+      );
+    return { ...before(player), mu, sigma, games: before(player).games + 1 };
+  });
 }
+
+function talliesOf(game: FinishedGame): TallyRow[] {
+  const { guildId, kind } = game.table;
+  return game.players.flatMap((player) => {
+    const result = resultOf(game, player);
+    const score = { played: 1, won: Number(result === "won"), drawn: Number(result === "drawn") };
+    return result ? { ...keyOf(guildId, player), official: kind === "official", ...score } : [];
+  });
+}
+
+const tallyKey = (row: TallyRow): string => `${textOf(row)} ${row.official}`;
 
 export interface Recount {
   guildId: string;
   missed: number | undefined;
   rows: RatingRow[];
+  tallies: TallyRow[];
 }
 
-/** Rates a server's games from the first. It only reads. */
+/** Counts and rates a server's games from the first. It only reads. */
 export function recountRatings(store: RatingStore, guildId: string): Recount {
-  const games = new Map<number, { table: Parameters<typeof counts>[0] & Pick<Table, "teams">; seated: Result[] }>();
-  for (const { table, seat } of store.ratings.finishedSeats(guildId))
-    games.set(table.id, { table, seated: [...(games.get(table.id)?.seated ?? []), seat] });
-  const rows = new Map<string, RatingRow>();
-  for (const { table, seated } of games.values()) {
-    if (!counts(table, seated)) continue;
-    for (const row of rated(guildId, table.teams, seated, (key) => rows.get(textOf(key)))) rows.set(textOf(row), row);
+  const [rows, tallies] = [new Map<string, RatingRow>(), new Map<string, TallyRow>()];
+  for (const game of gamesThatCount(store.ratings.finishedGames({ guildId }))) {
+    for (const row of ratingsAfter(game, (key) => rows.get(textOf(key)))) rows.set(textOf(row), row);
+    for (const row of talliesOf(game)) {
+      const { played = 0, won = 0, drawn = 0 } = tallies.get(tallyKey(row)) ?? {};
+      tallies.set(tallyKey(row), { ...row, played: played + row.played, won: won + row.won, drawn: drawn + row.drawn });
+    }
   }
-  return { guildId, missed: store.ratings.missed(guildId), rows: [...rows.values()] };
+  return { guildId, missed: store.ratings.missed(guildId), rows: [...rows.values()], tallies: [...tallies.values()] };
 }
 
 /** If a game has ended since the recount began, the next reader makes another. */
-export function keepRecount(store: RatingStore, { guildId, missed, rows }: Recount): void {
+export function keepRecount(store: RatingStore, { guildId, missed, rows, tallies }: Recount): void {
   store.unflushed(() => {
     const now = store.ratings.missed(guildId);
     if (now === 0) return;
     store.ratings.replace(guildId, rows);
+    store.tallies.replace(guildId, tallies);
     if (now !== missed) store.ratings.miss(guildId);
   });
 }
 
 /** Looks up the ratings as they are stored. Recount them first if any change was missed. */
-export function ratingsOn(store: RatingStore, guildId: string): (player: Player) => Rating {
+export function ratingsOn(store: RatingStore, guildId: string): (player: Rated) => Rating {
   const rows = new Map(store.ratings.onServer(guildId).map((row) => [textOf(row), row]));
   return (player) => {
     const row = rows.get(textOf(keyOf(guildId, player))) ?? { ...newRating(), games: 0 };
@@ -92,20 +115,38 @@ export function ratingsOn(store: RatingStore, guildId: string): (player: Player)
   };
 }
 
+/** A game is added as it ends, unless only a recount can tell whether or where it counts. */
+function addGame(store: RatingStore, table: Table): void {
+  const { id, guildId, mode, matchId } = table;
+  if (!mayCount(table, store.tables.seats(id))) return;
+  const people = peopleAt(store, table);
+  const mayBeOneTooMany = matchId === null && store.ratings.gamesBetween(people, store.now() - WEEK) > GAMES_A_WEEK;
+  // A game by hand is confirmed after later ones have ended.
+  if (mode === "hand" || mayBeOneTooMany || store.ratings.missed(guildId) !== 0) {
+    store.ratings.miss(guildId);
+    return;
+  }
+  const game = at(store.ratings.finishedGames({ tableId: id }), 0);
+  store.ratings.save(ratingsAfter(game, (key) => store.ratings.find(key)));
+  store.tallies.add(talliesOf(game));
+}
+
+function faultsInLeaderboard(store: RatingStore, guildId: string): string[] {
+  const textsOf = (rows: TallyRow[]): Map<string, string> =>
+    new Map(rows.map((row) => [`${tallyKey(row)} ${row.played} ${row.won} ${row.drawn}`, row.userId]));
+  const [stored, counted] = [textsOf(store.tallies.onServer(guildId)), textsOf(recountRatings(store, guildId).tallies)];
+  const wrong = [...stored, ...counted].filter(([text]) => !stored.has(text) || !counted.has(text));
+  return [...new Set(wrong.map(([, userId]) => `The leaderboard of server ${guildId} is wrong about user ${userId}.`))];
+}
+
 export function ratingHooks(store: RatingStore): TableHooks {
   return {
-    onFinish(table) {
-      const { guildId, teams, mode } = table;
-      const seated = store.tables.seats(table.id);
-      if (!counts(table, seated)) return;
-      // A game by hand is confirmed after later ones have ended.
-      if (mode === "hand" || store.ratings.missed(guildId) !== 0) store.ratings.miss(guildId);
-      else store.ratings.save(rated(guildId, teams, seated, (key) => store.ratings.find(key)));
-    },
+    onFinish: (table) => addGame(store, table),
     onVoid(table) {
-      if (counts(table, store.tables.seats(table.id))) store.ratings.miss(table.guildId);
+      if (mayCount(table, store.tables.seats(table.id))) store.ratings.miss(table.guildId);
       return undefined;
     },
     onResultsMoved: (guildId) => store.ratings.miss(guildId),
+    faultsInBooks: () => store.ratings.currentServers().flatMap((guildId) => faultsInLeaderboard(store, guildId)),
   };
 }

@@ -1,8 +1,10 @@
-import { and, asc, eq, sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
+import { and, asc, count, eq, gt, sql } from "drizzle-orm";
 import { type Db, given, placeholders } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
 import type { RegistryStore } from "../registry/store.ts";
+import type { FinishedGame } from "./counting.ts";
 import { type RatingRow, ratedServers, ratings } from "./schema.ts";
 
 function prepare(db: Db) {
@@ -69,20 +71,45 @@ class RatingQueries {
     this.db.insert(ratedServers).values({ guildId, missed: 0 }).run();
   }
 
-  /** The seats of a server's finished games, in the order that those ended. */
-  finishedSeats(guildId: string) {
-    const { id, game, mode, hints, verdict, confirmed, teams } = tables;
+  /** Those whose ratings and tallies have missed nothing. */
+  currentServers(): string[] {
+    const current = this.db.select().from(ratedServers).where(eq(ratedServers.missed, 0));
+    return current.all().map(({ guildId }) => guildId);
+  }
+
+  /** How many games of any kind have ended since a time, at which all of these people sat. */
+  gamesBetween([first = "", ...others]: readonly string[], since: number): number {
+    const sat = (userId: string): SQL =>
+      sql`exists (select 1 from seats other where other.table_id = seats.table_id and other.user_id = ${userId})`;
+    const recent = and(eq(seats.userId, first), gt(seats.endedAt, since), ...others.map(sat));
+    return this.db.select({ games: count() }).from(seats).where(recent).get()?.games ?? 0;
+  }
+
+  /** In the order that they ended. The moves of a game by hand are not known, so its players are taken to have acted. */
+  finishedGames(of: { guildId: string } | { tableId: number }): FinishedGame[] {
+    const { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, matchId, endedAt } = tables;
     const { seat, userId, characterId, won, tied } = seats;
-    return this.db
+    const madeTurn = (condition: SQL): SQL =>
+      sql`exists (select 1 from moves where moves.table_id = ${id} and moves.seat = ${seat} and on_turn and ${condition})`;
+    const isOwnAction = sql`made_by = 'player' and move ->> 'type' not in ('resign', 'spy')`;
+    const hasActed = sql`(${mode} = 'hand' or ${madeTurn(isOwnAction)})`.mapWith(Boolean);
+    const hasMissedATurn = sql`iif(${hasActed}, false, ${madeTurn(sql`made_by in ('clock', 'referee')`)})`.mapWith(
+      Boolean,
+    );
+    const rows = this.db
       .select({
-        table: { id, game, mode, hints, verdict, confirmed, teams },
-        seat: { seat, userId, characterId, won, tied },
+        table: { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, matchId, endedAt },
+        player: { seat, userId, characterId, won, tied, hasActed, hasMissedATurn },
       })
       .from(tables)
       .innerJoin(seats, eq(seats.tableId, tables.id))
-      .where(and(eq(tables.guildId, guildId), eq(tables.status, "finished")))
-      .orderBy(asc(tables.endedAt), asc(tables.id), asc(seats.seat))
+      .where(and("guildId" in of ? eq(guildId, of.guildId) : eq(id, of.tableId), eq(tables.status, "finished")))
+      .orderBy(asc(endedAt), asc(id), asc(seat))
       .all();
+    const games = new Map<number, FinishedGame>();
+    for (const { table, player } of rows)
+      games.set(table.id, { table, players: [...(games.get(table.id)?.players ?? []), player] });
+    return [...games.values()];
   }
 }
 

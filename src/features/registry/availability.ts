@@ -24,6 +24,9 @@ export function stakesOf(store: RegistryStore, { id, userId }: Character): { tab
 export const heldGold = (store: RegistryStore, character: Character): number =>
   stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
 
+export const freeGold = (store: RegistryStore, character: Character): number =>
+  character.gold - heldGold(store, character);
+
 /** What holds a copy, if anything does. */
 export function heldBy(store: RegistryStore, copy: PlacedCopy): Phrase | undefined {
   const { heldAt: tableId, heldFor } = copy;

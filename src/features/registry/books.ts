@@ -45,15 +45,6 @@ const RULES = [
    from debts join tables t on t.id = table_id where t.status != 'finished'`,
   `select format('Table %d holds its stakes back, but is not finished.', t.id)
    from held_stakes join tables t on t.id = table_id where t.status != 'finished'`,
-
-  // Results
-  `select format('The leaderboard of server %s is wrong about user %s.', guild_id, user_id) from (
-     select guild_id, user_id, character_id, official, played, won, drawn from tallies
-     union all
-     select guild_id, user_id, coalesce(character_id, 0), kind = 'official', -1, -won, -tied
-     from seats join tables t on t.id = table_id where game = 'negyvenes' and not hints and status = 'finished' and iif(mode = 'hand', confirmed, verdict = 'clean')
-       and not exists (select 1 from seats where table_id = t.id and user_id is null)
-   ) group by guild_id, user_id, character_id, official having sum(played) or sum(won) or sum(drawn)`,
 ];
 
 /** Serials are unique, so a print run is kept if each of them lies within it. */
@@ -79,5 +70,6 @@ export function checkBooks(store: RegistryStore): string[] {
   return store.sqlite.transaction(() => [
     ...RULES.flatMap((rule) => store.sqlite.prepare<[], string>(rule).pluck().all()),
     ...beyondPrintRuns(store),
+    ...store.hooks.flatMap((hooks) => hooks.faultsInBooks?.() ?? []),
   ])();
 }

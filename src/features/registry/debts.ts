@@ -120,5 +120,17 @@ export function debtTimer(store: RegistryStore): Timer {
       store.debts.setClock(id, debtClock(table, store.now()));
       followDebtors(store, table);
     },
+    postponeAll: (ms) => store.debts.postponeAll(ms, store.now()),
   };
+}
+
+export const debtsAwaitReferee = (store: RegistryStore, { id }: Table): boolean =>
+  store.debts.atTable(id).some(({ awaitsReferee }) => awaitsReferee);
+
+/** A referee has confirmed a game that came back from a backup, so its losers get their whole time to choose. */
+export function restartDebts(store: RegistryStore, table: Table): void {
+  store.debts.setClock(table.id, { ...debtClock(table, store.now()), awaitsReferee: false });
+  followDebtors(store, table);
+  postAfter(store, table, promptOf(store, table, "prompt"));
+  remindByDm(store, table);
 }

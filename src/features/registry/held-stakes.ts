@@ -6,13 +6,14 @@ import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
+import { debtsAwaitReferee, restartDebts } from "./debts.ts";
 import { hasStakes } from "./official.ts";
 import { paymentsAt, settleStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 
 // A game that was lost on time may have been lost to a holiday or a broken phone, so a referee gets time to look.
 
-const HELD_MS = 3 * DAY;
+export const HELD_MS = 3 * DAY;
 
 /** Inside the last move's transaction. */
 export function settleOrHold(store: RegistryStore, table: Table): void {
@@ -45,14 +46,24 @@ export function holdForReferee(store: RegistryStore, table: Table): void {
   postAfter(store, table, { text: [phrase("registry.stake.awaitsReferee", { number: table.number })] });
 }
 
-/** In a restored backup: the game may have been voided since, so the clock pays nothing. */
-export function leaveHeldStakesToReferees(store: RegistryStore): void {
-  for (const id of store.heldStakes.due(Number.MAX_SAFE_INTEGER)) {
+/** In a restored backup: a game may have been voided since, so the clock pays no stake and takes no card. */
+export function leaveStakesToReferees(store: RegistryStore): void {
+  const held = store.heldStakes.due(Number.MAX_SAFE_INTEGER);
+  // Pay now would make every loser pay, so from now on it needs the word of each.
+  for (const id of held)
+    store.heldStakes.update(id, {
+      deadline: null,
+      awaited: paymentsAt(store, store.tables.get(id)).map(({ loser }) => loser),
+    });
+  for (const id of [...held, ...store.debts.leaveAllToReferees()]) {
     const table = store.tables.get(id);
-    store.heldStakes.update(id, { deadline: null });
     postAfter(store, table, { text: [phrase("registry.stake.restored", { number: table.number })] });
   }
 }
+
+/** Its stakes are held, or the cards owed at it wait for a referee. */
+export const awaitsConfirming = (store: RegistryStore, table: Table): boolean =>
+  store.heldStakes.at(table.id) !== undefined || debtsAwaitReferee(store, table);
 
 /** It is paid once each loser whose time ran out has said so. True if that is now. */
 export function payHeldStake(store: RegistryStore, table: Table, userId: string): boolean {
@@ -70,9 +81,10 @@ export function payHeldStake(store: RegistryStore, table: Table, userId: string)
 
 export function confirmHeldStake(store: RegistryStore, order: Order): Table {
   return intervene(store, order, "confirm", (table, logged) => {
-    if (!store.heldStakes.at(table.id)) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
+    if (!awaitsConfirming(store, table)) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
     postAfter(store, table, { text: [logged()] });
-    settleStakes(store, table);
+    if (debtsAwaitReferee(store, table)) restartDebts(store, table);
+    else settleStakes(store, table);
     return table;
   });
 }
@@ -86,5 +98,6 @@ export function heldStakeTimer(store: RegistryStore): Timer {
       return held?.deadline ? { deadline: held.deadline, allowance: HELD_MS } : undefined;
     },
     restart: (id) => store.heldStakes.update(id, { deadline: store.now() + HELD_MS }),
+    postponeAll: (ms) => store.heldStakes.postponeAll(ms),
   };
 }

@@ -3,13 +3,13 @@ import { peopleAt } from "../../tables/person.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
-import { heldStakeTimer, holdForReferee, leaveHeldStakesToReferees, settleOrHold } from "./held-stakes.ts";
-import { concerns, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
+import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
+import { isLookAt, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { facing } from "./referee-rights.ts";
-import { returnWhatCanBe } from "./reversal.ts";
 import type { RegistryStore } from "./store.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
+import { returnWhatCanBe } from "./voiding.ts";
 
 export function registryHooks(store: RegistryStore): TableHooks {
   return {
@@ -24,7 +24,7 @@ export function registryHooks(store: RegistryStore): TableHooks {
         table.guildId,
         seated.flatMap((seat) => seat.userId ?? []),
       )
-        .filter((look) => concerns(look, userId))
+        .filter((look) => isLookAt(look, userId))
         .map(lookWarning),
     checkOptions({ kind, stake, judgeId }) {
       if (stake > 0 && kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
@@ -37,18 +37,12 @@ export function registryHooks(store: RegistryStore): TableHooks {
     },
     onStart: (table, starter) => holdStakes(store, table, starter),
     onAwaitingReferee: (table) => holdForReferee(store, table),
-    onFinish(table) {
-      store.tallies.count(table, store.tables.seats(table.id), 1);
-      settleOrHold(store, table);
-    },
-    onVoid(table) {
-      store.tallies.count(table, store.tables.seats(table.id), -1);
-      return returnWhatCanBe(store, table);
-    },
+    onFinish: (table) => settleOrHold(store, table),
+    onVoid: (table) => returnWhatCanBe(store, table),
     onAbsence: () => followAllDebtors(store),
     onRestore() {
       expireAllOffers(store);
-      leaveHeldStakesToReferees(store);
+      leaveStakesToReferees(store);
     },
     timers: [heldStakeTimer(store), debtTimer(store), offerTimer(store)],
   };

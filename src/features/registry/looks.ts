@@ -76,24 +76,22 @@ export function logGlimpse(store: RegistryStore, looker: Looker, look: LookAtSec
   if (of.length > 0) logLook(store, looker, { ...look, of });
 }
 
+export type RecentLook = Pick<Look, "refereeId" | "userId" | "at">;
+
 /** Who among these people has lately looked at whose secrets, each pair once. */
-export function recentLooksAmong(
-  store: RegistryStore,
-  guildId: string,
-  userIds: readonly string[],
-): Pick<Look, "refereeId" | "userId" | "at">[] {
+export function recentLooksAmong(store: RegistryStore, guildId: string, userIds: readonly string[]): RecentLook[] {
   const among = store.looks
     .since(guildId, store.now() - TOLD_FOR_MS)
     .filter(({ refereeId, userId }) => userIds.includes(refereeId) && (userId === null || userIds.includes(userId)));
   return [...new Map(among.map((look) => [`${look.refereeId} ${look.userId}`, look])).values()];
 }
 
-export const lookWarning = ({ refereeId, userId, at }: Pick<Look, "refereeId" | "userId" | "at">): Phrase =>
+export const lookWarning = ({ refereeId, userId, at }: RecentLook): Phrase =>
   phrase(`registry.look.${userId === null ? "atEveryone" : "atOne"}`, {
     refereeId,
     userId: userId ?? undefined,
     at: Math.round(at / 1000),
   });
 
-export const concerns = ({ refereeId, userId }: Pick<Look, "refereeId" | "userId">, personId: string): boolean =>
+export const isLookAt = ({ refereeId, userId }: RecentLook, personId: string): boolean =>
   personId !== refereeId && personId === (userId ?? personId);

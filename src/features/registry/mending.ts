@@ -47,11 +47,13 @@ function merge(store: RegistryStore, character: Character, into: Character): voi
   if (into.id === character.id || into.retired) throw new Refusal("registry.refuse.mergeInto");
   if (![into.userId, NO_ACCOUNT].includes(character.userId)) throw new Refusal("registry.refuse.mergeAcross");
   retire(store, character, into);
-  store.tallies.reassign(character, into);
+  store.characters.handOverSeats(character, into);
   for (const hooks of store.hooks) hooks.onResultsMoved?.(character.guildId);
   const copies = store.copies.ownedBy(character.id);
-  if (character.gold === 0 && copies.length === 0) return;
-  const receipt = store.ledger.open({ guildId: character.guildId, kind: "move" });
+  const hasBelongings = character.gold > 0 || copies.length > 0;
+  const receipt = hasBelongings ? store.ledger.open({ guildId: character.guildId, kind: "move" }) : undefined;
+  store.merges.add({ fromId: character.id, intoId: into.id, receiptId: receipt?.id, at: store.now() });
+  if (!receipt) return;
   moveGold(store, receipt, character.gold, character.id, into.id);
   moveCopies(store, receipt, copies, into.id);
   sendReceipt(store, receipt);

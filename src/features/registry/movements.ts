@@ -2,6 +2,7 @@ import { at, copiesIn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { isErased } from "../../store/people-queries.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
@@ -35,12 +36,17 @@ export function returnAllToAcademy(store: RegistryStore, { id, guildId, gold }: 
   moveCopies(store, receipt, copies, null);
 }
 
+/** What has just gone to someone who was erased goes on to the academy. */
+export function passOverErased(store: RegistryStore, parties: readonly Character[]): void {
+  for (const party of parties) if (isErased(party.userId)) returnAllToAcademy(store, party);
+}
+
 export function returnGold(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
-  store.bulk.reverseEntries(receipt, reversal);
+  store.bulk.reverseEntries(receipt, reversal, store.merges.heirsSince(receipt));
 }
 
 export function returnCopies(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
-  store.bulk.reverseTransfers(receipt, reversal);
+  store.bulk.reverseTransfers(receipt, reversal, store.merges.heirsSince(receipt));
   for (const { fromId, cards } of store.ledger.handovers(reversal))
     if (fromId !== null) mendKeptDeck(store, fromId, cards);
 }

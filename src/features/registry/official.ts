@@ -17,6 +17,10 @@ export const hasStakes = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): b
 const availabilityAt = (store: RegistryStore, table: Table, { characterId, deck }: Entrant): Availability =>
   availabilityToPlay(store, catalogueAt(store, table), characterId, deck, table.stake);
 
+export function itemsToPlay(catalogue: Catalogue, deck: Pick<SealedDeck, "order" | "ranks"> | null): Item[] {
+  return [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(catalogue, deck.order), ...deck.ranks] : [])];
+}
+
 /** What a character needs for an official game with this deck. */
 export function availabilityToPlay(
   store: RegistryStore,
@@ -33,10 +37,9 @@ export function availabilityToPlay(
       copies: [],
       lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
     };
-  const items: Item[] = [BASE_DECK_ITEM, ...(deck ? [...specialCardsOf(catalogue, deck.order), ...deck.ranks] : [])];
   return availabilityOf(store, characterId, {
     gold,
-    cards: items.map((card) => ({ card, serial: null })),
+    cards: itemsToPlay(catalogue, deck).map((card) => ({ card, serial: null })),
   });
 }
 

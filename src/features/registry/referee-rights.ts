@@ -3,8 +3,9 @@ import type { Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
+import { phrase, Refusal, sentences } from "../../text/phrase.ts";
 import type { TextKey } from "../../text/translate.ts";
+import { translators } from "../../text/translate.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 
@@ -77,4 +78,10 @@ export function logRefereeAction(
     reason,
     at: store.now(),
   });
+}
+
+/** What a ruling could not move. It has no table's id, so that the log hides it from a referee who plays for stakes. */
+export function logDebt(store: RegistryStore, guildId: string, action: "void" | "championship", lines: Phrase[]): void {
+  const detail = sentences(translators[store.people.guild(guildId).language], lines).replace(/\*\*|-# /g, "");
+  logRefereeAction(store, { guildId, userId: "" }, action, detail, "");
 }

@@ -1,34 +1,43 @@
-import { isErased } from "../../store/people-queries.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/disclosure.ts";
-import type { Undoing } from "../../tables/hooks.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { type Phrase, phrase, Refusal, sentences } from "../../text/phrase.ts";
-import { translators } from "../../text/translate.ts";
-import { availabilityOf, heldBy, heldGold } from "./availability.ts";
+import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { availabilityOf, heldBy } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
-import { moveGold, returnAllToAcademy, returnCopies, returnGold } from "./movements.ts";
+import { passOverErased, returnCopies, returnGold } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
+import { heirOf } from "./queries/merges.ts";
 import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
 import { checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
-import type { Character, Receipt, Transfer } from "./schema.ts";
+import type { Character, Receipt } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 import type { RegistryStore } from "./store.ts";
 
 const MAX_OBSTACLES_NAMED = 8;
 const MAX_PARTIES_NAMED = 50;
 const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "import", "move"];
+const OF_CHAMPIONSHIPS: readonly Receipt["kind"][] = ["fee", "refund", "prize"];
 
-function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
-  const inPlay = (id: number | null): Phrase | null => (id === null ? null : whilePlaying(store, id));
-  const stuck = store.ledger.unreturnable(receipt, MAX_OBSTACLES_NAMED).map(({ copyId, toId }) => {
+/** The characters who now stand for a receipt's parties. */
+function heirsTo(store: RegistryStore, receipt: Receipt): Character[] {
+  const heirs = store.merges.heirsSince(receipt);
+  return partiesTo(store, receipt).map((party) =>
+    heirs.has(party.id) ? store.characters.get(heirOf(heirs, party.id)) : party,
+  );
+}
+
+/** Why a receipt's copies cannot go back. */
+export function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
+  const heirs = store.merges.heirsSince(receipt);
+  const inPlay = (id: number | null): Phrase | null => (id === null ? null : whilePlaying(store, heirOf(heirs, id)));
+  const stuck = store.ledger.unreturnable(receipt, heirs, MAX_OBSTACLES_NAMED).map(({ copyId, toId }) => {
     const copy = store.copies.get(copyId);
     const card = copyName(copy);
-    if (copy.ownerId !== toId) return phrase("registry.obstacle.gone", { card });
+    if (copy.ownerId !== (toId && heirOf(heirs, toId))) return phrase("registry.obstacle.gone", { card });
     return heldBy(store, copy) ?? phrase("registry.obstacle.reissued", { card });
   });
   return [...stuck, ...store.ledger.sides(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
@@ -36,8 +45,13 @@ function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
 
 function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
   const gained = new Map<number, number>();
-  for (const { toId, gold } of receipts.flatMap((receipt) => store.ledger.entries(receipt)))
-    if (toId !== null) gained.set(toId, (gained.get(toId) ?? 0) + gold);
+  for (const receipt of receipts) {
+    const heirs = store.merges.heirsSince(receipt);
+    for (const { fromId, toId, gold } of store.ledger.entries(receipt)) {
+      const [giver, taker] = [fromId, toId].map((id) => id && heirOf(heirs, id));
+      if (taker && taker !== giver) gained.set(taker, (gained.get(taker) ?? 0) + gold);
+    }
+  }
   const spent = [...gained].flatMap(([id, gold]) =>
     availabilityOf(store, id, { gold, cards: [] }).lacks.map((lack) =>
       phrase("registry.obstacle.spent", { name: fullName(store.characters.get(id)), lack }),
@@ -46,13 +60,8 @@ function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase
   return [...spent, ...receipts.flatMap((receipt) => obstaclesToReturn(store, receipt))];
 }
 
-const openReversal = (store: RegistryStore, { guildId, tableId, id }: Receipt): Receipt =>
+export const openReversal = (store: RegistryStore, { guildId, tableId, id }: Receipt): Receipt =>
   store.ledger.open({ guildId, kind: "reversal", tableId, reverses: id });
-
-/** What would go back to someone who has been erased goes on to the academy. */
-function passOverErased(store: RegistryStore, parties: readonly Character[]): void {
-  for (const party of parties) if (isErased(party.userId)) returnAllToAcademy(store, party);
-}
 
 /** Everything goes back by new entries, or nothing does. */
 function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
@@ -73,54 +82,11 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
   });
 }
 
-function standingAt(store: RegistryStore, table: Table): Receipt[] {
+/** A table's payments that have not been reversed, newest first. */
+export function standingAt(store: RegistryStore, table: Table): Receipt[] {
   return store.ledger
     .ofTable(table.id)
     .filter((receipt) => receipt.kind === "stake" && !store.ledger.isReversed(receipt));
-}
-
-/** Gives back as much of one payment as its winner still has free, and says what is left over. */
-function returnPartOf(store: RegistryStore, receipt: Receipt): Phrase[] {
-  const reversal = openReversal(store, receipt);
-  const owed = (what: Phrase | string, { fromId, toId }: Pick<Transfer, "fromId" | "toId">, why: Phrase[]): Phrase => {
-    const [loser, winner] = [fromId, toId].map((id) => fullName(store.characters.get(id ?? 0)));
-    return phrase("registry.referee.unreturned", { what, loser, winner, why });
-  };
-  const left: Phrase[] = [];
-  for (const entry of store.ledger.entries(receipt)) {
-    const winner = store.characters.get(entry.toId ?? 0);
-    const returned = Math.min(entry.gold, winner.gold - heldGold(store, winner));
-    moveGold(store, reversal, returned, entry.toId, entry.fromId);
-    const gold = entry.gold - returned;
-    if (gold > 0)
-      left.push(
-        owed(phrase("registry.gold", { gold }), entry, [
-          phrase(isErased(winner.userId) ? "registry.obstacle.erased" : "registry.obstacle.notFree"),
-        ]),
-      );
-  }
-  const obstacles = obstaclesToReturn(store, receipt);
-  if (obstacles.length === 0) returnCopies(store, receipt, reversal);
-  else
-    for (const handover of store.ledger.sides(receipt))
-      for (const { copy } of store.ledger.transfersOf(receipt, handover.toId ?? 0, MAX_OBSTACLES_NAMED).first)
-        left.push(owed(copyName(copy), handover, obstacles));
-  passOverErased(store, partiesTo(store, reversal));
-  sendReceipt(store, reversal);
-  return left;
-}
-
-/** For a void, which nothing may block: frees what the table holds, and returns what was paid as far as it can be. */
-export function returnWhatCanBe(store: RegistryStore, table: Table): Undoing {
-  const standing = standingAt(store, table);
-  freeStakes(store, table);
-  const forReferee = standing.toReversed().flatMap((receipt) => returnPartOf(store, receipt));
-  const t = translators[store.people.guild(table.guildId).language];
-  // Without the table's id, so that the log hides it from a referee who plays for stakes.
-  if (forReferee.length > 0)
-    logRefereeAction(store, { guildId: table.guildId, userId: "" }, "void", sentences(t, forReferee), "");
-  // Whether a card was paid is secret, so the table hears the same however it went.
-  return { forTable: standing.length > 0 ? [phrase("registry.stake.returned")] : [], forReferee };
 }
 
 /** Undoes a referee's grant, sale, taking, move or import. Gives what went back. */
@@ -128,8 +94,10 @@ export function reverseReceipt(store: RegistryStore, referee: Asker, number: num
   return store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const receipt = store.ledger.byNumber(referee.guildId, number);
+    if (receipt && OF_CHAMPIONSHIPS.includes(receipt.kind))
+      throw new Refusal("registry.refuse.ofChampionship", { number });
     if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
-    checkMayManageEach(store, referee, partiesTo(store, receipt));
+    checkMayManageEach(store, referee, heirsTo(store, receipt));
     if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
     logRefereeAction(store, referee, "reverse", `[${number}]`, readReason(reason));
     return undo(store, [receipt]);

@@ -8,6 +8,7 @@ import { EntryQueries } from "./queries/entries.ts";
 import { HeldStakeQueries } from "./queries/held-stakes.ts";
 import { LedgerQueries } from "./queries/ledger.ts";
 import { LookQueries } from "./queries/looks.ts";
+import { MergeQueries } from "./queries/merges.ts";
 import { TallyQueries } from "./queries/tallies.ts";
 import { TradeQueries } from "./queries/trades.ts";
 import { UnansweredGrantQueries } from "./queries/unanswered-grants.ts";
@@ -20,6 +21,7 @@ export function registryQueries({ db, sqlite, now }: Store) {
     debts: new DebtQueries(db),
     entries: new EntryQueries(db),
     looks: new LookQueries(db),
+    merges: new MergeQueries(db),
     bulk: new BulkQueries(sqlite),
     heldStakes: new HeldStakeQueries(db),
     tallies: new TallyQueries(db),

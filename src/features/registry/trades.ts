@@ -147,5 +147,6 @@ export function offerTimer(store: RegistryStore): Timer {
       const trade = store.trades.find(id);
       if (trade) store.trades.update(trade, { deadline: store.now() + OFFER_LASTS_MS });
     },
+    postponeAll: (ms) => store.trades.postponeAll(ms),
   };
 }

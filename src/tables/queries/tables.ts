@@ -3,6 +3,7 @@ import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
 import type { Db } from "../../store/database.ts";
 import { given } from "../../store/database.ts";
+import { postponed } from "../../store/postponing.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 
 /** Spelled as in the partial index, which SQLite uses only then. */
@@ -183,6 +184,17 @@ export class TableQueries {
   /** The tables that the clock must look at by `now`. */
   due(now: number): number[] {
     return this.prepared.due.all({ now }).map(({ id }) => id);
+  }
+
+  postponeAll(ms: number, now: number): void {
+    const [deadline, wakeAt] = [tables.deadline, tables.wakeAt].map((time) =>
+      postponed(time, tables.awayUntil, ms, now),
+    );
+    this.db
+      .update(tables)
+      .set({ deadline, wakeAt })
+      .where(and(isNotNull(tables.wakeAt), isNotNull(tables.deadline)))
+      .run();
   }
 
   /** 0 if the server has had no such table. */

@@ -6,6 +6,8 @@ export type DecidedBy = "play" | "bye" | "walkover" | "referee";
 export interface Contender {
   id: number;
   isDropped: boolean;
+  /** They are dropped too, and stand last. */
+  isDisqualified?: boolean;
 }
 
 export interface Pairing {

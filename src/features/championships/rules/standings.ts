@@ -1,4 +1,5 @@
 import { at } from "../../../engine/rules.ts";
+import type { Bout } from "./draw.ts";
 import { byPlayer, type Contender, type Draw, inBracket, isOpen } from "./draw.ts";
 import { depthOf } from "./knockout.ts";
 
@@ -18,27 +19,29 @@ export interface Standing extends Contender {
 }
 
 /** Best first. Those who share a place are in the order of their seeding. */
-export function standingsOf({ field, matches }: Draw): Standing[] {
+export function standingsOf({ format, field, matches }: Draw): Standing[] {
   const matchesOf = byPlayer(matches);
-  const decidedOf = byPlayer(matches.filter((match) => !isOpen(match)));
-  const winsOf = (id: number): number => decidedOf(id).filter(({ winnerId }) => winnerId === id).length;
-  const rateOf = (id: number): number => Math.max(LOWEST_RATE, winsOf(id) / decidedOf(id).length);
+  const winsIn = (theirs: readonly Bout[], id: number): number =>
+    theirs.filter(({ winnerId }) => winnerId === id).length;
+  // A cut has no part in the tie-break, so the places of those who missed it are fixed when the Swiss ends.
+  const ratedOf = byPlayer(matches.filter((match) => !isOpen(match) && (format === "knockout" || !inBracket(match))));
+  const rateOf = (id: number): number => Math.max(LOWEST_RATE, winsIn(ratedOf(id), id) / ratedOf(id).length);
   const hasBracket = matches.some(inBracket);
 
   const rows = field.map((contender) => {
-    const { id, isDropped } = contender;
-    const rates = decidedOf(id).flatMap(({ players }) => players.filter((other) => other !== id).map(rateOf));
+    const { id, isDropped, isDisqualified = false } = contender;
+    const rates = ratedOf(id).flatMap(({ players }) => players.filter((other) => other !== id).map(rateOf));
     const mean = rates.reduce((sum, rate) => sum + rate, 0) / Math.max(1, rates.length);
     const gameWinners = matchesOf(id).flatMap((match) => match.gameWinners);
     const score = {
-      points: POINTS_A_WIN * winsOf(id),
+      points: POINTS_A_WIN * winsIn(matchesOf(id), id),
       opponentsRate: Math.round(mean * PRECISION) / PRECISION,
       games: gameWinners.reduce((sum, winner) => sum + (winner === id ? 1 : -1), 0),
     };
     const depth = depthOf(contender, matchesOf(id));
     const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth) || matchesOf(id).some(isOpen));
     const merit = depth > 0 ? [depth, 0, 0, 0] : [0, score.points, score.opponentsRate, score.games];
-    return { standing: { id, isDropped, isIn, ...score }, merit };
+    return { standing: { id, isDropped, isDisqualified, isIn, ...score }, merit: [Number(!isDisqualified), ...merit] };
   });
   const compare = (a: (typeof rows)[number], b: (typeof rows)[number]): number =>
     a.merit.map((value, index) => at(b.merit, index) - value).find((difference) => difference !== 0) ?? 0;

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import type Sqlite from "better-sqlite3";
 import type { Receipt } from "../schema.ts";
+import type { Heirs } from "./merges.ts";
+import { heirsAsJson } from "./merges.ts";
 
 export type NewCharacter = [userId: string, name: string, number: string | null, active: boolean, retired: boolean];
 /** A negative owner is a new character: -1 is the first. */
@@ -23,6 +25,13 @@ const applyToPurses = (receiptId: string): string =>
        union all select from_id, -gold from ledger where receipt_id = ${receiptId})
      group by party)
    where party = id`;
+
+const heirIn = (column: string): string => `coalesce(:heirs ->> ('$."' || ${column} || '"'), ${column})`;
+
+/** A receipt's rows the other way round. Nothing goes back between two characters that have become one. */
+const reversed = (table: string, what: string): string =>
+  `select :reversalId, ${heirIn("to_id")} as giver, ${heirIn("from_id")} as taker, ${what} from ${table}
+   where receipt_id = :receiptId and giver is not taker order by id`;
 
 /** Every table waits while the write lock is held, so an import or its reversal is a few statements at any size. */
 export class BulkQueries {
@@ -56,19 +65,17 @@ export class BulkQueries {
   }
 
   /** Pays back all the gold of `receipt`. */
-  reverseEntries(receipt: Receipt, reversal: Receipt): void {
-    this.run({ receiptId: receipt.id, reversalId: reversal.id }, [
-      `insert into ledger (receipt_id, from_id, to_id, gold)
-       select :reversalId, to_id, from_id, gold from ledger where receipt_id = :receiptId order by id`,
+  reverseEntries(receipt: Receipt, reversal: Receipt, heirs: Heirs): void {
+    this.run({ receiptId: receipt.id, reversalId: reversal.id, heirs: heirsAsJson(heirs) }, [
+      `insert into ledger (receipt_id, from_id, to_id, gold) ${reversed("ledger", "gold")}`,
       applyToPurses(":reversalId"),
     ]);
   }
 
   /** Hands back every copy of `receipt`. */
-  reverseTransfers(receipt: Receipt, reversal: Receipt): void {
-    this.run({ receiptId: receipt.id, reversalId: reversal.id }, [
-      `insert into transfers (receipt_id, copy_id, from_id, to_id)
-       select :reversalId, copy_id, to_id, from_id from transfers where receipt_id = :receiptId order by id`,
+  reverseTransfers(receipt: Receipt, reversal: Receipt, heirs: Heirs): void {
+    this.run({ receiptId: receipt.id, reversalId: reversal.id, heirs: heirsAsJson(heirs) }, [
+      `insert into transfers (receipt_id, from_id, to_id, copy_id) ${reversed("transfers", "copy_id")}`,
       "update copies set owner_id = to_id from transfers where receipt_id = :reversalId and copy_id = copies.id",
     ]);
   }

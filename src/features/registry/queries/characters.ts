@@ -51,6 +51,12 @@ export class CharacterQueries {
     );
   }
 
+  /** A person's games as one character become those of another of theirs. Each keeps the name that it was played under. */
+  handOverSeats(from: Character, to: Character): void {
+    const sat = and(eq(seats.userId, from.userId), eq(seats.characterId, from.id));
+    this.db.update(seats).set({ characterId: to.id }).where(sat).run();
+  }
+
   active(guildId: string, userId: string): Character | undefined {
     return this.of(guildId, userId).find(({ active }) => active);
   }

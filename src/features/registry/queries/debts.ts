@@ -1,6 +1,9 @@
 import { and, eq, lte, or } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { given } from "../../../store/database.ts";
+import { postponed } from "../../../store/postponing.ts";
+import type { Table } from "../../../tables/schema.ts";
+import { tables } from "../../../tables/schema.ts";
 import { type Debt, debts } from "../schema.ts";
 
 export type DebtClock = Pick<Debt, "deadline" | "wakeAt" | "awayUntil">;
@@ -10,7 +13,7 @@ export class DebtQueries {
   private readonly due;
 
   constructor(private readonly db: Db) {
-    const isDue = lte(debts.wakeAt, given("now"));
+    const isDue = and(lte(debts.wakeAt, given("now")), eq(debts.awaitsReferee, false));
     this.due = db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare();
   }
 
@@ -40,8 +43,27 @@ export class DebtQueries {
   }
 
   /** A table's debts share one deadline. */
-  setClock(tableId: number, clock: DebtClock): void {
+  setClock(tableId: number, clock: DebtClock & Partial<Pick<Debt, "awaitsReferee">>): void {
     this.db.update(debts).set(clock).where(eq(debts.tableId, tableId)).run();
+  }
+
+  postponeAll(ms: number, now: number): void {
+    const [deadline, wakeAt] = [debts.deadline, debts.wakeAt].map((time) => postponed(time, debts.awayUntil, ms, now));
+    this.db.update(debts).set({ deadline, wakeAt }).run();
+  }
+
+  /** Stops the clock of every debt. Gives their tables. */
+  leaveAllToReferees(): number[] {
+    const stopped = this.db.update(debts).set({ awaitsReferee: true }).returning().all();
+    return [...new Set(stopped.map(({ tableId }) => tableId))];
+  }
+
+  tablesAwaitingReferee(guildId: string): Table[] {
+    const rows = this.db.selectDistinct({ table: tables }).from(debts).crossJoin(tables);
+    return rows
+      .where(and(eq(debts.awaitsReferee, true), eq(tables.id, debts.tableId), eq(tables.guildId, guildId)))
+      .all()
+      .map(({ table }) => table);
   }
 
   remove({ tableId, loserId }: Debt): void {

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, count, eq, type SQL } from "drizzle-orm";
 import { type Db, given } from "../../../store/database.ts";
 import { type Copy, type Entry, entries, entryHolds } from "../schema.ts";
 
@@ -18,21 +18,22 @@ export class EntryQueries {
     return this.byCharacter.all({ characterId });
   }
 
-  ofUser(guildId: string, userId: string): Entry[] {
-    return this.where(and(eq(entries.guildId, guildId), eq(entries.userId, userId)));
-  }
-
   inChampionship(guildId: string, number: number): Entry[] {
     return this.where(and(eq(entries.guildId, guildId), eq(entries.championship, number)));
   }
 
+  /** For an entry that is there already, it only adds the holds. */
   add(entry: Entry, held: readonly Copy[]): void {
     const { characterId, championship } = entry;
-    this.db.insert(entries).values(entry).run();
-    this.db
-      .insert(entryHolds)
-      .values(held.map(({ id }) => ({ copyId: id, characterId, championship })))
-      .run();
+    this.db.insert(entries).values(entry).onConflictDoNothing().run();
+    for (const { id: copyId } of held) this.db.insert(entryHolds).values({ copyId, characterId, championship }).run();
+  }
+
+  /** By character: how many copies a championship of that number holds. */
+  holdCounts(number: number): Map<number, number> {
+    const counts = this.db.select({ characterId: entryHolds.characterId, held: count() }).from(entryHolds);
+    const rows = counts.where(eq(entryHolds.championship, number)).groupBy(entryHolds.characterId).all();
+    return new Map(rows.map(({ characterId, held }) => [characterId, held]));
   }
 
   remove(characterId: number, number: number): void {

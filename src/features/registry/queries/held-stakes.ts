@@ -1,4 +1,4 @@
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, lte, sql } from "drizzle-orm";
 import { type Db, given } from "../../../store/database.ts";
 import { seats, type Table, tables } from "../../../tables/schema.ts";
 import { type HeldStake, heldStakes } from "../schema.ts";
@@ -49,6 +49,13 @@ export class HeldStakeQueries {
 
   update(tableId: number, changes: Partial<HeldStake>): void {
     this.db.update(heldStakes).set(changes).where(eq(heldStakes.tableId, tableId)).run();
+  }
+
+  postponeAll(ms: number): void {
+    this.db
+      .update(heldStakes)
+      .set({ deadline: sql`${heldStakes.deadline} + ${ms}` })
+      .run();
   }
 
   remove(tableId: number): void {

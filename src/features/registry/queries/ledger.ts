@@ -12,6 +12,8 @@ import {
   type Transfer,
   transfers,
 } from "../schema.ts";
+import type { Heirs } from "./merges.ts";
+import { heirsAsJson } from "./merges.ts";
 
 export type MovedCopy = Transfer & { copy: Copy };
 
@@ -154,8 +156,9 @@ export class LedgerQueries {
   }
 
   /** Copies that have moved on since, are owed, or have had their serial issued anew. What games hold is secret. */
-  unreturnable(receipt: Receipt, limit: number): MovedCopy[] {
-    const condition = sql`(${copies.ownerId} is not ${transfers.toId}
+  unreturnable(receipt: Receipt, heirs: Heirs, limit: number): MovedCopy[] {
+    const heir = sql`coalesce(${heirsAsJson(heirs)} ->> ('$."' || ${transfers.toId} || '"'), ${transfers.toId})`;
+    const condition = sql`(${copies.ownerId} is not ${heir}
       or ${copies.id} in (select copy_id from holds join tables on tables.id = table_id 
         where status != 'running' and table_id not in (select table_id from held_stakes))
       or ${transfers.toId} is null and exists (select 1 from copies other where other.owner_id is not null

@@ -2,8 +2,7 @@ import { and, asc, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Db, placeholders } from "../../../store/database.ts";
 import { isErased } from "../../../store/people-queries.ts";
-import { type SeatRow, seats, type Table } from "../../../tables/schema.ts";
-import { type Character, tallies } from "../schema.ts";
+import { tallies } from "../schema.ts";
 
 /** The games of one character, or those that a person played with none. */
 export interface Tally {
@@ -16,20 +15,13 @@ export interface Tally {
 
 const sumOf = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`.mapWith(Number);
 
-/** A game of Negyvenes that had no computer and no hints, and that audited clean or was confirmed by a referee. */
-export function counts(
-  { game, mode, hints, verdict, confirmed }: Pick<Table, "game" | "mode" | "hints" | "verdict" | "confirmed">,
-  seated: readonly Pick<SeatRow, "userId">[],
-): boolean {
-  const stands = mode === "hand" ? confirmed : verdict === "clean";
-  return game === "negyvenes" && stands && !hints && seated.every(({ userId }) => userId !== null);
-}
+export type TallyRow = typeof tallies.$inferSelect;
 
 export class TallyQueries {
-  private readonly add;
+  private readonly addOne;
 
   constructor(private readonly db: Db) {
-    this.add = db
+    this.addOne = db
       .insert(tallies)
       .values(placeholders("guildId", "userId", "characterId", "official", "played", "won", "drawn"))
       .onConflictDoUpdate({
@@ -43,27 +35,17 @@ export class TallyQueries {
       .prepare();
   }
 
-  /** -1 takes a game out again. One that does not count is passed over. */
-  count(table: Table, seated: readonly SeatRow[], times: 1 | -1): void {
-    const { guildId, kind } = table;
-    if (!counts(table, seated)) return;
-    for (const { userId, characterId, won, tied } of seated) {
-      const score = { played: times, won: won ? times : 0, drawn: tied ? times : 0 };
-      this.add.run({ guildId, userId, characterId: characterId ?? 0, official: kind === "official", ...score });
-    }
+  add(rows: readonly TallyRow[]): void {
+    for (const row of rows) this.addOne.run(row);
   }
 
-  /** A person's games as one character become those of another of theirs. Each keeps the name that it was played under. */
-  reassign(from: Character, to: Character): void {
-    const isFrom = and(
-      eq(tallies.guildId, from.guildId),
-      eq(tallies.userId, from.userId),
-      eq(tallies.characterId, from.id),
-    );
-    for (const row of this.db.delete(tallies).where(isFrom).returning().all())
-      this.add.run({ ...row, characterId: to.id });
-    const sat = and(eq(seats.userId, from.userId), eq(seats.characterId, from.id));
-    this.db.update(seats).set({ characterId: to.id }).where(sat).run();
+  replace(guildId: string, rows: readonly TallyRow[]): void {
+    this.db.delete(tallies).where(eq(tallies.guildId, guildId)).run();
+    this.add(rows);
+  }
+
+  onServer(guildId: string): TallyRow[] {
+    return this.db.select().from(tallies).where(eq(tallies.guildId, guildId)).all();
   }
 
   /** Most wins first, then fewest games. Erased people are left out. */

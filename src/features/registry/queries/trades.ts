@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, lte, notInArray, or } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, lte, notInArray, or, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { type Trade, trades } from "../schema.ts";
 
@@ -60,6 +60,14 @@ export class TradeQueries {
       .where(or(eq(trades.proposerId, characterId), wasSentToIt))
       .orderBy(asc(trades.id))
       .all();
+  }
+
+  postponeAll(ms: number): void {
+    this.db
+      .update(trades)
+      .set({ deadline: sql`${trades.deadline} + ${ms}` })
+      .where(isNotNull(trades.deadline))
+      .run();
   }
 
   due(now: number): number[] {

@@ -1,0 +1,149 @@
+import { isErased } from "../../store/people-queries.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase, Refusal } from "../../text/phrase.ts";
+import { heirOf } from "../registry/queries/merges.ts";
+import { checkDeckIsFree } from "./belongings.ts";
+import type { Contest, Match } from "./contest.ts";
+import { contestOf, isForfeit, isLive, isUntouched, stillIn } from "./contest.ts";
+import { changeState } from "./ending.ts";
+import { closeTableOf } from "./games.ts";
+import { callEntrant } from "./notices.ts";
+import { heirsOf } from "./pot.ts";
+import { advance, markDropped } from "./progress.ts";
+import { hasLookedAtEntrants } from "./rivalries.ts";
+import { inBracket, isOpen, lastRound } from "./rules/draw.ts";
+import { fedBy } from "./rules/knockout.ts";
+import { leagueRounds } from "./rules/league.ts";
+import { duePairings } from "./rules/rounds.ts";
+import type { Entrant } from "./schema.ts";
+import type { ChampionshipStore } from "./store.ts";
+
+// Taking back a result or a drop, and what the draw has made of it since.
+
+function takeBackMatches(store: ChampionshipStore, matches: readonly Match[]): void {
+  for (const match of matches) {
+    store.matches.remove(match.id);
+    closeTableOf(store, match, phrase("championship.notice.repaired"));
+  }
+}
+
+export function reopenMatch(store: ChampionshipStore, { id }: Match): void {
+  store.matches.update(id, { by: null, winnerId: null, absent: [] });
+}
+
+/** Why someone who was out cannot play on, whatever their deck. */
+function obstacleToReturn(
+  store: ChampionshipStore,
+  { championship }: Contest,
+  { userId, name }: Entrant,
+): Phrase | undefined {
+  if (userId === null) return undefined;
+  if (isErased(userId)) return phrase("championship.refuse.erased", { name });
+  return hasLookedAtEntrants(store, championship, userId)
+    ? phrase("championship.refuse.hasLooked", { name })
+    : undefined;
+}
+
+/** Those who are in `one` and not in `other`. */
+export function onlyIn(one: Contest, other: Contest): Entrant[] {
+  const ids = new Set(stillIn(other).map(({ id }) => id));
+  return stillIn(one).filter(({ id }) => !ids.has(id));
+}
+
+/** Goes on after a ruling has changed `before`, and tells whoever it has put out or brought back. */
+function advanceAfterRuling(store: ChampionshipStore, before: Contest): void {
+  const { id, name: title } = before.championship;
+  const changed = contestOf(store, id);
+  const returning = isLive(before.championship) ? onlyIn(changed, before) : stillIn(changed);
+  for (const entrant of isLive(changed.championship) ? returning : [])
+    if (obstacleToReturn(store, changed, entrant)) markDropped(store, changed, entrant, "unfit");
+  advance(store, id);
+
+  const after = contestOf(store, id);
+  const tell = (entrants: Entrant[], news: "putOut" | "broughtBack"): void => {
+    for (const entrant of entrants)
+      callEntrant(store, after.championship, entrant, phrase(`championship.dm.${news}`, { title }));
+  };
+  if (isLive(before.championship)) tell(onlyIn(before, after), "putOut");
+  if (isLive(after.championship)) tell(onlyIn(after, before), "broughtBack");
+}
+
+/**
+ * Changes a match by `change`. In a bracket the matches that it led to are drawn again. A Swiss keeps the rounds that
+ * were paired since, and its cut too once that has begun.
+ */
+export function correctMatch(store: ChampionshipStore, contest: Contest, match: Match, change: () => void): void {
+  const bracket = contest.matches.filter(inBracket);
+  const cut = !inBracket(match) && bracket.every(isUntouched) ? bracket : [];
+  if (!isOpen(match)) takeBackMatches(store, [...fedBy(match, contest.matches), ...cut]);
+  change();
+  advanceAfterRuling(store, contest);
+}
+
+/** What must be drawn again and reopened for a dropped entrant to play on. Undefined if no place is left for them. */
+function wayBackFor(contest: Contest, { id }: Entrant): { redrawn: Match[]; reopened: Match[] } | undefined {
+  const { matches, format, rounds, cut, field } = contest;
+  const theirs = matches.filter(({ players }) => players.includes(id));
+  const forfeits = theirs.filter((match) => isForfeit(match) && match.winnerId !== id);
+  const reopened = forfeits.filter(isUntouched);
+  const last = theirs.at(-1);
+
+  if (last && inBracket(last)) {
+    const redrawn = fedBy(last, matches);
+    const hasPlace = (isOpen(last) || last.winnerId === id || reopened.includes(last)) && redrawn.every(isUntouched);
+    return hasPlace ? { redrawn, reopened: reopened.filter((match) => match === last) } : undefined;
+  }
+  if (format === "league") {
+    const hasPlace = reopened.length > 0 || forfeits.length === 0 || lastRound(matches) < leagueRounds(field.length);
+    return hasPlace ? { redrawn: [], reopened } : undefined;
+  }
+  const lastKept = Math.max(last?.round ?? 0, lastRound(matches.filter((match) => !isUntouched(match))));
+  if (matches.some((match) => inBracket(match) && match.round <= lastKept)) return undefined;
+  const hasMissedNothing = forfeits.length === 0 && last?.round === lastKept;
+  const hasPlace = reopened.length > 0 || lastKept < rounds || cut !== null || hasMissedNothing;
+  return hasPlace ? { redrawn: matches.filter(({ round }) => round > lastKept), reopened } : undefined;
+}
+
+/** The prizes go back, and the entrants play on as whichever characters have their cards now. */
+function runAgain(store: ChampionshipStore, contest: Contest): void {
+  const { championship, field } = contest;
+  changeState(store, contest, { status: "running", pot: "pending" });
+  const heirs = heirsOf(store, championship);
+  for (const { id, characterId } of field)
+    if (characterId !== null) store.entrants.update(id, { characterId: heirOf(heirs, characterId) });
+}
+
+/** Whether anything is left to play, as the draw now stands. */
+const hasMatchesLeft = (contest: Contest): boolean => contest.matches.some(isOpen) || duePairings(contest).length > 0;
+
+/**
+ * Brings a dropped entrant back for the matches that are not dealt yet. If the drop ended the championship, that runs
+ * again. With no place left it can only lift a disqualification: after the end, or where the drop cost them no match.
+ */
+export function bringBack(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
+  const { championship } = contest;
+  const { id, name } = entrant;
+  if (!entrant.isDropped) throw new Refusal("championship.refuse.notDropped", { name });
+  const wasPlaying = store.entrants.of(championship.id).some((row) => row.id === id && row.isDropped);
+  const isChannelsLast = store.championships.lastIn(championship.channelId)?.id === championship.id;
+  const way = wasPlaying && isChannelsLast ? wayBackFor(contest, entrant) : undefined;
+  if (!way && (!entrant.isDisqualified || (wasPlaying && isLive(championship))))
+    throw new Refusal("championship.refuse.noPlaceLeft", { name });
+
+  store.entrants.update(id, { isDisqualified: false, ...(way && { isDropped: false }) });
+  if (way) {
+    takeBackMatches(store, way.redrawn);
+    for (const match of way.reopened) reopenMatch(store, match);
+    const back = contestOf(store, championship.id);
+    if (hasMatchesLeft(back)) {
+      const obstacle = obstacleToReturn(store, contest, entrant);
+      if (obstacle) throw Refusal.of(obstacle);
+      if (!isLive(championship)) runAgain(store, back);
+      checkDeckIsFree(store, contest, contestOf(store, championship.id).entrant(id));
+    }
+  }
+  advanceAfterRuling(store, contest);
+  const isToldAlready = way && store.championships.get(championship.id).status === "running";
+  if (!isToldAlready)
+    callEntrant(store, championship, entrant, phrase("championship.dm.restored", { title: championship.name }));
+}

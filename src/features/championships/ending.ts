@@ -1,0 +1,145 @@
+import { at } from "../../engine/rules.ts";
+import { mentionsOf } from "../../tables/notices.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
+import { HELD_MS } from "../registry/held-stakes.ts";
+import { holdWhileIn } from "./belongings.ts";
+import type { Contest, Match } from "./contest.ts";
+import { contestOf, isForfeit, namesIn, potOf } from "./contest.ts";
+import { closeTableOf } from "./games.ts";
+import { announce, oweUpdate } from "./notices.ts";
+import { settlePot } from "./pot.ts";
+import { isOpen, lastRound } from "./rules/draw.ts";
+import { prizesOf } from "./rules/prizes.ts";
+import { standingsOf } from "./rules/standings.ts";
+import type { Championship, Entrant } from "./schema.ts";
+import type { ChampionshipStore, MatchGame } from "./store.ts";
+
+const MOST_PRIZES_NAMED = 16;
+
+export type Award = Entrant & { place: number };
+
+/** The places and prizes of those who can win any: not the disqualified, nor whoever missed a Ready and never played. */
+export function awardsOf(store: ChampionshipStore, contest: Contest): Award[] {
+  const wereReady = store.matches.everReady(contest.championship.id);
+  const neverCame = (id: number): boolean =>
+    !wereReady.includes(contest.entrant(id).userId) && contest.matches.some(({ absent }) => absent.includes(id));
+  const ranked = standingsOf(contest).filter(({ id, isDisqualified }) => !isDisqualified && !neverCame(id));
+  const places = ranked.map(({ place }) => ranked.findIndex((other) => other.place === place) + 1);
+  const prizes = prizesOf(potOf(contest), contest.championship.shares, places);
+  return ranked.map(({ id }, index) => ({
+    ...contest.entrant(id),
+    place: at(places, index),
+    prize: at(prizes, index),
+  }));
+}
+
+/** The winners, and whoever else has a prize. */
+export const namedAwards = (awards: readonly Award[]): Award[] =>
+  awards.filter(({ place, prize }) => place === 1 || prize > 0).slice(0, MOST_PRIZES_NAMED);
+
+export const awardLine = ({ place, name, prize, userId }: Award): Phrase =>
+  phrase(`championship.notice.${prize > 0 ? "prize" : "winner"}`, {
+    place,
+    name,
+    prize,
+    who: mentionsOf(userId ? [userId] : []),
+  });
+
+function wasDecidedByClock(store: ChampionshipStore, { by, absent, games }: Match): boolean {
+  const loserRanOutOfTime = ({ tableId, status, winner }: MatchGame): boolean =>
+    status === "finished" &&
+    winner !== null &&
+    store.tables.seats(tableId).some(({ seat, won }) => !won && store.log.missedATurn(tableId, seat));
+  return absent.length > 0 || (by === "play" && games.some(loserRanOutOfTime));
+}
+
+/** Byes and forfeits decide nothing of themselves, so the last round is the last that had any other match. */
+function clockDecidedLastRound(store: ChampionshipStore, { matches }: Contest): boolean {
+  const contested = matches.filter((match) => match.by !== "bye" && !isForfeit(match));
+  const round = lastRound(contested);
+  return contested.some((match) => match.round === round && wasDecidedByClock(store, match));
+}
+
+/** Stores a new state with the prizes that go with it, and moves the gold to match. */
+export function changeState(
+  store: ChampionshipStore,
+  before: Contest,
+  changes: Partial<Championship>,
+  awards: readonly Award[] = [],
+): void {
+  store.championships.update(before.championship.id, { deadline: null, ...changes });
+  for (const { id, prize: old } of before.field) {
+    const prize = awards.find((award) => award.id === id)?.prize ?? 0;
+    if (prize !== old) store.entrants.update(id, { prize });
+  }
+  settlePot(store, before);
+}
+
+/** The pot of a championship that is to be decided anew. */
+export const potUndecided = ({ pot }: Championship): Championship["pot"] => (pot === "held" ? "pending" : pot);
+
+function announceAwards(
+  store: ChampionshipStore,
+  { championship }: Contest,
+  awards: Award[],
+  heading: Phrase,
+  note: Phrase[] = [],
+): void {
+  const named = namedAwards(awards);
+  announce(
+    store,
+    championship,
+    [heading, ...named.map(awardLine), ...note],
+    named.flatMap(({ userId }) => userId ?? []),
+  );
+}
+
+export function releasePot(store: ChampionshipStore, contest: Contest, heading: Phrase): void {
+  const awards = awardsOf(store, contest);
+  announceAwards(store, contest, awards, heading);
+  changeState(store, contest, { status: "finished", pot: "released" }, awards);
+  oweUpdate(store, contest.championship);
+}
+
+/** With every match decided: at the end, and again after each correction. */
+export function conclude(store: ChampionshipStore, contest: Contest): void {
+  const { championship } = contest;
+  const { name: title, pot, status } = championship;
+  const awards = awardsOf(store, contest);
+  const heading = phrase(`championship.notice.${status === "running" ? "finished" : "corrected"}`, { title });
+  if (awards.length === 0) {
+    announce(store, championship, [phrase("championship.notice.nobodyLeft", { title })]);
+    changeState(store, contest, { status: "cancelled", pot: potUndecided(championship) });
+  } else if (pot !== "released" && potOf(contest) > 0 && clockDecidedLastRound(store, contest)) {
+    const deadline = pot === "held" ? championship.deadline : store.now() + HELD_MS;
+    announceAwards(store, contest, awards, heading, [heldLine(deadline)]);
+    changeState(store, contest, { status: "finished", pot: "held", deadline });
+  } else releasePot(store, contest, heading);
+}
+
+export const heldLine = (deadline: number | null): Phrase =>
+  deadline === null
+    ? phrase("championship.pot.heldForReferee")
+    : phrase("championship.pot.held", { at: Math.round(deadline / 1000) });
+
+/** After the end a correction has left a match undecided. It is not replayed, and nobody has a prize meanwhile. */
+export function awaitWinner(store: ChampionshipStore, contest: Contest): void {
+  const { championship } = contest;
+  announce(store, championship, undecidedLines(contest));
+  changeState(store, contest, { status: "finished", pot: potUndecided(championship) });
+}
+
+export const undecidedLines = (contest: Contest): Phrase[] =>
+  contest.matches
+    .filter(isOpen)
+    .map((match) => phrase("championship.notice.nameWinner", { round: match.round, names: namesIn(contest, match) }));
+
+/** Ends it for good, and returns the fees. */
+export function callOff(store: ChampionshipStore, contest: Contest): void {
+  changeState(store, contest, { status: "cancelled", pot: "refunded", isSuspended: false });
+  for (const match of contest.matches.filter(isOpen))
+    closeTableOf(store, match, phrase("championship.notice.cancelled"));
+  holdWhileIn(store, contestOf(store, contest.championship.id));
+  oweUpdate(store, contest.championship);
+}

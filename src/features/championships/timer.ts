@@ -1,0 +1,59 @@
+import type { Timer } from "../../tables/hooks.ts";
+import { DAY } from "../../tables/pace.ts";
+import { phrase } from "../../text/phrase.ts";
+import { HELD_MS } from "../registry/held-stakes.ts";
+import type { Contest } from "./contest.ts";
+import { contestOf } from "./contest.ts";
+import { callOff, heldLine, releasePot } from "./ending.ts";
+import { announce, oweUpdate, tellEntrant } from "./notices.ts";
+import type { Championship } from "./schema.ts";
+import { SIGNUP_DAYS } from "./signup.ts";
+import type { ChampionshipStore } from "./store.ts";
+
+const allowanceOf = ({ status }: Championship): number => (status === "signup" ? SIGNUP_DAYS * DAY : HELD_MS);
+
+function lapse(store: ChampionshipStore, contest: Contest): void {
+  const { championship } = contest;
+  const text = [phrase("championship.notice.lapsed", { title: championship.name, days: SIGNUP_DAYS })];
+  announce(store, championship, text);
+  for (const entrant of contest.field) tellEntrant(store, championship, entrant, { text });
+  callOff(store, contest);
+}
+
+/** Cancels an idle sign-up, and pays a held pot. */
+export function championshipTimer(store: ChampionshipStore): Timer {
+  return {
+    due: (by) => store.championships.due(by),
+    attend(id) {
+      const contest = contestOf(store, id);
+      const { status, name: title } = contest.championship;
+      if (status === "signup") lapse(store, contest);
+      else releasePot(store, contest, phrase("championship.pot.paid", { title }));
+    },
+    timing(id) {
+      const championship = store.championships.get(id);
+      const { deadline } = championship;
+      return deadline === null ? undefined : { deadline, allowance: allowanceOf(championship) };
+    },
+    restart(id) {
+      const deadline = store.now() + allowanceOf(store.championships.get(id));
+      oweUpdate(store, store.championships.update(id, { deadline }));
+    },
+    postponeAll: (ms) => store.championships.postponeAll(ms),
+    show: (id) => oweUpdate(store, store.championships.get(id)),
+  };
+}
+
+/** In a restored backup a championship may have been decided or cancelled since, and its seed shown. */
+export function suspendAfterRestore(store: ChampionshipStore): void {
+  for (const id of store.championships.due(Number.MAX_SAFE_INTEGER)) {
+    const championship = store.championships.update(id, { deadline: null });
+    if (championship.pot !== "held") continue;
+    announce(store, championship, [heldLine(null)]);
+    oweUpdate(store, championship);
+  }
+  for (const { id, status, seed } of store.championships.allLive()) {
+    const changes = { isSuspended: true, boardStage: "", seed: status === "signup" ? store.newSeed() : seed };
+    oweUpdate(store, store.championships.update(id, changes));
+  }
+}
