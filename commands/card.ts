@@ -1,19 +1,17 @@
-import meanings from "../data/english-names.json" with { type: "json" };
 import { command } from "../src/discord/command.ts";
 import { katicaCardMessage } from "../src/discord/katica/card-text.ts";
 import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
 import { text } from "../src/discord/options.ts";
 import type { Request } from "../src/discord/request.ts";
 import { makersOf } from "../src/features/registry/issuing.ts";
+import { CARD_WORDS, lookUp } from "../src/games/katica/notation/words.ts";
 import { CARDS as KATICA_CARDS } from "../src/games/katica/pieces.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
+import { ENGLISH_NAMES } from "../src/text/english-names.ts";
 import { languageOf } from "../src/text/translate.ts";
-import { fold } from "../src/text/typing.ts";
-
-const MEANINGS = new Map(Object.entries(meanings));
 
 function withMeaning({ t }: Request, name: string): string {
-  return languageOf(t) === "en" && MEANINGS.has(name) ? `${name} (${MEANINGS.get(name)})` : name;
+  return languageOf(t) === "en" && ENGLISH_NAMES.has(name) ? `${name} (${ENGLISH_NAMES.get(name)})` : name;
 }
 
 /** Those of this channel's game come first, since only 25 are shown. */
@@ -34,11 +32,9 @@ export const card = command({
   },
   run(request, { name: typed }) {
     const { store, t, catalogue, catalogueHere } = request;
-    const meant = [...MEANINGS].find((names) => names.map(fold).includes(fold(typed)))?.[0];
-    const wanted = catalogue.find(typed) ?? meant ?? typed;
-    const ofKatica = catalogue.find(wanted) ? undefined : KATICA_CARDS.find((name) => name === wanted);
+    const ofKatica = catalogue.find(typed) ? undefined : lookUp(CARD_WORDS, typed);
     if (ofKatica) return request.reply(katicaCardMessage(t, ofKatica, withMeaning(request, ofKatica)));
-    const name = readName(catalogue, wanted);
+    const name = readName(catalogue, typed);
     const playsHere = catalogueHere.names.includes(name);
     const isInvented = catalogue.entry(name).invented && !request.inDm;
     const makers = isInvented ? makersOf(store, request.guildId, name) : undefined;

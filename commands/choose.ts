@@ -5,8 +5,8 @@ import { defaultChoice, showHand } from "../src/discord/table/actions.ts";
 import { type Sitting, sittingAt, tableHere } from "../src/discord/table/find.ts";
 import { DEFAULT_MOVE, encodeMove } from "../src/discord/table/move-controls.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
+import { nameFinder } from "../src/text/names.ts";
 import { Refusal } from "../src/text/phrase.ts";
-import { fold } from "../src/text/typing.ts";
 
 function repliesOpen(request: Request, sitting: Sitting): (Suggestion & { move: unknown })[] {
   const { scene, seat } = sitting;
@@ -39,10 +39,12 @@ export const choose = command({
     const replies = repliesOpen(request, sitting);
     if (option === undefined) return showHand(request, sitting.table);
     // A label may be typed without the note in brackets at its end.
-    const chosen = replies.find(({ name, value }) =>
-      [value, name, name.replace(/ \(.*\)$/, "")].map(fold).includes(fold(option)),
+    const labels = replies.flatMap((reply) =>
+      [reply.value, reply.name, reply.name.replace(/ \(.*\)$/, "")].map((label) => ({ ...reply, label })),
     );
-    if (!chosen) throw new Refusal("play.objection.notOffered", { card: option });
+    const [chosen, ...alike] = nameFinder(labels, ({ label }) => label)(option);
+    if (!chosen || alike.some(({ value }) => value !== chosen.value))
+      throw new Refusal("play.objection.notOffered", { card: option });
     await makeMove(request, sitting.seat, chosen.move);
   },
 });

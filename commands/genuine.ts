@@ -1,7 +1,7 @@
 import { command } from "../src/discord/command.ts";
 import { text } from "../src/discord/options.ts";
 import { numberedCopyOptions } from "../src/discord/registry/options.ts";
-import { copyName, readItem } from "../src/features/registry/goods.ts";
+import { copyName, readCopy } from "../src/features/registry/goods.ts";
 import { isGenuine, MAX_MAKER_NAME } from "../src/features/registry/issuing.ts";
 
 export const genuine = command({
@@ -14,7 +14,7 @@ export const genuine = command({
     }),
   },
   async run(request, { card: name, serial, artist }) {
-    const card = readItem(request.catalogue, name);
+    const { card } = readCopy(request.catalogue, name, String(serial));
     const answer = isGenuine(request.store, request.guildId, card, serial, artist) ? "yes" : "no";
     await request.reply({
       text: request.say(`registry.genuine.${answer}`, { card: copyName({ card, serial }), artist }),

@@ -34,7 +34,7 @@ export const play = command({
   },
   async run(request, { card, target, second }) {
     const sitting = negyvenesHere(request);
-    const pick = readPick(sitting.view.catalogue, card.trim());
+    const pick = readPick(sitting.view.catalogue, card);
     const targets = [target, second].flatMap((name) => (name === undefined ? [] : [namedSeat(sitting.scene, name)]));
     if (targets.length === 0 && pick.nth === undefined && (await useUnaimed(request, sitting, pick.card))) return;
     const move: Move =

@@ -1,16 +1,14 @@
 import { type Command, command } from "../../src/discord/command.ts";
 import { file, flag, optional } from "../../src/discord/options.ts";
 import { historyMessage } from "../../src/discord/registry/collection.ts";
-import { longMessage } from "../../src/discord/registry/long-message.ts";
+import { importFile } from "../../src/discord/registry/import.ts";
 import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { BYTE_ORDER_MARK, checkCsvSize } from "../../src/features/registry/csv.ts";
+import { BYTE_ORDER_MARK } from "../../src/features/registry/csv.ts";
 import { warningsAbout } from "../../src/features/registry/csv-export.ts";
-import { checkSerial, copyName, readItem } from "../../src/features/registry/goods.ts";
-import { carryOutImport } from "../../src/features/registry/import.ts";
+import { copyName, readCopy } from "../../src/features/registry/goods.ts";
 import { logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManageAll } from "../../src/features/registry/referee-rights.ts";
-import { readReason } from "../../src/tables/person.ts";
 import { phrase, Refusal, sentences } from "../../src/text/phrase.ts";
 
 export const registryCommands: Command[] = [
@@ -20,9 +18,8 @@ export const registryCommands: Command[] = [
     options: numberedCopyOptions,
     async run(request, { card: name, serial }) {
       checkMayManageAll(request.store, request.asker);
-      const card = readItem(request.catalogue, name);
+      const { card } = readCopy(request.catalogue, name, String(serial));
       const { copies } = request.store;
-      checkSerial(request.catalogue, card, serial);
       const copy = copies.bySerial(request.guildId, card, serial) ?? copies.takenBack(request.guildId, card, serial);
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
       const owners = request.store.ledger
@@ -45,16 +42,7 @@ export const registryCommands: Command[] = [
       ]),
       reason: reasonOption,
     },
-    async run(request, args) {
-      const { store, t, asker } = request;
-      checkMayManageAll(store, asker);
-      checkCsvSize(args.file.size);
-      const reason = readReason(args.reason);
-      const bytes = await request.download(args.file);
-      const plan = await request.offload("planImport", { guildId: asker.guildId, bytes });
-      if ("problems" in plan) return request.reply(longMessage(t, plan.problems, t("table.file.problems")));
-      await request.reply(longMessage(t, carryOutImport(store, asker, plan, reason), t("table.file.import")));
-    },
+    run: (request, args) => importFile(request, args.file, args.reason),
   }),
   command({
     name: ["export", "exportálás"],
@@ -70,7 +58,7 @@ export const registryCommands: Command[] = [
       checkMayManageAll(store, asker);
       logLook(store, asker, { action: "export", of: "everyone" });
       await request.reply({
-        text: sentences(t, [phrase("csv.exported"), ...warningsAbout(csv)]),
+        text: sentences(t, [phrase("csv.exported"), ...warningsAbout(csv, request.catalogue)]),
         files: [{ name: `${request.t("table.file.registry")}.csv`, data: BYTE_ORDER_MARK + csv }],
       });
     },

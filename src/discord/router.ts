@@ -22,6 +22,7 @@ import { inviteLink } from "./permissions.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 import { answerPlainDm } from "./plain-dm.ts";
 import { privacyRoutes } from "./privacy.ts";
+import { importRoutes } from "./registry/import.ts";
 import { Request } from "./request.ts";
 import { academyRoutes } from "./routes/academy.ts";
 import { deckRoutes } from "./routes/decks.ts";
@@ -38,6 +39,7 @@ export const ROUTES = new Map<string, Route>(
     ...tableRoutes,
     ...deckRoutes,
     ...registryRoutes,
+    ...importRoutes,
     ...academyRoutes,
     ...championshipRoutes,
     ...checkRoutes,

@@ -1,6 +1,7 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
+import { ENGLISH_NAMES } from "../text/english-names.ts";
 import { Refusal } from "../text/phrase.ts";
-import { clip, fold } from "../text/typing.ts";
+import { bare, clip, fold, plainName } from "../text/typing.ts";
 import { MAX_OPTIONS } from "./controls.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 import type { Request } from "./request.ts";
@@ -18,11 +19,18 @@ function offered(request: Request, suggest: Suggest | undefined, given: Given): 
   }
 }
 
-/** The suggestions that hold every word typed so far. */
+/** The suggestions that hold every word typed so far, in their label or in their card's English name. */
 export function matching(request: Request, suggest: Suggest | undefined, given: Given, typed: string): Suggestion[] {
-  const parts = fold(typed).split(/[ ,;]+/);
+  const parts = fold(typed)
+    .split(/[ ,;]+/)
+    .map(bare)
+    .map(plainName);
+  const holdsAll = ({ name, value }: Suggestion): boolean => {
+    const searched = `${fold(name)} ${plainName(name)} ${fold(ENGLISH_NAMES.get(value) ?? "")}`;
+    return parts.every((part) => searched.includes(part));
+  };
   return offered(request, suggest, given)
-    .filter(({ name }) => parts.every((part) => fold(name).includes(part)))
+    .filter(holdsAll)
     .slice(0, MAX_OPTIONS)
     .map(({ name, value }) => ({ name: clip(name, MAX_LABEL), value }));
 }

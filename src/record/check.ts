@@ -1,7 +1,7 @@
 import { at } from "../engine/rules.ts";
 import { undecorated } from "../text/chat.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
-import { fold, oneLine } from "../text/typing.ts";
+import { bare, fold, oneLine } from "../text/typing.ts";
 import type { RecordedGame } from "./notation.ts";
 import type { Reading } from "./replay.ts";
 import { replay } from "./replay.ts";
@@ -19,7 +19,7 @@ export function checkRecordSize(bytes: number): void {
 
 function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
   const heads = text.split(/[\r\n]/).filter((line) => /^[^\p{L}#]*j/iu.test(line));
-  const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(undecorated(oneLine(line))))?.[1]);
+  const titles = heads.map((line) => /^jatek ?: ?(.*)$/.exec(fold(bare(undecorated(oneLine(line)))))?.[1]);
   const titled = games.find(({ format }) => format.title !== null && titles.includes(fold(format.title)));
   const untitled = games.filter(({ format }) => format.title === null);
   return titled ?? at(untitled, 0);

@@ -1,7 +1,7 @@
 import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
 import { at } from "../engine/rules.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
-import { clip } from "../text/typing.ts";
+import { bare, clip } from "../text/typing.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Fault } from "./verdict.ts";
 import { FaultFound } from "./verdict.ts";
@@ -25,8 +25,9 @@ export interface SealChecks {
 }
 
 function readHex(body: string): string {
-  if (!/^[0-9a-f]+$/i.test(body)) throw new Refusal("record.notHex", { text: clip(body, 70) });
-  return body.toLowerCase();
+  const hex = bare(body);
+  if (!/^[0-9a-f]+$/i.test(hex)) throw new Refusal("record.notHex", { text: clip(body, 70) });
+  return hex.toLowerCase();
 }
 
 export function readSeals(sheet: Sheet): Seals {

@@ -1,7 +1,8 @@
 import type { Seat } from "../engine/rules.ts";
 import { looksDecorated, undecorated } from "../text/chat.ts";
+import { type NameFinder, nameFinder, severalFit } from "../text/names.ts";
 import { Refusal } from "../text/phrase.ts";
-import { clip, fold, nearest, oneLine, unknown } from "../text/typing.ts";
+import { bare, clip, fold, nearest, oneLine, spelling, unknown, visible } from "../text/typing.ts";
 import type { Fault } from "./verdict.ts";
 
 export interface SetupWord {
@@ -45,6 +46,7 @@ export const nameIn = ({ head }: Line): string => head.split(" ").slice(1).join(
 const ROLL = /^1?[dk] ?(\d+) ?= ?(\d+)(?![.,]?\d)(.*)$/i;
 const firstWord = ({ head }: Line): string => fold(head.split(" ")[0] ?? "");
 const MAX_UNREADABLE_LINES = 1000;
+const MAX_NAMES_SHOWN = 20;
 
 /** The lines without chat formatting, unless a player's own name has such signs, which must then stay. */
 function linesOf(text: string, seatWord: string): string[] {
@@ -67,7 +69,8 @@ export class Sheet {
   readonly isEmpty: boolean;
   private readonly words: SetupWord[];
   private firstUnreadable = Number.POSITIVE_INFINITY;
-  private readonly seats = new Map<string, Seat>();
+  private readonly spellings = new Set<string>();
+  private readonly playersCalled: NameFinder<[Seat, string]>;
   private readonly setup = new Map<string, Line[]>();
   private readonly seen = new Set<string>();
 
@@ -87,6 +90,7 @@ export class Sheet {
     for (const { line, word, name } of sorted) {
       if (word?.word === seatWord) this.attempt(line, () => this.addPlayer(line, name, byWord));
     }
+    this.playersCalled = nameFinder([...this.names.entries()], ([, name]) => name);
     for (const { line, word, name } of sorted) {
       if (!word) this.attempt(line, () => this.addPlay(line));
       else if (word.word !== seatWord) this.attempt(line, () => this.addSetup(line, word, name));
@@ -94,7 +98,7 @@ export class Sheet {
   }
 
   seatOf = (name: string): Seat => {
-    const seat = this.seats.get(fold(name));
+    const seat = this.findSeat(name);
     if (seat !== undefined) return seat;
     throw unknown("player", name.trim(), this.names.length > 0 ? this.names : this.words.map(({ word }) => word));
   };
@@ -134,22 +138,36 @@ export class Sheet {
 
   /** Who starts, from the `Kezd` line. */
   first(): Seat | "roll" {
-    const read = (body: string): Seat | "roll" => (fold(body) === "sorsolas" ? "roll" : this.seatOf(body));
+    const read = (body: string): Seat | "roll" => {
+      // A player may be called "Sorsolás!".
+      const isRolled = spelling(this.spellings.has(spelling(body)) ? body : bare(body)) === "sorsolas";
+      return isRolled ? "roll" : this.seatOf(body);
+    };
     return this.value("Kezd", read)?.value ?? 0;
+  }
+
+  private findSeat(typed: string): Seat | undefined {
+    const found = this.playersCalled(typed);
+    if (found.length > 1)
+      throw severalFit(
+        typed,
+        found.slice(0, MAX_NAMES_SHOWN).map(([, name]) => name),
+      );
+    return found[0]?.[0];
   }
 
   private readVersion(lines: readonly Line[]): number | undefined {
     const line = lines.find(({ head }) => fold(head) === "valtozat");
     const known = [...new Set([1, ...this.gameWords.map(({ since = 1 }) => since)])];
     const read = ({ body }: Line): number => {
-      if (known.map(String).includes(body)) return Number(body);
+      if (known.map(String).includes(bare(body))) return Number(bare(body));
       throw new Refusal("record.version", { text: clip(body, 20), known: known.join(", ") });
     };
     return line && this.attempt(line, () => read(line));
   }
 
   private split(text: string, number: number): Line[] {
-    if (text === "" || text.startsWith("#")) return [];
+    if (/^(?:#|$)/.test(visible(text))) return [];
     const line = this.attempt({ number }, () => {
       const colon = text.indexOf(":");
       if (colon < 0) throw new Refusal("record.noColon", { text: clip(text, 40) });
@@ -159,18 +177,19 @@ export class Sheet {
   }
 
   private addPlayer(line: Line, name: string, reserved: Map<string, SetupWord>): void {
-    if (fold(name) === "" || /^#|[,>→]/.test(name) || reserved.has(fold(name.split(" ")[0] ?? ""))) {
+    if (spelling(name) === "" || /^#|[,>→]/.test(name) || reserved.has(fold(name.split(" ")[0] ?? ""))) {
       throw new Refusal("record.badName", { name: clip(name, 40) });
     }
-    if (this.seats.has(fold(name))) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
-    this.seats.set(fold(name), this.names.push(name) - 1);
+    if (this.spellings.has(spelling(name))) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
+    this.spellings.add(spelling(name));
+    this.names.push(name);
     this.seatLines.push(line);
   }
 
   private addSetup(line: Line, { word, use }: SetupWord, name: string): void {
     if (use !== "player" && use !== "named" && name !== "") throw unknown("word", line.head, [word]);
     const key = `${word} ${use === "player" ? this.seatOf(name) : undefined}`;
-    const identity = use === "many" ? `${key} ${line.body.split(",").map(fold).sort()}` : key;
+    const identity = use === "many" ? `${key} ${line.body.split(",").map(spelling).sort()}` : key;
     if (use !== "named" && this.seen.has(identity)) throw new Refusal("record.repeated", { head: clip(line.head, 60) });
     this.seen.add(identity);
     const lines = this.setup.get(key) ?? [];
@@ -179,9 +198,9 @@ export class Sheet {
   }
 
   private addPlay(line: Line): void {
-    const seat = this.seats.get(fold(line.head));
+    const seat = this.findSeat(line.head);
     if (seat === undefined) throw this.unknownHead(line);
-    const [, sides, result, reason = ""] = ROLL.exec(line.body) ?? [];
+    const [, sides, result, reason = ""] = ROLL.exec(visible(line.body)) ?? [];
     if (sides) this.rolls.push({ ...line, seat, sides: Number(sides), result: Number(result), reason: reason.trim() });
     else if (/^\d*[dk] ?\d/i.test(line.body)) throw new Refusal("record.badRoll", { text: clip(line.body, 40) });
     else if (!/^mond(?!\p{L})/u.test(fold(line.body))) this.moves.push({ ...line, seat });
@@ -196,7 +215,7 @@ export class Sheet {
       head.split(" ")[0] ?? "",
       this.words.map(({ word }) => word),
     );
-    const names = this.names.slice(0, 20);
+    const names = this.names.slice(0, MAX_NAMES_SHOWN);
     const setupHead = meant && oneLine(`${meant} ${name}`);
     const isSetup = setupHead && nearest(head, names) === undefined;
     return unknown("player", head, isSetup ? [setupHead] : names.length > 0 ? names : [`${this.seatWord} ${head}`]);

@@ -2,14 +2,27 @@ import { closest, distance } from "fastest-levenshtein";
 import { LRUCache } from "lru-cache";
 import { type Phrase, phrase, Refusal } from "./phrase.ts";
 
-/** One line of visible text: no line breaks, control characters or direction overrides. */
+/** One line of text: no line breaks, control characters, zero-width spaces or direction overrides. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+  return text
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** One line without the invisible characters that keyboards and copying add. Those that build an emoji stay. */
+export function visible(text: string): string {
+  return oneLine(text.replace(/(\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{DI}]*)|\p{DI}/gu, "$1"));
+}
+
+/** A word or a name without what a phone puts around it: an `@`, quotation marks and closing punctuation. */
+export function bare(text: string): string {
+  return visible(text).replace(/^[@"„“”«» ]{1,4}|[.,;:!?…"“”«» ]{1,8}$/g, "");
 }
 
 const MAX_WORD = 60;
 /** A record says the same few names and words on every line, and each game's last move reads its record. */
-const folded = new LRUCache<string, string>({
+const spellings = new LRUCache<string, string>({
   max: 5000,
   maxEntrySize: 100,
   sizeCalculation: (_, text) => text.length + 1,
@@ -19,15 +32,19 @@ const folded = new LRUCache<string, string>({
       .replace(/ ?([#/-]) ?/g, "$1"),
 });
 
-/** What is left of a word when letter case, accents and spacing make no difference. */
-export function fold(text: string): string {
-  return folded.memo(text);
-}
+/** What is left when letter case, accents and spacing make no difference. Two players of a record differ in this. */
+export const spelling = (text: string): string => spellings.memo(text);
 
-/** A name as it might be typed on a plain keyboard: one kind of apostrophe, plain letters, and no ornaments. */
+/** The same when invisible characters make no difference either. */
+export const fold = (text: string): string => spelling(visible(text));
+
+/** A name as it might be typed on a plain keyboard: one kind of apostrophe and dash, plain letters, no ornaments. */
 export function plainName(name: string): string {
-  const letters = name.replace(/[’‘ʼ´`′]/g, "'").normalize("NFKC");
-  return fold(letters.replace(/[\p{So}\p{Sk}\p{Cf}]/gu, " ")) || fold(name);
+  const letters = visible(name)
+    .replace(/[’‘‛ʼʻʹ´`′]/g, "'")
+    .normalize("NFKC")
+    .replace(/\p{Pd}/gu, "-");
+  return fold(letters.replace(/[\p{So}\p{Sk}\p{Cf}]/gu, " ")) || spelling(name);
 }
 
 /** Those called `typed`. Plain spelling counts only if none is called just that, so lookalikes can still be told apart. */

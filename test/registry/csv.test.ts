@@ -104,7 +104,7 @@ test("an import names every bad row, and adds none of the good ones", () => {
     [`Bolond, 9, ${ANNA}, Tűzkő, a vándor, ,`, "may be one name"],
     [`Pap,1,${ANNA},Ödön`, "already belongs to Bence"],
   ];
-  const [summary, ...problems] = load(store, [HEADER, "", ...rows.map(([row]) => row)].join("\n")).split("\n");
+  const [summary, , ...problems] = load(store, [HEADER, "", ...rows.map(([row]) => row)].join("\n")).split("\n");
   expect(summary).toContain("18 rows are wrong");
   for (const [index, [, problem]] of rows.slice(1).entries()) {
     expect(problems[index]).toMatch(new RegExp(`^Line ${index + 4}: `));

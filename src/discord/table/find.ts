@@ -3,8 +3,9 @@ import { checkPlayable, checkQuestion } from "../../tables/apply-move.ts";
 import { tablesOfPlayer } from "../../tables/asking.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import { readPerson } from "../../text/names.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { fold, namedAs, unknown } from "../../text/typing.ts";
+import { bare } from "../../text/typing.ts";
 import { translatorOf } from "../context.ts";
 import type { Request } from "../request.ts";
 import type { Scene, SeatScene } from "./scene.ts";
@@ -66,17 +67,8 @@ export function sittingHere<T extends GameTypes>(request: Request, game: Game<T>
 /** How a suggestion names a seat. */
 export const seatTag = (seat: Seat): string => `#${seat + 1}`;
 
-/** A player named by a suggestion, a mention or their name; a character's number may be left off. */
-export function namedSeat({ seated, stage }: Scene, typed: string): Seat {
-  const text = typed.trim();
-  const wanted = text.replace(/^@/, "");
+/** A player named by a suggestion, a mention or their name. */
+export function namedSeat({ seated }: Scene, typed: string): Seat {
   // Tags first, or a player could take another's tag for a nickname.
-  const tagged = seated.find(({ seat, userId }) => [seatTag(seat), `<@${userId}>`].includes(text));
-  const exact = tagged ?? seated.find(({ name }) => fold(name) === fold(wanted));
-  const whole = namedAs(seated, wanted, ({ name }) => name);
-  const unnumbered = namedAs(seated, wanted, ({ name }) => name.replace(/ ?# ?\d+$/, ""));
-  const [alike, namesake] = unnumbered.length > 0 ? unnumbered : whole;
-  const named = exact ?? (namesake ? undefined : alike);
-  if (!named) throw unknown("player", text, stage.names);
-  return named.seat;
+  return (seated.find(({ seat }) => seatTag(seat) === bare(typed)) ?? readPerson(seated, typed)).seat;
 }

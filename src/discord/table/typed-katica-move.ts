@@ -1,11 +1,10 @@
-import englishNames from "../../../data/english-names.json" with { type: "json" };
 import { legalMoves } from "../../games/katica/legal-moves.ts";
 import type { CardMove, Return } from "../../games/katica/moves.ts";
-import { BUG_NAMES, CARDS, SIZES, TUFT_NAMES } from "../../games/katica/pieces.ts";
+import { BUG_NAMES, SIZES, TUFT_NAMES } from "../../games/katica/pieces.ts";
 import type { SeatView } from "../../games/katica/view.ts";
 import { Refusal } from "../../text/phrase.ts";
 import { LANGUAGES, translators } from "../../text/translate.ts";
-import { fold } from "../../text/typing.ts";
+import { fold, visible } from "../../text/typing.ts";
 import { buttonLabel, moveLabel } from "../katica/wording.ts";
 import { namedSeat } from "./find.ts";
 import type { Stage } from "./presenter.ts";
@@ -13,9 +12,8 @@ import type { SeatScene } from "./scene.ts";
 
 const { en } = translators;
 
-/** Each English word with the record's word for it. */
+/** Each English word with the record's word for it. A record knows the cards' English names itself. */
 const RECORD_WORDS = new Map<string, string>([
-  ...CARDS.map((card): [string, string] => [englishNames[card], card]),
   ...SIZES.map((size): [string, string] => [en(`katica.bug.${size}`), BUG_NAMES[size]]),
   ...SIZES.map((size): [string, string] => [en(`katica.tuft.${size}`), TUFT_NAMES[size]]),
   ["play", "kijátszik"],
@@ -62,7 +60,7 @@ export function readTypedMove(scene: SeatScene, view: SeatView, typed: string): 
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const moves = movesLabelled(view, scene.stage, typed);
-    if (moves.length <= 1) return moves[0] ?? read(inRecordWords(typed));
+    if (moves.length <= 1) return moves[0] ?? read(inRecordWords(visible(typed)));
     const labels = moves.map((move) => moveLabel(view, move, scene.stage)).join(" / ");
     throw new Refusal("katica.move.which", { labels });
   }

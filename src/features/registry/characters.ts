@@ -1,5 +1,6 @@
+import { mentionedId, type NameFinder, nameFinder } from "../../text/names.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, namedAs, oneLine, plainName, unknown } from "../../text/typing.ts";
+import { bare, clip, fold, plainName, unknown, visible } from "../../text/typing.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
@@ -19,9 +20,9 @@ export const sameName = (a: Naming, b: Naming): boolean => fold(fullName(a)) ===
 
 /** The number comes after the name, as in "Ödön #9349" or "Ödön (#9349)", or by itself. */
 export function readNaming(typed: string, typedNumber?: string): Naming {
-  const text = oneLine(typed.normalize("NFC"));
-  const [, name = text, suffix] = /^(.*?) ?\(?# ?(\d+)\)?$/.exec(text) ?? [];
-  const number = typedNumber === undefined ? suffix : oneLine(typedNumber).replace(/^# ?/, "");
+  const text = visible(typed.normalize("NFC"));
+  const [, name = text, suffix] = /^(.*?) ?\(?# ?(\d+)\)?[.,;!?…]*$/.exec(text) ?? [];
+  const number = typedNumber === undefined ? suffix : bare(typedNumber).replace(/^# ?/, "");
   if (!/[\p{L}\p{N}]/u.test(name) || name.length > MAX_CHARACTER_NAME || /# ?\d+\)?$/.test(name))
     throw new Refusal("registry.refuse.name", { text: clip(text, 60), most: MAX_CHARACTER_NAME });
   if (number !== undefined && !/^\d{1,6}$/.test(number)) throw new Refusal("registry.refuse.number");
@@ -29,17 +30,18 @@ export function readNaming(typed: string, typedNumber?: string): Naming {
   return { name, number: number ?? null };
 }
 
-/** The number may be left off where that leaves no doubt. */
-export function matchCharacter(among: readonly Character[], naming: Naming): Character | undefined {
-  const exact = among
-    .toSorted((a, b) => Number(a.retired) - Number(b.retired))
-    .find((character) => sameName(character, naming));
-  if (exact) return exact;
-  const numbered = among.filter(({ number }) => naming.number === null || number === naming.number);
-  const namesakes = namedAs(numbered, naming.name, ({ name }) => name);
-  if (namesakes.length > 1)
-    throw new Refusal("registry.refuse.whichCharacter", { names: namesakes.map(fullName).join(", ") });
-  return namesakes[0];
+export const characterFinder = (among: readonly Character[]): NameFinder<Character> => nameFinder(among, fullName);
+
+/** The only character that a name fits. A retired one makes way for one that plays. */
+export function matchCharacter(called: NameFinder<Character>, typed: string): Character | undefined {
+  const found = called(typed);
+  const playing = found.filter(({ retired }) => !retired);
+  const [only, another] = playing.length > 0 ? playing : found;
+  if (!only || !another) return only;
+  if (sameName(only, another)) throw new Refusal("registry.refuse.whichTwin", { name: fullName(only) });
+  throw new Refusal("registry.refuse.whichCharacter", {
+    names: found.slice(0, MAX_CHARACTERS).map(fullName).join(", "),
+  });
 }
 
 /** A person's character of that name; by default, the active one. */
@@ -47,7 +49,8 @@ export function characterOf(store: RegistryStore, guildId: string, userId: strin
   const theirs = store.characters.of(guildId, userId);
   if (theirs.every(({ retired }) => retired && typed === undefined))
     throw new Refusal("registry.refuse.noCharacter", { userId });
-  const found = typed === undefined ? theirs.find(({ active }) => active) : matchCharacter(theirs, readNaming(typed));
+  const found =
+    typed === undefined ? theirs.find(({ active }) => active) : matchCharacter(characterFinder(theirs), typed);
   if (found) return found;
   throw new Refusal("registry.refuse.unknownCharacter", { text: typed, names: theirs.map(fullName).join(", ") });
 }
@@ -57,16 +60,13 @@ export const characterTag = ({ id }: Character): string => `id:${id}`;
 
 /** Any character of a server: by a suggestion, by its name, or by a mention of the owner whose active one it is. */
 export function characterNamed(store: RegistryStore, guildId: string, typed: string): Character {
-  const userId = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
+  const userId = mentionedId(typed);
   if (userId) return characterOf(store, guildId, userId);
   const all = store.characters.onServer(guildId);
   const tagged = all.find((character) => characterTag(character) === typed);
   if (tagged) return tagged;
-  const naming = readNaming(typed);
   const playing = all.filter(({ retired }) => !retired);
-  if (playing.filter((character) => sameName(character, naming)).length > 1)
-    throw new Refusal("registry.refuse.whichTwin", { name: fullName(naming) });
-  const found = matchCharacter(playing, naming) ?? matchCharacter(all, naming);
+  const found = matchCharacter(characterFinder(playing), typed) ?? matchCharacter(characterFinder(all), typed);
   if (found) return found;
   throw unknown("player", typed, all.map(fullName));
 }

@@ -1,5 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
+import { clip } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName } from "./characters.ts";
 import { CARD_COLUMNS, defuse, looksRounded, MAX_CSV_BYTES, MAX_CSV_ROWS } from "./csv.ts";
@@ -49,8 +51,14 @@ export function exportCsv(
   return stringify(rows, { quoted_match: /;/ });
 }
 
-/** A word for an export that is too large to be imported in one piece. Its cells hold no line breaks. */
-export function warningsAbout(csv: string): Phrase[] {
-  const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && csv.split("\n").length - 2 <= MAX_CSV_ROWS;
-  return fits ? [] : [phrase("csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })];
+/** What must be done before an export can be imported elsewhere. Its cells hold no line breaks. */
+export function warningsAbout(csv: string, catalogue: Catalogue): Phrase[] {
+  const lines = csv.split("\n");
+  const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && lines.length - 2 <= MAX_CSV_ROWS;
+  const listed = new Set(lines.slice(1).map((line) => line.slice(0, line.indexOf(","))));
+  const invented = catalogue.names.filter((name) => catalogue.entry(name).invented && listed.has(name));
+  return [
+    ...(fits ? [] : [phrase("csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })]),
+    ...(invented.length > 0 ? [phrase("csv.exportInvented", { cards: clip(invented.join(", "), 600) })] : []),
+  ];
 }

@@ -1,9 +1,10 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import { readAmount } from "../../text/amounts.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold } from "../../text/typing.ts";
+import { bare, clip, fold } from "../../text/typing.ts";
 import { type Naming, NO_ACCOUNT, readNaming } from "./characters.ts";
 import { type CsvRow, looksRounded } from "./csv.ts";
-import { checkSerial, type Item, type Makers, printRunOf, readItem, type Wanted } from "./goods.ts";
+import { type Makers, printRunOf, readCopy, type Wanted } from "./goods.ts";
 import { readMaker } from "./issuing.ts";
 
 const MAX_QUANTITY = 1000;
@@ -25,32 +26,17 @@ export interface Claim {
   status?: "active" | "retired";
 }
 
-/** A formatted column saves 15 as 15.00 or 1.50E+01. What may have lost digits, such as 2E+01, is left as it is. */
-function unformatted(cell: string): string {
-  const text = cell.normalize("NFKC");
-  const [, first, decimals = "", exponent] = /^(\d)(?:[.,](\d+))?e\+?(0?\d)$/i.exec(text) ?? [];
-  if (first && decimals.length >= Number(exponent)) return String(Number(`${first}.${decimals}e${exponent}`));
-  return text.replace(/^(\d+)[.,]0{0,2}$/, "$1");
-}
-
-function readSerial(catalogue: Catalogue, card: Item, text: string, isCounted: boolean): number | null {
-  const printRun = printRunOf(catalogue, card);
-  if (/^[-–]?$/.test(text)) {
-    if (printRun === undefined || isCounted) return null;
-    throw new Refusal("csv.noSerial", { card });
-  }
-  const [, digits, outOf = printRun] = /^#? ?(\d{1,9}|1 000)(?: ?\/ ?(\d+))?$/.exec(unformatted(text)) ?? [];
-  if (digits === undefined || String(outOf) !== String(printRun))
-    throw new Refusal("csv.badSerial", { text: clip(text, 30) });
-  return checkSerial(catalogue, card, Number(digits.replace(" ", "")));
-}
+const isBlank = (cell: string): boolean => /^[-–]?$/.test(cell);
 
 /** A mention, a leading apostrophe and ="…" all keep a spreadsheet from taking an id for a number. */
 function readUserId(text: string, isKnown: (userId: string) => boolean): string {
-  if (/^[-–]?$/.test(text)) return NO_ACCOUNT;
+  if (isBlank(text)) return NO_ACCOUNT;
   const guarded = /^(?:<@!?|'|=")(\d{17,20})[>"]?$/.exec(text)?.[1];
   if (guarded) return guarded;
-  const digits = unformatted(text).replace(/[ ,.]/g, "");
+  const digits = text
+    .normalize("NFKC")
+    .replace(/^(\d+)[.,]0{1,2}$/, "$1")
+    .replace(/[ ,.]/g, "");
   const values = { text: clip(text, 40) };
   if (/^\d+e\+?\d+$/i.test(digits)) throw new Refusal("csv.rounded", values);
   if (!/^[1-9]\d{16,19}$/.test(digits)) throw new Refusal("csv.badUserId", values);
@@ -58,21 +44,15 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
   return digits;
 }
 
-/** A whole number, perhaps with its thousands grouped and its unit after it. */
-function readCount(text: string): number | undefined {
-  const bare = unformatted(text.replace(/ ?(arany|gold|darab|db|x|×)\.?$/i, ""));
-  return /^(\d{1,12}|\d{1,3}([ .,]\d{3}){1,3})$/.test(bare) ? Number(bare.replace(/\D/g, "")) : undefined;
-}
-
 function readGold(text: string): number | undefined {
-  const gold = readCount(text);
+  const gold = readAmount(text);
   if (gold === undefined && text !== "") throw new Refusal("csv.badGold", { text: clip(text, 30) });
   return gold;
 }
 
 function readStatus(text: string): Claim["status"] {
-  if (/^(active|aktiv)$/.test(fold(text))) return "active";
-  if (/^(retired|nyugdijas|nyugdijazott)$/.test(fold(text))) return "retired";
+  if (/^(active|aktiv)$/.test(fold(bare(text)))) return "active";
+  if (/^(retired|nyugdijas|nyugdijazott)$/.test(fold(bare(text)))) return "retired";
   if (text === "") return undefined;
   throw new Refusal("csv.badStatus", { text: clip(text, 30) });
 }
@@ -83,12 +63,15 @@ function readCopies(catalogue: Catalogue, cell: CsvRow["cell"]): ClaimedCopies |
       throw new Refusal("csv.noCard");
     return undefined;
   }
-  const card = readItem(catalogue, unformatted(cell("card")));
+  // A formatted column saves the card 15 as 15.00.
+  const name = /^[\d.,e+]+$/i.test(cell("card")) ? String(readAmount(cell("card")) ?? cell("card")) : cell("card");
+  const { card, serial } = readCopy(catalogue, name, isBlank(cell("serial")) ? undefined : cell("serial"));
   const isCounted = cell("quantity") !== "";
-  const quantity = isCounted ? readCount(cell("quantity")) : 1;
+  const quantity = isCounted ? readAmount(cell("quantity")) : 1;
   if (quantity === undefined || quantity > MAX_QUANTITY)
     throw new Refusal("csv.badQuantity", { text: clip(cell("quantity"), 30), most: MAX_QUANTITY });
-  const serial = readSerial(catalogue, card, cell("serial"), isCounted);
+  if (serial === null && !isCounted && printRunOf(catalogue, card) !== undefined)
+    throw new Refusal("csv.noSerial", { card });
   if (serial !== null && quantity !== 1) throw new Refusal("csv.serialAndQuantity");
   return {
     card,
@@ -101,9 +84,10 @@ function readCopies(catalogue: Catalogue, cell: CsvRow["cell"]): ClaimedCopies |
 /** `isKnown` says whether someone with that id has a character on the server. */
 export function readClaim(
   catalogue: Catalogue,
-  { line, cell, stray, cutName }: CsvRow,
+  { line, cell, stray, cutName, cutAmount }: CsvRow,
   isKnown: (userId: string) => boolean,
 ): Claim {
+  if (cutAmount) throw new Refusal("csv.cutAmount", { text: clip(cutAmount, 30) });
   if (stray.length > 0) throw new Refusal("csv.stray", { text: clip(stray.join(", "), 40) });
   if (cutName) throw new Refusal("csv.cutName", { text: clip(cutName, 60) });
   return {

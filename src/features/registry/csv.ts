@@ -1,7 +1,8 @@
 import { CsvError, parse } from "csv-parse/sync";
 import * as z from "zod";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { clip, decodeUtf8, fold, oneLine } from "../../text/typing.ts";
+import { bare, clip, decodeUtf8, fold, visible } from "../../text/typing.ts";
+import { cutAmountFinder, cutNameIn, type Line, totalsLabelIn } from "./csv-pitfalls.ts";
 
 export const MAX_CSV_BYTES = 8_000_000;
 export const MAX_CSV_ROWS = 50_000;
@@ -24,12 +25,9 @@ const HUNGARIAN: Record<Column, string[]> = {
   status: ["állapot"],
 };
 
-/** A file of purses needs no cards, and one with quantities no serials. */
-function neededAmong(named: readonly Column[]): Column[] {
-  const ofOwner: Column[] = ["user_id", "character"];
-  if (named.includes("gold") && !named.includes("card")) return ofOwner;
-  return named.includes("quantity") ? ["card", ...ofOwner] : ["card", "serial", ...ofOwner];
-}
+/** A file of purses needs no cards. */
+const neededAmong = (named: readonly Column[]): Column[] =>
+  named.includes("gold") ? ["user_id", "character"] : ["card", "user_id", "character"];
 
 export interface CsvRow {
   line: number;
@@ -38,6 +36,8 @@ export interface CsvRow {
   stray: string[];
   /** Two cells that look like one name, cut at a comma that was not quoted. */
   cutName: string | undefined;
+  /** The same for an amount. */
+  cutAmount: string | undefined;
 }
 
 export function checkCsvSize(bytes: number): void {
@@ -51,13 +51,6 @@ const restore = (text: string): string => (FORMULA.test(text) ? text.replace(/^'
 
 /** A spreadsheet keeps 15 digits of a number, and writes zeros for the rest. */
 export const looksRounded = (userId: string): boolean => /^\d{15}0+$/.test(userId);
-
-interface Line {
-  line: number;
-  cells: string[];
-  /** By cell: whether a comma and a space came before it. */
-  spaced: boolean[];
-}
 
 /** What csv-parse gives with `raw`, which its types leave out. */
 const RAW_RECORD = z.object({ record: z.array(z.string()), raw: z.string() });
@@ -76,15 +69,15 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
     to: most,
     on_record(parsed, { lines: line }) {
       const { record, raw } = RAW_RECORD.parse(parsed);
-      const pieces = delimiter === "," ? raw.replace(/"[^"]*"/g, '""').split(",") : [];
-      lines.push({ line, cells: record.map(oneLine), spaced: pieces.map((piece) => /^ +[^ "]/.test(piece)) });
+      const written = delimiter === "," ? raw.replace(/"[^"]*"/g, '""').split(",") : [];
+      lines.push({ line, cells: record.map(visible), written });
       return parsed;
     },
   });
   return lines;
 }
 
-const squeeze = (heading: string): string => fold(heading).replace(/[ _-]/g, "");
+const squeeze = (heading: string): string => fold(bare(heading)).replace(/[ _-]/g, "");
 const columnOf = (heading: string): Column | undefined =>
   COLUMNS.find((name) => [name, ...HUNGARIAN[name]].map(squeeze).includes(squeeze(heading)));
 const columnsIn = ({ cells }: Pick<Line, "cells">): Column[] => cells.flatMap((cell) => columnOf(cell) ?? []);
@@ -105,18 +98,6 @@ function readLines(text: string): { titles: number; lines: Line[] } {
   throw failure;
 }
 
-const NAMES: readonly (Column | undefined)[] = ["character", "artist", "designer"];
-
-/** People also pad cells and end rows with a comma, so no one sign is enough to call a name cut. */
-function cutNameIn({ cells, spaced }: Line, places: readonly (Column | undefined)[]): string | undefined {
-  const cut = cells.findIndex((cell, place) => {
-    if (!spaced[place] || !cell || !cells[place - 1] || !NAMES.includes(places[place - 1])) return false;
-    const signs = [cells.length > places.length, /^\p{Ll}/u.test(cell), spaced.filter(Boolean).length === 1];
-    return signs.filter(Boolean).length >= 2;
-  });
-  return cut < 0 ? undefined : cells.slice(cut - 1, cut + 1).join(", ");
-}
-
 /** Workbooks of today are zip files, and older ones compound files. */
 const WORKBOOKS = ["504b0304", "d0cf11e0"];
 
@@ -134,7 +115,12 @@ export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] 
   if (body.length > MAX_CSV_ROWS) throw new Refusal("csv.tooManyRows", { most: MAX_CSV_ROWS });
   const places = header.cells.map(columnOf);
   const repeatsHeader = ({ cells }: Line): boolean => places.every((_, place) => cells[place] === header.cells[place]);
-  const filled = body.filter((line) => line.cells.some(Boolean) && !repeatsHeader(line));
+  const labelled = body
+    .filter((line) => line.cells.some(Boolean) && !repeatsHeader(line))
+    .map((row) => ({ row, label: totalsLabelIn(row, places) }));
+  const filled = labelled.flatMap(({ row, label }) => (label === undefined ? row : []));
+  const totals = labelled.flatMap(({ row, label }) => (label === undefined ? [] : `${label} (${row.line})`));
+  const cutAmountIn = cutAmountFinder(filled, places);
   const unread = header.cells.flatMap((heading, place) =>
     !places[place] && filled.some(({ cells }) => cells[place]) ? [heading || `#${place + 1}`] : [],
   );
@@ -144,10 +130,12 @@ export function readCsv(bytes: Uint8Array): { rows: CsvRow[]; leftOut: Phrase[] 
       cell: (column) => restore(row.cells[places.indexOf(column)] ?? ""),
       stray: row.cells.slice(header.cells.length).filter(Boolean),
       cutName: cutNameIn(row, places),
+      cutAmount: cutAmountIn(row),
     })),
     leftOut: [
       ...(unread.length > 0 ? [phrase("csv.unreadColumns", { columns: clip(unread.join(", "), 300) })] : []),
       ...(titles > 0 ? [phrase("csv.unreadTitles", { line: header.line })] : []),
+      ...(totals.length > 0 ? [phrase("csv.unreadTotals", { rows: clip(totals.join(", "), 300) })] : []),
     ],
   };
 }

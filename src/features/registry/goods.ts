@@ -1,7 +1,9 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../../games/negyvenes/decks.ts";
+import { splitSerial, wordsOf } from "../../games/negyvenes/notation/card-words.ts";
+import { readAmount } from "../../text/amounts.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip, fold, oneLine, unknown } from "../../text/typing.ts";
+import { bare, clip, fold, oneLine, unknown, visible } from "../../text/typing.ts";
 
 export const BASE_DECK_ITEM = "alappakli";
 export const MAX_GOLD = 1_000_000;
@@ -62,7 +64,7 @@ export const copyName = ({ card, serial }: Wanted): string => (serial === null ?
 export const copyNames = (cards: readonly Wanted[]): string => cards.map(copyName).join(", ");
 
 export function findItem(catalogue: Catalogue, word: string): Item | undefined {
-  return /^(alap[ -]?pakli|base[ -]?deck)$/.test(fold(word)) ? BASE_DECK_ITEM : catalogue.find(word);
+  return /^(alap[ -]?pakli|base[ -]?deck)$/.test(fold(bare(word))) ? BASE_DECK_ITEM : catalogue.find(word);
 }
 
 export function readItem(catalogue: Catalogue, word: string): Item {
@@ -72,33 +74,53 @@ export function readItem(catalogue: Catalogue, word: string): Item {
   return item;
 }
 
-export function checkSerial(catalogue: Catalogue, card: Item, serial: number): number {
+/** `7`, `#7`, or `7/50` with the print run. */
+function readSerial(catalogue: Catalogue, card: Item, typed: string): number {
   const most = printRunOf(catalogue, card);
   if (most === undefined) throw new Refusal("registry.refuse.unnumbered", { card });
+  const [serial, outOf, ...more] = bare(typed.normalize("NFKC")).replace(/^#/, "").split("/").map(readAmount);
+  // A spreadsheet could have made `1.000` of either 1 or 1000.
+  if (serial === undefined || more.length > 0 || /^\D*\d+[.,]\d{3}$/.test(typed) || (typed.includes("/") && !outOf))
+    throw new Refusal("cards.copy.badSerial", { text: clip(typed, 30) });
+  if ((outOf ?? most) !== most) throw new Refusal("cards.copy.otherPrintRun", { card, outOf, most });
   if (serial < 1 || serial > most) throw new Refusal("registry.refuse.serialRange", { card, serial, most });
   return serial;
 }
 
-function readEntry(catalogue: Catalogue, typed: string): Wanted[] {
-  const entry = typed.replace(/^([^ #]+|alap pakli|base deck) (?:[x×] ?(\d+)|(\d+) ?(?:x|×|db))$/i, "$2$3x $1");
-  const [, times = "1", name = "", serial] =
-    /^(?:([1-9]\d?) ?(?:x|×|db) ?)?(.*?)(?: ?# ?(\d{1,6}))?$/i.exec(entry) ?? [];
-  if (!findItem(catalogue, name) && name.includes(" ")) {
+/** The one reader of a copy. Its serial comes after the name, as in "Tükör #7/50", or by itself. */
+export function readCopy(catalogue: Catalogue, typed: string, typedSerial?: string): Wanted {
+  const { name, serial: suffix } = splitSerial(typed);
+  const card = readItem(catalogue, name || typed);
+  const [serial = null, other = serial] = [suffix, typedSerial].flatMap((text) =>
+    text === undefined ? [] : readSerial(catalogue, card, text),
+  );
+  if (other !== serial) throw new Refusal("cards.copy.twoSerials", { text: clip(typed, 60), other: typedSerial });
+  return { card, serial };
+}
+
+function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
+  const {
+    before,
+    after,
+    copy = entry,
+  } = /^(?:(?<before>[1-9]\d?) ?(?:x|×|db) ?)?(?<copy>.*?)(?: (?<after>[x×] ?[1-9]\d?|[1-9]\d? ?(?:x|×|db)))?$/i.exec(
+    bare(entry),
+  )?.groups ?? {};
+  const words = wordsOf(entry);
+  if ((before && after) || (words.length > 1 && !findItem(catalogue, splitSerial(copy).name))) {
     // "Harcos 15" could be two cards or one card's serial, and "2 Harcos" is neither.
-    const words = entry.replace(/ ?# ?/g, "#").split(" ");
-    if (words.some((word) => /^\d|^(x|db)$/i.test(word)))
+    if (words.some((word) => /^\d|^(?:[x×]\d*|db)$/i.test(word)))
       throw new Refusal("registry.refuse.cardList", { text: clip(entry, 60) });
-    return words.flatMap((part) => readEntry(catalogue, part));
+    return words.map((word) => readCopy(catalogue, word));
   }
-  const card = readItem(catalogue, name);
-  const wanted = { card, serial: serial === undefined ? null : checkSerial(catalogue, card, Number(serial)) };
-  return Array.from({ length: Number(times) }, () => wanted);
+  const wanted = readCopy(catalogue, copy || entry);
+  return Array.from({ length: Number((before ?? after ?? "1").replace(/\D/g, "")) }, () => wanted);
 }
 
 /** Reads a list such as "Harcos #12, #13, 2x Börtön, alappakli". */
 export function readCards(catalogue: Catalogue, list: string): Wanted[] {
   const cards: Wanted[] = [];
-  for (const part of list.split(/[,;]/).map(oneLine).filter(Boolean)) {
+  for (const part of list.split(/[,;]/).map(visible).filter(Boolean)) {
     const last = cards.at(-1);
     const isFurtherSerial = part.startsWith("#") && last?.serial;
     cards.push(...readEntry(catalogue, isFurtherSerial ? `${last.card} ${part}` : part));

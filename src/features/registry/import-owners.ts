@@ -1,7 +1,16 @@
 import { distance } from "fastest-levenshtein";
+import type { NameFinder } from "../../text/names.ts";
 import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { plainName } from "../../text/typing.ts";
-import { fullName, MAX_CHARACTERS, matchCharacter, type Naming, NO_ACCOUNT, sameName } from "./characters.ts";
+import {
+  characterFinder,
+  fullName,
+  MAX_CHARACTERS,
+  matchCharacter,
+  type Naming,
+  NO_ACCOUNT,
+  sameName,
+} from "./characters.ts";
 import type { Claim } from "./csv-row.ts";
 import type { NewCharacter } from "./queries/bulk.ts";
 import type { Character } from "./schema.ts";
@@ -24,9 +33,10 @@ function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void
 
 const nameKey = (naming: Naming): string => plainName(fullName(naming));
 
-/** A slip of a letter or two. Different numbers, or digits in the name, are there to tell people apart. */
+/** A slip of a letter or two, or a `#` left out. Different numbers, or digits in the name, are there to tell people apart. */
 function areNearTwins(a: Naming, b: Naming, [one, other]: readonly [string, string]): boolean {
   if (a.number !== null && b.number !== null && a.number !== b.number) return false;
+  if (`${one} ${a.number}` === other || `${other} ${b.number}` === one) return true;
   const slips = Math.min(one.length, other.length) < 10 ? 1 : 2;
   if (Math.abs(one.length - other.length) > slips || distance(one, other) > slips) return false;
   return one.replace(/\D/g, "") === other.replace(/\D/g, "");
@@ -38,6 +48,8 @@ export class Owners {
   private readonly before: Character[];
   private readonly beforeByUser: Map<string, Character[]>;
   private readonly beforeByName: Map<string, Character[]>;
+  private readonly anyoneCalled: NameFinder<Character>;
+  private readonly theirsCalled = new Map<string, NameFinder<Character>>();
   private readonly addedByUser = new Map<string, Character[]>();
   private readonly addedByName = new Map<string, Character[]>();
   private readonly statuses = new Map<number, Claim["status"]>();
@@ -50,6 +62,8 @@ export class Owners {
     this.before = store.characters.onServer(guildId);
     this.beforeByUser = groupBy(this.before, ({ userId }) => userId);
     this.beforeByName = groupBy(this.before, nameKey);
+    this.anyoneCalled = characterFinder(this.before);
+    for (const [userId, theirs] of this.beforeByUser) this.theirsCalled.set(userId, characterFinder(theirs));
   }
 
   knows = (userId: string): boolean => this.beforeByUser.has(userId);
@@ -64,15 +78,14 @@ export class Owners {
   ownerOf(claim: Claim): Character {
     const { naming, status } = claim;
     const userId = naming && claim.userId === NO_ACCOUNT ? this.accountOf(naming) : claim.userId;
-    const theirs = this.beforeByUser.get(userId) ?? [];
     if (naming === null) {
-      const active = theirs.find(({ active }) => active);
+      const active = this.beforeByUser.get(userId)?.find(({ active }) => active);
       if (!active) throw new Refusal("csv.noCharacter");
       return active;
     }
-    const candidates = userId === NO_ACCOUNT ? (this.beforeByName.get(nameKey(naming)) ?? []) : theirs;
+    const theirsCalled = this.theirsCalled.get(userId);
     const owner =
-      matchCharacter(candidates, naming) ??
+      (theirsCalled && matchCharacter(theirsCalled, fullName(naming))) ??
       this.addedByName.get(nameKey(naming))?.find((added) => added.userId === userId && sameName(added, naming)) ??
       this.add(userId, naming);
     if (status) this.setStatus(owner, status);
@@ -81,9 +94,7 @@ export class Owners {
 
   /** A row with no user id means whoever has that name, here or elsewhere in the file. */
   private accountOf(naming: Naming): string {
-    const namesakes = [this.beforeByName, this.accountsByName].flatMap(
-      (names): { userId: string }[] => names.get(nameKey(naming)) ?? [],
-    );
+    const namesakes = [...this.anyoneCalled(fullName(naming)), ...(this.accountsByName.get(nameKey(naming)) ?? [])];
     const [only = NO_ACCOUNT, another] = new Set(namesakes.map(({ userId }) => userId));
     if (another !== undefined) throw new Refusal("csv.whichTwin", { name: fullName(naming) });
     return only;

@@ -1,18 +1,17 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { type Phrase, phrase, Refusal, settled } from "../../text/phrase.ts";
-import { plainName } from "../../text/typing.ts";
+import { type Phrase, Refusal } from "../../text/phrase.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
-import { fullName } from "./characters.ts";
+import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { MAX_CSV_ROWS, readCsv } from "./csv.ts";
 import { type Claim, type ClaimedCopies, readClaim } from "./csv-row.ts";
 import { copyName, printRunOf } from "./goods.ts";
 import { Owners } from "./import-owners.ts";
-import { makersOf } from "./issuing.ts";
+import { type Gift, type PartedWith, type RowFault, tellFaults, tellGifts, tellPartedWith } from "./import-report.ts";
+import { isSameMaker, makersOf } from "./issuing.ts";
 import type { ImportRows, NewCopy } from "./queries/bulk.ts";
+import { formerCopies } from "./queries/former-copies.ts";
 import type { Character, Copy } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
-
-const MAX_PROBLEMS_NAMED = 1000;
 
 /** What a file would add. */
 export interface ImportPlan {
@@ -21,19 +20,43 @@ export interface ImportPlan {
   rows: ImportRows;
   counts: { added: number; known: number; characters: number; purses: number };
   leftOut: Phrase[];
-  aboutCharacters: Phrase[];
+  /** What it gives to people's characters by their names alone. Unless this is empty, a referee must agree first. */
+  byName: Phrase[];
+  remarks: Phrase[];
 }
 
 const signedAlike = (copy: Copy, { makers }: ClaimedCopies): boolean =>
-  (["artist", "designer"] as const).every((role) => plainName(makers[role] ?? copy[role]) === plainName(copy[role]));
+  (["artist", "designer"] as const).every((role) => isSameMaker(copy[role], makers[role] ?? copy[role]));
+
+/** A row whose character has been found. */
+interface OwnedRow {
+  line: number;
+  owner: Character;
+  /** It has no user id, and its character is someone's already. */
+  isByName: boolean;
+}
+
+/** Takes out up to `most` copies that a row can stand for, and gives how many that was. */
+function strikeOff(copies: Set<Copy>, claimed: ClaimedCopies, most: number): number {
+  let struck = 0;
+  for (const copy of copies) {
+    if (struck === most) break;
+    if (copy.card !== claimed.card) continue;
+    const fits = claimed.serial === null ? signedAlike(copy, claimed) : copy.serial === claimed.serial;
+    if (fits && copies.delete(copy)) struck += 1;
+  }
+  return struck;
+}
 
 /** Goes through a file's rows. What the registry has already changes nothing. */
 class Planner {
   readonly copies: NewCopy[] = [];
   readonly purses: [ownerId: number, gold: number][] = [];
+  readonly giftsByName: Gift[] = [];
+  readonly partedWith: PartedWith[] = [];
   known = 0;
-  /** By owner: the copies that they had before, and that no row has stood for yet. */
-  private readonly unlisted = new Map<number, Map<number, Copy>>();
+  /** By owner: the copies that they have and those that they once had, which no row has stood for yet. */
+  private readonly unlisted = new Map<number, { owned: Set<Copy>; former: Set<Copy> }>();
   private readonly firstLines = new Map<string, number>();
   private readonly statedGold = new Map<number, number>();
   private readonly freeSerials = new Map<string, number[]>();
@@ -45,7 +68,8 @@ class Planner {
   ) {}
 
   /** A purse is filled only if gold has never moved in it, so that a second import cannot refill it. */
-  takeGold(owner: Character, gold: number): void {
+  takeGold(row: OwnedRow, gold: number): void {
+    const { owner } = row;
     const values = { name: fullName(owner), gold, has: this.statedGold.get(owner.id) ?? owner.gold };
     if (this.statedGold.has(owner.id)) {
       if (values.has !== gold) throw new Refusal("csv.twoPurses", values);
@@ -55,16 +79,18 @@ class Planner {
     if (owner.gold === gold) return;
     if (owner.gold > 0 || this.store.ledger.hasUsedPurse(owner.id)) throw new Refusal("csv.otherPurse", values);
     this.purses.push([owner.id, gold]);
+    if (row.isByName) this.giftsByName.push({ ...row, gold, cards: [] });
   }
 
-  takeNumbered(owner: Character, claimed: ClaimedCopies, serial: number, line: number): void {
+  takeNumbered(row: OwnedRow, claimed: ClaimedCopies, serial: number): void {
+    const { owner, line } = row;
     const card = copyName(claimed);
     const first = this.firstLines.get(card);
     if (first !== undefined) throw new Refusal("csv.listedTwice", { card, first });
     this.firstLines.set(card, line);
     const copy = this.store.copies.bySerial(this.guildId, claimed.card, serial);
     if (!copy?.ownerId) {
-      this.add(owner, claimed, serial);
+      if (this.neverHad(row, claimed, 1) > 0) this.add(row, claimed, serial);
       return;
     }
     const values = { card, artist: copy.artist, designer: copy.designer };
@@ -74,32 +100,39 @@ class Planner {
         name: fullName(this.store.characters.get(copy.ownerId)),
       });
     if (!signedAlike(copy, claimed)) throw new Refusal("csv.otherMakers", values);
-    this.unlistedOf(owner).delete(copy.id);
-    this.known += 1;
+    this.known += strikeOff(this.unlistedOf(owner).owned, claimed, 1);
   }
 
   /** After all numbered rows: the quantity says how many more the owner has, and new ones get the lowest free serials. */
-  takeCounted(owner: Character, claimed: ClaimedCopies): void {
-    const unlisted = this.unlistedOf(owner);
-    let missing = claimed.quantity;
-    for (const copy of unlisted.values()) {
-      if (missing === 0) break;
-      if (copy.card === claimed.card && signedAlike(copy, claimed) && unlisted.delete(copy.id)) missing -= 1;
-    }
-    this.known += claimed.quantity - missing;
-    for (; missing > 0; missing -= 1) this.add(owner, claimed, this.freeSerial(claimed.card));
+  takeCounted(row: OwnedRow, claimed: ClaimedCopies): void {
+    const known = strikeOff(this.unlistedOf(row.owner).owned, claimed, claimed.quantity);
+    this.known += known;
+    for (let missing = this.neverHad(row, claimed, claimed.quantity - known); missing > 0; missing -= 1)
+      this.add(row, claimed, this.freeSerial(claimed.card));
   }
 
-  private add(owner: Character, { card, makers }: ClaimedCopies, serial: number | null): void {
+  /** Of `missing` copies, how many are new. One that the owner has parted with is not, or a second import would double it. */
+  private neverHad({ line, owner }: OwnedRow, claimed: ClaimedCopies, missing: number): number {
+    const copies = strikeOff(this.unlistedOf(owner).former, claimed, missing);
+    if (copies > 0) this.partedWith.push({ line, owner, card: claimed.card, serial: claimed.serial, copies });
+    return missing - copies;
+  }
+
+  private add(row: OwnedRow, { card, makers }: ClaimedCopies, serial: number | null): void {
     if (this.copies.length >= MAX_CSV_ROWS) throw new Refusal("csv.tooManyCopies", { most: MAX_CSV_ROWS });
     const taken = serial === null ? undefined : this.store.copies.takenBack(this.guildId, card, serial);
     const given = { artist: makers.artist ?? taken?.artist, designer: makers.designer ?? taken?.designer };
     const { artist, designer } = makersOf(this.store, this.guildId, card, given);
-    this.copies.push([card, serial, artist, designer, owner.id]);
+    this.copies.push([card, serial, artist, designer, row.owner.id]);
+    if (row.isByName) this.giftsByName.push({ ...row, gold: 0, cards: [{ card, serial }] });
   }
 
-  private unlistedOf({ id }: Character): Map<number, Copy> {
-    const unlisted = this.unlisted.get(id) ?? new Map(this.store.copies.ownedBy(id).map((copy) => [copy.id, copy]));
+  private unlistedOf({ id }: Character): { owned: Set<Copy>; former: Set<Copy> } {
+    const isNew = id < 0;
+    const unlisted = this.unlisted.get(id) ?? {
+      owned: new Set<Copy>(isNew ? [] : this.store.copies.ownedBy(id)),
+      former: new Set(isNew ? [] : formerCopies(this.store.db, id)),
+    };
     this.unlisted.set(id, unlisted);
     return unlisted;
   }
@@ -134,7 +167,7 @@ export function planImport(
   const basis = basisOf(store, guildId);
   const catalogue = serverCatalogue(store, guildId);
   const [owners, planner] = [new Owners(store, guildId), new Planner(store, guildId, catalogue)];
-  const faults: { line: number; problem: Phrase }[] = [];
+  const faults: RowFault[] = [];
   /** A row that is refused goes no further, and the others do. */
   const eachRow = <Row extends { line: number }, Next>(all: readonly Row[], work: (row: Row) => Next): Next[] =>
     all.flatMap((row) => {
@@ -152,29 +185,21 @@ export function planImport(
   const owned = eachRow(claims, (claim) => {
     const { line, gold, copies } = claim;
     const owner = owners.ownerOf(claim);
-    if (gold !== undefined) planner.takeGold(owner, gold);
-    if (copies?.serial) planner.takeNumbered(owner, copies, copies.serial, line);
-    return { line, owner, copies };
+    const row = { line, owner, isByName: claim.userId === NO_ACCOUNT && owner.userId !== NO_ACCOUNT && owner.id > 0 };
+    if (gold !== undefined) planner.takeGold(row, gold);
+    if (copies?.serial) planner.takeNumbered(row, copies, copies.serial);
+    return { line, row, copies };
   });
-  eachRow(owned, ({ owner, copies }) => copies?.serial === null && planner.takeCounted(owner, copies));
+  eachRow(owned, ({ row, copies }) => copies?.serial === null && planner.takeCounted(row, copies));
 
-  if (faults.length > 0) {
-    const named = faults.sort((a, b) => a.line - b.line).slice(0, MAX_PROBLEMS_NAMED);
-    const more = faults.length - named.length;
-    return {
-      problems: [
-        phrase("csv.badRows", { count: faults.length }),
-        ...named.map((fault) => settled(phrase("csv.row", fault))),
-        ...(more > 0 ? [phrase("csv.moreRows", { more })] : []),
-      ],
-    };
-  }
+  if (faults.length > 0) return { problems: tellFaults(faults) };
   const { copies, purses, known } = planner;
   return {
     basis,
     rows: { characters: JSON.stringify(owners.rows()), copies: JSON.stringify(copies), purses: JSON.stringify(purses) },
     counts: { added: copies.length, known, characters: owners.added.length, purses: purses.length },
     leftOut,
-    aboutCharacters: owners.report(),
+    byName: tellGifts(planner.giftsByName),
+    remarks: [...tellPartedWith(planner.partedWith), ...owners.report()],
   };
 }

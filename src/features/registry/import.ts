@@ -28,6 +28,6 @@ function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason:
 /** The quick half of an import: adds all that was planned, or throws and adds nothing. Gives what to report. */
 export function carryOutImport(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase[] {
   const result = store.transaction(() => storePlan(store, by, plan, reason));
-  const { leftOut, aboutCharacters } = plan;
-  return [leftOut.length > 0 ? phrase("csv.leftOut", { result, leftOut }) : result, ...aboutCharacters];
+  const { leftOut, remarks } = plan;
+  return [leftOut.length > 0 ? phrase("csv.leftOut", { result, leftOut }) : result, ...remarks];
 }

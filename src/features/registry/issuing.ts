@@ -1,5 +1,6 @@
+import { nameFinder } from "../../text/names.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip, oneLine, plainName } from "../../text/typing.ts";
+import { clip, visible } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
@@ -11,11 +12,14 @@ export const MAX_MAKER_NAME = 60;
 
 /** An artist's or a designer's name; undefined if none is given. */
 export function readMaker(typed = ""): string | undefined {
-  const name = oneLine(typed.normalize("NFC"));
+  const name = visible(typed.normalize("NFC"));
   if (name.length > MAX_MAKER_NAME)
     throw new Refusal("registry.refuse.makerName", { text: clip(name, 30), most: MAX_MAKER_NAME });
   return name || undefined;
 }
+
+export const isSameMaker = (signed: string, typed: string): boolean =>
+  signed === typed || nameFinder([signed], String)(typed).length > 0;
 
 /** The names given, or else those that a referee set for the card, or else the academy's. */
 export function makersOf(store: RegistryStore, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
@@ -63,5 +67,5 @@ export function isGenuine(store: RegistryStore, guildId: string, card: Item, ser
   if (printRunOf(serverCatalogue(store, guildId), card) === undefined)
     throw new Refusal("registry.refuse.unnumbered", { card });
   const copy = store.copies.bySerial(guildId, card, serial);
-  return copy !== undefined && plainName(copy.artist) === plainName(artist);
+  return copy !== undefined && isSameMaker(copy.artist, artist);
 }

@@ -1,9 +1,10 @@
-import { fold } from "../../text/typing.ts";
+import { ENGLISH_NAMES } from "../../text/english-names.ts";
+import { bare, fold } from "../../text/typing.ts";
 import type { Card, CardEntry, Limit, Rank, RankEntry, Ruleset } from "./ruleset.ts";
 import { switchedEntries } from "./switches.ts";
 
 /** A name as it is looked up: `9-es` is the 9. */
-export const cardWord = (typed: string): string => fold(typed).replace(/^(\d+)-?[eao]s$/, "$1");
+export const cardWord = (typed: string): string => fold(bare(typed)).replace(/^(\d+)-?[eao]s$/, "$1");
 
 const WITHOUT_RANKS: Record<Limit, number> = { draw: 1, swap: 2, swapExtra: 0 };
 
@@ -25,6 +26,7 @@ export class Catalogue {
   private readonly rankEntries: Map<Rank, RankEntry>;
   private readonly positions: Map<Card | Rank, number>;
   private readonly byWord: Map<string, Card | Rank>;
+  private readonly byEnglishWord: Map<string, Card | Rank>;
 
   constructor(readonly ruleset: Ruleset) {
     const { cards, ranks } = switchedEntries(ruleset);
@@ -40,6 +42,7 @@ export class Catalogue {
       ...this.names.map((name) => [fold(name), name] as const),
       ...cards.flatMap(({ name, aliases = [] }) => aliases.map((alias) => [fold(alias), name] as const)),
     ]);
+    this.byEnglishWord = new Map(this.names.map((name) => [fold(ENGLISH_NAMES.get(name) ?? name), name]));
   }
 
   readonly isCard = (name: string): boolean => this.cardEntries.has(name);
@@ -51,9 +54,15 @@ export class Catalogue {
     return this.cardEntries.get(name) ?? this.rank(name);
   }
 
-  /** The card or rank that a word names, however it is typed. */
+  /** The card or rank that a word names, however it is typed. An invented name comes before an English one. */
   find(word: string): Card | Rank | undefined {
-    return this.byWord.get(cardWord(word));
+    const wanted = cardWord(word);
+    return this.byWord.get(wanted) ?? this.byEnglishWord.get(wanted);
+  }
+
+  /** Whether a word is a name or an alias here. An English name is neither, so a record may define a card by it. */
+  isTaken(word: string): boolean {
+    return this.byWord.has(cardWord(word));
   }
 
   sorted(names: readonly (Card | Rank)[]): (Card | Rank)[] {

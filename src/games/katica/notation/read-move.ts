@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { Refusal } from "../../../text/phrase.ts";
-import { unknown } from "../../../text/typing.ts";
+import { bare, unknown, visible } from "../../../text/typing.ts";
 import type { Move, Trade } from "../moves.ts";
 import { CARDS, type Card } from "../pieces.ts";
 import { BUG_WORDS, CARD_WORDS, lookUp, readWord, spellingsOf, TUFT_WORDS, type Vocabulary } from "./words.ts";
@@ -15,7 +15,10 @@ const VERBS: Vocabulary<"play" | "discard" | "return" | "resign"> = [
 ];
 const TRADE_WORDS: Vocabulary<Trade["from"]> = [[0, "új"], ...TUFT_WORDS];
 
-const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+const wordsOf = (text: string): string[] =>
+  visible(text)
+    .split(/[ ,;]+/)
+    .filter(Boolean);
 const misshapen = (example: string): Refusal => new Refusal("katica.record.misshapen", { example });
 
 /** The card that `words` begin with, and the words after it. */
@@ -55,7 +58,7 @@ function readPlay(words: string[], text: string, seatOf: (name: string) => Seat)
   switch (card) {
     case "egy bogár":
     case "három bogár": {
-      const place = rest.length === 0 && card === "egy bogár" ? "1" : /^(\d{1,2})\.?$/.exec(rest.join(" "))?.[1];
+      const place = rest.length === 0 && card === "egy bogár" ? "1" : /^\d{1,2}$/.exec(bare(rest.join(" ")))?.[0];
       if (place === undefined)
         throw misshapen(card === "egy bogár" ? "kijátszik egy bogár" : "kijátszik három bogár 2");
       return { type: "take", card, place: Number(place) };

@@ -3,7 +3,7 @@ import type { Sheet } from "../../../record/sheet.ts";
 import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
 import { phrase, Refusal } from "../../../text/phrase.ts";
-import { clip } from "../../../text/typing.ts";
+import { bare, clip } from "../../../text/typing.ts";
 import { BOX, type Box, boxProblem } from "../box.ts";
 import { BUG_NAMES, MAX_PLAYERS, MIN_PLAYERS, TUFT_NAMES } from "../pieces.ts";
 import type { Setup } from "../state.ts";
@@ -21,7 +21,7 @@ const PIECE_WORDS: Vocabulary<string> = [
 function readBox(body: string): Box {
   const counts = new Map<string, number>();
   for (const entry of body.split(/[,;]/).filter((part) => part.trim() !== "")) {
-    const [, name, count] = /^(.*\D)(\d{1,3})$/.exec(entry.trim()) ?? [];
+    const [, name, count] = /^(.*\D)(\d{1,3})$/.exec(bare(entry)) ?? [];
     if (name === undefined) throw new Refusal("katica.record.boxEntry", { text: clip(entry.trim(), 40) });
     const piece = readWord(PIECE_WORDS, name.trim());
     if (counts.has(piece)) throw new Refusal("katica.record.boxOnce", { piece });
@@ -43,7 +43,7 @@ export function readSetup(sheet: Sheet): ReadSetup<Setup> {
   const { seatLines } = sheet;
   for (const [seat, line] of seatLines.entries()) {
     sheet.attempt(line, () => {
-      if (!["", `${seat + 1}`, `${seat + 1}.`].includes(line.body))
+      if (!["", `${seat + 1}`].includes(bare(line.body)))
         throw new Refusal("katica.record.seat", { text: clip(line.body, 20), seat: seat + 1 });
     });
   }

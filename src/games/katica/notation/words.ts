@@ -1,4 +1,5 @@
-import { fold, unknown } from "../../../text/typing.ts";
+import { ENGLISH_NAMES } from "../../../text/english-names.ts";
+import { bare, fold, unknown } from "../../../text/typing.ts";
 import { BUG_NAMES, CARDS, type Card, SIZES, type Size, TUFT_NAMES } from "../pieces.ts";
 
 /** Each meaning with its spellings; the bot writes the first. */
@@ -11,7 +12,12 @@ const CARD_ALIASES: Partial<Record<Card, string[]>> = {
   "két fűcsomó": ["2 fűcsomó", "kettő fűcsomó"],
 };
 
-export const CARD_WORDS: Vocabulary<Card> = CARDS.map((card) => [card, card, ...(CARD_ALIASES[card] ?? [])]);
+export const CARD_WORDS: Vocabulary<Card> = CARDS.map((card) => [
+  card,
+  card,
+  ...(CARD_ALIASES[card] ?? []),
+  ENGLISH_NAMES.get(card) ?? card,
+]);
 export const BUG_WORDS: Vocabulary<Size> = [
   ...SIZES.map((size) => [size, BUG_NAMES[size]] as const),
   [1, "katicabogár"],
@@ -19,7 +25,7 @@ export const BUG_WORDS: Vocabulary<Size> = [
 export const TUFT_WORDS: Vocabulary<Size> = [...SIZES.map((size) => [size, TUFT_NAMES[size]] as const), [1, "kis"]];
 
 export function lookUp<Meaning>(vocabulary: Vocabulary<Meaning>, typed: string): Meaning | undefined {
-  const wanted = fold(typed);
+  const wanted = fold(bare(typed));
   return vocabulary.find(([, ...spellings]) => spellings.some((spelling) => fold(spelling) === wanted))?.[0];
 }
 

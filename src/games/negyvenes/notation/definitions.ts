@@ -1,5 +1,5 @@
 import { Refusal } from "../../../text/phrase.ts";
-import { clip, fold, oneLine, unknown } from "../../../text/typing.ts";
+import { bare, clip, fold, unknown, visible } from "../../../text/typing.ts";
 import type { Aim, Card, CardEntry, Effect, RankEntry, StepEntry } from "../ruleset.ts";
 
 // The notation of invented cards and ranks: what follows `Újlap NAME:` and `Újrang NAME:`.
@@ -38,7 +38,7 @@ export const LIMIT_WORDS = [
 const RESERVED = ["titkos", "alappakli"];
 const LATIN_WORD = /^(?:(?=\p{L})\p{Script=Latin}\p{M}{0,2}){2,20}$/u;
 
-export const partsOf = (text: string): string[] => text.split(";").map(oneLine).filter(Boolean);
+export const partsOf = (text: string): string[] => text.split(";").map(bare).filter(Boolean);
 
 function inRange(part: string, digits: string | undefined, least: number, most: number): number {
   const number = Number(digits);
@@ -48,7 +48,7 @@ function inRange(part: string, digits: string | undefined, least: number, most: 
 
 /** A word, or `number` if the thing may be called by one. `isTaken` says if a card, alias or rank is called so. */
 export function readInventedName(typed: string, isTaken: (name: string) => boolean, number?: number): string {
-  const name = oneLine(typed).normalize("NFC");
+  const name = visible(typed).normalize("NFC");
   if (!LATIN_WORD.test(name) && (number === undefined || name !== String(number)))
     throw new Refusal(/^\d+$/.test(name) ? "academy.rule.numberName" : "academy.rule.name", { text: clip(name, 40) });
   if (RESERVED.includes(fold(name)) || isTaken(name)) throw new Refusal("academy.rule.taken", { text: name });
@@ -114,7 +114,7 @@ export function readRankRule(
   const [, typed, digits] = /^(\D*?) ?(\d+)?$/.exec(fold(first)) ?? [];
   const limit = LIMIT_WORDS.find(({ word }) => fold(word) === typed);
   if (rest.length === 0 && limit) return { limits: { [limit.limit]: inRange(first, digits, limit.least, limit.most) } };
-  if (rest.length > 0 || card === undefined) throw new Refusal("academy.rule.rank", { text: clip(oneLine(text), 40) });
+  if (rest.length > 0 || card === undefined) throw new Refusal("academy.rule.rank", { text: clip(visible(text), 40) });
   return { bonus: { card: cardNamed(card), points: (sign === "+" ? 1 : -1) * inRange(first, points, 1, MAX_BONUS) } };
 }
 

@@ -36,7 +36,7 @@ export function readRuleset(sheet: Sheet, base: Ruleset): Ruleset {
 
   const taken = new Set<string>();
   const faultyCards = new Set<string>();
-  const isTaken = (name: string): boolean => taken.has(fold(name)) || catalogueOf(standard).find(name) !== undefined;
+  const isTaken = (name: string): boolean => taken.has(fold(name)) || catalogueOf(standard).isTaken(name);
   for (const line of lines) {
     const typed = nameIn(line);
     const entry = sheet.attempt(line, () => {

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import type { Notation } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
-import { fold, unknown } from "../../../text/typing.ts";
+import { fold, unknown, visible } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { kindsIn } from "../effects.ts";
 import type { CardPick, Move } from "../moves.ts";
@@ -138,7 +138,7 @@ export function moveReader(catalogue: Catalogue, version: number): Notation<Negy
 
   return (text, seat, seatOf) => {
     const [before = "", ...after] = text.split(/- ?>|→/);
-    const [, form = "", rest = ""] = /^([\p{L}\p{M}]*)(.*)$/u.exec(before) ?? [];
+    const [, form = "", rest = ""] = /^([\p{L}\p{M}]*)[.:!?…]*(.*)$/u.exec(visible(before)) ?? [];
     const verb = byForm.get(fold(form));
     if (!verb) throw unknown("word", form || text, forms);
 
@@ -147,7 +147,7 @@ export function moveReader(catalogue: Catalogue, version: number): Notation<Negy
       .split(",")
       .filter((name) => name.trim() !== "")
       .map(seatOf);
-    const plus = verb.type === "swap" ? /\+ ?(\d+)[ ,;]*$/.exec(rest) : null;
+    const plus = verb.type === "swap" ? /\+ ?(\d+)[ ,;.!?…]*$/.exec(rest) : null;
     const words = wordsOf(rest.slice(0, plus?.index));
     if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [exampleOf(verb)]);
     try {

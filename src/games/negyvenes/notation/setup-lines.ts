@@ -4,7 +4,7 @@ import type { Line, Sheet } from "../../../record/sheet.ts";
 import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
 import { type Phrase, phrase } from "../../../text/phrase.ts";
-import { fold } from "../../../text/typing.ts";
+import { bare, fold } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { deckProblems, describeProblems, rankProblems } from "../decks.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Setup } from "../state.ts";
@@ -16,7 +16,7 @@ const WITHHELD = "titkos";
 export function readSetup(catalogue: Catalogue, sheet: Sheet): ReadSetup<Setup> {
   const { names, seatLines } = sheet;
   const decks = seatLines.map((line) =>
-    fold(line.body) === WITHHELD ? null : (sheet.attempt(line, () => readNames(catalogue, line.body)) ?? []),
+    fold(bare(line.body)) === WITHHELD ? null : (sheet.attempt(line, () => readNames(catalogue, line.body)) ?? []),
   );
   const ranks = names.map((_, seat) => sheet.value("Rang", (body) => readNames(catalogue, body), seat));
   const teamLines = sheet.lines("Csapat");
