@@ -56,6 +56,7 @@ describe("an amount", () => {
     const forms = ["2\u202f480 arany", "2'480", "2.480,-", "2480,0", "\u200e2\u2060480.", "2,480E+03", "２４８０"];
     await upload(w, ["azonosító;karakter;arany", ...forms.map((form, n) => `;Vándor #${n};${form}`)].join("\n"));
     expect(Object.values(purses(w))).toEqual(Array(3 + forms.length).fill(2480));
+    expect((await upload(w, "azonosító;karakter;arany\n;Zille;-")).text).toContain("Nothing has changed");
   });
 
   test("is never cut short or rounded", async () => {

@@ -46,7 +46,7 @@ function readUserId(text: string, isKnown: (userId: string) => boolean): string 
 
 function readGold(text: string): number | undefined {
   const gold = readAmount(text);
-  if (gold === undefined && text !== "") throw new Refusal("csv.badGold", { text: clip(text, 30) });
+  if (gold === undefined && !isBlank(text)) throw new Refusal("csv.badGold", { text: clip(text, 30) });
   return gold;
 }
 
