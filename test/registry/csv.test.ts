@@ -91,6 +91,7 @@ test("an import names every bad row, and adds none of the good ones", () => {
     [`Bolond,,${ANNA},Ödön`, "needs a serial"],
     [`Börtön,1.000,${ANNA},Ödön`, "not a serial"],
     [`Börtön,2E+01,${ANNA},Ödön`, "not a serial"],
+    [`Börtön,2 db,${ANNA},Ödön`, "not a serial"],
     [`alappakli,3,${ANNA},Ödön`, "has no serial"],
     [`Dáma,,${ANNA},Ödön`, "part of the base deck"],
     ["Bolond,1,3E+17,Ödön", "has rounded the user id “3E+17”"],
@@ -105,7 +106,7 @@ test("an import names every bad row, and adds none of the good ones", () => {
     [`Pap,1,${ANNA},Ödön`, "already belongs to Bence"],
   ];
   const [summary, , ...problems] = load(store, [HEADER, "", ...rows.map(([row]) => row)].join("\n")).split("\n");
-  expect(summary).toContain("18 rows are wrong");
+  expect(summary).toContain("19 rows are wrong");
   for (const [index, [, problem]] of rows.slice(1).entries()) {
     expect(problems[index]).toMatch(new RegExp(`^Line ${index + 4}: `));
     expect(problems[index]).toContain(problem);

@@ -78,11 +78,12 @@ export function readItem(catalogue: Catalogue, word: string): Item {
 function readSerial(catalogue: Catalogue, card: Item, typed: string): number {
   const most = printRunOf(catalogue, card);
   if (most === undefined) throw new Refusal("registry.refuse.unnumbered", { card });
-  const [serial, outOf, ...more] = bare(typed.normalize("NFKC")).replace(/^#/, "").split("/").map(readAmount);
+  const [, digits = "", printRun] = /^#? ?([\d .,e+]+)(?:\/ ?(\d+))?$/i.exec(bare(typed.normalize("NFKC"))) ?? [];
+  const [serial, outOf] = [readAmount(digits), Number(printRun ?? most)];
   // A spreadsheet could have made `1.000` of either 1 or 1000.
-  if (serial === undefined || more.length > 0 || /^\D*\d+[.,]\d{3}$/.test(typed) || (typed.includes("/") && !outOf))
+  if (serial === undefined || /[.,]\d{3}$/.test(digits))
     throw new Refusal("cards.copy.badSerial", { text: clip(typed, 30) });
-  if ((outOf ?? most) !== most) throw new Refusal("cards.copy.otherPrintRun", { card, outOf, most });
+  if (outOf !== most) throw new Refusal("cards.copy.otherPrintRun", { card, outOf, most });
   if (serial < 1 || serial > most) throw new Refusal("registry.refuse.serialRange", { card, serial, most });
   return serial;
 }
@@ -98,14 +99,11 @@ export function readCopy(catalogue: Catalogue, typed: string, typedSerial?: stri
   return { card, serial };
 }
 
+/** `2x Börtön`, `Börtön x2` and `Börtön 2 db`. */
+const COUNTED = /^(?:([1-9]\d?) ?(?:x|×|db) ?)?(.*?)(?: ([x×] ?[1-9]\d?|[1-9]\d? ?(?:x|×|db)))?$/i;
+
 function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
-  const {
-    before,
-    after,
-    copy = entry,
-  } = /^(?:(?<before>[1-9]\d?) ?(?:x|×|db) ?)?(?<copy>.*?)(?: (?<after>[x×] ?[1-9]\d?|[1-9]\d? ?(?:x|×|db)))?$/i.exec(
-    bare(entry),
-  )?.groups ?? {};
+  const [, before, copy = entry, after] = COUNTED.exec(bare(entry)) ?? [];
   const words = wordsOf(entry);
   if ((before && after) || (words.length > 1 && !findItem(catalogue, splitSerial(copy).name))) {
     // "Harcos 15" could be two cards or one card's serial, and "2 Harcos" is neither.

@@ -1,6 +1,5 @@
-import { nameFinder } from "../../text/names.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { clip, visible } from "../../text/typing.ts";
+import { bare, clip, plainName, visible } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
@@ -19,7 +18,7 @@ export function readMaker(typed = ""): string | undefined {
 }
 
 export const isSameMaker = (signed: string, typed: string): boolean =>
-  signed === typed || nameFinder([signed], String)(typed).length > 0;
+  signed === typed || bare(plainName(signed)) === bare(plainName(typed));
 
 /** The names given, or else those that a referee set for the card, or else the academy's. */
 export function makersOf(store: RegistryStore, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
