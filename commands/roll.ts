@@ -1,10 +1,9 @@
-import { meaningMessage, suggestReasons, suggestSides } from "../src/discord/by-hand/actions.ts";
+import { suggestReasons, suggestSides } from "../src/discord/by-hand/actions.ts";
+import { rollAsTyped } from "../src/discord/by-hand/rolling.ts";
 import { command } from "../src/discord/command.ts";
-import { lines, small } from "../src/discord/markdown.ts";
 import { integer, suggesting } from "../src/discord/options.ts";
 import { reasonOption } from "../src/discord/table/table-options.ts";
 import { MAX_SIDES } from "../src/engine/dice.ts";
-import { rollFreely } from "../src/tables/players.ts";
 
 export const roll = command({
   name: ["roll", "dobás"],
@@ -16,12 +15,5 @@ export const roll = command({
     ),
     reason: suggesting(reasonOption, suggestReasons),
   },
-  async run(request, args) {
-    const { store, t, guildId, channelId, person } = request;
-    const { roll: made, inGame } = rollFreely(store, guildId, channelId, person, args.sides, args.reason);
-    const { character: name, sides, result, reason, kind } = made;
-    const counted = inGame && small(t(`hand.counted.${kind ?? "not"}`, { number: inGame.table.number }));
-    await request.replyPublicly({ text: lines(request.say("table.rolled", { name, sides, result, reason }), counted) });
-    if (inGame) await request.reply(meaningMessage(request, made, inGame.meaning));
-  },
+  run: (request, { sides, reason }) => rollAsTyped(request, sides, reason),
 });

@@ -1,3 +1,4 @@
+import { confirmByHand } from "../../src/discord/by-hand/confirm.ts";
 import { undoesLaterMatches, voidingPlayedOn } from "../../src/discord/championship/rulings.ts";
 import { type Command, command } from "../../src/discord/command.ts";
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/options.ts";
@@ -10,11 +11,12 @@ import { tableList } from "../../src/discord/table/list.ts";
 import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
+import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import type { AppStore } from "../../src/open-store.ts";
-import { checkByHand, confirmResult, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
+import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
 import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
@@ -101,9 +103,10 @@ export const deskCommands: Command[] = [
       const table = store.tables.get(order.tableId);
       if (winner && tie) throw new Refusal("hand.refuse.winnerOrTie");
       if (winner || tie) checkByHand(table);
-      if (table.mode === "bot") return answerOrder(request, confirmHeldStake(store, order));
+      if (table.mode === "bot" || debtsAwaitReferee(store, table))
+        return answerOrder(request, confirmHeldStake(store, order));
       const named = tie ? NO_WINNER : winner && winnerSeat(store, table, winner.userId);
-      return answerOrder(request, confirmResult(store, order, named));
+      return confirmByHand(request, order, named);
     },
   }),
   command({

@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey } from "../text/translate.ts";
+import { byHandRoutes } from "./by-hand/routes.ts";
 import { championshipRoutes } from "./championship/actions.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
@@ -37,6 +38,7 @@ export const ROUTES = new Map<string, Route>(
   Object.entries({
     ...confirmationRoutes,
     ...tableRoutes,
+    ...byHandRoutes,
     ...deckRoutes,
     ...registryRoutes,
     ...importRoutes,

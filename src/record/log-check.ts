@@ -3,7 +3,7 @@ import { type Phrase, phrase } from "../text/phrase.ts";
 import { plainName } from "../text/typing.ts";
 import { recordName } from "./names.ts";
 import { align, type Edit } from "./roll-alignment.ts";
-import { kindsNamedBy } from "./roll-reasons.ts";
+import { kindsNamedBy, NOT_OF_A_GAME, type SettledKind } from "./roll-reasons.ts";
 import type { RollLine, Sheet } from "./sheet.ts";
 import { clockTime } from "./times.ts";
 import type { Fault } from "./verdict.ts";
@@ -17,6 +17,7 @@ export interface LoggedRoll {
   sides: number;
   result: number;
   reason: string;
+  kind: SettledKind | null;
   at: number;
 }
 
@@ -30,6 +31,9 @@ interface Match {
   edits: Edit[];
   cost: number;
 }
+
+const isOfGame = ({ kind, reason }: LoggedRoll): boolean =>
+  kind === null ? kindsNamedBy(reason).length > 0 : kind !== NOT_OF_A_GAME;
 
 const unnumbered = (name: string): string => plainName(name).replace(/ ?#\d+$/, "");
 
@@ -46,7 +50,7 @@ function rollersCalled(name: string, log: readonly LoggedRoll[]): LoggedRoll[][]
 
 function bestMatch(name: string, written: RollLine[], rollers: LoggedRoll[][]): Match {
   const matches = (rollers.length > 0 ? rollers : [[]]).map((rolls): Match => {
-    const logged = rolls.map((roll) => ({ ...roll, isOfGame: kindsNamedBy(roll.reason).length > 0 }));
+    const logged = rolls.map((roll) => ({ ...roll, isOfGame: isOfGame(roll) }));
     return { name, written, logged, ...align(written, logged) };
   });
   return at(
@@ -85,7 +89,7 @@ function leftOut({ name, written, logged, edits }: Match, first: number, last: n
 export function compareWithLog(
   sheet: Sheet,
   channelLog: readonly LoggedRoll[],
-): { fault?: Fault; count: number } | null {
+): { fault?: Fault; count: number; firstId?: number } | null {
   const log = channelLog.filter(({ sides }) => sides > 1);
   const rollers = sheet.names.map((name) => rollersCalled(name, log));
   if (rollers.every(({ length }) => length === 0)) return null;
@@ -107,5 +111,5 @@ export function compareWithLog(
   const found =
     byLine(matches.flatMap(wrongLines)) ??
     byLine(matches.flatMap((match) => leftOut(match, ids[0] ?? 0, ids.at(-1) ?? 0)));
-  return { fault: found, count: ids.length };
+  return { fault: found, count: ids.length, firstId: ids[0] };
 }

@@ -3,7 +3,14 @@ import { isTextKey } from "../text/translate.ts";
 import { fold } from "../text/typing.ts";
 
 /** What a roll picks from. */
-export type RollKind = "deck" | "hand";
+export const ROLL_KINDS = ["deck", "hand"] as const;
+export type RollKind = (typeof ROLL_KINDS)[number];
+
+/** Stored in place of a kind, for a free roll that was made for something else. */
+export const NOT_OF_A_GAME = "";
+
+/** What a free roll was settled to be before it was made. */
+export type SettledKind = RollKind | typeof NOT_OF_A_GAME;
 
 /** "Draws his sword" and "deals damage" are other people's business. */
 const NOT_OF_CARDS = "(?! (damage|(a|an|my|his|her|their|the) (?!(\\w+ )?(cards?|hand|deck)\\b)))";
@@ -23,12 +30,15 @@ const WORDS: Record<RollKind, { anywhere: RegExp; amongCards: RegExp }> = {
   },
 };
 
-/** The kinds of game roll that a reason names. A bare verb counts if it stands alone, or the reason speaks of cards. */
+/**
+ * The kinds that a reason names, for a free roll that was logged with no kind. Records have been judged by this
+ * reading, so it must not change. A bare verb counts if it stands alone, or the reason speaks of cards.
+ */
 export function kindsNamedBy(reason: string): RollKind[] {
   const text = fold(reason);
   const isOfCards =
     /\b(lap(ot|ok\w*|j\w+|om\w*)?\b|kartya|pakli|negyven)/.test(text) || /^\P{L}*\p{L}+\P{L}*$/u.test(text);
-  return (["deck", "hand"] as const).filter(
+  return ROLL_KINDS.filter(
     (kind) => WORDS[kind].anywhere.test(text) || (isOfCards && WORDS[kind].amongCards.test(text)),
   );
 }

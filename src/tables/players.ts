@@ -1,12 +1,14 @@
-import { freeRoll, MAX_SIDES } from "../engine/dice.ts";
+import { MAX_SIDES } from "../engine/dice.ts";
+import { NOT_OF_A_GAME } from "../record/roll-reasons.ts";
 import { phrase, Refusal } from "../text/phrase.ts";
 import { oneLine } from "../text/typing.ts";
 import { checkPlayable, resignSeat } from "./apply-move.ts";
-import type { Meaning } from "./by-hand/rolls.ts";
-import { claimRoll, playingByHand } from "./by-hand/rolls.ts";
+import { readingOf } from "./by-hand/reasons.ts";
+import { kindOfTyped, type Playing, playingByHand, type Rolled, rollAtTable } from "./by-hand/rolls.ts";
+import { type FreeRoll, logFreeRoll } from "./free-roll.ts";
 import { tell } from "./notices.ts";
 import { type Person, personaOf, readReason, seatOf } from "./person.ts";
-import type { RollRow, SeatRow, Table } from "./schema.ts";
+import type { SeatRow, Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
@@ -53,37 +55,34 @@ export function say(store: TableStore, table: Table, userId: string, typed: stri
   });
 }
 
+type TypedRoll =
+  | { is: "free"; roll: FreeRoll }
+  | ({ is: "atTable"; table: Table } & Rolled)
+  /** No die was rolled: the player must first say whether it is for their game. */
+  | { is: "unclear"; playing: Playing; reason: string };
+
 export function rollFreely(
   store: TableStore,
   guildId: string,
   channelId: string,
   person: Person,
   sides: number,
-  reason: string,
-): { roll: Omit<RollRow, "id">; inGame?: { table: Table; meaning: Meaning } } {
+  typedReason: string,
+): TypedRoll {
   if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) throw new Refusal("table.refuse.sides");
-  const roll = {
-    guildId,
-    channelId,
-    tableId: null,
-    number: null,
-    moveNumber: null,
-    seat: null,
-    handTableId: null,
-    kind: null,
-    userId: person.userId,
-    character: personaOf(store, guildId, person).name,
-    sides,
-    result: freeRoll(sides),
-    reason: readReason(reason),
-    at: store.now(),
-  };
-  return store.transaction(() => {
-    const playing = playingByHand(store, channelId, person.userId);
-    const claimed = playing && claimRoll(store, playing.table, playing.player, roll);
-    store.log.addRoll(claimed?.roll ?? roll);
-    return playing && claimed
-      ? { roll: claimed.roll, inGame: { table: playing.table, meaning: claimed.meaning } }
-      : { roll };
+  const reason = readReason(typedReason);
+  const { userId } = person;
+  return store.transaction((): TypedRoll => {
+    const playing = playingByHand(store, channelId, userId);
+    if (playing) {
+      const kind = kindOfTyped(store, playing, sides, reason);
+      if (kind === undefined) return { is: "unclear", playing, reason };
+      return { is: "atTable", table: playing.table, ...rollAtTable(store, playing, person, { kind, sides, reason }) };
+    }
+    // It may be of a game with no table, whose record must then leave no such roll out.
+    const character = personaOf(store, guildId, person).name;
+    const { kinds, wording } = readingOf(reason, character);
+    const [kind = NOT_OF_A_GAME] = wording === "story" ? [] : kinds;
+    return { is: "free", roll: logFreeRoll(store, { guildId, channelId, userId, character, sides, reason, kind }) };
   });
 }

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Seat, Told } from "../engine/rules.ts";
 import type { SealedDeck, TableKind } from "../engine/seating.ts";
-import type { RollKind } from "../record/roll-reasons.ts";
+import type { SettledKind } from "../record/roll-reasons.ts";
 import type { Verdict } from "../record/verdict.ts";
 
 /** Never changed, by triggers. */
@@ -19,6 +19,16 @@ export interface Asked {
   /** Given ahead of its place, and secret until it is played. */
   reply?: unknown;
 }
+
+export const FAULTS_OF_PLAY = ["move", "wrong-die", "missing-roll", "surplus-roll"] as const;
+
+/** It holds no name and no free text, so it gives away no card and an erasure has nothing to find in it. */
+export type MovesCheck =
+  /** `winner` is -1 for nobody. */
+  | { verdict: "clean"; winner: Seat }
+  | { verdict: "unfinished" }
+  /** `roll` is the place, from 0, of the game's roll that stands on that line of the checked record. */
+  | { verdict: "illegal"; code: (typeof FAULTS_OF_PLAY)[number]; line: number; roll?: number };
 
 export const tables = sqliteTable(
   "tables",
@@ -73,6 +83,8 @@ export const tables = sqliteTable(
     rematchOf: integer("rematch_of"),
     boardMessageId: text("board_message_id"),
     verdict: text("verdict").$type<Verdict>(),
+    /** In a game by hand, whose `verdict` is of its deck rolls alone: a referee's latest check of the moves. */
+    movesCheck: text("moves_check", { mode: "json" }).$type<MovesCheck>(),
     /** A referee has made the result of a game by hand count. */
     confirmed: integer("confirmed", { mode: "boolean" }).notNull().default(false),
     openedAt: integer("opened_at").notNull(),
@@ -157,9 +169,10 @@ export const rolls = sqliteTable(
     moveNumber: integer("move_number"),
     seat: integer("seat"),
     userId: text("user_id"),
-    /** The game by hand that a free roll counts in, and as what. */
+    /** The game by hand that a free roll counts in. */
     handTableId: integer("hand_table_id"),
-    kind: text("kind").$type<RollKind>(),
+    /** Null for a sealed roll, and for a free one from before every kind was stored. */
+    kind: text("kind").$type<SettledKind>(),
     character: text("character").notNull(),
     sides: integer("sides").notNull(),
     result: integer("result").notNull(),

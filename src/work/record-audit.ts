@@ -1,26 +1,19 @@
+import type { AcademyStore } from "../features/academy/store.ts";
 import { GAMES } from "../games/index.ts";
 import { checkRecord, openRecord } from "../record/check.ts";
 import { compareWithLog } from "../record/log-check.ts";
-import type { HouseRule } from "../record/notation.ts";
 import { auditPage } from "../record/page/page.ts";
 import { reportLines } from "../record/report.ts";
+import { readSeals } from "../record/seals.ts";
+import type { Sheet } from "../record/sheet.ts";
 import type { Report } from "../record/verdict.ts";
 import { isErased } from "../store/people-queries.ts";
+import { tableByFingerprint, tableBySeal } from "../tables/queries/by-seal.ts";
+import type { RollRow, Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
-import { type Phrase, phrase, settled } from "../text/phrase.ts";
+import { type Phrase, settled } from "../text/phrase.ts";
 import { type Language, translators } from "../text/translate.ts";
-
-/** A record's names and house rules, and a note if those are not the server's. `ofServer` is null not to compare. */
-export function houseRulesIn(
-  record: string,
-  ofServer: unknown,
-): { names: string[]; houseRules: HouseRule[]; notes: Phrase[] } {
-  const { game, sheet, ruleset } = openRecord(record, Object.values(GAMES));
-  const { houseRules } = game.format;
-  const differences = ofServer === null ? [] : (houseRules?.differences(ruleset, ofServer) ?? []);
-  const notes = differences.length > 0 ? [phrase("academy.differs.heading", { differences })] : [];
-  return { names: sheet.names, houseRules: houseRules?.list(ruleset) ?? [], notes };
-}
+import { notesOnRules } from "./rules-of-the-day.ts";
 
 /** The report's lines, with `notes` after the verdict and the faults. */
 export const linesWithNotes = (report: Report, withHands: boolean, notes: Phrase[]): Phrase[] =>
@@ -28,35 +21,51 @@ export const linesWithNotes = (report: Report, withHands: boolean, notes: Phrase
 
 interface Sent {
   record: string;
-  ofServer: unknown;
   language: Language;
-  /** Null in a DM, which has no roll log. */
+  /** Null in a DM, which has no roll log and no house rules. */
   place: { guildId: string; channelId: string } | null;
 }
 
 /** A record with no seed proves nothing about its results, so the channel's roll log must. */
-function heldToLog(store: TableStore, report: Report, { record, place }: Sent): Report {
-  if (report.faults.length > 0 || report.checks?.rollsChecked !== null) return report;
+function heldToLog(
+  store: TableStore,
+  report: Report,
+  sheet: Sheet,
+  { place }: Sent,
+): { report: Report; firstRoll?: RollRow } {
+  if (report.faults.length > 0 || report.checks?.rollsChecked !== null) return { report };
   const rolls = place ? store.log.freeRolls(place.guildId, { channelId: place.channelId }, -1) : [];
   const log = rolls.map((roll) => ({ ...roll, isNameless: isErased(roll.userId ?? "") }));
-  const { fault, count = null } = compareWithLog(openRecord(record, Object.values(GAMES)).sheet, log) ?? {};
-  return fault
-    ? { ...report, verdict: "illegal", winners: [], checks: null, faults: [fault] }
-    : { ...report, inLog: count };
+  const { fault, count = null, firstId } = compareWithLog(sheet, log) ?? {};
+  if (fault) return { report: { ...report, verdict: "illegal", winners: [], checks: null, faults: [fault] } };
+  return { report: { ...report, inLog: count }, firstRoll: rolls.find(({ id }) => id === firstId) };
 }
 
-/** Checks a record that someone sent, and makes its page. */
+/** The server's table that a record names by its seal or a fingerprint, or in which its first roll counted. */
+function tableOf(store: TableStore, guildId: string, sheet: Sheet, firstRoll?: RollRow): Table | undefined {
+  const { seal, decks } = readSeals(sheet);
+  if (seal) return tableBySeal(store.db, guildId, seal.value);
+  const [fingerprint] = decks.flatMap((deck) => deck.fingerprint?.value ?? []);
+  const named = fingerprint ? tableByFingerprint(store.db, guildId, fingerprint) : undefined;
+  return named ?? (firstRoll?.handTableId ? store.tables.get(firstRoll.handTableId) : undefined);
+}
+
+/** Checks a record that someone sent, and makes its page. `tableId` is that of the table which it came from. */
 export function auditRecord(
-  store: TableStore,
+  store: AcademyStore,
   sent: Sent,
-): { verdict: Report["verdict"]; phrases: Phrase[]; page: string } {
-  const { record, ofServer, language } = sent;
+): { verdict: Report["verdict"]; phrases: Phrase[]; page: string; tableId?: number } {
+  const { record, language, place } = sent;
   const t = translators[language];
-  const report = heldToLog(store, checkRecord(record, Object.values(GAMES)), sent);
-  const { notes } = houseRulesIn(record, report.verdict === "unreadable" ? null : ofServer);
+  const opened = openRecord(record, Object.values(GAMES));
+  const { report, firstRoll } = heldToLog(store, checkRecord(record, Object.values(GAMES)), opened.sheet, sent);
+  const guildId = report.verdict === "unreadable" ? undefined : place?.guildId;
+  const table = guildId ? tableOf(store, guildId, opened.sheet, firstRoll) : undefined;
+  const notes = guildId ? notesOnRules(store, opened, { guildId, table, startedAt: firstRoll?.at }) : [];
   return {
     verdict: report.verdict,
     phrases: linesWithNotes(report, true, notes).map(settled),
     page: auditPage(t, [{ title: t("report.nav.record"), report, text: record }]),
+    tableId: table?.id,
   };
 }

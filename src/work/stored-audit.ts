@@ -1,21 +1,23 @@
+import { GAMES } from "../games/index.ts";
+import { openRecord } from "../record/check.ts";
 import { auditPage } from "../record/page/page.ts";
 import { describeFault, type Report } from "../record/verdict.ts";
 import type { Extent } from "../record/write.ts";
 import { auditTable, recordOf } from "../tables/audit.ts";
-import { auditMoves, auditRolls, draftRecord } from "../tables/by-hand/audit.ts";
+import { aboutRoll, auditMoves, auditRolls, draftRecord } from "../tables/by-hand/audit.ts";
+import { checkLines, isDisputed, verdictByHand } from "../tables/by-hand/moves-check.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { gameNotes, movesMadeForPlayers } from "../tables/record-notes.ts";
-import type { Table } from "../tables/schema.ts";
+import type { MovesCheck, RollRow, Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
 import { type Phrase, phrase, settled, word } from "../text/phrase.ts";
 import { type Language, translators } from "../text/translate.ts";
-import { houseRulesIn, linesWithNotes } from "./record-audit.ts";
+import { linesWithNotes } from "./record-audit.ts";
 
 interface Asked {
   tableId: number;
   extent: Extent;
   title: string;
-  ofServer: unknown;
   language: Language;
 }
 
@@ -27,10 +29,20 @@ interface Audited {
   page: string | null;
 }
 
+/** Rolls are public. A line means something only to those who may have the whole record. */
+function placeOfFault(check: MovesCheck | null, rolls: readonly RollRow[], extent: Extent): Phrase[] {
+  if (check?.verdict !== "illegal") return [];
+  const { roll: place = -1, line } = check;
+  const roll = rolls[place];
+  if (roll) return [phrase("hand.check.atRoll", aboutRoll(roll, place))];
+  return extent === "whole" ? [phrase("hand.check.atLine", { line })] : [];
+}
+
 function auditByHand(store: TableStore, table: Table, { extent, language }: Asked): Audited {
   const { verdict, faults } = auditRolls(store, table);
   const rolls = store.log.rollsByHand(table.id);
-  const shown = store.tables.seats(table.id).filter(({ seat }) => extent === "whole" || extent.cutFor === seat);
+  const seated = store.tables.seats(table.id);
+  const shown = seated.filter(({ seat }) => extent === "whole" || extent.cutFor === seat);
   const drawn = shown.map((seat) =>
     phrase("hand.audit.drawn", { name: seat.name, cards: drawnBy(seat, rolls).cards.join(", ") || "–" }),
   );
@@ -38,8 +50,10 @@ function auditByHand(store: TableStore, table: Table, { extent, language }: Aske
   const comments = [...notes, ...(extent === "whole" ? [phrase("hand.audit.draftNote")] : [])];
   return {
     phrases: [
-      phrase(verdict === "illegal" ? "record.verdict.illegal" : "hand.audit.rollsHold"),
+      verdictByHand(verdict, table.movesCheck),
       ...faults.map(describeFault),
+      ...checkLines(table.movesCheck, seated),
+      ...placeOfFault(table.movesCheck, rolls, extent),
       ...drawn,
       ...notes,
     ],
@@ -51,7 +65,7 @@ function auditByHand(store: TableStore, table: Table, { extent, language }: Aske
 
 /** Audits a game that is over. */
 export function auditStored(store: TableStore, asked: Asked): Audited {
-  const { tableId, extent, title, ofServer, language } = asked;
+  const { tableId, extent, title, language } = asked;
   const table = store.tables.get(tableId);
   if (table.mode === "hand") return auditByHand(store, table, asked);
   const t = translators[language];
@@ -63,10 +77,11 @@ export function auditStored(store: TableStore, asked: Asked): Audited {
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true, notesIn: t });
   // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
   // what each player brought.
-  const { notes: differences, ...ofRecord } = houseRulesIn(record ?? "", table.kind === "base" ? null : ofServer);
+  const { game, sheet, ruleset } = openRecord(record ?? "", Object.values(GAMES));
+  const ofRecord = { names: sheet.names, houseRules: game.format.houseRules?.list(ruleset) ?? [] };
   const notes = [...gameNotes(store, table), ...(isDamaged ? [] : movesMadeForPlayers(store, table))];
   return {
-    phrases: linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, [...notes, ...differences]).map(settled),
+    phrases: linesWithNotes({ ...report, ...ofRecord, faults }, isWhole, notes).map(settled),
     record,
     page: isWhole && record !== null ? auditPage(t, [{ title, report, text: record, notes }]) : null,
   };
@@ -76,22 +91,18 @@ export function auditStored(store: TableStore, asked: Asked): Audited {
 export function auditGivenMoves(
   store: TableStore,
   { tableId, moves, title, language }: Pick<Asked, "tableId" | "title" | "language"> & { moves: string },
-): Audited & { verdict: Report["verdict"] } {
+): Audited & { verdict: Report["verdict"]; check: MovesCheck | null } {
   const table = store.tables.get(tableId);
-  const { report, record } = auditMoves(store, table, moves);
-  const isDisputed =
-    report.verdict === "clean" &&
-    store.tables
-      .seats(tableId)
-      .some(({ seat, won, tied }) => (won && !report.winners.includes(seat)) || (tied && report.winners.length > 0));
+  const { report, record, check } = auditMoves(store, table, moves);
   const notes = [
     phrase("hand.audit.fromLog"),
-    ...(isDisputed ? [phrase("hand.audit.otherWinner")] : []),
+    ...(check && isDisputed(check, store.tables.seats(tableId)) ? [phrase("hand.audit.otherWinner")] : []),
     ...gameNotes(store, table),
   ];
   const checked = { ...report, checks: null };
   return {
     verdict: report.verdict,
+    check,
     phrases: linesWithNotes(checked, true, notes).map(settled),
     record,
     page: auditPage(translators[language], [{ title, report: checked, text: record, notes }]),

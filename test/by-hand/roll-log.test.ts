@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { readSpan } from "../../src/record/times.ts";
+import { logFreeRoll } from "../../src/tables/free-roll.ts";
 import { DAY } from "../faults/support.ts";
 import { world } from "../support/world.ts";
-import { MOVES, ORDER, playShortGame, roll, upload } from "./support.ts";
+import { playShortGame, recordOf, roll, upload } from "./support.ts";
 
-const DECK = ORDER.replaceAll(" ", ", ");
 const FIRST_ROLL_LINE = 7;
-const recordOf = (rolls) => [`Pakli Anna: ${DECK}`, `Pakli Béla: ${DECK}`, MOVES, ...rolls].join("\n");
 const audit = async (w, rolls, where) =>
   (await w.run(w.referee, "audit", { file: upload(recordOf(rolls)) }, where)).text;
 
@@ -44,6 +43,25 @@ describe("a typed record", () => {
     expect(await audit(w, [...rolls, "Béla: d25=1"])).toContain("d25=1 is not in the roll log");
     rolls.push((await roll(w, w.bela, 25, "laphúzás")).line);
     expect(await audit(w, rolls)).toMatch(/^\*\*ILLEGAL.*Anna also rolled d26/s);
+  });
+
+  test.each([
+    ["húzok egyet", "today", "ILLEGAL"],
+    ["húzok egyet", "by an earlier version", "CLEAN"],
+    ["big deal", "today", "CLEAN"],
+    ["big deal", "by an earlier version", "ILLEGAL"],
+  ])("that leaves out a roll for “%s” logged %s is %s", async (reason, when, verdict) => {
+    const w = await world();
+    const rolls = [];
+    for (const sides of [27, 26, 25]) {
+      for (const person of [w.anna, w.bela]) rolls.push((await roll(w, person, sides, "laphúzás")).line);
+      if (sides !== 26) continue;
+      const place = { guildId: w.guild.id, channelId: w.channel.id };
+      if (when !== "today")
+        logFreeRoll(w.store, { ...place, userId: w.anna.id, character: "Anna", sides: 20, reason, kind: null });
+      else await roll(w, w.anna, 20, reason);
+    }
+    expect(await audit(w, rolls)).toMatch(new RegExp(`^\\*\\*${verdict}`));
   });
 
   test("says in its first line that it was not verified, where the log has nothing but sealed rolls", async () => {

@@ -27,10 +27,21 @@ export async function playShortGame(w) {
   ]) {
     lines.push((await roll(w, person, sides, reason)).line);
     await roll(w, w.cili, sides, "laphúzás a másik asztalnál");
-    await roll(w, person, 20, "kardot húz");
+    const { reply } = await w.run(person, "roll", { sides: 20, reason: "kardot húz" });
+    if (reply.onlyFor) await w.press(person, /^(No|Nem),/, reply);
   }
   return lines;
 }
+
+/** A game's rolls, each as `Anna d27 deal`. */
+export const gameRolls = (w) =>
+  w.store.log.rollsByHand(w.table().id).map(({ character, sides, reason }) => `${character} d${sides} ${reason}`);
+
+/** The short game as a referee would type it. */
+export const recordOf = (rolls, ...setup) =>
+  [...["Anna", "Béla"].map((name) => `Pakli ${name}: ${ORDER.replaceAll(" ", ", ")}`), ...setup, MOVES, ...rolls].join(
+    "\n",
+  );
 
 export const MOVES = "Anna: húz\nBéla: húz\nAnna: passz\nBéla: passz";
 
@@ -39,3 +50,7 @@ export async function agreeOn(w, winner) {
 }
 
 export const upload = (text) => ({ name: "parti.txt", bytes: Buffer.from(text) });
+
+export async function dealCards(w, people = [w.anna, w.bela]) {
+  for (const person of people) await w.press(person, "First two cards");
+}

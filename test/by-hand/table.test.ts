@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { kindsNamedBy } from "../../src/record/roll-reasons.ts";
 import { DAY } from "../faults/support.ts";
 import { programFor } from "../hosting/program.ts";
 import { belongings, fund } from "../registry/support.ts";
@@ -72,20 +71,6 @@ describe("a roll", () => {
     expect((await w.press(w.anna, "My cards")).text).toContain(`in this order: ${CARDS[result - 1]}`);
   });
 
-  test.each([
-    ["LAPHUZAS", ["deck"]],
-    ["2. lap húzása", ["deck"]],
-    ["húzok egy lapot", ["deck"]],
-    ["lapcserére", ["deck"]],
-    ["Vadász miatt lapdobatás", ["hand"]],
-    ["lapelhúzás (Dáma)", ["hand"]],
-    ["random discard", ["hand"]],
-    ["draws his sword", []],
-    ["deal damage", []],
-    ["kardot húz", []],
-    ["felosztás", []],
-  ])("for “%s” is of %j", (reason, kinds) => expect(kindsNamedBy(reason)).toEqual(kinds));
-
   test("has its die and reason suggested", async () => {
     const w = await world();
     await dealByHand(w);
@@ -156,7 +141,9 @@ describe("a table played by hand", () => {
     expect((await w.run(w.referee, "referee confirm")).text).toContain("Name its `winner`");
     await w.run(w.anna, "referee confirm", { winner: w.anna });
     expect((await w.run(w.anna, "leaderboard")).text).not.toContain("Anna");
-    await w.run(w.referee, "referee confirm", { winner: w.anna });
+    const asked = await w.run(w.referee, "referee confirm", { winner: w.anna });
+    expect(asked.text).toMatch(/The rolls are ILLEGAL: Béla’s d27 is missing.*1000 gold/s);
+    await w.press(w.referee, "Confirm anyway", asked.reply);
     expect((await w.run(w.referee, "referee confirm", { winner: w.bela, game: 1 })).text).toContain("already");
     expect([w.table().verdict, belongings(w, w.anna).gold]).toEqual(["illegal", 2000]);
     expect((await w.run(w.anna, "leaderboard")).text).toContain("Anna");

@@ -1,9 +1,9 @@
 import type { Seat } from "../../engine/rules.ts";
 import { checkCanGoOn } from "../../tables/apply-move.ts";
 import { checkByHand, endAsReferee, NO_WINNER, sayItEnded } from "../../tables/by-hand/ending.ts";
-import { drawnBy, type Meaning, playingByHand } from "../../tables/by-hand/rolls.ts";
+import { diceOf, drawnBy, playingByHand } from "../../tables/by-hand/rolls.ts";
 import { findSeat, seatOf } from "../../tables/person.ts";
-import type { RollRow, SeatRow, Table } from "../../tables/schema.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import { controlId } from "../controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -22,14 +22,6 @@ export function drawnMessage({ store, t }: Request, table: Table, player: SeatRo
       small(t("hand.left", { count: left.length, cards: left.join(", ") || "–" })),
     ),
   };
-}
-
-export function meaningMessage(
-  { t }: Request,
-  { sides, result }: Pick<RollRow, "sides" | "result">,
-  meaning: Meaning,
-): Message {
-  return { text: t(`hand.roll.${meaning.is}`, { ...meaning, sides, result }) };
 }
 
 /** A player says so, or a judge or referee does. */
@@ -61,7 +53,7 @@ export function winnerQuestion({ store, t, userId }: Request, table: Table): Mes
 
 export const suggestSides: Suggest = ({ store, t, channelId, userId }) => {
   const playing = playingByHand(store, channelId, userId);
-  const due = playing ? drawnBy(playing.player, store.log.rollsByHand(playing.table.id)).left.length : 0;
+  const due = playing ? diceOf(store, playing).deck.length : 0;
   return due > 0 ? [{ name: t("hand.suggest.deck", { sides: due }), value: String(due) }] : [];
 };
 

@@ -1,10 +1,13 @@
 import { logLook } from "../../features/registry/looks.ts";
 import { checkRecordSize } from "../../record/check.ts";
+import type { Verdict } from "../../record/verdict.ts";
+import { keepCheck } from "../../tables/by-hand/moves-check.ts";
 import { checkReferees } from "../../tables/desk.ts";
 import {
   agreeToOpen,
   checkAuditable,
   extentFor,
+  isOver,
   publicMoves,
   refereesGame,
   yetToAgree,
@@ -54,8 +57,6 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
   };
 }
 
-const rulesetOfServer = (request: Request): unknown => (request.inDm ? null : request.catalogue.ruleset);
-
 /** A record that its players have all opened is no secret. */
 function logLookAtRecord({ store, asker }: Request, table: Table): void {
   if (yetToAgree(store, table).length > 0)
@@ -69,7 +70,7 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const isWhole = extent === "whole";
   if (isWhole) logLookAtRecord(request, table);
   const stem = `${table.game}-${table.number}`;
-  const job = { tableId: table.id, extent, title: stem, ofServer: rulesetOfServer(request), language: languageOf(t) };
+  const job = { tableId: table.id, extent, title: stem, language: languageOf(t) };
   const isHeavy = table.moveCount > MOST_MOVES_AUDITED_AT_ONCE;
   if (!isHeavy) await request.defer();
   const { phrases, record, page } = isHeavy ? await request.offload("auditStored", job) : auditStored(store, job);
@@ -105,34 +106,54 @@ function tableOfMoves({ store, channelId }: Request, text: string, named: Table 
   return table?.mode === "hand" ? table : undefined;
 }
 
+interface TextAudit {
+  verdict: Verdict;
+  phrases: Phrase[];
+  page: string | null;
+  /** Names its files. */
+  stem: string;
+  /** The moves with all that the bot added to them. */
+  record?: string | null;
+  /** Set if it was a referee's check of a table played by hand. */
+  isKept?: boolean;
+}
+
+async function checkMoves(request: Request, table: Table, moves: string): Promise<TextAudit> {
+  checkMayGiveMoves(request, table);
+  logLookAtRecord(request, table);
+  const stem = `${table.game}-${table.number}`;
+  const job = { tableId: table.id, moves, title: stem, language: languageOf(request.t) };
+  const { check, ...audit } = await request.offload("auditGivenMoves", job);
+  if (check) keepCheck(request.store, table.id, check);
+  return { ...audit, stem, isKept: check !== null };
+}
+
+/** From its referee, the whole record of a table played by hand is a check of that table's moves too. */
+async function checkWholeRecord(request: Request, record: string): Promise<TextAudit> {
+  const { store, t, channelId } = request;
+  const place = request.inDm ? null : { guildId: request.guildId, channelId };
+  const { tableId, ...audit } = await request.offload("auditRecord", { record, language: languageOf(t), place });
+  const table = tableId === undefined ? undefined : store.tables.get(tableId);
+  const isTheirsToCheck =
+    table?.mode === "hand" && isOver(table) && table.setup !== null && refereesGame(store, table, request.asker);
+  const ofTable = isTheirsToCheck ? await checkMoves(request, table, record) : undefined;
+  return ofTable?.isKept ? ofTable : { ...audit, stem: t("report.fileName"), isKept: ofTable?.isKept };
+}
+
 /** Audits a record that someone typed, or the moves alone of a table that was played by hand. */
 export async function replyWithTextAudit(request: Request, text: string, named?: Table): Promise<void> {
   checkRecordSize(Buffer.byteLength(text));
-  const { t, channelId } = request;
-  const language = languageOf(t);
+  const { t } = request;
   const table = tableOfMoves(request, text, named);
-  if (table) {
-    checkMayGiveMoves(request, table);
-    logLookAtRecord(request, table);
-  }
-  const stem = table ? `${table.game}-${table.number}` : t("report.fileName");
-  const place = request.inDm ? null : { guildId: request.guildId, channelId };
-  const { verdict, phrases, page, record } = table
-    ? await request.offload("auditGivenMoves", { tableId: table.id, moves: text, title: stem, language })
-    : {
-        ...(await request.offload("auditRecord", {
-          record: text,
-          ofServer: rulesetOfServer(request),
-          language,
-          place,
-        })),
-        record: null,
-      };
+  const { verdict, phrases, page, stem, record, isKept } = await (table
+    ? checkMoves(request, table, text)
+    : checkWholeRecord(request, text));
   if (verdict === "unreadable" || verdict === "illegal") request.keepTyped();
   const message = reportMessage(t, phrases);
-  if (record !== null) message.files.push({ name: `${stem}.txt`, data: record });
+  if (record) message.files.push({ name: `${stem}.txt`, data: record });
+  const keptNote = isKept !== undefined && small(t(isKept ? "hand.check.kept" : "hand.check.notKept"));
   const pageNote = page !== null && attachPage(t, message.files, stem, page);
-  await request.reply({ ...message, text: lines(message.text, pageNote) });
+  await request.reply({ ...message, text: lines(message.text, keptNote, pageNote) });
 }
 
 const FORM_PARTS = 3;

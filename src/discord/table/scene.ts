@@ -5,6 +5,7 @@ import type { DeckStore } from "../../features/decks/store.ts";
 import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
+import { rollMark } from "../../tables/by-hand/offered-rolls.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import type { SeenTurn } from "../../tables/coaching.ts";
 import { isCoached, seenBy } from "../../tables/coaching.ts";
@@ -41,6 +42,7 @@ type PublicTable = Pick<
   | "awayUntil"
   | "boardMessageId"
   | "verdict"
+  | "movesCheck"
   | "seal"
 > &
   TableOptions;
@@ -66,8 +68,8 @@ export interface Scene {
   /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   isDealt: boolean;
-  /** In a game by hand. */
-  deckSizes(): number[];
+  /** In a game by hand: the mark that its roll buttons carry, and by seat how many cards are drawn and left. */
+  dice(): { mark: number; decks: { drawn: number; left: number }[] };
   tableView(): unknown;
   lastMove(): PublicMove | undefined;
 }
@@ -121,9 +123,13 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
       asked: yetToAccept(store, full, seats).flatMap(({ name, askedTerms }) => (askedTerms ? [name] : [])),
     }),
     isDealt: full.setup !== null,
-    deckSizes() {
+    dice() {
       const rolls = store.log.rollsByHand(table.id);
-      return seats.map((seat) => drawnBy(seat, rolls).left.length);
+      const decks = seats.map((seat) => drawnBy(seat, rolls));
+      return {
+        mark: rollMark(table, rolls),
+        decks: decks.map(({ cards, left }) => ({ drawn: cards.length, left: left.length })),
+      };
     },
     lastMove: () => publicMoves(store, table.id, table.moveCount)[0],
     tableView: () => rules.tableView(stateOf(store, full)),

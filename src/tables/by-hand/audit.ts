@@ -1,14 +1,21 @@
 import { fingerprintOf } from "../../engine/dice.ts";
 import { checkRecord, openRecord } from "../../record/check.ts";
+import type { Sheet } from "../../record/sheet.ts";
 import { clockTime } from "../../record/times.ts";
 import { emptyReport, type Fault, type Report } from "../../record/verdict.ts";
 import { type Extent, writeRecord } from "../../record/write.ts";
-import { phrase } from "../../text/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import { clip, fold } from "../../text/typing.ts";
 import { rulesAt } from "../rules.ts";
-import type { Table } from "../schema.ts";
+import { FAULTS_OF_PLAY, type MovesCheck, type RollRow, type Table } from "../schema.ts";
 import type { TableStore } from "../store.ts";
+import { NO_WINNER } from "./moves-check.ts";
 import { drawnBy } from "./rolls.ts";
+
+/** `place` is that among its game's rolls, from 0. */
+export function aboutRoll({ character: name, sides, result, reason, at }: RollRow, place: number): Phrase["values"] {
+  return { name, sides, result, reason, number: place + 1, time: clockTime(at) };
+}
 
 /** Each player's deck rolls must run 27, 26, 25… That is all that can be checked without the moves. */
 export function auditRolls(store: TableStore, table: Table): Report {
@@ -20,9 +27,8 @@ export function auditRolls(store: TableStore, table: Table): Report {
     const { firstWrong } = drawnBy({ seat, deck }, rolls);
     if (!firstWrong) return [];
     const { roll, due } = firstWrong;
-    const { sides, result, reason } = roll;
-    const values = { name, sides, result, reason, due, number: rolls.indexOf(roll) + 1, time: clockTime(roll.at) };
-    const how = sides === due + 1 ? "repeated" : sides < due ? "skipped" : "wrong";
+    const values = { ...aboutRoll(roll, rolls.indexOf(roll)), name, due };
+    const how = roll.sides === due + 1 ? "repeated" : roll.sides < due ? "skipped" : "wrong";
     return [{ code: "wrong-die", line: 0, cause: phrase(`hand.audit.${how}`, values) }];
   });
   return { ...emptyReport(seated.map(({ name }) => name)), verdict: faults.length > 0 ? "illegal" : "partial", faults };
@@ -47,11 +53,28 @@ function withoutDraft(given: readonly string[], draft: readonly string[]): strin
   });
 }
 
+/** Null if the report judges the text that was sent rather than the game. */
+function checkToKeep({ verdict, winners, faults: [fault] }: Report, sheet: Sheet): MovesCheck | null {
+  if (sheet.moves.length === 0) return null;
+  if (verdict === "clean") return { verdict, winner: winners[0] ?? NO_WINNER };
+  if (verdict === "unfinished") return { verdict };
+  const code = FAULTS_OF_PLAY.find((ofPlay) => ofPlay === fault?.code);
+  if (!fault || !code) return null;
+  const roll = sheet.rolls.findIndex(({ number }) => number === fault.line);
+  return { verdict: "illegal", code, line: fault.line, ...(roll >= 0 && { roll }) };
+}
+
+interface CheckedMoves {
+  report: Report;
+  record: string;
+  check: MovesCheck | null;
+}
+
 /**
  * Checks the whole game from its moves alone. They stand first in the record that is put together, so that a fault
  * has the line number of the text that was sent. Only a `Kezd` line may overrule what the bot kept.
  */
-export function auditMoves(store: TableStore, table: Table, text: string): { report: Report; record: string } {
+export function auditMoves(store: TableStore, table: Table, text: string): CheckedMoves {
   const { game, ruleset } = rulesAt(store, table);
   const games = [{ ...game, standardRuleset: ruleset }];
   const draft = draftRecord(store, table, "whole").split("\n");
@@ -62,12 +85,19 @@ export function auditMoves(store: TableStore, table: Table, text: string): { rep
   const { sheet } = openRecord(record, games);
   const ownSetup = given.findIndex((line) => !isStart(line) && sheet.isSetupLine(line));
   const ownRoll = sheet.rolls.find(({ number }) => number <= given.length);
-  const illegal = (fault: Fault) => ({ report: { ...emptyReport(sheet.names), faults: [fault] }, record });
+  const illegal = (fault: Fault): CheckedMoves => ({
+    report: { ...emptyReport(sheet.names), faults: [fault] },
+    record,
+    check: null,
+  });
   if (ownSetup >= 0) {
     const cause = phrase("hand.audit.ownSetup", { text: clip(given[ownSetup] ?? "", 30) });
     return illegal({ code: "log", line: ownSetup + 1, cause });
   }
-  if (!ownRoll) return { report: checkRecord(record, games), record };
+  if (!ownRoll) {
+    const report = checkRecord(record, games);
+    return { report, record, check: checkToKeep(report, sheet) };
+  }
   const { number: line, seat, sides, result } = ownRoll;
   return illegal({
     code: "log",

@@ -8,9 +8,9 @@ import { findSeat, seatOf } from "../person.ts";
 import type { SeatRow, Table } from "../schema.ts";
 import type { TableStore } from "../store.ts";
 import { auditRolls } from "./audit.ts";
+import { bearsOut, findingOf, NO_WINNER, resultOf, winnerShown } from "./moves-check.ts";
 
-/** In place of a winner's seat. */
-export const NO_WINNER = -1;
+export { NO_WINNER };
 
 export function checkByHand(table: Table): void {
   if (table.mode !== "hand") throw new Refusal("hand.refuse.botPlays");
@@ -20,11 +20,6 @@ export function winnerSeat(store: TableStore, table: Table, userId: string): Sea
   const winner = findSeat(store, table, userId);
   if (!winner) throw new Refusal("table.refuse.notTheirTable");
   return winner.seat;
-}
-
-function resultOf(seated: readonly SeatRow[], winner: Seat): Phrase {
-  const name = seated[winner]?.name;
-  return phrase(name === undefined ? "hand.result.none" : "hand.result.winner", { name });
 }
 
 function setWinner(store: TableStore, table: Table, winner: Seat): Outcome {
@@ -90,22 +85,44 @@ export function endAsReferee(store: TableStore, order: Order, winner: Seat = NO_
   });
 }
 
-/** Whatever the verdict, so that a wrong die dodges nothing. With no `winner`, the result that the game ended with. */
-export function confirmResult(store: TableStore, order: Order, winner?: Seat): Table {
-  return intervene(store, order, "confirm", (asked, logged) => {
+/** A result that a referee could confirm now. */
+interface Proposal {
+  table: Table;
+  winner: Seat;
+  result: Phrase;
+  /** What the checks of the rolls and of the moves say against it. */
+  doubts: Phrase[];
+}
+
+/** It changes nothing. With no `named` winner, the result is the one that the game ended with. */
+export function proposeResult(store: TableStore, order: Order, named?: Seat): Proposal {
+  return intervene(store, order, "confirm", (table) => {
     if (!order.referee.isReferee) throw new Refusal("table.refuse.notReferee");
-    if (asked.confirmed) throw new Refusal("hand.refuse.confirmed");
-    if (asked.status !== "finished") checkCanGoOn(asked);
-    const seated = store.tables.seats(asked.id);
-    const claimed = seated.some(({ tied }) => tied) ? NO_WINNER : seated.find(({ won }) => won)?.seat;
-    const named = winner ?? claimed;
-    if (named === undefined) throw new Refusal("hand.refuse.nameWinner");
+    if (table.confirmed) throw new Refusal("hand.refuse.confirmed");
+    if (table.status !== "finished") checkCanGoOn(table);
+    const seated = store.tables.seats(table.id);
+    const winner = named ?? winnerShown(seated);
+    if (winner === undefined) throw new Refusal("hand.refuse.nameWinner");
+    const { movesCheck } = table;
+    const doubts = [
+      ...auditRolls(store, table).faults.map(({ cause }) => phrase("hand.confirm.rollsIllegal", { cause })),
+      ...(movesCheck && !bearsOut(movesCheck, winner) ? [findingOf(movesCheck, seated)] : []),
+    ];
+    return { table, winner, result: resultOf(seated, winner), doubts };
+  });
+}
+
+/** Whatever the checks say, so that a wrong die dodges nothing. The table is told if they spoke against it. */
+export function confirmResult(store: TableStore, order: Order, named?: Seat): Table {
+  return intervene(store, order, "confirm", (asked, logged) => {
+    const { winner, result, doubts } = proposeResult(store, order, named);
     if (asked.status === "running") store.tables.finish(asked.id, auditRolls(store, asked).verdict, store.now());
-    const outcome = setWinner(store, asked, named);
+    const outcome = setWinner(store, asked, winner);
     const table = store.tables.update(asked.id, { confirmed: true });
     store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-    const told = logged(seated[named]?.name);
-    postAfter(store, table, { text: [phrase("hand.notice.withResult", { told, result: resultOf(seated, named) })] });
+    const told = logged(store.tables.seats(table.id)[winner]?.name);
+    const overruled = doubts.length > 0 ? [phrase("hand.notice.overruled")] : [];
+    postAfter(store, table, { text: [phrase("hand.notice.withResult", { told, result }), ...overruled] });
     for (const hooks of store.hooks) hooks.onFinish?.(table, outcome);
     return table;
   });

@@ -1,11 +1,11 @@
 import { at } from "../../engine/rules.ts";
-import { kindsNamedBy, type RollKind } from "../../record/roll-reasons.ts";
+import { NOT_OF_A_GAME, ROLL_KINDS, type RollKind, type SettledKind } from "../../record/roll-reasons.ts";
+import { type FreeRoll, logFreeRoll } from "../free-roll.ts";
 import { freshDeadline } from "../pace.ts";
-import { findSeat } from "../person.ts";
+import { findSeat, type Person, personaOf } from "../person.ts";
 import type { RollRow, SeatRow, Table } from "../schema.ts";
 import type { TableStore } from "../store.ts";
-
-type Roll = Omit<RollRow, "id">;
+import { readingOf } from "./reasons.ts";
 
 /** A deck after its owner's rolls. A roll with the wrong die takes no card. */
 export interface Drawn {
@@ -24,56 +24,88 @@ export function drawnBy({ seat, deck }: Pick<SeatRow, "seat" | "deck">, rolls: r
   return drawn;
 }
 
+export interface Playing {
+  table: Table;
+  player: SeatRow;
+}
+
 /** The running game by hand that a person plays in a channel. */
-export function playingByHand(
-  store: TableStore,
-  channelId: string,
-  userId: string,
-): { table: Table; player: SeatRow } | undefined {
+export function playingByHand(store: TableStore, channelId: string, userId: string): Playing | undefined {
   const table = store.tables.liveIn(channelId);
   const player = table?.mode === "hand" && table.status === "running" ? findSeat(store, table, userId) : undefined;
   return table && player && { table, player };
 }
 
-/** What a roll meant to its game, for the roller alone. */
-export type Meaning =
-  | { is: "notCounted" }
-  | { is: "card"; card: string; left: number }
-  | { is: "wrongDeckDie"; due: number }
-  | { is: "placeInHand" | "wrongHandDie" };
-
-function meaningOf(
-  store: TableStore,
-  player: SeatRow,
-  earlier: readonly RollRow[],
-  kind: RollKind,
-  roll: Roll,
-): Meaning {
-  const { left } = drawnBy(player, earlier);
-  if (kind === "deck")
-    return roll.sides === left.length
-      ? { is: "card", card: at(left, roll.result - 1), left: left.length - 1 }
-      : { is: "wrongDeckDie", due: left.length };
-  // The bot knows no moves, but no hand holds more than all that has been drawn.
-  const inPlay = store.tables.seats(player.tableId).flatMap((seat) => drawnBy(seat, earlier).cards);
-  return { is: roll.sides > inPlay.length ? "wrongHandDie" : "placeInHand" };
+/** What a player's next roll can pick from. */
+export interface Dice {
+  /** Their deck as it is left. */
+  deck: string[];
+  drawn: number;
+  /** The bot knows no moves, but no hand holds more than all that has been drawn. */
+  mostInHand: number;
 }
 
-/** Inside the roll's transaction: makes it the game's if its reason says so. A reason that names both kinds goes by its die. */
-export function claimRoll(
+export function diceOf(store: TableStore, { table, player }: Playing): Dice {
+  const rolls = store.log.rollsByHand(table.id);
+  const { cards, left } = drawnBy(player, rolls);
+  const inPlay = store.tables.seats(table.id).flatMap((seat) => drawnBy(seat, rolls).cards);
+  return { deck: left, drawn: cards.length, mostInHand: inPlay.length };
+}
+
+const fits = ({ deck, mostInHand }: Dice, kind: RollKind, sides: number): boolean =>
+  kind === "deck" ? sides === deck.length : sides <= mostInHand;
+
+/** What a player's typed roll is, by its reason and its die. Undefined where only the roller can say. */
+export function kindOfTyped(
   store: TableStore,
-  table: Table,
-  player: SeatRow,
-  roll: Roll,
-): { roll: Roll; meaning: Meaning } {
-  const named = kindsNamedBy(roll.reason);
-  const earlier = store.log.rollsByHand(table.id);
-  const kind = named.length > 1 && roll.sides !== drawnBy(player, earlier).left.length ? "hand" : named[0];
-  if (!kind) return { roll, meaning: { is: "notCounted" } };
+  playing: Playing,
+  sides: number,
+  reason: string,
+): SettledKind | undefined {
+  const { kinds, wording } = readingOf(reason, playing.player.name);
+  const dice = diceOf(store, playing);
+  const fitting = ROLL_KINDS.filter((kind) => fits(dice, kind, sides));
+  if (kinds.length === 0 && fitting.length === 0) return NOT_OF_A_GAME;
+  if (wording === "story") return undefined;
+  // The game's own terms count with a wrong die too, so that the audit catches a repeated roll.
+  const [kind, another] =
+    wording === "terms" && fitting.length === 0 ? kinds : kinds.filter((named) => fitting.includes(named));
+  return another ? undefined : kind;
+}
+
+export interface Rolled {
+  roll: FreeRoll;
+  /** What it meant to its game, for the roller alone. */
+  meaning:
+    | { is: "card"; card: string; left: number }
+    | { is: "wrongDeckDie"; due: number }
+    | { is: "placeInHand" | "wrongHandDie" | "notCounted" };
+}
+
+function meaningOf(dice: Dice, kind: RollKind, { sides, result }: FreeRoll): Rolled["meaning"] {
+  const isRight = fits(dice, kind, sides);
+  if (kind === "hand") return { is: isRight ? "placeInHand" : "wrongHandDie" };
+  if (!isRight) return { is: "wrongDeckDie", due: dice.deck.length };
+  return { is: "card", card: at(dice.deck, result - 1), left: sides - 1 };
+}
+
+/** Call it inside a transaction. */
+export function rollAtTable(
+  store: TableStore,
+  playing: Playing,
+  person: Person,
+  { kind, sides, reason }: { kind: SettledKind; sides: number; reason: string },
+): Rolled {
+  const { table, player } = playing;
+  const { guildId, channelId } = table;
+  const wanted = { guildId, channelId, userId: person.userId, kind, sides, reason };
+  if (kind === NOT_OF_A_GAME) {
+    const character = personaOf(store, guildId, person).name;
+    return { roll: logFreeRoll(store, { ...wanted, character }), meaning: { is: "notCounted" } };
+  }
+  const dice = diceOf(store, playing);
+  const roll = logFreeRoll(store, { ...wanted, character: player.name, handTableId: table.id, seat: player.seat });
   if (!table.paused) store.tables.update(table.id, freshDeadline(store, table));
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-  return {
-    roll: { ...roll, handTableId: table.id, seat: player.seat, kind, character: player.name },
-    meaning: meaningOf(store, player, earlier, kind, roll),
-  };
+  return { roll, meaning: meaningOf(dice, kind, roll) };
 }

@@ -1,0 +1,31 @@
+import { houseRulesOf, withHouseRules } from "../../games/negyvenes/house-rules.ts";
+import { type Ruleset, STANDARD_RULESET, SWITCHES, type Switch } from "../../games/negyvenes/ruleset.ts";
+import type { AcademyStore } from "./store.ts";
+
+interface Period {
+  ruleset: Ruleset;
+  /** When a switch ended it; infinite for today's. */
+  until: number;
+}
+
+/** Either half of a name tells a switch, since erasing someone called "pap" rewrites the other half in the log. */
+const switchIn = (detail: string): Switch | undefined =>
+  SWITCHES.find((name) => name.split("-").some((half) => detail.includes(half)));
+
+/**
+ * A server's rules over time, newest first, found by undoing each switch in the referees' log. Inventions are today's
+ * throughout, for one that has been used never changes.
+ */
+export function rulesOverTime(store: AcademyStore, guildId: string): Period[] {
+  let ruleset = store.academy.ruleset(guildId) ?? STANDARD_RULESET;
+  const periods = [{ ruleset, until: Number.POSITIVE_INFINITY }];
+  for (const { detail, at } of store.log.interventions(guildId, { action: "academy rules" }, Number.MAX_SAFE_INTEGER)) {
+    const [name, house] = [switchIn(detail), houseRulesOf(ruleset)];
+    const switches = SWITCHES.filter((each) =>
+      each === name ? !detail.startsWith("+") : house.switches.includes(each),
+    );
+    ruleset = withHouseRules(ruleset, { ...house, switches });
+    periods.push({ ruleset, until: at });
+  }
+  return periods;
+}
