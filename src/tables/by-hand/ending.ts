@@ -8,7 +8,7 @@ import { findSeat, seatOf } from "../person.ts";
 import type { SeatRow, Table } from "../schema.ts";
 import type { TableStore } from "../store.ts";
 import { auditRolls } from "./audit.ts";
-import { bearsOut, findingOf, NO_WINNER, resultOf, winnerShown } from "./moves-check.ts";
+import { bearsOut, findingOf, NO_WINNER, winnerShown } from "./moves-check.ts";
 
 export { NO_WINNER };
 
@@ -20,6 +20,11 @@ export function winnerSeat(store: TableStore, table: Table, userId: string): Sea
   const winner = findSeat(store, table, userId);
   if (!winner) throw new Refusal("table.refuse.notTheirTable");
   return winner.seat;
+}
+
+function resultOf(seated: readonly SeatRow[], winner: Seat): Phrase {
+  const name = seated[winner]?.name;
+  return phrase(name === undefined ? "hand.result.none" : "hand.result.winner", { name });
 }
 
 function setWinner(store: TableStore, table: Table, winner: Seat): Outcome {

@@ -15,11 +15,6 @@ type Seated = readonly Pick<SeatRow, "seat" | "name" | "won" | "tied">[];
 export const winnerShown = (seated: Seated): Seat | undefined =>
   seated.some(({ tied }) => tied) ? NO_WINNER : seated.find(({ won }) => won)?.seat;
 
-export function resultOf(seated: Seated, winner: Seat): Phrase {
-  const name = seated[winner]?.name;
-  return phrase(name === undefined ? "hand.result.none" : "hand.result.winner", { name });
-}
-
 export const bearsOut = (check: MovesCheck, winner: Seat): boolean =>
   check.verdict === "clean" && check.winner === winner;
 
@@ -29,7 +24,10 @@ export function isDisputed(check: MovesCheck, seated: Seated): boolean {
 }
 
 export function findingOf(check: MovesCheck, seated: Seated): Phrase {
-  if (check.verdict === "clean") return phrase("hand.check.clean", { result: resultOf(seated, check.winner) });
+  if (check.verdict === "clean")
+    return phrase(check.winner === NO_WINNER ? "hand.check.drawn" : "hand.check.won", {
+      name: seated[check.winner]?.name,
+    });
   if (check.verdict === "unfinished") return phrase("hand.check.unfinished");
   return phrase("hand.check.illegal", { fault: phrase(`hand.check.fault.${check.code}`) });
 }

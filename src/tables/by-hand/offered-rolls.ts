@@ -26,6 +26,8 @@ export interface Press {
   person: Person;
   mark: number;
   reason: string;
+  /** Its reason is the roller's own, and does not show whether it counts. */
+  isTyped?: boolean;
 }
 
 /** Other players' rolls leave a button good, since all may press the same board at once. */
@@ -46,15 +48,20 @@ export function rollerAt(store: TableStore, table: Table, userId: string): Playi
   return { table, player };
 }
 
-/** What everyone is told of a roll. At a player's `table`, that includes whether it counted. */
+/** What everyone is told of a roll. For one that was typed at a `table`, that includes whether it counted. */
 export function rollLines({ character: name, sides, result, reason, kind }: FreeRoll, table?: Table): Phrase[] {
   const rolled = phrase("table.rolled", { name, sides, result, reason });
   return table ? [rolled, phrase(`hand.counted.${kind || "not"}`, { number: table.number })] : [rolled];
 }
 
-function rollAloud(store: TableStore, playing: Playing, { person, reason }: Press, { kind, sides }: Answer): Rolled {
+function rollAloud(
+  store: TableStore,
+  playing: Playing,
+  { person, reason, isTyped }: Press,
+  { kind, sides }: Answer,
+): Rolled {
   const rolled = rollAtTable(store, playing, person, { kind, sides, reason });
-  tell(store, playing.table, rollLines(rolled.roll, playing.table), { quiet: true });
+  tell(store, playing.table, rollLines(rolled.roll, isTyped ? playing.table : undefined), { quiet: true });
   return rolled;
 }
 
@@ -108,6 +115,6 @@ export function rollAsAnswered(store: TableStore, press: Press, answer: Answer):
     const playing = { table, player: seatOf(store, table, person.userId) };
     checkRunning(table);
     if (answer.kind !== NOT_OF_A_GAME) checkFresh(store, playing, press.mark);
-    return rollAloud(store, playing, press, answer);
+    return rollAloud(store, playing, { ...press, isTyped: true }, answer);
   });
 }
