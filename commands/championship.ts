@@ -1,6 +1,5 @@
 import {
   contestHere,
-  entrantNamed,
   matchOf,
   showInFull,
   signOff,
@@ -27,6 +26,7 @@ import {
 } from "../src/features/championships/signup.ts";
 import { startChampionship } from "../src/features/championships/start.ts";
 import { BYTE_ORDER_MARK } from "../src/features/registry/csv.ts";
+import { readPerson } from "../src/text/names.ts";
 
 const MAX_GOLD_OF_POT = 1_000_000;
 
@@ -239,7 +239,7 @@ export const championship: Group = {
       },
       run(request, args) {
         const { contest, ...ruling } = rulingOf(request, args);
-        const named = entrantNamed(contest, args.winner);
+        const named = readPerson(contest.field, args.winner);
         const { id: matchId } = matchOf(request, contest, named, args.round);
         return refereesRuling.ask(request, {
           ...ruling,
@@ -263,7 +263,7 @@ export const championship: Group = {
       },
       run(request, args) {
         const { contest, ...ruling } = rulingOf(request, args);
-        const { id: entrantId } = entrantNamed(contest, args.player);
+        const { id: entrantId } = readPerson(contest.field, args.player);
         return refereesRuling.ask(request, { ...ruling, action: args.undo ? "undo" : "drop", entrantId });
       },
     }),

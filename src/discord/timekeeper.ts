@@ -82,11 +82,13 @@ export class Timekeeper {
       log.error({ error, id }, "a deadline failed");
     };
     deliveries.save();
-    if (this.mustMend) mendDeadlines(store, Math.max(0, store.now() - this.ranAt), onError);
+    const awayMs = store.now() - this.ranAt;
+    // What is sent during a short break in the connection is replayed in time.
+    if (this.mustMend) mendDeadlines(store, awayMs > STALL_MS ? awayMs : 0, onError);
     else if (this.stalledMs > 0) postponeDeadlines(store, this.stalledMs + RETRY_MS);
     [this.mustMend, this.stalledMs, this.ranAt] = [false, 0, store.now()];
     if (Math.abs(this.ranAt - this.notedAt) >= NOTE_EVERY_MS) {
-      deliveries.note(() => store.clock.noteRunning(this.ranAt));
+      store.unflushed(() => store.clock.noteRunning(this.ranAt));
       this.notedAt = this.ranAt;
     }
     for (const tableId of store.tables.due(store.now())) {

@@ -47,12 +47,6 @@ export function plainName(name: string): string {
   return fold(letters.replace(/[\p{So}\p{Sk}\p{Cf}]/gu, " ")) || spelling(name);
 }
 
-/** Those called `typed`. Plain spelling counts only if none is called just that, so lookalikes can still be told apart. */
-export function namedAs<Item>(items: readonly Item[], typed: string, nameOf: (item: Item) => string): Item[] {
-  const exact = items.filter((item) => fold(nameOf(item)) === fold(typed));
-  return exact.length > 0 ? exact : items.filter((item) => plainName(nameOf(item)) === plainName(typed));
-}
-
 export function clip(text: string, length: number): string {
   // Counted in UTF-16 units, as Discord's limits are; half of a surrogate pair is dropped.
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;

@@ -100,7 +100,7 @@ test("a card is made from menus, sold, won as a stake and retired, while another
   await w.run(w.dani, "game resign", {}, other);
   for (const game of [1, 2]) {
     const audit = await w.run(w.referee, "audit", { game });
-    expect(shown(audit)).toMatch(/^\*\*CLEAN.*tükör-célzott is on on the server.*Újlap Sárkány: 3 pont/s);
+    expect(shown(audit)).toMatch(/^\*\*CLEAN(?!.*server).*Újlap Sárkány: 3 pont/s);
     expect(audited(w.file(audit, `-${game}.txt`)).verdict).toBe("clean");
   }
   const cut = await w.run(w.dani, "audit", { game: 1 });

@@ -10,6 +10,7 @@ import { waitingAt } from "../../src/tables/state.ts";
 import { ORDER } from "../faults/support.ts";
 import { host } from "../hosting/program.ts";
 import { fundCharacter } from "../registry/support.ts";
+import { controlsOf } from "../support/world.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
 const reason = "döntés";
@@ -47,6 +48,10 @@ test("an official championship of 11 is killed at random moments, and nothing is
 
   const contest = () => contestOf(store, store.championships.lastIn(channel.id).id);
   const personOf = ({ userId }) => people.find(({ id }) => id === userId);
+  async function confirmed(person, where, command, values) {
+    const [question] = (await person.command(where, command, values)).messages();
+    await person.press(question, controlsOf(question)[0].custom_id);
+  }
   /** One step for a match, chosen from what is stored, so that a step that a kill swallowed is made again. */
   async function step(now, match, index) {
     const thread = channel.threads.find(({ id }) => id === match.channelId);
@@ -60,8 +65,8 @@ test("an official championship of 11 is killed at random moments, and nothing is
       store.tables.update(table.id, { deadline: Date.now() - 1, wakeAt: Date.now() - 1 });
     else if (index === 6 && now.matches[2].by === "play") {
       const winner = now.entrant(now.matches[2].players[1]).name;
-      await referee.command(channel, "championship result", { winner, round: 1, reason });
-    } else if (index === 7) await loser.command(thread, "championship leave");
+      await confirmed(referee, channel, "championship result", { winner, round: 1, reason });
+    } else if (index === 7) await confirmed(loser, thread, "championship leave");
     else if (unready && isToTie)
       await personOf(unready).command(thread, "deck submit", { order: tyingOrder(table, unready) });
     else if (unready) await personOf(unready).command(thread, "game join");

@@ -4,40 +4,19 @@ import { DAY, lastDm, MINUTE, ORDER } from "../faults/support.ts";
 import { belongings, fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 
-const reason = "döntés";
-const ask = (w, person, command, values, where) => w.run(person, `championship ${command}`, values, where);
-const state = async (w) => JSON.parse(w.file(await ask(w, w.referee, "export"), ".json"));
-const openMatches = async (w) =>
-  (await state(w)).rounds.flatMap(({ matches }) => matches).filter(({ by }) => by === null);
-const placeOf = (w, { channelId }) => w.channel.threads.find(({ id }) => id === channelId) ?? w.channel;
-const named = (w, name) => [w.anna, w.bela, w.cili, w.dani].find((person) => person.name === name);
-
-async function begun(terms, count = 2, prepare = () => {}) {
-  const w = await world({ expectErrors: terms.name === "baj" });
-  const people = [w.anna, w.bela, w.cili, w.dani].slice(0, count);
-  for (const person of people) fund(w, person, { cards: "Harcos" });
-  await ask(w, w.referee, "new", { name: "Téli kupa", ...terms });
-  for (const person of people) await w.press(person, "Join");
-  await prepare(w);
-  await ask(w, w.referee, "start");
-  return w;
-}
-
-/** The second player resigns. */
-async function playGame(w, match) {
-  const [winner, loser] = match.players.map((name) => named(w, name));
-  for (const person of [winner, loser]) await w.run(person, "game join", {}, placeOf(w, match));
-  await w.run(loser, "game resign", {}, placeOf(w, match));
-}
-
-async function playOut(w) {
-  for (let open = await openMatches(w); open.length > 0; open = await openMatches(w))
-    await playGame(
-      w,
-      open.find(({ channelId }) => channelId !== null),
-    );
-  return state(w);
-}
+import {
+  ask,
+  begun,
+  getReady,
+  named,
+  openMatches,
+  placeOf,
+  playGame,
+  playOut,
+  reason,
+  rule,
+  state,
+} from "./support.ts";
 
 test("bad input is refused privately with its cause, and changes nothing", async () => {
   const w = await world();
@@ -63,7 +42,7 @@ test("bad input is refused privately with its cause, and changes nothing", async
   expect(await refusal(w.referee, "start")).toContain("A cut of 4");
   expect(await refusal(w.referee, "start", { cut: 0, rounds: 2 })).toContain("at most 1 rounds");
   await ask(w, w.cili, "leave");
-  await ask(w, w.referee, "cancel", { reason });
+  await rule(w, "cancel");
   expect([w.bela, w.cili].map((person) => belongings(w, person).gold)).toEqual([1000, 1000]);
 });
 
@@ -92,7 +71,7 @@ describe("a match", () => {
     await told(w.bela, "game resign");
     expect([w.anna, w.bela, w.cili].map((person) => belongings(w, person).gold)).toEqual([1150, 900, 1000]);
     expect((await w.run(w.anna, "collection")).text).not.toContain("🔒");
-    expect((await w.run(w.referee, "referee void", { game: 1, reason })).text).toContain("prizes are paid");
+
     expect(w.story()).toContain((await state(w)).seed);
     expect(checkBooks(w.store)).toEqual([]);
   });
@@ -144,25 +123,35 @@ describe("a match", () => {
   });
 });
 
-test("a knockout is corrected until its winner has played on, and the one who returns is held again", async () => {
+test("a knockout's correction draws the next match again, and the one who returns is held again", async () => {
   const w = await begun({ format: "knockout" }, 4);
   const semis = await openMatches(w);
   for (const match of semis) await playGame(w, match);
   const [winner, loser] = semis[0].players;
-  await ask(w, w.referee, "result", { winner: loser, reason });
+  await rule(w, "result", { winner: loser });
+  expect(lastDm(named(w, winner))).toContain("you are out");
   const [final] = await openMatches(w);
   expect(final.players).toEqual([loser, semis[1].players[0]]);
   expect((await w.run(named(w, loser), "collection")).text).toContain("🔒");
   expect((await w.run(named(w, winner), "collection")).text).not.toContain("🔒");
-  for (const name of final.players) await w.run(named(w, name), "game join", {}, placeOf(w, final));
-  expect((await ask(w, w.referee, "result", { winner, reason })).text).toContain("played on");
+  await getReady(w, final);
+  const asked = await ask(w, w.referee, "result", { winner, reason });
+  expect(asked.text).toMatch(new RegExp(`voided, by table: 4\\..*Out: ${loser}.*Back in: ${winner}.*goes on`, "s"));
+  await w.confirm(w.referee, asked);
+  expect(w.store.tables.byNumber(w.guild.id, 4).status).toBe("void");
+  expect((await openMatches(w))[0].players).toEqual([winner, semis[1].players[0]]);
 });
 
 test("a referee who plays decides nothing in it", async () => {
   const w = await world();
   await ask(w, w.referee, "new", { name: "K", kind: "base" });
   for (const person of [w.anna, w.referee]) await ask(w, person, "join");
-  for (const [command, values] of [["start"], ["drop", { player: "Anna", reason }], ["cancel", { reason }]])
+  for (const [command, values] of [
+    ["start"],
+    ["computers", { count: 2 }],
+    ["drop", { player: "Anna", reason }],
+    ["cancel", { reason }],
+  ])
     expect((await ask(w, w.referee, command, values)).text).toContain("cannot referee it");
 });
 
@@ -211,7 +200,9 @@ test("ratings follow the stored games and a void, and the leaderboard's default 
   const w = await world();
   const beat = async (winner, loser) => {
     await w.deal([winner, loser]);
+    await w.eachDraws([winner, loser]);
     await w.run(loser, "game resign");
+    await w.wait(3 * DAY);
   };
   const board = async (values) => (await w.run(w.anna, "leaderboard", values)).text;
   await beat(w.anna, w.bela);

@@ -78,13 +78,76 @@ describe("nothing is dropped in silence", () => {
     expect(w.table().verdict).toBe("clean");
   });
 
-  test("a base order leaves the kept deck, and another that replaces it says so", async () => {
+  test("an order is taken at once, and replaces a deck that one built only on a press", async () => {
     const w = await world();
+    const kept = () => w.store.members.get(w.guild.id, w.anna.id);
     await building(w);
     await w.run(w.anna, "game new", { kind: "friendly" });
     expect((await w.dm(w.anna, ORDER)).text).toContain("unchanged, with Harcos");
-    expect(w.store.members.get(w.guild.id, w.anna.id).deck).toContain("Harcos");
-    expect((await w.dm(w.anna, ORDER.replace("1", "Tolvaj"))).text).toContain("The one before had: Harcos");
+    const offer = await w.dm(w.anna, ORDER.replace("1", "Tolvaj"));
+    expect(offer.text).toMatch(/unchanged \(special cards: Harcos.*in its place \(special cards: Tolvaj/);
+    expect([deckOf(w, w.anna).order, kept().deck]).toEqual([
+      expect.arrayContaining(["Tolvaj"]),
+      expect.arrayContaining(["Harcos"]),
+    ]);
+    await w.restart();
+    await w.confirm(w.anna, offer);
+    expect([kept().deck.includes("Tolvaj"), kept().deck.includes("Harcos")]).toEqual([true, false]);
+
+    await w.run(w.anna, "deck ranks", { ranks: "Pap" });
+    const otherRanks = await w.run(w.anna, "deck submit", { order: ORDER, ranks: "Bárd" });
+    expect([deckOf(w, w.anna).ranks, kept().ranks]).toEqual([["Bárd"], ["Pap"]]);
+    await building(w);
+    expect((await w.confirm(w.anna, otherRanks)).text).toContain("special cards: Tolvaj, Harcos; ranks: Pap");
+    expect(kept()).toMatchObject({ ranks: ["Pap"], deck: expect.arrayContaining(["Harcos"]) });
+  });
+
+  test("a first order with special cards is kept unasked, since that loses nothing", async () => {
+    const w = await world();
+    await w.run(w.anna, "game new", { kind: "friendly" });
+    const { reply } = await w.dm(w.anna, ORDER.replace("1", "Tolvaj"));
+    expect([w.labels(reply), w.store.members.get(w.guild.id, w.anna.id).deck]).toEqual([
+      [],
+      expect.arrayContaining(["Tolvaj"]),
+    ]);
+  });
+
+  test("a built deck is wiped only on a second press, which works once", async () => {
+    const w = await world();
+    const hasHarcos = () => w.store.members.get(w.guild.id, w.anna.id).deck.includes("Harcos");
+    const asked = await w.press(w.anna, "Back to the base deck", await building(w));
+    const question = { reply: structuredClone(asked.reply) };
+    expect([asked.text, hasHarcos()]).toEqual([expect.stringContaining("loses these: Harcos"), true]);
+    await w.confirm(w.anna, asked);
+    expect(hasHarcos()).toBe(false);
+    await building(w);
+    expect((await w.confirm(w.anna, question, { stale: true })).text).toContain("has been used");
+    expect(hasHarcos()).toBe(true);
+  });
+
+  test("/deck show gives what will be dealt, and says who shuffled it", async () => {
+    const w = await world();
+    const show = async () => (await w.run(w.anna, "deck show")).text;
+    await w.run(w.cili, "game new", { kind: "friendly" });
+    expect(await show()).not.toContain("table 1");
+    await w.run(w.anna, "game new", { kind: "friendly" });
+    const [thread] = w.channel.threads;
+    expect(await show()).toContain(
+      `bot has shuffled your deck into this order: ${deckOf(w, w.anna, thread).order.join(", ")}`,
+    );
+    await building(w);
+    expect(await show()).toMatch(/table 2.*shuffles it at the deal: .*Harcos/s);
+    await w.run(w.bela, "game join", {}, thread);
+    await w.run(w.bela, "game start", {}, thread);
+    expect(await show()).toMatch(/into this order: .*Harcos/);
+    await w.run(w.bela, "game resign", {}, thread);
+
+    await w.run(w.anna, "deck submit", { order: ORDER });
+    await w
+      .press(w.anna, "Back to the base deck", (await w.run(w.anna, "deck build")).reply)
+      .then((asked) => w.confirm(w.anna, asked));
+    await building(w);
+    expect(await show()).toMatch(/order that you handed in: 1, 2, 3.*will not be dealt here/s);
   });
 
   test("deck commands in a busy channel reach one's lobby in its thread, and say when they reach none", async () => {

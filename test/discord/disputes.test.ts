@@ -69,7 +69,7 @@ test("the record and the report tell times, the clock's and a referee's moves, a
       expect(text).toMatch(note);
 });
 
-test("a void works after the winner has spent the gold, and lists it for the referee alone", async () => {
+test("a void works after the winner has spent the gold, and says what is still owed", async () => {
   const w = await world();
   for (const person of [w.anna, w.bela]) fund(w, person, { gold: 100 });
   await w.deal([w.anna, w.bela], { kind: "official", stake: 100 });
@@ -77,7 +77,7 @@ test("a void works after the winner has spent the gold, and lists it for the ref
   await w.run(w.referee, "referee gold", { player: w.bela, amount: -200, reason });
   const before = w.channel.history.length;
   const { text } = await w.run(w.referee, "referee void", { game: 1, reason });
-  expect(text).toMatch(/yours to settle.*100.*from Béla to Anna/s);
+  expect(text).toMatch(/Béla\*\* → \*\*Anna.*100 gold is still owed.*yours to settle/s);
   expect(w.channel.history.slice(before).map(({ content }) => content)).toEqual([
     expect.stringMatching(/table 1\. Reason: a dispute/),
   ]);

@@ -244,12 +244,12 @@ describe("deadlines", () => {
     expect((await w.press(w.bela, "Join", lobby, { stale: true })).text).toContain("has ended");
   });
 
-  test("after a restart a deadline goes on, and a button works a week later", async () => {
+  test("after a restart a deadline goes on from where it stood, and a button works a week later", async () => {
     const w = await world();
     await w.deal([w.anna, w.bela], { pace: "slow" });
     const { deadline } = w.table();
     await w.restart(DAY);
-    expect(w.table().deadline).toBe(deadline);
+    expect((w.table().deadline - deadline) / DAY).toBeCloseTo(1, 2);
     const [oldDm] = w.anna.sees(w.anna.dm);
     await w.run(w.referee, "referee pause", { reason: "ünnepek" });
     await w.wait(7 * DAY);

@@ -28,7 +28,9 @@ test("events that are replayed act once", async () => {
   await w.run(w.anna, "game start");
   await w.run(w.anna, "draw");
   await w.run(w.anna, "roll", { sides: 6, reason: "luck" });
-  const stored = () => [w.table(), latestRolls(w.store, w.guild.id, { userId: w.anna.id }, 99), w.anna.received.length];
+  // A slow reconnection is given back to the deadline.
+  const untimed = () => ({ ...w.table(), deadline: null, wakeAt: null });
+  const stored = () => [untimed(), latestRolls(w.store, w.guild.id, { userId: w.anna.id }, 99), w.anna.received.length];
   const before = stored();
   w.discord.dropGateway({ hold: true, repeat: 100 });
   await resume(w);

@@ -62,7 +62,7 @@ test("a grant that could not be answered is told by DM, and its repeat asks firs
 
   const again = (await w.run(w.referee, "referee gold", gold)).reply;
   await w.press(w.referee, "Do it", asked.reply);
-  expect((await w.press(w.referee, "Do it", again)).text).toContain("no longer valid");
+  expect((await w.press(w.referee, "Do it", again)).text).toContain("has been used");
   expect(belongings(w, w.anna).gold).toBe(1000);
 });
 

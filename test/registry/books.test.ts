@@ -180,7 +180,7 @@ test.each([
   ["drop index copies_serial; update copies set serial = 1 where card = 'Harcos'", /Harcos #1 has 4 owners/],
   ["update copies set serial = 301 where card = 'Harcos' and serial = 1", /outside its print run/],
   ["update tables set status = 'void'", /held by table 1, with no running game or open debt/],
-  ["insert into debts values (1, 1, 2, 0, 0, null)", /not finished/],
+  ["insert into debts values (1, 1, 2, 0, 0, null, 0)", /not finished/],
 ])("the books notice: %s", (damage, problem) => {
   const store = smallStore();
   store.sqlite.exec(damage);

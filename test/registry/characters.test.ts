@@ -74,6 +74,7 @@ test("records count finished games between people, and show no purse to others",
   const w = await registryWorld();
   fund(w, w.anna, { gold: 777 });
   await w.deal();
+  await w.eachDraws([w.anna, w.bela]);
   await w.run(w.bela, "game resign");
   await dealStacked(w, [
     [w.anna, "1 2"],

@@ -104,13 +104,15 @@ test("what is staked cannot be spent, traded, taken or seated again until a void
   await seatOfficial(w, [[w.cili], [w.bela]], { stake: 0 }, other);
   await dealOfficial(w, [[w.anna], [w.bela, ["Harcos"]]]);
 
-  const before = snapshot(w.store);
+  // Béla waits in a lobby, so a refusal that shows his purse is logged as a look.
+  const holdings = () => snapshot(w.store, ["interventions"]);
+  const before = holdings();
   expect((await w.press(w.bela, "Buy", early.reply)).text).toContain("100 of it is held");
   expect(shown(await offer(w, w.bela, { player: w.cili, give: "Harcos" }))).toContain("Harcos #1 is held at table 2");
   expect((await refereeDoes(w, "gold", { player: w.bela, amount: -1 })).text).toContain("held");
   expect((await refereeDoes(w, "take", { player: w.bela, cards: "Harcos" })).text).toContain("held");
   expect((await w.run(w.bela, "game start", {}, other)).text).toContain("alappakli is held at table 2");
-  expect(snapshot(w.store)).toEqual(before);
+  expect(holdings()).toEqual(before);
   expect(shown(await w.run(w.bela, "collection"))).toMatch(/Harcos #1.*🔒 table 2/);
   expect((await w.run(w.referee, "referee collection", { player: w.bela })).text).not.toContain("🔒");
 
@@ -244,7 +246,7 @@ test("a reversal is refused whole while the prize is spent, traded or held", asy
   expect(shown(await refereeDoes(w, "reverse", { game: 1 }))).toMatch(/Béla.*Harcos #1/);
   expect(belongings(w, w.bela)).toEqual({ gold: 100, cards: ["alappakli", "Börtön #1", "Harcos #1", "Tükör #1"] });
   expect((await refereeDoes(w, "reverse", { game: 1 })).text).toContain("no settlement");
-  expect((await w.run(w.anna, "character show")).text).toContain("1 won");
+  expect((await w.run(w.bela, "character show")).text).toContain("1 lost");
   expect(w.story()).not.toContain("Harcos");
 });
 
@@ -252,7 +254,7 @@ test("a reversal before the loser has chosen forgives the card", async () => {
   const w = await belaLost();
   const { reply } = await settleUp(w, w.bela);
   await refereeDoes(w, "reverse", { game: 1 });
-  expect((await w.press(w.bela, "Harcos", reply)).text).toContain("unchanged");
+  expect((await w.press(w.bela, "Harcos", reply)).text).toContain("100 gold came back");
   await w.wait(DAY);
   expect(belongings(w, w.anna)).toEqual({ gold: 100, cards: ["alappakli"] });
 });

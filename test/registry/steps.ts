@@ -35,7 +35,10 @@ export async function seatOfficial(w, seats, options = { stake: 100 }, where = w
 
 export async function dealOfficial(w, seats, options, where = w.channel) {
   await seatOfficial(w, seats, options, where);
-  await w.run(seats[0][0], "game start", {}, where);
+  await w.startTable(
+    seats.map(([person]) => person),
+    where,
+  );
   expect(w.table(where).status).toBe("running");
 }
 
@@ -63,7 +66,7 @@ export const refereeDoes = (w, command, values, where) =>
 export const dmsOf = (person) => person.sees(person.dm).map(textOf).join("\n").replaceAll("\\", "");
 
 /** Every row that says who has what, to show that a refusal changed nothing. */
-export const snapshot = ({ sqlite }) =>
+export const snapshot = ({ sqlite }, except = []) =>
   [
     "characters",
     "copies",
@@ -77,9 +80,11 @@ export const snapshot = ({ sqlite }) =>
     "guilds",
     "tables",
     "seats",
-  ].map((table) =>
-    sqlite
-      .prepare(`select * from ${table}`)
-      .all()
-      .map(({ board_message_id, ...row }) => row),
-  );
+  ]
+    .filter((table) => !except.includes(table))
+    .map((table) =>
+      sqlite
+        .prepare(`select * from ${table}`)
+        .all()
+        .map(({ board_message_id, ...row }) => row),
+    );

@@ -35,6 +35,9 @@ export async function dealStacked(w, seats, options = { kind: "friendly" }, wher
     const { text } = await w.run(person, "deck submit", ranks ? { order, ranks } : { order }, where);
     if (!text.includes("✅")) throw new Error(text);
   }
-  await w.run(seats[0][0], "game start", {}, where);
+  await w.startTable(
+    seats.map(([person]) => person),
+    where,
+  );
   for (let round = 0; round < rounds; round += 1) for (const [person] of seats) await w.run(person, "draw", {}, where);
 }

@@ -154,7 +154,23 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
     async deal(people = [anna, bela], options = {}, where = channel) {
       await w.run(people[0], "game new", options, where);
       for (const person of people.slice(1)) await w.run(person, "game join", {}, where);
-      await w.run(people[0], "game start", {}, where);
+      await w.startTable(people, where);
+    },
+    /** The first of `people` starts. At an official table, those who sat down before the last have to accept it first. */
+    async startTable(people, where = channel) {
+      const others = w.table(where)?.kind === "official" ? people.slice(1, -1) : [];
+      for (const person of [...others, people[0]]) await w.run(person, "game start", {}, where);
+    },
+    /** Each player of a table that has just been dealt draws once, so that its result counts. */
+    async eachDraws(people, where = channel) {
+      const seated = w.store.tables.seats(w.table(where).id);
+      for (const _ of people)
+        await w.run(
+          people.find(({ id }) => id === seated[w.up(where)].userId),
+          "draw",
+          {},
+          where,
+        );
     },
   };
 

@@ -5,7 +5,6 @@ import type { Championship, Entrant } from "../../features/championships/schema.
 import { enter, obstacleOf, withdraw } from "../../features/championships/signup.ts";
 import { isLookAt, lookWarning } from "../../features/registry/looks.ts";
 import { Refusal } from "../../text/phrase.ts";
-import { namedAs, unknown } from "../../text/typing.ts";
 import type { Routes } from "../command.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Suggest } from "../options.ts";
@@ -31,26 +30,6 @@ function contestTagged({ store, guildId }: Request, tag = ""): Contest {
   const found = store.championships.find(Number(tag.slice(1)));
   if (found?.guildId !== guildId) throw new Refusal("table.refuse.unknownControl");
   return contestOf(store, found.id);
-}
-
-/** By name, which also finds a computer and someone who has left the server, or by mention. */
-export function entrantNamed({ field }: Contest, typed: string): Entrant {
-  const text = typed.trim();
-  const userId = /^(?:<@!?)?(\d{17,20})>?$/.exec(text)?.[1];
-  const wanted = text.replace(/^@/, "");
-  const [only, another] =
-    [
-      field.filter((entrant) => entrant.userId === userId),
-      namedAs(field, wanted, ({ name }) => name),
-      namedAs(field, wanted, ({ name }) => name.replace(/ ?# ?\d+$/, "")),
-    ].find(({ length }) => length > 0) ?? [];
-  if (!only || another)
-    throw unknown(
-      "player",
-      text,
-      field.map(({ name }) => name),
-    );
-  return only;
 }
 
 export const suggestEntrants: Suggest = (request, other) => {

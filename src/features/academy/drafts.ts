@@ -12,6 +12,7 @@ import {
   writeRankRule,
 } from "../../games/negyvenes/notation/definitions.ts";
 import type { CardEntry, RankEntry, Ruleset } from "../../games/negyvenes/ruleset.ts";
+import { readAmount } from "../../text/amounts.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
 import { clip, fold, oneLine } from "../../text/typing.ts";
@@ -75,8 +76,7 @@ export interface Finished {
 function readNumber(field: "points" | "printRun" | "price", typed: string, least: number, most: number): number {
   const text = oneLine(typed.normalize("NFKC"));
   if (text === "") throw new Refusal(`academy.missing.${field}`);
-  const digits = /^(\d+|\d{1,3}(?:[ .,]\d{3})+)(?: ?\p{L}+)?$/u.exec(text)?.[1];
-  const number = Number(digits?.replace(/\D/g, ""));
+  const number = readAmount(text) ?? Number.NaN;
   if (number >= least && number <= most) return number;
   throw new Refusal(`academy.range.${field}`, { text: clip(text, 20), least, most });
 }
