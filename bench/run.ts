@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
-import { benchEngine } from "./engine.ts";
+import { benchErasure } from "./erasure.ts";
 import { benchHeavyWork } from "./heavy.ts";
 import { BURST, benchLoad, GROWTH } from "./load.ts";
 import { progress } from "./measure.ts";
@@ -17,6 +17,7 @@ const { values: options } = parseArgs({
     json: { type: "boolean" },
     only: { type: "string", multiple: true },
     rival: { type: "string" },
+    keep: { type: "string" },
     bursts: { type: "string", default: String(GROWTH.to) },
     rate: { type: "string", default: String(BURST.perSecond) },
   },
@@ -35,12 +36,15 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   championshipMissedDeadlines: ["0", (value) => value === 0],
   heavyWorkMissedDeadlines: ["0", (value) => value === 0],
   readTimeAtTenfoldHistory: ["at most 1.5", (value) => value <= 1.5],
+  erasureStopMs: ["under 2000", (value) => value < 2000],
+  erasureTracesLeft: ["0", (value) => value === 0],
   peakMemoryMb: ["under 400", (value) => value < 400],
 };
 
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
 const parts = {
-  engine: benchEngine,
+  // Only this part needs the packages of `bench/`.
+  engine: async () => (await import("./engine.ts")).benchEngine(),
   start: benchAuditStart,
   computer: () => benchComputer(options.rival),
   storage: () => benchStoredMove(folder),
@@ -49,6 +53,7 @@ const parts = {
   heavy: () => benchHeavyWork(folder),
   reads: () => benchReads(folder),
   history: () => benchHistory(folder),
+  erasure: () => benchErasure(folder, options.keep),
 };
 
 const results = { machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` };

@@ -55,7 +55,7 @@ export function benchStoredMove(folder: string) {
 }
 
 /** A hundred real games, copied with new ids, channels and people until there are `games`. */
-function storeWithHistory(path: string, games: number): AppStore {
+export function storeWithHistory(path: string, games: number): AppStore {
   const store = openStore(path);
   playGames(store, REAL_GAMES);
   const shifted = { tables: ["id", "number"], seats: ["table_id"], moves: ["table_id"], rolls: ["table_id"] };

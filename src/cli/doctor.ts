@@ -6,11 +6,14 @@ import { and, eq, or, sql } from "drizzle-orm";
 import * as z from "zod";
 import { connectionFailure } from "../discord/login.ts";
 import { isLongWait, send } from "../discord/send.ts";
+import { ErasureList } from "../features/privacy/erasure-list.ts";
+import { readMark } from "../features/privacy/marks.ts";
 import { checkBooks } from "../features/registry/books.ts";
 import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
 import { checkWritable, isSound, migrationCounts } from "../store/database.ts";
+import { exposedFilesOf } from "../store/private-files.ts";
 import { auditTable } from "../tables/audit.ts";
 import { type Table, tables } from "../tables/schema.ts";
 import { replayedState, sameData, stateOf } from "../tables/state.ts";
@@ -47,6 +50,26 @@ function file(sqlite: Sqlite.Database): Finding[] {
   checkWritable(sqlite);
   if (applied < known) return [["note", `${sqlite.name} is sound. The next start backs it up and migrates it.`]];
   return [["ok", `${sqlite.name} is sound, writable and up to date.`]];
+}
+
+function privacy(store: AppStore): Finding[] {
+  const path = store.sqlite.name;
+  const list = new ErasureList(path);
+  const [key, marks] = [list.key(), new Set(store.erasures.marks())];
+  const undone = list.lines().filter((line) => !marks.has(line) && readMark(line) !== undefined).length;
+  const unreadable = [...marks].flatMap((line) => readMark(line) ?? []).filter((mark) => !key?.fits(mark)).length;
+  const findings = exposedFilesOf(path).map((name): Finding => ["FAIL", `Other users have rights to ${name}.`]);
+  if (undone > 0)
+    findings.push([
+      "FAIL",
+      `Erasures in ${list.path} that this database has not had: ${undone}. Put an old copy back only with \`negyvenes restore\`.`,
+    ]);
+  if (unreadable > 0)
+    findings.push([
+      "note",
+      `Erasures that a restore could not repeat: ${unreadable}. Their key is not in ${list.keyPath}.`,
+    ]);
+  return findings;
 }
 
 /** A migration needs room for a copy of the database. */
@@ -129,6 +152,7 @@ export async function doctor(): Promise<number> {
     check("games", () => games(store));
     check("books", () => failuresOr(checkBooks(store), "Gold, cards and stakes add up."));
     check("messages", () => messages(store));
+    check("privacy", () => privacy(store));
   })();
   store.close();
   return status;

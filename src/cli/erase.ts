@@ -1,7 +1,7 @@
 import { erasePerson } from "../features/privacy/erase-person.ts";
 import { eraseServer, openBusinessOf } from "../features/privacy/erase-server.ts";
-import { serversOf } from "../features/privacy/holdings.ts";
-import { wipeFiles } from "../features/privacy/wipe.ts";
+import { copiesOf, goldOf } from "../features/privacy/outline.ts";
+import { WIPE_RETRIES, wipeFiles } from "../features/privacy/wipe.ts";
 import type { AppStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
 import { lockDatabase } from "../store/database.ts";
@@ -18,16 +18,13 @@ export interface EraseOptions {
 }
 
 function eraseUser(store: AppStore, guildId: string, userId: string): string[] {
-  const { games, characters, copies, gold, talk, freeRolls } = erasePerson(
-    store,
-    { userId, guildId },
-    { isHost: true },
-  );
-  const elsewhere = serversOf(store, { userId });
+  const outline = erasePerson(store, { userId, guildId }, { isHost: true });
+  const { isEmpty, games, characters, talk, freeRolls, staysOn } = outline;
+  if (isEmpty) throw new Refusal("privacy.refuse.nothing");
   return [
     `Erased user ${userId} on server ${guildId}. Games: ${games}. Characters: ${characters.length}. Lines of talk: ${talk}. Free rolls: ${freeRolls}.`,
-    `Returned to the academy: ${copies} copies and ${gold} gold.`,
-    ...(elsewhere.length > 0 ? [`They also have data on other servers, which stays: ${elsewhere.join(", ")}.`] : []),
+    `Returned to the academy: ${copiesOf(outline).length} copies and ${goldOf(outline)} gold.`,
+    ...(staysOn.length > 0 ? [`They also have data on other servers, which stays: ${staysOn.join(", ")}.`] : []),
   ];
 }
 
@@ -37,6 +34,14 @@ function eraseGuild(store: AppStore, guildId: string, force: boolean): string[] 
   const rows = eraseServer(store, guildId);
   if (rows === 0) throw new Refusal("privacy.refuse.nothing");
   return [`Erased server ${guildId}: ${rows} rows.`];
+}
+
+function wipeOnceFree(store: AppStore): boolean {
+  for (let tries = 0; tries < WIPE_RETRIES.count; tries += 1) {
+    if (wipeFiles(store)) return true;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WIPE_RETRIES.pauseMs);
+  }
+  return wipeFiles(store);
 }
 
 /** Gives the exit status. The bot may be running, unless live games are to go from under it. */
@@ -50,15 +55,18 @@ export function erase({ guild: guildId, user: userId, force = false }: EraseOpti
   const unlock = force ? lockDatabase(path, "--force needs the bot to be stopped first.") : () => {};
   try {
     return withStore(path, guildId, (store) => {
-      // An earlier try may have got no further than the rows.
-      wipeFiles(store);
-      console.log(
-        (userId === undefined ? eraseGuild(store, guildId, force) : eraseUser(store, guildId, userId)).join("\n"),
-      );
-      console.log("Backups, and the messages in Discord, are not changed.");
-      if (wipeFiles(store)) return 0;
+      let isWiped: boolean;
+      try {
+        const lines = userId === undefined ? eraseGuild(store, guildId, force) : eraseUser(store, guildId, userId);
+        console.log(lines.join("\n"));
+        console.log("Backups, and the messages in Discord, are not changed. A restore repeats this erasure.");
+      } finally {
+        // Also after a refusal: an earlier try may have got no further than the rows.
+        isWiped = wipeOnceFree(store);
+      }
+      if (isWiped) return 0;
       console.error(
-        "The rows are gone, but the files could not be written anew. Make room on the disk, and run this again.",
+        "The rows are gone, but their traces are still in the files. Let any backup finish, mend what `negyvenes doctor` finds, and run this again.",
       );
       return 1;
     });

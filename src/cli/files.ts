@@ -1,14 +1,18 @@
 import { existsSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { StartupError } from "../startup-error.ts";
+import { connect } from "../store/database.ts";
+import { DamagedPage } from "../store/unused-bytes.ts";
+
+export const isHostsToMend = (error: unknown): error is Error =>
+  error instanceof Sqlite.SqliteError || error instanceof DamagedPage || (error instanceof Error && "syscall" in error);
 
 /** Turns a refusal by the disk or by SQLite into one line for the host. */
 export function explainingFiles<Result>(failure: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const isHostsToMend = error instanceof Sqlite.SqliteError || (error instanceof Error && "syscall" in error);
-    throw isHostsToMend ? new StartupError(`${failure}: ${error.message}`) : error;
+    throw isHostsToMend(error) ? new StartupError(`${failure}: ${error.message}`) : error;
   }
 }
 
@@ -19,7 +23,7 @@ export function insistOnDatabase(path: string): void {
 /** Works on the database as it is: it is neither made nor migrated, and the bot may be running. */
 export function withExistingDatabase<Result>(path: string, work: (sqlite: Sqlite.Database) => Result): Result {
   insistOnDatabase(path);
-  const sqlite = new Sqlite(path, { fileMustExist: true });
+  const sqlite = connect(path);
   try {
     return work(sqlite);
   } finally {

@@ -1,12 +1,21 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import Sqlite from "better-sqlite3";
 import { openStore } from "../open-store.ts";
 import { StartupError } from "../startup-error.ts";
-import { backupPath, copyDatabase, isSound, lockDatabase, migrationCounts, openDatabase } from "../store/database.ts";
+import {
+  backupPath,
+  connect,
+  copyDatabase,
+  isSound,
+  lockDatabase,
+  migrationCounts,
+  openDatabase,
+} from "../store/database.ts";
 import { leaveIdGap } from "../store/id-gap.ts";
+import { makePrivateFolder } from "../store/private-files.ts";
 import { reopenBackup } from "../tables/restore.ts";
 import { explainingFiles } from "./files.ts";
+import { type ErasureRow, erasuresAt, repeatErasures, wipeReplaced } from "./restore-erasures.ts";
 import { readSettings } from "./settings.ts";
 
 /** The log and its index go first, so that they are never left beside another database. */
@@ -17,7 +26,7 @@ function removeDatabase(path: string): void {
 }
 
 function copyIfSound(source: string, target: string): void {
-  const sqlite = new Sqlite(source, { readonly: true });
+  const sqlite = connect(source, { readonly: true });
   try {
     if (migrationCounts(sqlite).applied === 0) throw new StartupError(`${source} is not a backup of negyvenes.`);
     if (!isSound(sqlite)) throw new StartupError(`${source} is damaged. Take an older backup.`);
@@ -27,12 +36,17 @@ function copyIfSound(source: string, target: string): void {
   }
 }
 
-function makeReady(path: string): ReturnType<typeof reopenBackup> {
-  openDatabase(path, { backUp: false }).close();
-  const store = openStore(path);
+/** Gives the lines for the host. */
+function makeReady(copy: string, target: string, replaced: ErasureRow[] | null): string[] {
+  openDatabase(copy, { backUp: false }).close();
+  const store = openStore(copy);
   try {
     leaveIdGap(store);
-    return reopenBackup(store);
+    const { lobbies, games } = reopenBackup(store);
+    return [
+      `Lobbies closed: ${lobbies}. Games paused: ${games}. Open trade offers are closed.`,
+      ...repeatErasures(store, target, replaced),
+    ];
   } finally {
     store.close();
   }
@@ -41,8 +55,11 @@ function makeReady(path: string): ReturnType<typeof reopenBackup> {
 /** Moved and not copied, since it may be damaged. */
 function setAside(path: string): string | null {
   const kept = backupPath(path, "replaced");
+  // Reading it has left an empty log and its index behind.
+  if (statSync(`${path}-wal`, { throwIfNoEntry: false })?.size === 0)
+    for (const ending of ["-wal", "-shm"]) rmSync(path + ending, { force: true });
   const endings = ENDINGS.filter((ending) => existsSync(path + ending));
-  mkdirSync(dirname(kept), { recursive: true });
+  makePrivateFolder(dirname(kept));
   for (const ending of endings) renameSync(path + ending, kept + ending);
   return endings.includes("") ? kept : null;
 }
@@ -60,10 +77,11 @@ export function restore(file: string): void {
     try {
       removeDatabase(copy);
       copyIfSound(source, copy);
-      const counts = makeReady(copy);
+      const replaced = erasuresAt(target);
+      const lines = makeReady(copy, target, replaced);
       const kept = setAside(target);
       renameSync(copy, target);
-      return { ...counts, kept };
+      return { lines: [...lines, ...(kept ? wipeReplaced(kept, replaced) : [])], kept };
     } finally {
       removeDatabase(copy);
       unlock();
@@ -71,6 +89,6 @@ export function restore(file: string): void {
   });
   console.log(`Restored ${source} to ${target}.`);
   if (report.kept) console.log(`The database that it replaced is kept as ${report.kept}.`);
-  console.log(`Lobbies closed: ${report.lobbies}. Games paused: ${report.games}. Open trade offers are closed.`);
+  console.log(report.lines.join("\n"));
   console.log("Start the bot, and it tells those tables. An official game can only be voided.");
 }

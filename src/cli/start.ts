@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { startApp } from "../app.ts";
 import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
+import { updateErasureList } from "../features/privacy/erasure-list.ts";
 import { createLog, type Log } from "../log.ts";
 import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
@@ -58,6 +59,7 @@ function openLocked(path: string): { store: AppStore; unlock: () => void } {
     const unlock = lockDatabase(path);
     const store = openStore(path);
     leaveIdGap(store);
+    updateErasureList(store);
     return { store, unlock };
   });
 }

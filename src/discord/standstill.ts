@@ -1,7 +1,7 @@
 import type { Outbox } from "./outbox/outbox.ts";
 import { within } from "./send.ts";
 
-/** For what is under way to end before the files are taken. Whatever outlasts it is refused by the database. */
+/** For deliveries that are under way to end before the files are taken. Whatever outlasts it waits for the database. */
 const DRAIN_MS = 1500;
 
 /** While a worker has the database to itself, the main thread must not wait for it: so nothing here writes. */
@@ -10,6 +10,7 @@ export class Standstill {
 
   constructor(private readonly outbox: Outbox) {}
 
+  /** The bot answers nobody. */
   get isOn(): boolean {
     return this.current !== null;
   }
@@ -18,15 +19,13 @@ export class Standstill {
     while (this.current) await this.current;
   }
 
-  /** One at a time. */
+  /** Call it only with the pool's writer, so one at a time. The bot still answers while the outbox drains. */
   async during<Result>(work: () => Promise<Result>): Promise<Result> {
-    while (this.current) await this.current;
-    const result = within(DRAIN_MS, this.outbox.hold())
-      .then(work)
-      .finally(() => {
-        this.current = null;
-        this.outbox.resume();
-      });
+    await within(DRAIN_MS, this.outbox.hold());
+    const result = work().finally(() => {
+      this.current = null;
+      this.outbox.resume();
+    });
     this.current = result.catch(() => {});
     return result;
   }

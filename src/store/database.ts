@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { type Placeholder, type SQL, sql } from "drizzle-orm";
@@ -8,20 +8,34 @@ import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { packageFile } from "../package-file.ts";
 import { StartupError } from "../startup-error.ts";
+import { backupsFolderOf, hideFromOtherUsers, makePrivateFile, realPathOf, replaceWhole } from "./private-files.ts";
 
 export type Db = BetterSQLite3Database;
 
 const MIGRATIONS = fileURLToPath(packageFile("migrations"));
 
+/** Every connection to a file that is there. SQLite would sort and copy rows in the system's temporary folder. */
+export function connect(path: string, options: Sqlite.Options = {}): Sqlite.Database {
+  const sqlite = new Sqlite(path, { fileMustExist: true, ...options });
+  sqlite.pragma("temp_store = MEMORY");
+  return sqlite;
+}
+
 /** Opens the database, making or migrating it as needed. */
 export function openDatabase(path: string, { migrationsFolder = MIGRATIONS, backUp = true } = {}): Sqlite.Database {
-  mkdirSync(dirname(path), { recursive: true });
-  const sqlite = new Sqlite(path);
+  if (path !== ":memory:") {
+    // SQLite gives the log and its index the mode of the database.
+    makePrivateFile(path);
+    hideFromOtherUsers(path);
+  }
+  const sqlite = connect(path);
   try {
     const { applied, known } = migrationCounts(sqlite, migrationsFolder);
     sqlite.pragma("journal_mode = WAL");
     // Under WAL better-sqlite3 falls back to NORMAL, which can lose an acknowledged move in a power cut.
     sqlite.pragma("synchronous = FULL");
+    // It clears most deleted rows with no further write, which leaves less for an erasure to overwrite.
+    sqlite.pragma("secure_delete = FAST");
     if (applied < known)
       upgrade(sqlite, migrationsFolder, backUp && applied > 0 ? backupPath(path, `v${applied}`) : null);
     sqlite.pragma("foreign_keys = ON");
@@ -54,7 +68,7 @@ export function migrationCounts(
 /** A new name for a copy that the program keeps of its own accord. */
 export function backupPath(path: string, label: string): string {
   const stamp = new Date().toISOString().replace(/\D/g, "");
-  return join(dirname(path), "backups", `${basename(path, ".db")}-${label}-${stamp}.db`);
+  return join(backupsFolderOf(path), `${basename(path, ".db")}-${label}-${stamp}.db`);
 }
 
 function upgrade(sqlite: Sqlite.Database, migrationsFolder: string, backup: string | null): void {
@@ -73,15 +87,7 @@ function upgrade(sqlite: Sqlite.Database, migrationsFolder: string, backup: stri
 
 /** A consistent copy in one file, which only its owner can read, and which is there whole or not at all. */
 export function copyDatabase(sqlite: Sqlite.Database, target: string): void {
-  const unfinished = `${target}.part`;
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(unfinished, "", { mode: 0o600 });
-  try {
-    sqlite.prepare("vacuum into ?").run(unfinished);
-    renameSync(unfinished, target);
-  } finally {
-    rmSync(unfinished, { force: true });
-  }
+  replaceWhole(target, (unfinished) => sqlite.prepare("vacuum into ?").run(unfinished));
 }
 
 export const isSound = (sqlite: Sqlite.Database): boolean =>
@@ -102,8 +108,10 @@ export function lockDatabase(
   path: string,
   ifHeld = `Another negyvenes bot is already running on ${path}.`,
 ): () => void {
-  mkdirSync(dirname(path), { recursive: true });
-  const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
+  const lockPath = `${realPathOf(path)}.lock`;
+  makePrivateFile(lockPath);
+  hideFromOtherUsers(path);
+  const lock = connect(lockPath, { timeout: 0 });
   try {
     lock.exec("begin exclusive");
   } catch (error) {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { erasePerson } from "../features/privacy/erase-person.ts";
 import { exportPerson } from "../features/privacy/export.ts";
-import { outlineErasure } from "../features/privacy/outline.ts";
+import { type Outline, outlineErasure } from "../features/privacy/outline.ts";
 import { wipeFiles } from "../features/privacy/wipe.ts";
 import { recountRatings } from "../features/ratings/ratings.ts";
 import { exportCsv } from "../features/registry/csv-export.ts";
@@ -34,6 +34,13 @@ function connected<Input, Result>(
 const reading = <Input, Result>(job: StoreJob<Input, Result>): ((input: Input, path: string) => Result) =>
   connected((store, input: Input) => store.sqlite.transaction(() => job(store, input))());
 
+interface ErasureOrder {
+  userId: string;
+  alsoCalled: string[];
+  shown: Outline;
+  now: number;
+}
+
 /** What takes too long for the main thread. Arguments and results cross to a worker, so they are plain data. */
 export const JOBS = {
   auditRecord: reading(auditRecord),
@@ -50,18 +57,16 @@ export const JOBS = {
     },
   ),
   outlineErasure: reading(outlineErasure),
-  // These two write, so the bot stands still for them.
-  erasePerson: connected(
-    (store, { userId, alsoCalled }: { userId: string; alsoCalled: string[]; now: number }) => {
-      erasePerson(store, { userId }, { alsoCalled });
-      return wipeFiles(store);
-    },
-    ({ now }) => now,
-  ),
-  wipeFiles: connected((store, _: null) => wipeFiles(store)),
   planImport: reading((store, { guildId, bytes }: { guildId: string; bytes: Uint8Array }) =>
     planImport(store, guildId, bytes),
   ),
+  // The rest are for the pool's writer.
+  wake: (): void => {},
+  erasePerson: connected(
+    (store, { userId, alsoCalled, shown }: ErasureOrder) => erasePerson(store, { userId }, { alsoCalled, shown }),
+    ({ now }) => now,
+  ),
+  wipeFiles: connected((store, descriptor: number) => wipeFiles(store, descriptor)),
 };
 
 export type Jobs = typeof JOBS;

@@ -9,18 +9,37 @@ const IDLE_MS = 30_000;
 const PATIENCE_MS = 120_000;
 const MAX_HEAP_MB = 512;
 
-/** Worker threads for heavy work. They start when there is some, and end when there has been none for a while. */
-export class WorkPool {
-  private readonly busyFor = new Set<string>();
-  private readonly threads = new Piscina({
+const threadsUpTo = (maxThreads: number): Piscina =>
+  new Piscina({
     filename: packageFile("src/work/start-worker.js").href,
     execArgv: [],
     minThreads: 0,
-    maxThreads: THREADS,
+    maxThreads,
     idleTimeout: IDLE_MS,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
     recordTiming: false,
   });
+
+type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
+type Write = <Name extends keyof Jobs>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+
+async function runIn<Name extends keyof Jobs>(
+  threads: Piscina,
+  job: { name: Name; input: Input<Name>; databasePath: string },
+): Promise<Output<Name>> {
+  const done: JobResult<Output<Name>> = await threads.run(job, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if ("refusal" in done) throw Refusal.of(done.refusal);
+  return done.result;
+}
+
+/** Worker threads for heavy work. They start when there is some, and end when there has been none for a while. */
+export class WorkPool {
+  private readonly busyFor = new Set<string>();
+  private readonly readers = threadsUpTo(THREADS);
+  /** The bot stands still while a job writes, so that job must not wait behind any other. */
+  private readonly writer = threadsUpTo(1);
+  private writerIsFree: Promise<unknown> = Promise.resolve();
 
   /** A person has one job at a time, so nobody can fill the queue alone. */
   checkRoomFor(userId: string): void {
@@ -31,22 +50,27 @@ export class WorkPool {
   async run<Name extends keyof Jobs>(
     userId: string,
     name: Name,
-    input: Parameters<Jobs[Name]>[0],
+    input: Input<Name>,
     databasePath: string,
-  ): Promise<ReturnType<Jobs[Name]>> {
+  ): Promise<Output<Name>> {
     this.checkRoomFor(userId);
     this.busyFor.add(userId);
     try {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
-      const done: JobResult<ReturnType<Jobs[Name]>> = await this.threads.run({ name, input, databasePath }, { signal });
-      if ("refusal" in done) throw Refusal.of(done.refusal);
-      return done.result;
+      return await runIn(this.readers, { name, input, databasePath });
     } finally {
       this.busyFor.delete(userId);
     }
   }
 
-  close(): Promise<void> {
-    return this.threads.destroy();
+  /** Lends the writing thread, loaded and idle, to one `work` at a time. */
+  withWriter<Result>(databasePath: string, work: (write: Write) => Promise<Result>): Promise<Result> {
+    const write: Write = (name, input) => runIn(this.writer, { name, input, databasePath });
+    const result = this.writerIsFree.then(() => write("wake", undefined)).then(() => work(write));
+    this.writerIsFree = result.catch(() => {});
+    return result;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.readers.destroy(), this.writer.destroy()]);
   }
 }

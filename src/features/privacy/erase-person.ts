@@ -5,34 +5,38 @@ import { aliasOf } from "../../store/people-queries.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { unseat } from "../../tables/lobby.ts";
 import { findSeat, seatOf } from "../../tables/person.ts";
+import { sameData } from "../../tables/state.ts";
+import { Refusal } from "../../text/phrase.ts";
 import { translators } from "../../text/translate.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { returnAllToAcademy } from "../registry/movements.ts";
 import { expireOffersOf } from "../registry/trades.ts";
+import { ErasureList } from "./erasure-list.ts";
 import type { ServerTable, Subject } from "./holdings.ts";
-import { FREE_TEXTS, listOf, OWN_TABLES, PERSON_COLUMNS, rewritingLogs, SERVER_ROWS, serversOf } from "./holdings.ts";
+import {
+  DOCUMENTS,
+  FREE_TEXTS,
+  listOf,
+  OWN_TABLES,
+  PERSON_COLUMNS,
+  rewritingLogs,
+  SERVER_ROWS,
+  SIGNATURES,
+} from "./holdings.ts";
 import { gatherNames, scrubber } from "./names.ts";
 import type { Outline } from "./outline.ts";
 import { liveTablesOf, outlineErasure } from "./outline.ts";
+import { questionsAbout } from "./questions.ts";
 import type { PrivacyStore } from "./store.ts";
-
-/** A signature is what makes someone else's copy genuine, and anyone can take an artist's name for a nickname. */
-const SIGNATURES = (["copies", "makers"] as const).flatMap((table) =>
-  ["artist", "designer"].map((column) => [table, column] as const),
-);
 
 export interface Eraser {
   /** Names that only Discord knows. */
   alsoCalled?: string[];
   /** The host is trusted with signatures, as whoever has been a referee is. */
   isHost?: boolean;
+  /** What they agreed to. If anything is different now, nothing is erased. */
+  shown?: Outline;
 }
-
-/** The columns of JSON that may hold such text. */
-const DOCUMENTS: readonly [table: ServerTable, column: string][] = [
-  ["outbox", "owed"],
-  ["drafts", "draft"],
-];
 
 /** These fields are the program's own words. */
 const NOT_TEXT = new Set(["type", "key", "id", "kind", "action", "alert", "card", "rule"]);
@@ -79,19 +83,29 @@ function renameInDraws(store: PrivacyStore, guildId: string, userId: string, nam
   }
 }
 
+/** Conditions that find a person's rows without reading all of the server's. The roll log has no index by person. */
+const SHORTCUTS: Partial<Record<ServerTable, string>> = {
+  seats: "user_id = :userId and (select guild_id from tables where id = table_id) = :guildId",
+  rolls: `id in (select id from rolls where guild_id = :guildId and user_id = :userId and table_id is null
+    union all select rolls.id from seats cross join rolls using (table_id)
+    where seats.user_id = :userId and rolls.user_id = :userId and guild_id = :guildId)`,
+};
+
+/** Gives the names that they had there. */
 function eraseOnServer(
   store: PrivacyStore,
   guildId: string,
   userId: string,
   number: number,
   { alsoCalled = [], isHost }: Eraser,
-): void {
+): string[] {
   const { sqlite } = store;
   const names = gatherNames(store, guildId, userId, alsoCalled);
   const t = translators[store.people.guild(guildId).language];
   const [alias, name] = [aliasOf(number), distinctName(t("privacy.neutralName", { number }), names.others)];
   const run = (statement: string): unknown => sqlite.prepare(statement).run({ guildId, userId, alias, name });
-  const theirs = (table: ServerTable, column = "user_id"): string => `${column} = :userId and (${SERVER_ROWS[table]})`;
+  const theirs = (table: ServerTable, column = "user_id"): string =>
+    SHORTCUTS[table] ?? `${column} = :userId and (${SERVER_ROWS[table]})`;
   const theirSeats = `from seats where ${theirs("seats")}`;
 
   letGo(store, guildId, userId);
@@ -99,21 +113,26 @@ function eraseOnServer(
   renameInDraws(store, guildId, userId, name);
   const maySign = isHost || store.log.interventions(guildId, { refereeId: userId }, 1).length > 0;
   sqlite.function("neutral_reason", neutralReason);
-  run(`update tables set judge_id = null where ${theirs("tables", "judge_id")}`);
   run(`delete from talk where (table_id, seat) in (select table_id, seat ${theirSeats})`);
-  run(`delete from unanswered_grants where character_id in (select id from characters where ${theirs("characters")})`);
+  for (const table of ["unanswered_grants", "former_names"])
+    run(`delete from ${table} where character_id in (select id from characters where ${theirs("characters")})`);
   run(`update seats set name = :name, dm_message_id = null where ${theirs("seats")}`);
   run(`update entrants set name = :name where ${theirs("entrants")}`);
   run(
     `update characters set name = :name, number = null, active = 0, retired = 1, shelved = null where ${theirs("characters")}`,
   );
+  // Their rolls get the alias before their seats, through which they are found.
   run(
-    `update rolls set character = :name, reason = iif(table_id is null, neutral_reason(reason, kind), reason) where ${theirs("rolls")}`,
+    `update rolls set user_id = :alias, character = :name, reason = iif(table_id is null, neutral_reason(reason, kind), reason) where ${theirs("rolls")}`,
   );
-  for (const [table, column, fate] of PERSON_COLUMNS)
-    run(
-      `${fate === "alias" ? `update ${table} set ${column} = :alias` : `delete from ${table}`} where ${theirs(table, column)}`,
-    );
+  for (const [table, column, fate] of PERSON_COLUMNS) {
+    const change = {
+      alias: `update ${table} set ${column} = :alias`,
+      clear: `update ${table} set ${column} = null`,
+      delete: `delete from ${table}`,
+    }[fate];
+    run(`${change} where ${theirs(table, column)}`);
+  }
 
   const scrub = scrubber(names, name, userId, alias);
   const scrubField = (key: string, value: unknown): unknown =>
@@ -128,6 +147,23 @@ function eraseOnServer(
   for (const [table, column] of DOCUMENTS) rewrite(table, column, "scrub_json");
   // The audit compares a game's own reasons, which name nobody.
   rewrite("rolls", "reason", "scrub", "table_id is null");
+  return names.own;
+}
+
+/** Takes a person out of these servers, as erasure `number`, and gives their names. Call it inside a transaction. */
+export function eraseRows(
+  store: PrivacyStore,
+  { userId, guildIds, staysOn, number }: Pick<Outline, "guildIds" | "staysOn"> & { userId: string; number: number },
+  eraser: Eraser,
+): string[] {
+  const names = [...(eraser.alsoCalled ?? [])];
+  rewritingLogs(store, () => {
+    for (const guildId of guildIds) names.push(...eraseOnServer(store, guildId, userId, number, eraser));
+  });
+  for (const { id } of questionsAbout(store, userId, names)) store.confirmations.remove(id);
+  if (staysOn.length === 0)
+    for (const table of OWN_TABLES) store.sqlite.prepare(`delete from ${table} where user_id = ?`).run(userId);
+  return names;
 }
 
 /** All or nothing. Their traces stay in the files until `wipeFiles`. */
@@ -135,12 +171,12 @@ export function erasePerson(store: PrivacyStore, subject: Subject, eraser: Erase
   const { userId } = subject;
   return store.transaction(() => {
     const outline = outlineErasure(store, subject);
-    const number = store.erasures.add();
-    rewritingLogs(store, () => {
-      for (const guildId of serversOf(store, subject)) eraseOnServer(store, guildId, userId, number, eraser);
-    });
-    if (serversOf(store, { userId }).length > 0) return outline;
-    for (const table of OWN_TABLES) store.sqlite.prepare(`delete from ${table} where user_id = ?`).run(userId);
+    if (eraser.shown && !sameData(eraser.shown, outline)) throw new Refusal("privacy.refuse.changed");
+    if (outline.isEmpty && questionsAbout(store, userId).length === 0) return outline;
+    const [at, key] = [store.now(), new ErasureList(store.sqlite.name).keyForWriting()];
+    const number = store.erasures.add(at);
+    const alsoCalled = eraseRows(store, { ...outline, userId, number }, eraser);
+    store.erasures.setMark(number, key.write(at, subject, { ...eraser, alsoCalled }));
     return outline;
   });
 }

@@ -1,4 +1,5 @@
 import type { Phrase } from "../../text/phrase.ts";
+import { ErasureList } from "./erasure-list.ts";
 import { listOf, OWN_TABLES, PRESENCES, rewritingLogs, SERVER_ROWS } from "./holdings.ts";
 import { namedAsObstacles } from "./outline.ts";
 import type { PrivacyStore } from "./store.ts";
@@ -19,7 +20,7 @@ export function openBusinessOf(store: PrivacyStore, guildId: string): Phrase[] {
 }
 
 /** Deletes every row of a server, and what is kept of the people who are on no other. Gives how many rows went. */
-export function eraseServer(store: PrivacyStore, guildId: string): number {
+export function deleteServer(store: PrivacyStore, guildId: string): number {
   const { sqlite } = store;
   const remove = (table: string, where: string, values: Record<string, string>): number =>
     sqlite.prepare(`delete from ${table} where ${where}`).run(values).changes;
@@ -41,7 +42,19 @@ export function eraseServer(store: PrivacyStore, guildId: string): number {
     const areGone = `user_id in (select value from json_each(:people) except select user from (${PRESENCES}))`;
     for (const table of OWN_TABLES) remove(table, areGone, { people });
     store.drafts.dropUnusedUploads();
-    if (rows > 0) store.erasures.add();
+    // A question does not say which server it was asked on.
+    if (rows > 0) store.confirmations.removeAll();
+    return rows;
+  });
+}
+
+/** Gives how many rows went. Their traces stay in the files until `wipeFiles`. */
+export function eraseServer(store: PrivacyStore, guildId: string): number {
+  return store.transaction(() => {
+    const rows = deleteServer(store, guildId);
+    if (rows === 0) return 0;
+    const [at, key] = [store.now(), new ErasureList(store.sqlite.name).keyForWriting()];
+    store.erasures.setMark(store.erasures.add(at), key.write(at, { guildId }, { isHost: true }));
     return rows;
   });
 }

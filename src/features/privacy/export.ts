@@ -1,12 +1,16 @@
+import { and, eq, or } from "drizzle-orm";
 import { mayKnowResult } from "../../tables/disclosure.ts";
 import { seatOf } from "../../tables/person.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
+import { championships } from "../championships/schema.ts";
 import { ratingsOn } from "../ratings/ratings.ts";
 import { fullName } from "../registry/characters.ts";
 import { copyName } from "../registry/goods.ts";
+import { concerns } from "../registry/looks.ts";
 import type { Character, Receipt, Transfer } from "../registry/schema.ts";
+import { merges } from "../registry/schema.ts";
 import { listOf, SERVER_ROWS, serversOf } from "./holdings.ts";
 import type { PrivacyStore } from "./store.ts";
 
@@ -64,6 +68,13 @@ function characterOfTheirs(
   const nameOf = (characterId: number): string => fullName(store.characters.get(characterId));
   return {
     ...{ name, number, active, retired, gold, keptDeck: shelved },
+    formerNames: listOf(store, "select name from former_names where character_id = :id order by rowid", { id }),
+    merges: store.db
+      .select()
+      .from(merges)
+      .where(eq(merges.fromId, id))
+      .all()
+      .map(({ intoId, at }) => ({ into: nameOf(intoId), at: time(at) })),
     copies: store.copies.ownedBy(id).map(({ card, serial, artist, designer }) => ({ card, serial, artist, designer })),
     receipts: store.ledger.ofCharacter(id, ALL).map((receipt) => receiptOfTheirs(store, receipt, id)),
     trades: store.trades.knownTo(id).map(({ proposerId, partnerId, gives, asks, status }) => ({
@@ -110,9 +121,32 @@ function serverOfTheirs(store: PrivacyStore, guildId: string, userId: string): o
     championships: ids(entered).map((id) => {
       const contest = contestOf(store, id);
       const { number, name: title, status } = contest.championship;
-      const { name, cards, ranks: brought, isDropped, prize } = entrantOf(contest, userId) ?? {};
-      return { number, title, status, name, cards, ranks: brought, dropped: isDropped, prize };
+      const {
+        name,
+        cards,
+        ranks: brought,
+        isDropped,
+        isDisqualified,
+        prize,
+        received,
+      } = entrantOf(contest, userId) ?? {};
+      const outcome = { dropped: isDropped, disqualified: isDisqualified, prize, received };
+      return { number, title, status, name, cards, ranks: brought, ...outcome };
     }),
+    championshipsRefereed: store.db
+      .select({ number: championships.number, title: championships.name })
+      .from(championships)
+      .where(
+        and(
+          eq(championships.guildId, guildId),
+          or(eq(championships.announcerId, userId), eq(championships.refereeId, userId)),
+        ),
+      )
+      .all(),
+    looksByReferees: store.looks
+      .since(guildId, 0)
+      .filter((look) => concerns(look, userId))
+      .map((look) => ({ atEveryone: look.userId === null, at: time(look.at) })),
     drafts: (["card", "rank"] as const).flatMap((kind) => store.drafts.find({ guildId, userId }, kind) ?? []),
     // What they did to whom is other people's business, and they may be no referee any more.
     refereeActions: store.log
@@ -132,7 +166,7 @@ export function exportPerson(store: PrivacyStore, userId: string): string {
     absences: store.absences
       .endingAfter(userId, 0)
       .map(({ from, until }) => ({ from: time(from), until: time(until) })),
-    servers: serversOf(store, { userId }).map((guildId) => serverOfTheirs(store, guildId, userId)),
+    servers: serversOf(store, userId).map((guildId) => serverOfTheirs(store, guildId, userId)),
   };
   return `${JSON.stringify(data, null, 1)}\n`;
 }

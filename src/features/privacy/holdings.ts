@@ -20,6 +20,7 @@ export const SERVER_ROWS = {
   entry_holds: under("character_id", "characters"),
   unanswered_grants: under("character_id", "characters"),
   trades: under("proposer_id", "characters"),
+  former_names: under("character_id", "characters"),
   merges: under("from_id", "characters"),
   entrants: under("championship_id", "championships"),
   matches: under("championship_id", "championships"),
@@ -46,7 +47,7 @@ export const SERVER_ROWS = {
 export type ServerTable = keyof typeof SERVER_ROWS;
 
 /** The columns that name a person on a server. A row that others' games or the books rest on gets their alias. */
-export const PERSON_COLUMNS: readonly [table: ServerTable, column: string, fate: "alias" | "delete"][] = [
+export const PERSON_COLUMNS: readonly [table: ServerTable, column: string, fate: "alias" | "clear" | "delete"][] = [
   ["seats", "user_id", "alias"],
   ["rolls", "user_id", "alias"],
   ["characters", "user_id", "alias"],
@@ -55,11 +56,11 @@ export const PERSON_COLUMNS: readonly [table: ServerTable, column: string, fate:
   ["tallies", "user_id", "alias"],
   ["ratings", "user_id", "alias"],
   ["tables", "first_user_id", "alias"],
-  ["tables", "judge_id", "alias"],
+  ["tables", "judge_id", "clear"],
   ["interventions", "referee_id", "alias"],
   ["championships", "announcer_id", "alias"],
   ["championships", "referee_id", "alias"],
-  ["looks", "referee_id", "delete"],
+  ["looks", "referee_id", "alias"],
   ["looks", "user_id", "alias"],
   ["members", "user_id", "delete"],
   ["drafts", "user_id", "delete"],
@@ -75,8 +76,19 @@ export const FREE_TEXTS: readonly [table: ServerTable, column: string][] = [
   ["championships", "name"],
 ];
 
-/** These have a `user_id`, and belong to no server. */
-export const OWN_TABLES = ["dm_channels", "absences", "confirmations"] as const;
+/** A signature is what makes someone else's copy genuine, and anyone can take an artist's name for a nickname. */
+export const SIGNATURES = (["copies", "makers"] as const).flatMap((table) =>
+  ["artist", "designer"].map((column) => [table, column] as const),
+);
+
+/** The columns of JSON that may hold free text. */
+export const DOCUMENTS: readonly [table: ServerTable, column: string][] = [
+  ["outbox", "owed"],
+  ["drafts", "draft"],
+];
+
+/** These have a `user_id`, and belong to no server. So does `confirmations`, which counts as nobody's data. */
+export const OWN_TABLES = ["dm_channels", "absences"] as const;
 
 /** A person on one server, or with no `guildId` on all of them. */
 export interface Subject {
@@ -97,23 +109,47 @@ const GUILD_OF: Partial<Record<ServerTable, string>> = {
   unanswered_grants: "(select guild_id from characters where id = character_id)",
 };
 
+/** A game's own rolls name only those who sit at it, and are too many to read through. */
+const searched = (table: ServerTable): string =>
+  table === "rolls" ? "(select * from rolls where table_id is null)" : table;
+
+/** Where others may have written a name or an id. */
+const WRITTEN = [...FREE_TEXTS, ["rolls", "reason"] as const];
+
 /** Every server with each person whom its rows name. */
 export const PRESENCES = [
   ...PERSON_COLUMNS.map(
-    ([table, column]) => `select ${GUILD_OF[table] ?? "guild_id"} as guild, ${column} as user from ${table}`,
+    ([table, column]) => `select ${GUILD_OF[table] ?? "guild_id"} as guild, ${column} as user from ${searched(table)}`,
   ),
   "select owed ->> 'guildId', owed ->> '$.to.userId' from outbox where owed ->> 'type' = 'post'",
 ].join(" union all ");
 
-export function serversOf(store: Store, { userId, guildId }: Subject): string[] {
-  const mentions = [...FREE_TEXTS, ["rolls", "reason"] as const].map(
+export function serversOf(store: Store, userId: string): string[] {
+  const mentions = WRITTEN.map(
     ([table, column]) =>
-      `select ${GUILD_OF[table] ?? "guild_id"} from ${table} where ' ' || ${column} || ' ' glob '*[^0-9]' || :userId || '[^0-9]*'`,
+      `select ${GUILD_OF[table] ?? "guild_id"} from ${searched(table)}
+       where instr(${column}, :userId) and ' ' || ${column} || ' ' glob '*[^0-9]' || :userId || '[^0-9]*'`,
   );
-  const all = listOf(store, [`select guild from (${PRESENCES}) where user = :userId`, ...mentions].join(" union "), {
+  return listOf(store, [`select guild from (${PRESENCES}) where user = :userId`, ...mentions].join(" union "), {
     userId,
   });
-  return all.filter((id) => guildId === undefined || id === guildId);
+}
+
+export function allServers(store: Store): string[] {
+  const tables = Object.entries(SERVER_ROWS).flatMap(([table, rows]) => (rows === OF_GUILD ? table : []));
+  return listOf(
+    store,
+    ["select id from guilds", ...tables.map((table) => `select guild_id from ${table}`)].join(" union "),
+  );
+}
+
+/** All free text, on every server. */
+export function writtenTexts(store: Store): string[] {
+  const queries = [
+    ...[...WRITTEN, ...SIGNATURES].map(([table, column]) => `select ${column} from ${searched(table)}`),
+    ...DOCUMENTS.map(([table, column]) => `select atom from ${table}, json_tree(${column}) where type = 'text'`),
+  ];
+  return listOf(store, queries.join(" union "));
 }
 
 /** Runs `work` with the triggers lifted that keep the logs append-only. Call it inside a transaction. */

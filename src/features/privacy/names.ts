@@ -10,15 +10,18 @@ import type { PrivacyStore } from "./store.ts";
 const ENDING =
   "(?:-?(?:[aeoö]?t|n[ae]k|n[áé]l|[bcdfghj-np-tvz]{1,3}[ae]l|v[áé]|b[ae]n?|r[ae]|[btr][óő]l|h[oeö]z|[eoö]?n|é(?:rt|k|t)?|ig|ként))?";
 
-const NAMES = `select name, user_id from seats where ${SERVER_ROWS.seats}
+const NAMES = `select distinct name, user_id from seats where ${SERVER_ROWS.seats}
   union select character, user_id from rolls where guild_id = :guildId and table_id is null
   union select name, user_id from entrants where ${SERVER_ROWS.entrants}
   union select name || coalesce(' #' || number, ''), user_id from characters where guild_id = :guildId`;
 
+const RENAMED = `select former_names.name from former_names join characters on id = character_id
+  where guild_id = :guildId and user_id = :userId`;
+
 const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #\d+$/, "")];
 
-/** A character that was renamed or merged before it played has its old name in the referees' log alone. */
-function formerNames(store: PrivacyStore, guildId: string, userId: string, known: readonly string[]): string[] {
+/** The referees' log alone has the name of a merged import, and those from before `former_names` was kept. */
+function loggedNames(store: PrivacyStore, guildId: string, userId: string, known: readonly string[]): string[] {
   const names = new Set(known);
   const own = store.characters.of(guildId, userId).map(({ id }) => id);
   for (const { action, detail, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
@@ -51,7 +54,8 @@ export function gatherNames(
 ): Names {
   const namesWhere = (condition: string): string[] =>
     listOf(store, `select name from (${NAMES}) where ${condition}`, { guildId, userId });
-  const own = formerNames(store, guildId, userId, [...namesWhere("user_id = :userId"), ...alsoCalled]);
+  const known = [...namesWhere("user_id = :userId"), ...listOf(store, RENAMED, { guildId, userId }), ...alsoCalled];
+  const own = loggedNames(store, guildId, userId, known);
   // An imported character that was merged into one of theirs was theirs all along.
   for (const character of store.characters.of(guildId, NO_ACCOUNT))
     if (character.retired && own.includes(fullName(character))) store.characters.update(character.id, { userId });
@@ -64,6 +68,17 @@ export function gatherNames(
 function patternOf(name: string): string {
   const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   return `${literal.replace(/a$/, "[aá]").replace(/e$/, "[eé]")}${ENDING}`;
+}
+
+/** Every stretch of this length that `scrubber` could take for a name. */
+export function possibleNamesIn(texts: readonly string[], length: number): Set<string> {
+  const found = new Set<string>();
+  for (const text of texts)
+    for (const { index } of text.matchAll(/(?<![\p{L}\p{N}])\S/gu)) {
+      const stretch = text.slice(index, index + length);
+      found.add(stretch).add(stretch.replace(/á$/, "a").replace(/é$/, "e"));
+    }
+  return found;
 }
 
 /** Takes a person out of what others wrote. Letter case counts, so that a name which is also a word costs little. */

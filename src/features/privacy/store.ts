@@ -8,16 +8,25 @@ import { erasures } from "./schema.ts";
 class ErasureQueries {
   private readonly last;
 
-  constructor(
-    private readonly db: Db,
-    private readonly now: () => number,
-  ) {
+  constructor(private readonly db: Db) {
     this.last = db.select({ id: erasures.id }).from(erasures).orderBy(desc(erasures.id)).prepare();
   }
 
   /** Gives its number. */
-  add(): number {
-    return this.db.insert(erasures).values({ at: this.now() }).returning().get().id;
+  add(at: number): number {
+    return this.db.insert(erasures).values({ at }).returning().get().id;
+  }
+
+  setMark(number: number, mark: string): void {
+    this.db.update(erasures).set({ mark }).where(eq(erasures.id, number)).run();
+  }
+
+  marks(): string[] {
+    return this.db
+      .select()
+      .from(erasures)
+      .all()
+      .flatMap(({ mark }) => mark ?? []);
   }
 
   /** It grows with each erasure, whichever process made it. */
@@ -39,6 +48,6 @@ class ErasureQueries {
   }
 }
 
-export const privacyQueries = ({ db, now }: Store) => ({ erasures: new ErasureQueries(db, now) });
+export const privacyQueries = ({ db }: Store) => ({ erasures: new ErasureQueries(db) });
 
 export type PrivacyStore = AcademyStore & ChampionshipStore & ReturnType<typeof privacyQueries>;

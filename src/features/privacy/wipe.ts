@@ -1,21 +1,32 @@
 import Sqlite from "better-sqlite3";
+import { overwriteDeleted } from "../../store/overwrite-deleted.ts";
+import { DamagedPage } from "../../store/unused-bytes.ts";
+import { updateErasureList } from "./erasure-list.ts";
 import type { PrivacyStore } from "./store.ts";
 
+/** A backup or an export may be reading, and is given about five seconds, in which the bot goes on. */
+export const WIPE_RETRIES = { count: 5, pauseMs: 1000 };
+
+const isFilesFault = (error: unknown): boolean =>
+  error instanceof Sqlite.SqliteError
+    ? /^SQLITE_(FULL|BUSY|IOERR)/.test(error.code)
+    : error instanceof DamagedPage || (error instanceof Error && "syscall" in error);
+
 /**
- * Writes the database anew and empties its log file, since deleted rows linger in both. Nobody else can write
- * meanwhile. False if the disk had no room or a reader was in the way: it is then still due.
+ * Finishes the erasures whose rows are gone: lists them, and overwrites what the rows left in the files. False if the
+ * disk refused, a page is damaged or a reader was in the way: it is then still due.
  */
-export function wipeFiles(store: PrivacyStore): boolean {
+export function wipeFiles(store: PrivacyStore, descriptor?: number): boolean {
   const { sqlite, erasures } = store;
   const upTo = erasures.lastUnwiped();
   if (upTo === undefined) return true;
   try {
-    sqlite.exec("vacuum");
-    const wasInTheWay = sqlite.pragma("wal_checkpoint(truncate)", { simple: true }) !== 0;
-    if (!wasInTheWay) erasures.markWiped(upTo);
-    return !wasInTheWay;
+    updateErasureList(store);
+    const isWiped = overwriteDeleted(sqlite, descriptor);
+    if (isWiped) erasures.markWiped(upTo);
+    return isWiped;
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|BUSY|IOERR)/.test(error.code)) return false;
+    if (isFilesFault(error)) return false;
     throw error;
   }
 }

@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { realPathOf, replaceWhole } from "../../store/private-files.ts";
+import { MarkKey, readMark } from "./marks.ts";
+import type { PrivacyStore } from "./store.ts";
+
+// An erasure stores its mark in its own transaction, so a crash can neither lose one nor leave one too many. The list
+// is a copy of the marks that outlives the database, and either can mend the other. No backup holds the key.
+
+const KEY_BYTES = 32;
+
+const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8").trim() : "");
+
+const write = (path: string, text: string): void => replaceWhole(path, (unfinished) => writeFileSync(unfinished, text));
+
+/** The two files beside a database. Change them only under its write lock, or with the bot locked out. */
+export class ErasureList {
+  readonly path: string;
+  readonly keyPath: string;
+
+  constructor(databasePath: string) {
+    this.path = `${realPathOf(databasePath)}.erased`;
+    this.keyPath = `${this.path}-key`;
+  }
+
+  key(): MarkKey | undefined {
+    const secret = textOf(this.keyPath);
+    return secret === "" ? undefined : new MarkKey(secret);
+  }
+
+  keyForWriting(): MarkKey {
+    const known = this.key();
+    if (known) return known;
+    const secret = randomBytes(KEY_BYTES).toString("base64url");
+    write(this.keyPath, `${secret}\n`);
+    return new MarkKey(secret);
+  }
+
+  /** Damaged ones too. */
+  lines(): string[] {
+    return textOf(this.path).match(/[^\r\n]+/g) ?? [];
+  }
+
+  /** If it lacks any of `marks`, it is written anew with them, and without its damaged lines. */
+  include(marks: readonly string[]): void {
+    const listed = new Set(this.lines());
+    if (marks.every((mark) => listed.has(mark))) return;
+    write(
+      this.path,
+      [...new Set([...listed, ...marks])].flatMap((line) => (readMark(line) ? `${line}\n` : [])).join(""),
+    );
+  }
+}
+
+export function updateErasureList(store: PrivacyStore): void {
+  store.transaction(() => new ErasureList(store.sqlite.name).include(store.erasures.marks()));
+}
