@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
 import { OWN_TABLES, PERSON_COLUMNS, SERVER_ROWS } from "../../src/features/privacy/holdings.ts";
 import { wipeFiles } from "../../src/features/privacy/wipe.ts";
+import { rememberLook } from "../../src/features/registry/looks.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { textOf } from "../../src/sandbox/world/message.ts";
@@ -24,7 +25,7 @@ test("erasing shows what will go, and then takes it from every byte, while the r
   expect(shown(offer)).toMatch(
     /talk \(1\).*rolls \(2\).*Hollóasszony #77.*cards \(3\) and gold \(1100\).*Your 3 games/s,
   );
-  expect((await w.press(zsofia, "Keep", offer.reply)).text).toBe("Nothing was erased.");
+  expect((await w.press(zsofia, "Cancel", offer.reply)).text).toBe("Nothing has changed.");
   expect(foundInFiles(w.path, secrets)).toEqual(secrets);
 
   expect((await eraseSelf(w, zsofia)).text).toMatch(/^Your data is erased[^\n]*$/);
@@ -174,16 +175,17 @@ test.each(["0.1.0", "0.1.0-full"])("people, and then the server, are erased from
 test("erasing knows every table, and every column that names a person", async () => {
   const { sqlite } = (await world()).store;
   const list = (query) => sqlite.prepare(query).pluck().all().sort();
+  const ownTables = [...OWN_TABLES, "confirmations"];
   const ofNoOne = ["__drizzle_migrations", "sqlite_sequence", "clock_readings", "erasures", "rulesets", "uploads"];
   expect(list("select name from sqlite_master where type = 'table'")).toEqual(
-    [...Object.keys(SERVER_ROWS), ...OWN_TABLES, ...ofNoOne].sort(),
+    [...Object.keys(SERVER_ROWS), ...ownTables, ...ofNoOne].sort(),
   );
   const columns = list(`select t.name || '.' || c.name from sqlite_master t, pragma_table_info(t.name) c
     where t.type = 'table' and c.type like 'text' and c.name like '%_id'`);
   expect(columns.filter((name) => !/(guild|channel|message|role|starter)_id$/.test(name))).toEqual(
     [
       ...PERSON_COLUMNS.map(([table, column]) => `${table}.${column}`),
-      ...OWN_TABLES.map((table) => `${table}.user_id`),
+      ...ownTables.map((table) => `${table}.user_id`),
     ].sort(),
   );
 });
@@ -225,6 +227,29 @@ test("names from before a renaming or a merge go, and so does a mere mention", a
   for (const person of [eva, w.dani]) await eraseSelf(w, person);
   expect(foundInFiles(w.path, ["Ősanya", "Elsőnév", "Másodiknév", "Harmadiknév", "Évának", w.dani.id])).toEqual([]);
   expectSound(w);
+});
+
+test("a name goes from the referees' log though its character was renamed since, and so does a referee", async () => {
+  const w = await world();
+  const eva = w.guild.addMember("Éva");
+  await w.run(eva, "character new", { name: "Elsőnév #5" });
+  const entry = { guildId: w.guild.id, refereeId: w.referee.id, reason: "", at: 0 };
+  w.store.log.addIntervention({ ...entry, action: "collection", detail: "Elsőnév #5" });
+  w.store.log.addIntervention({ ...entry, action: "debt", detail: "Elsőnév → Anna: 40" });
+  await w.run(eva, "character rename", { name: "Másodiknév" });
+  for (const userId of [eva.id, w.anna.id])
+    rememberLook(w.store, { guildId: w.guild.id, userId: w.referee.id }, [userId]);
+  await eraseSelf(w, eva);
+  expect(w.store.log.interventions(w.guild.id, {}, 9).map(({ detail }) => detail)).toEqual([
+    "Anonymous 1 → Anna: 40",
+    "Anonymous 1",
+  ]);
+
+  await w.run(w.referee, "championship new", { name: "Kupa", kind: "base" });
+  w.store.sqlite.prepare("update championships set announcer_id = :id, referee_id = :id").run({ id: w.referee.id });
+  await eraseSelf(w, w.referee);
+  expect(foundInFiles(w.path, [eva.id, w.referee.id, "Elsőnév", "Másodiknév"])).toEqual([]);
+  expect(w.store.looks.since(w.guild.id, 0).map(({ userId }) => userId)).toEqual(["01", w.anna.id]);
 });
 
 test("a nickname gives no hold on others' signatures, nor on words that only begin like it", async () => {

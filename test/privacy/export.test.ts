@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rememberLook } from "../../src/features/registry/looks.ts";
 import { dealOfficial } from "../registry/steps.ts";
 import { fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";
@@ -19,7 +20,15 @@ test("an export has all that is a person's own, and nobody else's id", async () 
   const json = await exported(w, zsofia);
   const [server] = JSON.parse(json).servers;
   expect(server).toMatchObject({
-    characters: [{ name: "Hollóasszony", number: "77", gold: 1100, trades: [{ from: "Anna", status: "offered" }] }],
+    characters: [
+      {
+        name: "Hollóasszony",
+        number: "77",
+        formerNames: ["Régivarjú"],
+        gold: 1100,
+        trades: [{ from: "Anna", status: "offered" }],
+      },
+    ],
     games: [
       { won: true, moves: [{ move: "húz" }], talk: ["bizalmas szavak"] },
       { mode: "hand" },
@@ -34,6 +43,18 @@ test("an export has all that is a person's own, and nobody else's id", async () 
   expect(server.characters[0].receipts.reduce((sum, { gold }) => sum + gold, 0)).toBe(1100);
   expect([w.anna, w.bela, w.referee].filter(({ id }) => json.includes(id))).toEqual([]);
   expect(JSON.parse(await exported(w, w.guild.addMember("Új"))).servers).toEqual([]);
+});
+
+test("it says when a referee looked at their cards, and not who", async () => {
+  const w = await world();
+  for (const person of [w.anna, w.bela]) fund(w, person);
+  for (const of of [[w.anna.id], [w.bela.id], "everyone"])
+    rememberLook(w.store, { guildId: w.guild.id, userId: w.referee.id }, of);
+  const json = await exported(w, w.anna);
+  expect(JSON.parse(json).servers[0].looksByReferees).toEqual(
+    [false, true].map((atEveryone) => ({ atEveryone, at: expect.stringMatching(/^\d{4}-/) })),
+  );
+  expect([w.bela, w.referee].filter(({ id }) => json.includes(id))).toEqual([]);
 });
 
 test("it gives away no seed, no rival's deck or draft offer, and no sealed roll", async () => {

@@ -28,6 +28,25 @@ export function expectSound({ store }) {
   for (const id of played) expect(auditTable(store, store.tables.get(id)).verdict).toBe("clean");
 }
 
+/** With a fee of 100. Gives its two running games, each with a player to lose it and one to win. */
+export async function knockoutOfFour(w) {
+  const people = [w.anna, w.bela, w.cili, w.dani];
+  await w.run(w.referee, "championship new", { name: "Kupa", kind: "base", format: "knockout", fee: 100 });
+  for (const person of people) {
+    fund(w, person);
+    await w.run(person, "championship join");
+  }
+  await w.run(w.referee, "championship start");
+  const games = w.channel.threads.map((thread) => {
+    const seated = w.store.tables.seats(w.table(thread).id);
+    const [loser, winner] = seated.map(({ userId }) => people.find(({ id }) => id === userId));
+    return { thread, loser, winner };
+  });
+  for (const { thread, loser, winner } of games)
+    for (const person of [loser, winner]) await w.run(person, "game join", {}, thread);
+  return games;
+}
+
 /** Zsófia does a little of everything, and the others talk about her. */
 export async function livedIn() {
   const w = await world();
