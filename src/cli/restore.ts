@@ -90,5 +90,7 @@ export function restore(file: string): void {
   console.log(`Restored ${source} to ${target}.`);
   if (report.kept) console.log(`The database that it replaced is kept as ${report.kept}.`);
   console.log(report.lines.join("\n"));
-  console.log("Start the bot, and it tells those tables. An official game can only be voided.");
+  console.log(
+    "Start the bot, and it tells those tables. An official game can only be voided, and a championship waits for a referee.",
+  );
 }

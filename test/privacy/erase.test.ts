@@ -2,7 +2,6 @@ import { describe, expect, test, vi } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
 import { OWN_TABLES, PERSON_COLUMNS, SERVER_ROWS } from "../../src/features/privacy/holdings.ts";
 import { wipeFiles } from "../../src/features/privacy/wipe.ts";
-import { rememberLook } from "../../src/features/registry/looks.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { textOf } from "../../src/sandbox/world/message.ts";
@@ -233,20 +232,19 @@ test("a name goes from the referees' log though its character was renamed since,
   const w = await world();
   const eva = w.guild.addMember("Éva");
   await w.run(eva, "character new", { name: "Elsőnév #5" });
-  const entry = { guildId: w.guild.id, refereeId: w.referee.id, reason: "", at: 0 };
-  w.store.log.addIntervention({ ...entry, action: "collection", detail: "Elsőnév #5" });
+  await w.run(w.anna, "character new", { name: "Anna" });
+  for (const player of [eva, w.anna]) await w.run(w.referee, "referee collection", { player });
+  const entry = { guildId: w.guild.id, refereeId: "", reason: "", at: w.store.now() };
   w.store.log.addIntervention({ ...entry, action: "debt", detail: "Elsőnév → Anna: 40" });
   await w.run(eva, "character rename", { name: "Másodiknév" });
-  for (const userId of [eva.id, w.anna.id])
-    rememberLook(w.store, { guildId: w.guild.id, userId: w.referee.id }, [userId]);
   await eraseSelf(w, eva);
   expect(w.store.log.interventions(w.guild.id, {}, 9).map(({ detail }) => detail)).toEqual([
     "Anonymous 1 → Anna: 40",
+    "Anna",
     "Anonymous 1",
   ]);
 
   await w.run(w.referee, "championship new", { name: "Kupa", kind: "base" });
-  w.store.sqlite.prepare("update championships set announcer_id = :id, referee_id = :id").run({ id: w.referee.id });
   await eraseSelf(w, w.referee);
   expect(foundInFiles(w.path, [eva.id, w.referee.id, "Elsőnév", "Másodiknév"])).toEqual([]);
   expect(w.store.looks.since(w.guild.id, 0).map(({ userId }) => userId)).toEqual(["01", w.anna.id]);

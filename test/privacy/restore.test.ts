@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
 import { DAY } from "../faults/support.ts";
 import { programFor } from "../hosting/program.ts";
-import { dealOfficial, refereeDoes } from "../registry/steps.ts";
+import { refereeDoes, seatOfficial } from "../registry/steps.ts";
 import { belongings, fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 import { eraseSelf, expectSound, foundInFiles, knockoutOfFour, livedIn } from "./support.ts";
@@ -113,10 +113,11 @@ describe("in a backup where the erased person", () => {
   async function atStake(...people) {
     const w = await world();
     for (const person of people) fund(w, w[person], { cards: "Harcos, Börtön" });
-    await dealOfficial(
+    await seatOfficial(
       w,
       people.map((person) => [w[person], ["Harcos", "Börtön"]]),
     );
+    for (const person of people) if (w.table().status === "lobby") await w.run(w[person], "game start");
     return { w, host: hostOf(w) };
   }
 
@@ -202,6 +203,9 @@ describe("in a backup where the erased person", () => {
     expect([first.winner, second.winner, second.loser].map((person) => belongings(w, person).gold)).toEqual([
       900, 900, 900,
     ]);
+    await w.press(w.referee, "Resume", (await w.run(w.referee, "championship show")).reply);
+    const { rounds } = JSON.parse(w.file(await w.run(w.referee, "championship export"), ".json"));
+    expect(rounds[0].matches).toContainEqual(expect.objectContaining({ winner: first.winner.name, by: "walkover" }));
     expect(foundInFiles(w.path, [first.loser.id, first.loser.name])).toEqual([]);
     expectSound(w);
   });

@@ -58,8 +58,6 @@ export function eraseAgain(
   });
   const [erased, unreadable]: [ErasedAgain[], number[]] = [[], []];
   store.transaction(() => {
-    // Nothing tells whom a question from the backup names, and its button belongs to the lost time.
-    store.confirmations.removeAll();
     for (const { line, mark } of due.toSorted((a, b) => a.mark.at - b.mark.at)) {
       const number = store.erasures.add(mark.at);
       store.erasures.setMark(number, line);

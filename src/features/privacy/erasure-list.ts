@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { realPathOf, replaceWhole } from "../../store/private-files.ts";
 import { MarkKey, readMark } from "./marks.ts";
 import type { PrivacyStore } from "./store.ts";
@@ -11,16 +11,23 @@ const KEY_BYTES = 32;
 
 const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8").trim() : "");
 
-const write = (path: string, text: string): void => replaceWhole(path, (unfinished) => writeFileSync(unfinished, text));
-
 /** The two files beside a database. Change them only under its write lock, or with the bot locked out. */
 export class ErasureList {
   readonly path: string;
   readonly keyPath: string;
 
-  constructor(databasePath: string) {
+  constructor(private readonly databasePath: string) {
     this.path = `${realPathOf(databasePath)}.erased`;
     this.keyPath = `${this.path}-key`;
+  }
+
+  private write(path: string, text: string): void {
+    replaceWhole(path, (unfinished) => {
+      writeFileSync(unfinished, text);
+      // As SQLite does with its own files, or a command run as root would lock the bot out of this one.
+      const database = statSync(this.databasePath, { throwIfNoEntry: false });
+      if (database && process.getuid?.() === 0) chownSync(unfinished, database.uid, database.gid);
+    });
   }
 
   key(): MarkKey | undefined {
@@ -32,7 +39,7 @@ export class ErasureList {
     const known = this.key();
     if (known) return known;
     const secret = randomBytes(KEY_BYTES).toString("base64url");
-    write(this.keyPath, `${secret}\n`);
+    this.write(this.keyPath, `${secret}\n`);
     return new MarkKey(secret);
   }
 
@@ -45,10 +52,8 @@ export class ErasureList {
   include(marks: readonly string[]): void {
     const listed = new Set(this.lines());
     if (marks.every((mark) => listed.has(mark))) return;
-    write(
-      this.path,
-      [...new Set([...listed, ...marks])].flatMap((line) => (readMark(line) ? `${line}\n` : [])).join(""),
-    );
+    const whole = [...new Set([...listed, ...marks])].filter((line) => readMark(line) !== undefined);
+    this.write(this.path, `${whole.join("\n")}\n`);
   }
 }
 

@@ -8,7 +8,7 @@ import { championships } from "../championships/schema.ts";
 import { ratingsOn } from "../ratings/ratings.ts";
 import { fullName } from "../registry/characters.ts";
 import { copyName } from "../registry/goods.ts";
-import { concerns } from "../registry/looks.ts";
+import { isLookAt } from "../registry/looks.ts";
 import type { Character, Receipt, Transfer } from "../registry/schema.ts";
 import { merges } from "../registry/schema.ts";
 import { listOf, SERVER_ROWS, serversOf } from "./holdings.ts";
@@ -145,7 +145,7 @@ function serverOfTheirs(store: PrivacyStore, guildId: string, userId: string): o
       .all(),
     looksByReferees: store.looks
       .since(guildId, 0)
-      .filter((look) => concerns(look, userId))
+      .filter((look) => isLookAt(look, userId))
       .map((look) => ({ atEveryone: look.userId === null, at: time(look.at) })),
     drafts: (["card", "rank"] as const).flatMap((kind) => store.drafts.find({ guildId, userId }, kind) ?? []),
     // What they did to whom is other people's business, and they may be no referee any more.

@@ -1,8 +1,8 @@
 import type { Table } from "../../tables/schema.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { phrase, Refusal } from "../../text/phrase.ts";
-import { contestOf } from "../championships/contest.ts";
-import { standingsOf } from "../championships/rules/standings.ts";
+import { contestOf, stillIn } from "../championships/contest.ts";
+import { dueTo } from "../championships/pot.ts";
 import type { Championship, Entrant } from "../championships/schema.ts";
 import { fullName } from "../registry/characters.ts";
 import { copyName } from "../registry/goods.ts";
@@ -71,15 +71,13 @@ function entriesOf(store: PrivacyStore, subject: Subject): Entry[] {
 /** Their sign-ups, and the running championships in which they may have another match. */
 export function entriesStillIn(store: PrivacyStore, subject: Subject): Entry[] {
   return entriesOf(store, subject).filter(({ championship: { id, status }, entrant }) =>
-    status === "running"
-      ? standingsOf(contestOf(store, id)).some((standing) => standing.id === entrant.id && standing.isIn)
-      : status === "signup",
+    status === "running" ? stillIn(contestOf(store, id)).some((other) => other.id === entrant.id) : status === "signup",
   );
 }
 
-function mayYetPay({ championship: { status, pot, fee, purse }, entrant }: Entry): boolean {
-  if (fee + purse === 0 || status === "cancelled") return false;
-  return status === "running" || pot === "held" || (pot === "released" && entrant.prize > entrant.received);
+function mayYetPay({ championship, entrant }: Entry): boolean {
+  const { pot, fee, purse } = championship;
+  return fee + purse > 0 && (pot === "pending" || pot === "held" || dueTo(championship, entrant) > entrant.received);
 }
 
 type Obstacle = "game" | "stake" | "championship";
