@@ -46,6 +46,7 @@ function checkpoint(sqlite: Sqlite.Database): boolean {
   return result?.busy === 0 && result.log === result.checkpointed;
 }
 
+/** Every other connection then drops its cached pages. */
 function truncateLog(sqlite: Sqlite.Database): boolean {
   sqlite.pragma(`busy_timeout = ${READER_PATIENCE_MS}`);
   return sqlite.pragma("wal_checkpoint(truncate)", { simple: true }) === 0;
@@ -83,8 +84,7 @@ export function overwriteDeleted(sqlite: Sqlite.Database, descriptor = lastingDe
       for (const page of pagesInLog(sqlite)) leaves.delete(page);
       if (!checkpoint(reader.exec("rollback"))) return false;
       writeZeros(descriptor, searchUnusedBytes(descriptor, rootPagesOf(sqlite), leaves).unused);
-      // A cached page would bring its old bytes back. This connection drops its cache, and a commit makes the others.
-      sqlite.pragma("shrink_memory");
+      // A commit makes the other connections drop their cached pages, which would bring the old bytes back.
       checkWritable(sqlite);
       return true;
     });

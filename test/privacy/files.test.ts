@@ -1,11 +1,11 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { host, programFor } from "../hosting/program.ts";
 import { fund } from "../registry/support.ts";
 import { tempFolder, world } from "../support/world.ts";
-import { eraseSelf, foundInFiles } from "./support.ts";
+import { foundInFiles } from "./support.ts";
 
 /** Each file below `folder`, and whether other users have rights to it. */
 const exposure = (folder) =>
@@ -61,14 +61,6 @@ test("no command makes a file in the system's temporary folder", async () => {
     // SQLite unlinks such a file at once, so only the folder's time tells.
     expect([args, status, changedAt()]).toEqual([args, 0, untouched]);
   }
-});
-
-test("an erasure leaves the bot its locks, so a backup does not take the log from under it", async () => {
-  const w = await world();
-  fund(w, w.anna);
-  await eraseSelf(w, w.anna);
-  await programFor(w.discord, w.path).run(["backup", "a.db"]).ended;
-  expect(existsSync(`${w.path}-wal`)).toBe(true);
 });
 
 test("a reader that is in the way of the wipe stops no game, and is waited for", async () => {

@@ -63,6 +63,13 @@ test("pages that another connection writes meanwhile, or either has cached, brin
     rowsOf(other);
     return actual.searchUnusedBytes(...args);
   });
+  // This one comes between the second pass and the log's truncation.
+  const transaction = sqlite.transaction.bind(sqlite);
+  vi.spyOn(sqlite, "transaction")
+    .mockImplementationOnce(transaction)
+    .mockImplementationOnce((work) => ({
+      immediate: () => [transaction(work).immediate(), other.exec("update notes set mark = 1 where id > 3000")][0],
+    }));
   rowsOf(sqlite);
   expect(overwriteDeleted(sqlite)).toBe(true);
   expect(foundInFiles(path, [SECRET])).toEqual([]);
