@@ -8,6 +8,7 @@ import { LRUCache } from "lru-cache";
 import { isRefusedWrite } from "../store/database.ts";
 import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
 import type { TextKey } from "../text/translate.ts";
+import { byHandRoutes } from "./by-hand/routes.ts";
 import { championshipRoutes } from "./championship/actions.ts";
 import type { Commands, Route } from "./command.ts";
 import { findCommand } from "./command.ts";
@@ -22,6 +23,7 @@ import { inviteLink } from "./permissions.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 import { answerPlainDm } from "./plain-dm.ts";
 import { privacyRoutes } from "./privacy.ts";
+import { importRoutes } from "./registry/import.ts";
 import { Request } from "./request.ts";
 import { academyRoutes } from "./routes/academy.ts";
 import { deckRoutes } from "./routes/decks.ts";
@@ -36,8 +38,10 @@ export const ROUTES = new Map<string, Route>(
   Object.entries({
     ...confirmationRoutes,
     ...tableRoutes,
+    ...byHandRoutes,
     ...deckRoutes,
     ...registryRoutes,
+    ...importRoutes,
     ...academyRoutes,
     ...championshipRoutes,
     ...checkRoutes,
