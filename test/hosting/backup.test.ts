@@ -42,7 +42,8 @@ test("a backup that is copied into place, as on a new host, goes on from there",
   w.discord.skipTime(10 * 60_000);
   await w.start();
 
-  expect(w.table()).toEqual(saved);
+  // The time in which the bot was away is given back.
+  expect(w.table()).toEqual({ ...saved, deadline: expect.any(Number), wakeAt: expect.any(Number) });
   expect((await w.press(w.anna, "Draw")).text).toContain("out of date");
   await w.run(w.bela, "game show");
   await w.press(w.bela, "Draw");

@@ -1,5 +1,5 @@
 import { distinctName } from "../../record/names.ts";
-import type { RollKind } from "../../record/roll-reasons.ts";
+import type { SettledKind } from "../../record/roll-reasons.ts";
 import { kindsNamedBy } from "../../record/roll-reasons.ts";
 import { aliasOf } from "../../store/people-queries.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
@@ -42,7 +42,7 @@ export interface Eraser {
 const NOT_TEXT = new Set(["type", "key", "id", "kind", "action", "alert", "card", "rule"]);
 
 /** A roll of a game by hand keeps what it counted as, which a record tells from its reason. */
-function neutralReason(reason: string, counted: RollKind | null): string {
+function neutralReason(reason: string, counted: SettledKind | null): string {
   const kind = counted ?? kindsNamedBy(reason)[0];
   return kind ? { deck: "laphúzás", hand: "lapdobatás" }[kind] : "–";
 }
