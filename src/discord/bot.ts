@@ -121,7 +121,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client,
     registration,
     dmPause: new DmPause(store.now, log),
-    standstill: new Standstill(outbox),
+    standstill: new Standstill(outbox, store.now),
     whereabouts: new Whereabouts(store, client),
     privacyContact: options.privacyContact,
     store,

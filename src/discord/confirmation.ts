@@ -46,7 +46,9 @@ const digestOf = ({ lines, facts }: Preview): string =>
     .update(JSON.stringify([lines.map(settled), facts]))
     .digest("base64url");
 
-export function confirmedStep<Args, Shown extends Preview>(step: Step<Args, Shown>): ConfirmedStep<Args> {
+export function confirmedStep<Args extends NonNullable<unknown>, Shown extends Preview>(
+  step: Step<Args, Shown>,
+): ConfirmedStep<Args> {
   function question({ store, t, userId }: Asked, args: Args, preview: Preview): Message {
     const id = store.unflushed(() =>
       store.confirmations.add({ userId, step: step.name, args, digest: digestOf(preview) }),

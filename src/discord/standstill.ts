@@ -8,7 +8,19 @@ const DRAIN_MS = 1500;
 export class Standstill {
   private current: Promise<unknown> | null = null;
 
-  constructor(private readonly outbox: Outbox) {}
+  private lostMs = 0;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly now: () => number,
+  ) {}
+
+  /** How long the bot has stood still since this was last called. */
+  takeLostMs(): number {
+    const { lostMs } = this;
+    this.lostMs = 0;
+    return lostMs;
+  }
 
   /** The bot answers nobody. */
   get isOn(): boolean {
@@ -22,7 +34,9 @@ export class Standstill {
   /** Call it only with the pool's writer, so one at a time. The bot still answers while the outbox drains. */
   async during<Result>(work: () => Promise<Result>): Promise<Result> {
     await within(DRAIN_MS, this.outbox.hold());
+    const since = this.now();
     const result = work().finally(() => {
+      this.lostMs += this.now() - since;
       this.current = null;
       this.outbox.resume();
     });

@@ -25,7 +25,6 @@ export class Timekeeper {
   private notedAt = 0;
   /** Of stalls and standstills, not given back yet. */
   private stalledMs = 0;
-  private awaitsStandstill = false;
 
   constructor(private readonly app: App) {
     this.ranAt = app.store.clock.lastRanAt() ?? app.store.now();
@@ -50,11 +49,8 @@ export class Timekeeper {
     this.lookedAt = Date.now();
     if (Math.abs(gap) > BREAK_MS) this.mustMend = true;
     else if (gap > STALL_MS) this.stalledMs += gap;
-    if (this.app.standstill.isOn) {
-      void this.timeStandstill();
-      return;
-    }
-    if (this.awayShards.size > 0) return;
+    this.stalledMs += this.app.standstill.takeLostMs();
+    if (this.app.standstill.isOn || this.awayShards.size > 0) return;
     try {
       if (this.app.dmPause.endIfDue()) this.app.outbox.retryAll();
       this.attendToTables();
@@ -64,14 +60,6 @@ export class Timekeeper {
       this.diskFails = true;
       this.mustMend = true;
     }
-  }
-
-  private async timeStandstill(): Promise<void> {
-    if (this.awaitsStandstill) return;
-    this.awaitsStandstill = true;
-    await this.app.standstill.end();
-    this.awaitsStandstill = false;
-    this.stalledMs = this.app.store.now() - this.ranAt;
   }
 
   private attendToTables(): void {

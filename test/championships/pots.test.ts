@@ -141,14 +141,15 @@ describe("after the end", () => {
   });
 
   test("an entrant referees nothing of it", async () => {
-    const w = await begun({ format: "knockout" }, 4);
-    const outsider = named(w, (await openMatches(w))[1].players[1]);
+    const rival = {};
+    const w = await begun({ format: "knockout", kind: "base" }, 3, async (w) => {
+      rival.person = w.guild.addMember("Másik mesélő", { manageGuild: true });
+      w.entrants.push(rival.person);
+      await ask(w, rival.person, "join");
+    });
+    const { games } = (await openMatches(w)).find(({ players }) => !players.includes(rival.person.name));
     await playOut(w);
-    w.guild.addRole("Mesélők");
-    const role = w.guild.addRole("Bírák");
-    w.guild.giveRole(outsider, role);
-    await w.run(w.referee, "referee settings", { role });
-    expect((await w.run(outsider, "referee void", { game: 1, reason })).text).toContain("cannot referee it");
+    expect((await w.run(rival.person, "referee void", { game: games[0], reason })).text).toContain("cannot referee it");
   });
 });
 

@@ -9,7 +9,7 @@ const SECOND = 1000;
 test("a standstill is not counted against a player whose deadline falls in it", async () => {
   const { w } = await game();
   await w.wait(5 * MINUTE - 5 * SECOND);
-  await w.bot.app.standstill.during(() => w.wait(9 * SECOND));
+  await w.bot.app.standstill.during(async () => w.skip(9 * SECOND));
   await w.wait(2 * SECOND);
   await w.run(w.anna, "draw");
   expect([timedOutMoves(w, w.table()), w.table().moveCount]).toEqual([[], 2]);

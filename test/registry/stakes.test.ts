@@ -118,7 +118,7 @@ test("what is staked cannot be spent, traded, taken or seated again until a void
 
   w.channel.delete();
   await refereeDoes(w, "void", { game: 2 }, other);
-  await w.run(w.bela, "game start", {}, other);
+  await w.run(w.cili, "game start", {}, other);
   expect(w.table(other).status).toBe("running");
   expect(belongings(w, w.bela).gold).toBe(100);
 });

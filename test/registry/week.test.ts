@@ -60,6 +60,7 @@ test("a referee's week, with every DM closed and a restart in the middle", async
 
   // A team match: Béla gives up for his team, and each loser pays the winner in the same place.
   await dealOfficial(w, [[anna], [bela, [], "Kereskedő"], [cili], [dani, ["Harcos"]]], { teams: 2, stake: 50 });
+  await w.eachDraws([anna, bela, cili, dani]);
   await w.run(bela, "game resign");
   await w.press(dani, "Harcos", (await settleUp(w, dani)).reply);
   expect(has(anna)).toEqual({ gold: 850, cards: ["alappakli", "15 #1", "20 #1", "Kereskedő #1"] });

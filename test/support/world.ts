@@ -79,6 +79,10 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
       skipped += downMs;
       await w.start();
     },
+    /** Lets time pass unnoticed. */
+    skip(ms) {
+      skipped += ms;
+    },
     /** Lets time pass, and the bot look at its deadlines once. */
     async wait(ms) {
       skipped += ms;

@@ -70,8 +70,8 @@ export function rebuild(request: Request, tableId: number | null, change: () => 
 
 export const resetToBaseDeck = confirmedStep({
   name: "resetDeck",
-  args: z.number().nullable(),
-  preview({ store, t, guildId, userId, catalogue, person }, tableId) {
+  args: z.object({ tableId: z.number().nullable() }),
+  preview({ store, t, guildId, userId, catalogue, person }, { tableId }) {
     const { deck } = store.members.get(guildId, userId);
     return {
       lines: [phrase("deck.builder.reallyReset", { cards: specialCardsOf(catalogue, deck).join(", ") || "–" })],
@@ -80,7 +80,7 @@ export const resetToBaseDeck = confirmedStep({
       otherwise: [{ id: controlId("build", tableId ?? 0), label: t("table.confirm.cancel") }],
     };
   },
-  carryOut: (request, tableId) =>
+  carryOut: (request, { tableId }) =>
     rebuild(request, tableId, () =>
       request.store.members.update(request.guildId, request.userId, { deck: unbuiltDeck().deck }),
     ),

@@ -72,7 +72,7 @@ export const deckRoutes: Routes = {
       exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, removed));
     }),
 
-  baseDeck: (request, [id]) => resetToBaseDeck.ask(request, lobbyId(request, id)),
+  baseDeck: (request, [id]) => resetToBaseDeck.ask(request, { tableId: lobbyId(request, id) }),
 
   useDeck(request, [id]) {
     const { store, person } = request;

@@ -5,7 +5,7 @@ import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { championships } from "../championships/schema.ts";
-import { ratingsOn } from "../ratings/ratings.ts";
+import { resultsOf } from "../ratings/ratings.ts";
 import { fullName } from "../registry/characters.ts";
 import { copyName } from "../registry/goods.ts";
 import { isLookAt } from "../registry/looks.ts";
@@ -91,22 +91,15 @@ function serverOfTheirs(store: PrivacyStore, guildId: string, userId: string): o
   const ids = (query: string): number[] => listOf(store, query, { guildId, userId }).map(Number);
   const playedAs = (characterId: number | null): string | null =>
     characterId ? fullName(store.characters.get(characterId)) : null;
-  const ratingOf = ratingsOn(store, guildId);
-  const hasRatings = store.ratings.missed(guildId) === 0;
+
   return {
     guildId,
     settings: { answers, rankPrompts, deck, ranks },
     characters: store.characters.of(guildId, userId).map((character) => characterOfTheirs(store, character)),
-    results: store.tallies.of(guildId, { userId }).map((tally) => {
-      const { characterId, played, won, drawn } = tally;
-      return {
-        character: playedAs(characterId),
-        played,
-        won,
-        drawn,
-        rating: hasRatings ? ratingOf(tally).shown : null,
-      };
-    }),
+    results: resultsOf(store, guildId, userId).map(({ characterId, ...result }) => ({
+      character: playedAs(characterId),
+      ...result,
+    })),
     games: ids(sat).map((id) => gameOfTheirs(store, store.tables.get(id), userId)),
     freeRolls: store.log
       .freeRolls(guildId, { userId }, ALL)

@@ -3,7 +3,7 @@ import { at } from "../../engine/rules.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import type { TallyRow } from "../registry/queries/tallies.ts";
+import type { Tally, TallyRow } from "../registry/queries/tallies.ts";
 import type { FinishedGame, Player } from "./counting.ts";
 import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
@@ -102,8 +102,12 @@ export function keepRecount(store: RatingStore, { guildId, missed, rows, tallies
 }
 
 /** Looks up the ratings as they are stored. Recount them first if any change was missed. */
-export function ratingsOn(store: RatingStore, guildId: string): (player: Rated) => Rating {
-  const rows = new Map(store.ratings.onServer(guildId).map((row) => [textOf(row), row]));
+export function ratingsOn(
+  store: RatingStore,
+  guildId: string,
+  all = store.ratings.onServer(guildId),
+): (player: Rated) => Rating {
+  const rows = new Map(all.map((row) => [textOf(row), row]));
   return (player) => {
     const row = rows.get(textOf(keyOf(guildId, player))) ?? { ...newRating(), games: 0 };
     const value = ordinal(row);
@@ -113,6 +117,23 @@ export function ratingsOn(store: RatingStore, guildId: string): (player: Rated) 
       isProvisional: row.games < PROVISIONAL_GAMES,
     };
   };
+}
+
+/** A person's results by character, up to date even if the stored ones are not. That can take a recount. */
+export function resultsOf(
+  store: RatingStore,
+  guildId: string,
+  userId: string,
+): (Omit<Tally, "userId"> & { rating: number })[] {
+  const recount = store.ratings.missed(guildId) === 0 ? undefined : recountRatings(store, guildId);
+  const ratingOf = ratingsOn(store, guildId, recount?.rows);
+  const theirs = (recount?.tallies ?? store.tallies.onServer(guildId)).filter((row) => row.userId === userId);
+  return [...new Set(theirs.map((row) => row.characterId))].map((characterId) => {
+    const sum = (what: "played" | "won" | "drawn"): number =>
+      theirs.reduce((total, row) => total + (row.characterId === characterId ? row[what] : 0), 0);
+    const rating = ratingOf({ userId, characterId }).shown;
+    return { characterId, played: sum("played"), won: sum("won"), drawn: sum("drawn"), rating };
+  });
 }
 
 /** A game is added as it ends, unless only a recount can tell whether or where it counts. */
