@@ -145,7 +145,8 @@ function crowd(w) {
     leave: () => watch(() => order("championship leave", {}, pick(people))),
     async ruleOnChampionship() {
       const now = contest();
-      const match = pick(now?.matches.filter(({ players }) => players.length === 2) ?? []);
+      const paired = now?.matches.filter(({ players }) => players.length === 2) ?? [];
+      const match = (random() < 0.6 && paired.findLast(({ by }) => by === "play" || by === "referee")) || pick(paired);
       if (!match) return;
       const rule = (command, values) => () => order(`championship ${command}`, { reason, ...values });
       const [first, second] = match.players
