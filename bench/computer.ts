@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { planOf } from "../src/cli/simulate.ts";
-import { copiesIn } from "../src/engine/rules.ts";
+import { copiesIn } from "../src/lib/lists.ts";
 import type { Strategy } from "../src/simulation/play-out.ts";
 import { simulateGame } from "../src/simulation/simulation.ts";
 import { rateOf } from "../src/simulation/statistics.ts";

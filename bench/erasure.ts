@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startApp } from "../src/app.ts";
 import type { App } from "../src/discord/context.ts";
-import { createLog } from "../src/log.ts";
+import { createLog } from "../src/lib/log.ts";
 import { openStore } from "../src/open-store.ts";
 import { controlsOf, type Person, startLoopback, textOf } from "../src/sandbox/loopback.ts";
 import { checkWritable } from "../src/store/database.ts";

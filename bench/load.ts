@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
 import { startApp } from "../src/app.ts";
-import { createLog } from "../src/log.ts";
+import { createLog } from "../src/lib/log.ts";
 import type { AppStore } from "../src/open-store.ts";
 import { openStore } from "../src/open-store.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";

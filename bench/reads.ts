@@ -3,7 +3,7 @@ import { startApp } from "../src/app.ts";
 import { createCharacter } from "../src/features/registry/characters.ts";
 import { grantCards, grantGold } from "../src/features/registry/grants.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../src/features/registry/trades.ts";
-import { createLog } from "../src/log.ts";
+import { createLog } from "../src/lib/log.ts";
 import { type AppStore, openStore } from "../src/open-store.ts";
 import { startLoopback } from "../src/sandbox/loopback.ts";
 import { resign, rollFreely } from "../src/tables/players.ts";

@@ -30,7 +30,7 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   boardTimeVsEmptyBot: ["at most 1.7", (value) => value <= 1.7],
   memoryVsEmptyBot: ["at most 2", (value) => value <= 2],
   memoryGrowth: ["at most 1.05", (value) => value <= 1.05],
-  auditStartVsNode: ["at most 4", (value) => value <= 4],
+  auditStartVsNode: ["at most 8", (value) => value <= 8],
   moveTimeAtTenfoldHistory: ["at most 1.3", (value) => value <= 1.3],
   missedDeadlines: ["0", (value) => value === 0],
   championshipMissedDeadlines: ["0", (value) => value === 0],

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { load } from "../src/load.js";
+import { load } from "../src/lib/load.js";
 
-await load("src/cli/main.ts", process.argv[2] === "audit" ? "audit" : "").main();
+await load("src/cli/main.ts").main();

@@ -1,10 +1,10 @@
-import { inventionsMessage, switchesMessage } from "../src/discord/academy/house-messages.ts";
-import { openDraft } from "../src/discord/academy/open-draft.ts";
-import type { Group } from "../src/discord/command.ts";
-import { command } from "../src/discord/command.ts";
-import type { Bilingual } from "../src/discord/options.ts";
-import { file, flag, integer, optional, type Suggest, text } from "../src/discord/options.ts";
+import type { Group } from "../src/discord/interactions/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import type { Bilingual } from "../src/discord/interactions/options.ts";
+import { file, flag, integer, optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { setRetired } from "../src/features/academy/academy.ts";
+import { inventionsMessage, switchesMessage } from "../src/features/academy/discord/house-messages.ts";
+import { openDraft } from "../src/features/academy/discord/open-draft.ts";
 import { MAX_PRINT_RUN } from "../src/features/academy/drafts.ts";
 import { MAX_GOLD } from "../src/features/registry/goods.ts";
 import { MAX_POINTS } from "../src/games/negyvenes/notation/definitions.ts";

@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { choice, flag, optional } from "../src/discord/interactions/options.ts";
 import { lines, small } from "../src/discord/markdown.ts";
-import { choice, flag, optional } from "../src/discord/options.ts";
 import { setStanding } from "../src/features/decks/standing.ts";
 
 export const answers = command({

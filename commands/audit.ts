@@ -1,11 +1,11 @@
-import { command } from "../src/discord/command.ts";
-import { controlId } from "../src/discord/controls.ts";
-import { file, flag, optional } from "../src/discord/options.ts";
+import { controlId } from "../src/discord/components.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { file, flag, optional } from "../src/discord/interactions/options.ts";
 import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../src/discord/table/audit-reply.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
+import { decodeUtf8 } from "../src/lib/text/typing.ts";
 import { checkRecordSize } from "../src/record/check.ts";
-import { decodeUtf8 } from "../src/text/typing.ts";
 
 export const audit = command({
   name: ["audit", "ellenőrzés"],

@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { integer } from "../src/discord/interactions/options.ts";
 import { lines, small } from "../src/discord/markdown.ts";
-import { integer } from "../src/discord/options.ts";
 import { daysAwayLeft, goAway, MAX_DAYS_AWAY, MAX_DAYS_AWAY_A_YEAR } from "../src/tables/away.ts";
 
 export const away = command({

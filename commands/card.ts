@@ -1,14 +1,14 @@
-import { command } from "../src/discord/command.ts";
-import { katicaCardMessage } from "../src/discord/katica/card-text.ts";
-import { cardMessage } from "../src/discord/negyvenes/card-text.ts";
-import { text } from "../src/discord/options.ts";
-import type { Request } from "../src/discord/request.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { text } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
 import { makersOf } from "../src/features/registry/issuing.ts";
+import { katicaCardMessage } from "../src/games/katica/discord/card-text.ts";
 import { CARD_WORDS, lookUp } from "../src/games/katica/notation/words.ts";
 import { CARDS as KATICA_CARDS } from "../src/games/katica/pieces.ts";
+import { cardMessage } from "../src/games/negyvenes/discord/card-text.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
-import { ENGLISH_NAMES } from "../src/text/english-names.ts";
-import { languageOf } from "../src/text/translate.ts";
+import { ENGLISH_NAMES } from "../src/lib/text/english-names.ts";
+import { languageOf } from "../src/lib/text/translate.ts";
 
 function withMeaning({ t }: Request, name: string): string {
   return languageOf(t) === "en" && ENGLISH_NAMES.has(name) ? `${name} (${ENGLISH_NAMES.get(name)})` : name;

@@ -1,3 +1,11 @@
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import type { Bilingual } from "../src/discord/interactions/options.ts";
+import { choice, flag, integer, optional, text } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
+import { lines } from "../src/discord/markdown.ts";
+import { missingPermissions } from "../src/discord/setup/permissions.ts";
+import { hasThreads, insistOnPostingHere, neededForThread, threadParentOf } from "../src/discord/setup/places.ts";
+import { defaultPace, paceOption, reasonOption } from "../src/discord/table/table-options.ts";
 import {
   contestHere,
   matchOf,
@@ -5,17 +13,8 @@ import {
   signOff,
   signUp,
   suggestEntrants,
-} from "../src/discord/championship/actions.ts";
-import { refereesRuling } from "../src/discord/championship/rulings.ts";
-import { command, type Group } from "../src/discord/command.ts";
-import { lines } from "../src/discord/markdown.ts";
-import type { Bilingual } from "../src/discord/options.ts";
-import { choice, flag, integer, optional, text } from "../src/discord/options.ts";
-import { missingPermissions } from "../src/discord/permissions.ts";
-import { hasThreads, insistOnPostingHere, neededForThread, threadParentOf } from "../src/discord/places.ts";
-import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
-import type { Request } from "../src/discord/request.ts";
-import { defaultPace, paceOption, reasonOption } from "../src/discord/table/table-options.ts";
+} from "../src/features/championships/discord/actions.ts";
+import { refereesRuling } from "../src/features/championships/discord/rulings.ts";
 import { exportJson, exportStandingsCsv } from "../src/features/championships/export.ts";
 import {
   announceChampionship,
@@ -25,8 +24,9 @@ import {
   setComputers,
 } from "../src/features/championships/signup.ts";
 import { startChampionship } from "../src/features/championships/start.ts";
+import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
 import { BYTE_ORDER_MARK } from "../src/features/registry/csv.ts";
-import { readPerson } from "../src/text/names.ts";
+import { readPerson } from "../src/lib/text/names.ts";
 
 const MAX_GOLD_OF_POT = 1_000_000;
 

@@ -1,10 +1,9 @@
-import { command, type Group } from "../src/discord/command.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import { optional, text, user } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
 import { lines, small } from "../src/discord/markdown.ts";
-import { optional, text, user } from "../src/discord/options.ts";
-import { characterOption } from "../src/discord/registry/options.ts";
-import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
-import { charactersMessage } from "../src/discord/registry/records.ts";
-import type { Request } from "../src/discord/request.ts";
+import { charactersMessage } from "../src/features/ratings/discord/leaderboard.ts";
+import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
 import {
   activate,
   characterOf,
@@ -13,6 +12,7 @@ import {
   readNaming,
   rename,
 } from "../src/features/registry/characters.ts";
+import { characterOption } from "../src/features/registry/discord/options.ts";
 import type { Character } from "../src/features/registry/schema.ts";
 
 const naming = {

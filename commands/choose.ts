@@ -1,12 +1,12 @@
-import { command } from "../src/discord/command.ts";
-import { optional, type Suggestion, text } from "../src/discord/options.ts";
-import type { Request } from "../src/discord/request.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, type Suggestion, text } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
 import { defaultChoice, showHand } from "../src/discord/table/actions.ts";
 import { type Sitting, sittingAt, tableHere } from "../src/discord/table/find.ts";
 import { DEFAULT_MOVE, encodeMove } from "../src/discord/table/move-controls.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { nameFinder } from "../src/text/names.ts";
-import { Refusal } from "../src/text/phrase.ts";
+import { nameFinder } from "../src/lib/text/names.ts";
+import { Refusal } from "../src/lib/text/phrase.ts";
 
 function repliesOpen(request: Request, sitting: Sitting): (Suggestion & { move: unknown })[] {
   const { scene, seat } = sitting;

@@ -1,8 +1,8 @@
-import { command } from "../src/discord/command.ts";
-import { optional } from "../src/discord/options.ts";
-import { collectionMessage } from "../src/discord/registry/collection.ts";
-import { characterOption } from "../src/discord/registry/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional } from "../src/discord/interactions/options.ts";
 import { characterOf } from "../src/features/registry/characters.ts";
+import { collectionMessage } from "../src/features/registry/discord/collection.ts";
+import { characterOption } from "../src/features/registry/discord/options.ts";
 
 export const collection = command({
   name: ["collection", "gyűjtemény"],

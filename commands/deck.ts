@@ -1,16 +1,16 @@
-import { command, type Group } from "../src/discord/command.ts";
-import { builderMessage, ranksMessage } from "../src/discord/decks/builder.ts";
-import { handInAmong, submitTyped } from "../src/discord/decks/hand-in.ts";
-import { deckMessage } from "../src/discord/decks/receipt.ts";
-import { optional, text } from "../src/discord/options.ts";
-import type { Request } from "../src/discord/request.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import { optional, text } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
 import { greetAtTable } from "../src/discord/table/open-table.ts";
 import { chooseRanks, deckLobbiesOf } from "../src/features/decks/decks.ts";
+import { builderMessage, ranksMessage } from "../src/features/decks/discord/builder.ts";
+import { handInAmong, submitTyped } from "../src/features/decks/discord/hand-in.ts";
+import { deckMessage } from "../src/features/decks/discord/receipt.ts";
 import { readTypedNames } from "../src/games/negyvenes/notation/card-words.ts";
+import { Refusal } from "../src/lib/text/phrase.ts";
 import { findSeat } from "../src/tables/person.ts";
 import { gameOf } from "../src/tables/rules.ts";
 import type { Table } from "../src/tables/schema.ts";
-import { Refusal } from "../src/text/phrase.ts";
 
 const ranksOption = optional(text("rangok", ["Up to three rank cards", "Legfeljebb három rangkártya"], { most: 100 }));
 

@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
-import { integer, optional } from "../src/discord/options.ts";
-import { moveHere } from "../src/discord/table/negyvenes-sitting.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { integer, optional } from "../src/discord/interactions/options.ts";
+import { moveHere } from "../src/games/negyvenes/discord/typed-move.ts";
 
 export const draw = command({
   name: ["draw", "húz"],

@@ -1,8 +1,8 @@
-import { command } from "../src/discord/command.ts";
-import { optional, type Suggest, text } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { namedSeat, seatTag } from "../src/discord/table/find.ts";
-import { negyvenesHere } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
+import { negyvenesHere } from "../src/games/negyvenes/discord/typed-move.ts";
 import { selections } from "../src/games/negyvenes/legal-moves.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
 import { teammatesOf } from "../src/games/negyvenes/teams.ts";

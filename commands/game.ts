@@ -1,6 +1,5 @@
-import { endByHand } from "../src/discord/by-hand/actions.ts";
-import { command, type Group } from "../src/discord/command.ts";
-import { choice, flag, integer, optional, user } from "../src/discord/options.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import { choice, flag, integer, optional, user } from "../src/discord/interactions/options.ts";
 import {
   joinTable,
   joinTeam,
@@ -11,6 +10,7 @@ import {
   seatComputer,
   startTable,
 } from "../src/discord/table/actions.ts";
+import { endByHand } from "../src/discord/table/by-hand/actions.ts";
 import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
 import { tableList } from "../src/discord/table/list.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";

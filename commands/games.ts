@@ -1,5 +1,5 @@
-import { command } from "../src/discord/command.ts";
-import { optional, user } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, user } from "../src/discord/interactions/options.ts";
 import { gamesMessage } from "../src/discord/table/history.ts";
 
 export const games = command({

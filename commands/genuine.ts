@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
-import { text } from "../src/discord/options.ts";
-import { numberedCopyOptions } from "../src/discord/registry/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { text } from "../src/discord/interactions/options.ts";
+import { numberedCopyOptions } from "../src/features/registry/discord/options.ts";
 import { copyName, readCopy } from "../src/features/registry/goods.ts";
 import { isGenuine, MAX_MAKER_NAME } from "../src/features/registry/issuing.ts";
 

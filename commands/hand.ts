@@ -1,4 +1,4 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
 import { tablesOfPlayer } from "../src/tables/asking.ts";

@@ -1,7 +1,7 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { choice, optional } from "../src/discord/interactions/options.ts";
 import { lines } from "../src/discord/markdown.ts";
-import { houseRuleLines } from "../src/discord/negyvenes/card-text.ts";
-import { choice, optional } from "../src/discord/options.ts";
+import { houseRuleLines } from "../src/games/negyvenes/discord/card-text.ts";
 
 export const help = command({
   name: ["help", "súgó"],

@@ -1,4 +1,4 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
 import { showHint } from "../src/discord/table/coach.ts";
 import { tableHere } from "../src/discord/table/find.ts";
 

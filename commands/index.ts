@@ -1,4 +1,4 @@
-import type { Commands } from "../src/discord/command.ts";
+import type { Commands } from "../src/discord/interactions/command.ts";
 import { academy } from "./academy.ts";
 import { answers } from "./answers.ts";
 import { audit } from "./audit.ts";

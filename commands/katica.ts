@@ -1,13 +1,13 @@
-import { command, type Group } from "../src/discord/command.ts";
-import { moveLabel } from "../src/discord/katica/wording.ts";
-import { optional, type Suggestion, text } from "../src/discord/options.ts";
-import type { Request } from "../src/discord/request.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import { optional, type Suggestion, text } from "../src/discord/interactions/options.ts";
+import type { Request } from "../src/discord/interactions/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
-import { readTypedMove } from "../src/discord/table/typed-katica-move.ts";
+import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
+import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { katica as game } from "../src/games/katica/rules.ts";
 

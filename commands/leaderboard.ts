@@ -1,7 +1,7 @@
-import { command } from "../src/discord/command.ts";
-import { choice, flag, optional } from "../src/discord/options.ts";
-import { bringRatingsUpToDate } from "../src/discord/registry/ratings.ts";
-import { leaderboardMessage } from "../src/discord/registry/records.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { choice, flag, optional } from "../src/discord/interactions/options.ts";
+import { leaderboardMessage } from "../src/features/ratings/discord/leaderboard.ts";
+import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
 
 export const leaderboard = command({
   name: ["leaderboard", "ranglista"],

@@ -1,5 +1,5 @@
-import { command } from "../src/discord/command.ts";
-import { moveHere } from "../src/discord/table/negyvenes-sitting.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { moveHere } from "../src/games/negyvenes/discord/typed-move.ts";
 import { PASS } from "../src/games/negyvenes/moves.ts";
 
 export const pass = command({

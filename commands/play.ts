@@ -1,8 +1,8 @@
-import { command } from "../src/discord/command.ts";
-import { optional, type Suggest, text } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
-import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
+import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/games/negyvenes/discord/typed-move.ts";
 import { legalPlays, legalReplies } from "../src/games/negyvenes/legal-moves.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
 import { isReply } from "../src/games/negyvenes/moves.ts";

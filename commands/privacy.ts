@@ -1,6 +1,6 @@
-import type { Group } from "../src/discord/command.ts";
-import { command } from "../src/discord/command.ts";
-import { offerErasure, privacyNotice, replyWithExport } from "../src/discord/privacy.ts";
+import type { Group } from "../src/discord/interactions/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { offerErasure, privacyNotice, replyWithExport } from "../src/features/privacy/discord/side.ts";
 
 export const privacy: Group = {
   name: ["privacy", "adatvédelem"],

@@ -1,4 +1,4 @@
-import type { Group } from "../src/discord/command.ts";
+import type { Group } from "../src/discord/interactions/command.ts";
 import { characterCommand } from "./referee/characters.ts";
 import { checkCommand } from "./referee/check.ts";
 import { deskCommands } from "./referee/desk.ts";

@@ -1,4 +1,4 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
 import { lastGameOf, numberedGame, replyWithReview } from "../src/discord/table/coach.ts";
 import { tableNumberOption } from "../src/discord/table/table-options.ts";
 

@@ -1,7 +1,7 @@
-import { suggestReasons, suggestSides } from "../src/discord/by-hand/actions.ts";
-import { rollAsTyped } from "../src/discord/by-hand/rolling.ts";
-import { command } from "../src/discord/command.ts";
-import { integer, suggesting } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { integer, suggesting } from "../src/discord/interactions/options.ts";
+import { suggestReasons, suggestSides } from "../src/discord/table/by-hand/actions.ts";
+import { rollAsTyped } from "../src/discord/table/by-hand/rolling.ts";
 import { reasonOption } from "../src/discord/table/table-options.ts";
 import { MAX_SIDES } from "../src/engine/dice.ts";
 

@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { flag, optional, text, user } from "../src/discord/interactions/options.ts";
 import { lines, plain, small } from "../src/discord/markdown.ts";
-import { flag, optional, text, user } from "../src/discord/options.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
 import { readSpan } from "../src/record/times.ts";

@@ -1,6 +1,6 @@
-import { command } from "../src/discord/command.ts";
-import { controlId } from "../src/discord/controls.ts";
-import { optional, text } from "../src/discord/options.ts";
+import { controlId } from "../src/discord/components.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, text } from "../src/discord/interactions/options.ts";
 import { sayAtTable } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
 import { MAX_TALK_LENGTH, speakerAt } from "../src/tables/players.ts";

@@ -1,5 +1,5 @@
-import { command } from "../src/discord/command.ts";
-import { choice, optional } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { choice, optional } from "../src/discord/interactions/options.ts";
 import { showHandsAgain } from "../src/tables/failing-channel.ts";
 
 export const settings = command({

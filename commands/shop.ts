@@ -1,7 +1,7 @@
-import { command } from "../src/discord/command.ts";
-import { optional } from "../src/discord/options.ts";
-import { itemOption } from "../src/discord/registry/options.ts";
-import { purchaseMessage, shopMessage } from "../src/discord/registry/shop.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional } from "../src/discord/interactions/options.ts";
+import { itemOption } from "../src/features/registry/discord/options.ts";
+import { purchaseMessage, shopMessage } from "../src/features/registry/discord/shop.ts";
 import { readItem } from "../src/features/registry/goods.ts";
 import { onSale } from "../src/features/registry/shop.ts";
 

@@ -1,7 +1,7 @@
-import { command } from "../src/discord/command.ts";
-import { flag, optional, type Suggest, text } from "../src/discord/options.ts";
-import { negyvenesHere } from "../src/discord/table/negyvenes-sitting.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { flag, optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
+import { negyvenesHere } from "../src/games/negyvenes/discord/typed-move.ts";
 import { selections } from "../src/games/negyvenes/legal-moves.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
 import { readPick, wordsOf } from "../src/games/negyvenes/notation/card-words.ts";

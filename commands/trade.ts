@@ -1,9 +1,14 @@
-import { command, type Group } from "../src/discord/command.ts";
-import { integer, optional, user } from "../src/discord/options.ts";
-import { insistOnBeingLetIn } from "../src/discord/places.ts";
-import { cardListOption, characterOption, ownCopies, theirCharacter } from "../src/discord/registry/options.ts";
-import { tradeList, tradeMessage } from "../src/discord/registry/trade.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
+import { integer, optional, user } from "../src/discord/interactions/options.ts";
+import { insistOnBeingLetIn } from "../src/discord/setup/places.ts";
 import { characterOf } from "../src/features/registry/characters.ts";
+import {
+  cardListOption,
+  characterOption,
+  ownCopies,
+  theirCharacter,
+} from "../src/features/registry/discord/options.ts";
+import { tradeList, tradeMessage } from "../src/features/registry/discord/trade.ts";
 import { MAX_GOLD, readCards } from "../src/features/registry/goods.ts";
 import { draftTrade, sideOf } from "../src/features/registry/trades.ts";
 

@@ -1,11 +1,10 @@
-import { command } from "../src/discord/command.ts";
-import { optional, type Suggest, text } from "../src/discord/options.ts";
+import { command } from "../src/discord/interactions/command.ts";
+import { optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { openPanel } from "../src/discord/table/actions.ts";
 import { namedSeat } from "../src/discord/table/find.ts";
-import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/discord/table/negyvenes-sitting.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import type { Seat } from "../src/engine/rules.ts";
-import { at } from "../src/engine/rules.ts";
+import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/games/negyvenes/discord/typed-move.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 import type { RankEntry } from "../src/games/negyvenes/ruleset.ts";
@@ -13,7 +12,8 @@ import { NAMED } from "../src/games/negyvenes/ruleset.ts";
 import { triggerOf } from "../src/games/negyvenes/triggers/index.ts";
 import { ranksOf } from "../src/games/negyvenes/view.ts";
 import { ruleText } from "../src/games/negyvenes/wording.ts";
-import { Refusal } from "../src/text/phrase.ts";
+import { at } from "../src/lib/lists.ts";
+import { Refusal } from "../src/lib/text/phrase.ts";
 
 /** The move that using a rank means. Null for one that works by itself, or by a choice inside an action. */
 function moveOf(

@@ -3,8 +3,7 @@ import { posix } from "node:path";
 
 /** Lowest first. A file may import from its own layer and from those above it in this list, types included. */
 const LAYERS = [
-  ["src/startup-error.ts", "src/log.ts", "src/package-file.ts", "src/load.js", "src/bundle.js"],
-  ["src/text/"],
+  ["src/lib/"],
   ["src/engine/"],
   ["src/record/"],
   ["src/store/"],
@@ -28,20 +27,21 @@ const LAYERS = [
 
 /** What some parts may not import, though it lies below them. */
 const BARRED = [
-  { from: /^src\/(games|simulation)\//, to: /^src\/(store|tables)\//, why: "rules know no database" },
+  { from: /^src\/(games|simulation)\/(?!\w+\/discord)/, to: /^src\/(store|tables)\//, why: "rules know no database" },
   {
     from: /^src\/sandbox\//,
-    to: /^(src\/(?!sandbox\/|package-file)|commands\/)/,
+    to: /^(src\/(?!sandbox\/|lib\/package-file)|commands\/)/,
     why: "the stand-in shares no code with the bot",
   },
   {
-    from: /^src\/discord\/(negyvenes|katica|pictures)\//,
-    to: /^src\/(store|tables|features|work)\/|^src\/discord\/(context|request|table\/(?!presenter))|^src\/games\/\w+\/state/,
+    from: /^src\/(games\/\w+\/discord(?!\/typed-move)|discord\/pictures)\//,
+    to: /^src\/(store|tables|work)\/|^src\/discord\/(context|interactions|table\/(?!presenter))|^src\/games\/\w+\/state/,
     why: "a presenter sees only views and events",
   },
 ];
 
-function placeOf(file) {
+function placeOf(path) {
+  const file = /\/discord\/|presenters/.test(path) ? "src/discord/" : path;
   for (const [layer, parts] of LAYERS.entries()) {
     const part = parts.find((start) => file.startsWith(start));
     if (part) return { layer, part };

@@ -1,11 +1,11 @@
-import { type Command, command } from "../../src/discord/command.ts";
+import { type Command, command } from "../../src/discord/interactions/command.ts";
+import { choice, human, optional, text } from "../../src/discord/interactions/options.ts";
 import { markdownOf } from "../../src/discord/markdown.ts";
-import { choice, human, optional, text } from "../../src/discord/options.ts";
-import { anyCharacterOption } from "../../src/discord/registry/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { type Mending, mendCharacter } from "../../src/features/registry/character-edits.ts";
 import { characterNamed, readNaming } from "../../src/features/registry/characters.ts";
-import { type Mending, mendCharacter } from "../../src/features/registry/mending.ts";
-import { Refusal } from "../../src/text/phrase.ts";
+import { anyCharacterOption } from "../../src/features/registry/discord/options.ts";
+import { Refusal } from "../../src/lib/text/phrase.ts";
 
 export const characterCommand: Command = command({
   name: ["character", "karakter"],

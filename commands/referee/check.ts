@@ -1,4 +1,4 @@
-import { command } from "../../src/discord/command.ts";
+import { command } from "../../src/discord/interactions/command.ts";
 import { checkSetUp } from "../../src/discord/setup/check.ts";
 
 export const checkCommand = command({

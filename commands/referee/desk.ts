@@ -1,26 +1,26 @@
-import { confirmByHand } from "../../src/discord/by-hand/confirm.ts";
-import { undoesLaterMatches, voidingPlayedOn } from "../../src/discord/championship/rulings.ts";
-import { type Command, command } from "../../src/discord/command.ts";
-import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/options.ts";
-import { longMessage } from "../../src/discord/registry/long-message.ts";
-import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/discord/registry/referee-log.ts";
-import type { Request } from "../../src/discord/request.ts";
+import { type Command, command } from "../../src/discord/interactions/command.ts";
+import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/interactions/options.ts";
+import type { Request } from "../../src/discord/interactions/request.ts";
+import { longMessage } from "../../src/discord/long-message.ts";
+import { confirmByHand } from "../../src/discord/table/by-hand/confirm.ts";
 import { answerOrder, answerVoid } from "../../src/discord/table/desk-answers.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
 import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
+import { undoesLaterMatches, voidingPlayedOn } from "../../src/features/championships/discord/rulings.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
+import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
+import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
 import type { AppStore } from "../../src/open-store.ts";
 import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
 import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
-import { phrase, Refusal } from "../../src/text/phrase.ts";
 
 /** With no number it is this channel's table. One whose result waits for a referee counts as still there. */
 function orderOf(

@@ -1,17 +1,17 @@
-import { type Command, command } from "../../src/discord/command.ts";
-import { integer, optional, text, user } from "../../src/discord/options.ts";
-import { collectionMessage } from "../../src/discord/registry/collection.ts";
-import { answerGrant, repeatedGrant } from "../../src/discord/registry/grant.ts";
+import { type Command, command } from "../../src/discord/interactions/command.ts";
+import { integer, optional, text, user } from "../../src/discord/interactions/options.ts";
+import type { Request } from "../../src/discord/interactions/request.ts";
+import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { characterNamed, characterOf, fullName } from "../../src/features/registry/characters.ts";
+import { collectionMessage } from "../../src/features/registry/discord/collection.ts";
+import { answerGrant, repeatedGrant } from "../../src/features/registry/discord/grant.ts";
 import {
   anyCharacterOption,
   cardListOption,
   characterOption,
   itemOption,
   theirCharacter,
-} from "../../src/discord/registry/options.ts";
-import type { Request } from "../../src/discord/request.ts";
-import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { characterNamed, characterOf, fullName } from "../../src/features/registry/characters.ts";
+} from "../../src/features/registry/discord/options.ts";
 import type { Grant } from "../../src/features/registry/goods.ts";
 import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { setMakers } from "../../src/features/registry/grants.ts";

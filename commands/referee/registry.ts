@@ -1,15 +1,15 @@
-import { type Command, command } from "../../src/discord/command.ts";
-import { file, flag, optional } from "../../src/discord/options.ts";
-import { historyMessage } from "../../src/discord/registry/collection.ts";
-import { importFile } from "../../src/discord/registry/import.ts";
-import { numberedCopyOptions } from "../../src/discord/registry/options.ts";
+import { type Command, command } from "../../src/discord/interactions/command.ts";
+import { file, flag, optional } from "../../src/discord/interactions/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
 import { BYTE_ORDER_MARK } from "../../src/features/registry/csv.ts";
 import { warningsAbout } from "../../src/features/registry/csv-export.ts";
+import { historyMessage } from "../../src/features/registry/discord/collection.ts";
+import { importFile } from "../../src/features/registry/discord/import.ts";
+import { numberedCopyOptions } from "../../src/features/registry/discord/options.ts";
 import { copyName, readCopy } from "../../src/features/registry/goods.ts";
 import { logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManageAll } from "../../src/features/registry/referee-rights.ts";
-import { phrase, Refusal, sentences } from "../../src/text/phrase.ts";
+import { phrase, Refusal, sentences } from "../../src/lib/text/phrase.ts";
 
 export const registryCommands: Command[] = [
   command({

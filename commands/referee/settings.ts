@@ -1,11 +1,11 @@
 import { PermissionFlagsBits } from "discord.js";
-import { command } from "../../src/discord/command.ts";
+import { command } from "../../src/discord/interactions/command.ts";
+import { choice, optional, role } from "../../src/discord/interactions/options.ts";
 import { lines } from "../../src/discord/markdown.ts";
-import { choice, optional, role } from "../../src/discord/options.ts";
 import { paceOption } from "../../src/discord/table/table-options.ts";
 import { logRefereeAction } from "../../src/features/registry/referee-rights.ts";
-import { Refusal } from "../../src/text/phrase.ts";
-import { translators } from "../../src/text/translate.ts";
+import { Refusal } from "../../src/lib/text/phrase.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 
 export const settings = command({
   name: ["settings", "beállítások"],

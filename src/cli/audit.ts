@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { GAMES } from "../games/index.ts";
+import { phrase, Refusal, word } from "../lib/text/phrase.ts";
+import { type Language, type Translate, translators } from "../lib/text/translate.ts";
+import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecord, checkRecordSize } from "../record/check.ts";
 import { type Audited, auditPage } from "../record/page/page.ts";
 import { EXIT_STATUS, reportAsJson, reportLines } from "../record/report.ts";
 import type { Report } from "../record/verdict.ts";
 import { emptyReport } from "../record/verdict.ts";
-import { phrase, Refusal, word } from "../text/phrase.ts";
-import { type Language, type Translate, translators } from "../text/translate.ts";
-import { decodeUtf8 } from "../text/typing.ts";
 
 export interface AuditOptions {
   json?: boolean;

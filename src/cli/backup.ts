@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../lib/startup-error.ts";
 import { copyDatabase } from "../store/database.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings } from "./settings.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../lib/startup-error.ts";
 import { connect } from "../store/database.ts";
 import { DamagedPage } from "../store/unused-bytes.ts";
 

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option, program } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { StartupError } from "../startup-error.ts";
-import { DEFAULT_LANGUAGE, LANGUAGES } from "../text/translate.ts";
+import { StartupError } from "../lib/startup-error.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../lib/text/translate.ts";
 import type { AuditOptions } from "./audit.ts";
 import type { EraseOptions } from "./erase.ts";
-import { keepHeapSmall } from "./heap.ts";
+
 import type { SimulateOptions } from "./simulate.ts";
 
 function wholeNumber(text: string): number {
@@ -19,7 +19,6 @@ program
   .command("start")
   .description("run the bot; with no DISCORD_TOKEN, in a sandbox that you play in a browser")
   .action(async () => {
-    keepHeapSmall();
     await (await import("./start.ts")).start();
     // A request that Discord never answers must not keep a stopped bot alive.
     process.exit();

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { StartupError } from "../lib/startup-error.ts";
 import { openStore } from "../open-store.ts";
-import { StartupError } from "../startup-error.ts";
 import {
   backupPath,
   connect,

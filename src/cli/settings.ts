@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { config } from "dotenv";
 import * as z from "zod";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../lib/startup-error.ts";
 
 const schema = z.object({
   DISCORD_TOKEN: z

@@ -9,6 +9,10 @@ import { format } from "../games/negyvenes/notation/notation.ts";
 import type { Ruleset } from "../games/negyvenes/ruleset.ts";
 import { DECK_SIZE, MAX_RANKS, STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { canFormTeams } from "../games/negyvenes/teams.ts";
+import { StartupError } from "../lib/startup-error.ts";
+import { Refusal, word } from "../lib/text/phrase.ts";
+import { translators } from "../lib/text/translate.ts";
+import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecordSize } from "../record/check.ts";
 import { HOUSE_RULES_VERSION, Sheet } from "../record/sheet.ts";
 import { describeFault } from "../record/verdict.ts";
@@ -17,10 +21,6 @@ import { specialsOf } from "../simulation/random-deck.ts";
 import { BASELINES, type Plan, simulateGame } from "../simulation/simulation.ts";
 import { type Result, statisticsOf, statisticsText } from "../simulation/statistics.ts";
 import { bringing } from "../simulation/strength.ts";
-import { StartupError } from "../startup-error.ts";
-import { Refusal, word } from "../text/phrase.ts";
-import { translators } from "../text/translate.ts";
-import { decodeUtf8 } from "../text/typing.ts";
 
 export interface SimulateOptions {
   games: number;

@@ -4,15 +4,15 @@ import { startApp } from "../app.ts";
 import { translatorOf } from "../discord/context.ts";
 import { tableTitle } from "../discord/table/scene.ts";
 import { updateErasureList } from "../features/privacy/erasure-list.ts";
-import { createLog, type Log } from "../log.ts";
+import { createLog, type Log } from "../lib/log.ts";
+import { StartupError } from "../lib/startup-error.ts";
 import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
-import { StartupError } from "../startup-error.ts";
 import { lockDatabase } from "../store/database.ts";
 import { leaveIdGap } from "../store/id-gap.ts";
 import { showAgain } from "../tables/failing-channel.ts";
 import { explainingFiles } from "./files.ts";
-import { sizeYoungHeap } from "./heap.ts";
+
 import { readSettings, type Settings } from "./settings.ts";
 
 interface Connection {
@@ -93,7 +93,7 @@ export async function start(): Promise<void> {
     });
     const bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;
-    sizeYoungHeap();
+
     console.log(connection.greeting(bot));
     const failure = await Promise.race([toldToStop, bot.shutOut]);
     await bot.stop();

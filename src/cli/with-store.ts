@@ -1,10 +1,10 @@
 import Sqlite from "better-sqlite3";
+import { StartupError } from "../lib/startup-error.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { Refusal, word } from "../lib/text/phrase.ts";
+import { translators } from "../lib/text/translate.ts";
 import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
-import { StartupError } from "../startup-error.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { Refusal, word } from "../text/phrase.ts";
-import { translators } from "../text/translate.ts";
 
 export function fail(why: Phrase[]): number {
   console.error(why.map((line) => word(translators.en, line)).join("\n"));

@@ -1,20 +1,20 @@
 import type { Client } from "discord.js";
-import type { Log } from "../log.ts";
+import type { ChampionshipNotes } from "../features/championships/discord/delivery.ts";
+import type { Log } from "../lib/log.ts";
+import { type Translate, translators } from "../lib/text/translate.ts";
 import type { AppStore } from "../open-store.ts";
 import type { Store } from "../store/store.ts";
-import { type Translate, translators } from "../text/translate.ts";
 import type { WorkPool } from "../work/pool.ts";
-import type { Api } from "./api.ts";
-import type { FloodGuard } from "./flood-guard.ts";
-import type { ChampionshipNotes } from "./outbox/deliver-championship.ts";
-import type { Deliveries } from "./outbox/deliveries.ts";
-import type { DmPause } from "./outbox/dm-pause.ts";
-import type { Outbox } from "./outbox/outbox.ts";
-import type { RefusedForms } from "./refused-forms.ts";
-import type { Registration } from "./registration.ts";
-import type { Standstill } from "./standstill.ts";
+import type { Deliveries } from "./delivery/deliveries.ts";
+import type { DmPause } from "./delivery/dm-pause.ts";
+import type { Outbox } from "./delivery/outbox.ts";
+import type { FloodGuard } from "./interactions/flood-guard.ts";
+import type { Whereabouts } from "./interactions/home-servers.ts";
+import type { RefusedForms } from "./interactions/refused-forms.ts";
+import type { Standstill } from "./interactions/write-pause.ts";
+import type { Api } from "./rest/api.ts";
+import type { Registration } from "./rest/registration.ts";
 import type { Screens } from "./table/screens.ts";
-import type { Whereabouts } from "./whereabouts.ts";
 
 /** What handlers and deliveries work with. */
 export interface App {

@@ -1,6 +1,6 @@
-import { type Phrase, word } from "../text/phrase.ts";
-import type { Translate } from "../text/translate.ts";
-import { oneLine } from "../text/typing.ts";
+import { type Phrase, word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
+import { oneLine } from "../lib/text/typing.ts";
 
 /** Users' text as text: no formatting, mention, link, emoji code or placeholder. */
 export function plain(text: string): string {

@@ -1,8 +1,8 @@
 import type { APIEmbed, RawFile, RESTPatchAPIChannelMessageJSONBody } from "discord.js";
+import { clip } from "../lib/text/typing.ts";
 import { isErased } from "../store/people-queries.ts";
-import { clip } from "../text/typing.ts";
-import { componentsOf, type Row } from "./controls.ts";
-import type { CommandMentions } from "./mentions.ts";
+import { componentsOf, type Row } from "./components.ts";
+import type { CommandMentions } from "./interactions/mentions.ts";
 import type { Picture } from "./pictures/picture.ts";
 
 export const MAX_TEXT = 2000;

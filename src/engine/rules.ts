@@ -1,4 +1,4 @@
-import type { Phrase } from "../text/phrase.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
 import type { Seating } from "./seating.ts";
 
 /** A place at the table, from 0. */
@@ -120,19 +120,6 @@ export function seatsFrom(first: Seat, count: number): Seat[] {
   for (let offset = 0; offset < count; offset += 1) seats.push((first + offset) % count);
   return seats;
 }
-
-/** The entry at an index that the rules guarantee to exist. */
-export function at<Item>(items: readonly Item[], index: number): Item {
-  const item = items[index];
-  if (item === undefined) throw new RangeError(`no entry ${index} in a list of ${items.length}`);
-  return item;
-}
-
-/** 0, 1 … `last`. */
-export const countTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, number) => number);
-
-export const copiesIn = <Item>(items: readonly Item[], item: Item): number =>
-  items.filter((other) => other === item).length;
 
 /** One move of a game, as one seat saw it. */
 export interface SeenMove<T extends Pick<GameTypes, "seatView" | "event" | "move"> = GameTypes> {

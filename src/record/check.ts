@@ -1,7 +1,7 @@
-import { at } from "../engine/rules.ts";
-import { undecorated } from "../text/chat.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
-import { bare, fold, oneLine } from "../text/typing.ts";
+import { at } from "../lib/lists.ts";
+import { undecorated } from "../lib/text/chat.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
+import { bare, fold, oneLine } from "../lib/text/typing.ts";
 import type { RecordedGame } from "./notation.ts";
 import type { Reading } from "./replay.ts";
 import { replay } from "./replay.ts";

@@ -1,6 +1,6 @@
-import { at } from "../engine/rules.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
-import { plainName } from "../text/typing.ts";
+import { at } from "../lib/lists.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
+import { plainName } from "../lib/text/typing.ts";
 import { recordName } from "./names.ts";
 import { align, type Edit } from "./roll-alignment.ts";
 import { kindsNamedBy, NOT_OF_A_GAME, type SettledKind } from "./roll-reasons.ts";

@@ -1,4 +1,4 @@
-import { fold, oneLine } from "../text/typing.ts";
+import { fold, oneLine } from "../lib/text/typing.ts";
 import { HOUSE_RULES_VERSION } from "./sheet.ts";
 
 /** Every game's set-up words, and the `Kezd` line's word for a roll. */

@@ -1,7 +1,7 @@
 import type { Game, GameTypes, Seat, SeatMove } from "../engine/rules.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { phrase } from "../text/phrase.ts";
-import type { TextKey } from "../text/translate.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { phrase } from "../lib/text/phrase.ts";
+import type { TextKey } from "../lib/text/translate.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
 import type { Fault } from "./verdict.ts";
 

@@ -1,8 +1,8 @@
 import { drive } from "../engine/driver.ts";
 import type { Rules, SeatMove } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
-import { phrase } from "../text/phrase.ts";
-import { clip } from "../text/typing.ts";
+import { at } from "../lib/lists.ts";
+import { phrase } from "../lib/text/phrase.ts";
+import { clip } from "../lib/text/typing.ts";
 import type { Notation } from "./notation.ts";
 import type { RollFeed } from "./roll-feed.ts";
 import type { PlayerLine, Sheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
-import { at } from "../engine/rules.ts";
-import { type Phrase, phrase, word } from "../text/phrase.ts";
-import type { Translate } from "../text/translate.ts";
+import { at } from "../lib/lists.ts";
+import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
 import type { Report, Verdict } from "./verdict.ts";
 import { describeFault } from "./verdict.ts";
 

@@ -1,4 +1,4 @@
-import { at } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 
 interface Die {
   sides: number;

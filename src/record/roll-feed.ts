@@ -1,5 +1,6 @@
-import { at, type Seat } from "../engine/rules.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
+import type { Seat } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import type { RollLine, Sheet } from "./sheet.ts";
 import type { Fault } from "./verdict.ts";
 import { FaultFound } from "./verdict.ts";

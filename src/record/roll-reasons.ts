@@ -1,6 +1,6 @@
-import type { Translate } from "../text/translate.ts";
-import { isTextKey } from "../text/translate.ts";
-import { fold } from "../text/typing.ts";
+import type { Translate } from "../lib/text/translate.ts";
+import { isTextKey } from "../lib/text/translate.ts";
+import { fold } from "../lib/text/typing.ts";
 
 /** What a roll picks from. */
 export const ROLL_KINDS = ["deck", "hand"] as const;

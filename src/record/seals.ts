@@ -1,7 +1,7 @@
 import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
-import { at } from "../engine/rules.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
-import { bare, clip } from "../text/typing.ts";
+import { at } from "../lib/lists.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
+import { bare, clip } from "../lib/text/typing.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Fault } from "./verdict.ts";
 import { FaultFound } from "./verdict.ts";

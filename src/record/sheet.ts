@@ -1,8 +1,8 @@
 import type { Seat } from "../engine/rules.ts";
-import { looksDecorated, undecorated } from "../text/chat.ts";
-import { type NameFinder, nameFinder, severalFit } from "../text/names.ts";
-import { Refusal } from "../text/phrase.ts";
-import { bare, clip, fold, nearest, oneLine, spelling, unknown, visible } from "../text/typing.ts";
+import { looksDecorated, undecorated } from "../lib/text/chat.ts";
+import { type NameFinder, nameFinder, severalFit } from "../lib/text/names.ts";
+import { Refusal } from "../lib/text/phrase.ts";
+import { bare, clip, fold, nearest, oneLine, spelling, unknown, visible } from "../lib/text/typing.ts";
 import type { Fault } from "./verdict.ts";
 
 export interface SetupWord {

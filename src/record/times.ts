@@ -1,5 +1,5 @@
-import { Refusal } from "../text/phrase.ts";
-import { clip, fold } from "../text/typing.ts";
+import { Refusal } from "../lib/text/phrase.ts";
+import { clip, fold } from "../lib/text/typing.ts";
 
 /** A file cannot know its reader's time zone as a message can, so it has the community's. */
 export const TIME_ZONE = "Europe/Budapest";

@@ -1,7 +1,7 @@
 import type { Roll } from "../engine/driver.ts";
 import type { Seat } from "../engine/rules.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { phrase } from "../text/phrase.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { phrase } from "../lib/text/phrase.ts";
 import type { HouseRule, Summary } from "./notation.ts";
 import type { SealChecks } from "./seals.ts";
 import type { PlayerLine } from "./sheet.ts";

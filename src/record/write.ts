@@ -1,6 +1,7 @@
 import type { Roll } from "../engine/driver.ts";
-import { at, type Seat } from "../engine/rules.ts";
-import { oneLine } from "../text/typing.ts";
+import type { Seat } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
+import { oneLine } from "../lib/text/typing.ts";
 import { recordNames } from "./names.ts";
 import type { Notation } from "./notation.ts";
 import { HOUSE_RULES_VERSION } from "./sheet.ts";

@@ -1,6 +1,7 @@
 import { drive, sealedDie } from "../engine/driver.ts";
 import type { Rules, Seat, SeatMove } from "../engine/rules.ts";
-import { at, toldTo } from "../engine/rules.ts";
+import { toldTo } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 import type { LoggedMove } from "../record/write.ts";
 
 /** Decides one seat's moves from that seat's view. */

@@ -1,4 +1,4 @@
-import { at } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 import { nameOf, type Plan, playerOf, type Simulated, sideCount, sideOf } from "./simulation.ts";
 
 export type Result = Omit<Simulated, "record">;

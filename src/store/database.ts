@@ -6,8 +6,8 @@ import { type Placeholder, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { packageFile } from "../package-file.ts";
-import { StartupError } from "../startup-error.ts";
+import { packageFile } from "../lib/package-file.ts";
+import { StartupError } from "../lib/startup-error.ts";
 import { backupsFolderOf, hideFromOtherUsers, makePrivateFile, realPathOf, replaceWhole } from "./private-files.ts";
 
 export type Db = BetterSQLite3Database;

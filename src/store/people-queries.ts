@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { DEFAULT_LANGUAGE } from "../text/translate.ts";
+import { DEFAULT_LANGUAGE } from "../lib/text/translate.ts";
 import type { Db } from "./database.ts";
 import { given } from "./database.ts";
 import { dmChannels, guilds } from "./schema/people.ts";

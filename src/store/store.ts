@@ -1,6 +1,6 @@
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { at } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 import { ConfirmationQueries } from "./confirmation-queries.ts";
 import { type Db, openDatabase } from "./database.ts";
 import { OutboxQueries } from "./outbox-queries.ts";

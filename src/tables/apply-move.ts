@@ -1,8 +1,8 @@
 import type { Played } from "../engine/driver.ts";
 import { drive, sealedDie } from "../engine/driver.ts";
 import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
-import { Refusal } from "../text/phrase.ts";
+import { at } from "../lib/lists.ts";
+import { Refusal } from "../lib/text/phrase.ts";
 import { askedAfter, askedAt, automaticMove, stateFor } from "./asking.ts";
 import { followAbsences } from "./away.ts";
 import { finish } from "./ending.ts";

@@ -1,6 +1,6 @@
 import { sealOf } from "../engine/dice.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import type { Post } from "../store/schema/outbox.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
 import type { Entrant, TableOptions } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";

@@ -1,4 +1,5 @@
-import { at, type Rules, type Seat, type SeatMove } from "../engine/rules.ts";
+import type { Rules, Seat, SeatMove } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 import { firstAnswer } from "./hooks.ts";
 import { rulesAt } from "./rules.ts";
 import type { Asked, SeatRow, Table } from "./schema.ts";

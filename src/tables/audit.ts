@@ -1,13 +1,13 @@
 import { fingerprintOf, sealedRoll } from "../engine/dice.ts";
 import { drive } from "../engine/driver.ts";
 import type { Rules } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
+import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
 import { checkRecord } from "../record/check.ts";
 import type { Report } from "../record/verdict.ts";
 import { emptyReport, FaultFound } from "../record/verdict.ts";
 import { type Extent, writeRecord } from "../record/write.ts";
-import { type Phrase, phrase, word } from "../text/phrase.ts";
-import type { Translate } from "../text/translate.ts";
 import { gameNotes, moveNote, moveNumbers } from "./record-notes.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, RollRow, SeatRow, Table } from "./schema.ts";

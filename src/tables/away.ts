@@ -1,4 +1,4 @@
-import { phrase, Refusal } from "../text/phrase.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { awaitedAt } from "./asking.ts";
 import { oweHands, tell } from "./notices.ts";
 import { awayUntilAt, DAY } from "./pace.ts";

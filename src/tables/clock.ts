@@ -1,5 +1,5 @@
+import { phrase } from "../lib/text/phrase.ts";
 import { computerLane } from "../store/outbox-queries.ts";
-import { phrase } from "../text/phrase.ts";
 import { remindUnready } from "./arranged.ts";
 import { awaitedAt } from "./asking.ts";
 import { closeIdle } from "./by-hand/ending.ts";

@@ -1,8 +1,9 @@
 import type { Seat, SeenMove } from "../engine/rules.ts";
-import { at, toldTo } from "../engine/rules.ts";
+import { toldTo } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { Refusal } from "../lib/text/phrase.ts";
 import type { PlayerSummary } from "../record/notation.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { Refusal } from "../text/phrase.ts";
 import { stateFor } from "./asking.ts";
 import { memoryOf } from "./disclosure.ts";
 import { rulesAt } from "./rules.ts";

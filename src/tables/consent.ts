@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Phrase } from "../text/phrase.ts";
-import { phrase } from "../text/phrase.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { phrase } from "../lib/text/phrase.ts";
 import { mentionsOf, postAfter } from "./notices.ts";
 import { seatOf } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";

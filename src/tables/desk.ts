@@ -1,5 +1,5 @@
-import { at } from "../engine/rules.ts";
-import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { at } from "../lib/lists.ts";
+import { type Phrase, phrase, Refusal } from "../lib/text/phrase.ts";
 import {
   applyMove,
   canOnlyBeVoided,

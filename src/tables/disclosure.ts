@@ -1,8 +1,8 @@
 import type { Seat } from "../engine/rules.ts";
 import { toldTo } from "../engine/rules.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
 import type { Extent } from "../record/write.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
 import { byMove } from "./audit.ts";
 import { firstAnswer } from "./hooks.ts";
 import { postAfter } from "./notices.ts";

@@ -1,5 +1,5 @@
 import type { Outcome } from "../engine/rules.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { auditTable } from "./audit.ts";
 import type { EndCause, Undoing } from "./hooks.ts";

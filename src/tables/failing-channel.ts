@@ -1,6 +1,6 @@
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { tableLane, userLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
 import { awaitedAt, tablesOfPlayer } from "./asking.ts";
 import { oweHand, oweHands, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";

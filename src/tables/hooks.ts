@@ -1,7 +1,7 @@
 import type { Outcome } from "../engine/rules.ts";
 import type { SealedDeck } from "../engine/seating.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
 import type { Post } from "../store/schema/outbox.ts";
-import type { Phrase } from "../text/phrase.ts";
 import type { Asker } from "./disclosure.ts";
 import type { Persona } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";

@@ -1,8 +1,8 @@
 import { sealOf } from "../engine/dice.ts";
 import type { SealedDeck } from "../engine/seating.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
+import { translators } from "../lib/text/translate.ts";
 import { distinctName } from "../record/names.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
-import { translators } from "../text/translate.ts";
 import { tablesOfPlayer } from "./asking.ts";
 import { acceptSeating } from "./consent.ts";
 import { abandon } from "./ending.ts";

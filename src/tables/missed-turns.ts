@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
-import { phrase } from "../text/phrase.ts";
+import { at } from "../lib/lists.ts";
+import { phrase } from "../lib/text/phrase.ts";
 import { applyMove, resignSeat } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
 import { abandon } from "./ending.ts";

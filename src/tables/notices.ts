@@ -1,7 +1,7 @@
 import type { Seat } from "../engine/rules.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { tableLane } from "../store/outbox-queries.ts";
 import type { Owed, Post } from "../store/schema/outbox.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
 import { awaitedAt } from "./asking.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";

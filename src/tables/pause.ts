@@ -1,4 +1,4 @@
-import { type Phrase, phrase, Refusal } from "../text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../lib/text/phrase.ts";
 import { checkCanGoOn, checkPlayable, playOn } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
 import { mentionsOf, oweHands, postAfter, tell } from "./notices.ts";

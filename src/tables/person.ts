@@ -1,5 +1,5 @@
-import { Refusal } from "../text/phrase.ts";
-import { clip, oneLine } from "../text/typing.ts";
+import { Refusal } from "../lib/text/phrase.ts";
+import { clip, oneLine } from "../lib/text/typing.ts";
 import { firstAnswer } from "./hooks.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";

@@ -1,7 +1,7 @@
 import { MAX_SIDES } from "../engine/dice.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
+import { oneLine } from "../lib/text/typing.ts";
 import { NOT_OF_A_GAME } from "../record/roll-reasons.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
-import { oneLine } from "../text/typing.ts";
 import { checkPlayable, resignSeat } from "./apply-move.ts";
 import { readingOf } from "./by-hand/reasons.ts";
 import { kindOfTyped, type Playing, playingByHand, type Rolled, rollAtTable } from "./by-hand/rolls.ts";

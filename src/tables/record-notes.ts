@@ -1,6 +1,6 @@
+import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
 import { clockTime, TIME_ZONE } from "../record/times.ts";
-import { type Phrase, phrase, word } from "../text/phrase.ts";
-import type { Translate } from "../text/translate.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";

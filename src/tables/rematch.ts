@@ -1,5 +1,5 @@
+import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { isErased } from "../store/people-queries.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
 import { seatingMark } from "./consent.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";

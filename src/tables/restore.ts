@@ -1,5 +1,5 @@
+import { phrase } from "../lib/text/phrase.ts";
 import { randomGap } from "../store/id-gap.ts";
-import { phrase } from "../text/phrase.ts";
 import { decidesSomething, oweComputerMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";

@@ -1,8 +1,8 @@
+import type { Translate } from "../lib/text/translate.ts";
 import { recordName, recordNames } from "../record/names.ts";
 import { reasonIn } from "../record/roll-reasons.ts";
 import { clockTime, TIME_ZONE } from "../record/times.ts";
 import { rollLine } from "../record/write.ts";
-import type { Translate } from "../text/translate.ts";
 import { mayKnowResult } from "./disclosure.ts";
 import type { RollRow } from "./schema.ts";
 import type { TableStore } from "./store.ts";

@@ -1,5 +1,5 @@
 import { freeRoll } from "../engine/dice.ts";
-import { phrase, Refusal } from "../text/phrase.ts";
+import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { playOn } from "./apply-move.ts";
 import { acceptTerms, askToAccept, lobbyMark, needsConsent, yetToAccept } from "./consent.ts";
 import { firstAnswer } from "./hooks.ts";

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Script } from "../engine/driver.ts";
 import { drive } from "../engine/driver.ts";
 import type { GameTypes, Rules, Wait } from "../engine/rules.ts";
-import { at } from "../engine/rules.ts";
+import { at } from "../lib/lists.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";

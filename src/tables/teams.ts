@@ -1,4 +1,4 @@
-import { Refusal } from "../text/phrase.ts";
+import { Refusal } from "../lib/text/phrase.ts";
 import type { SeatRow } from "./schema.ts";
 
 type Picker = Pick<SeatRow, "team">;

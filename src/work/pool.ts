@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
-import { packageFile } from "../package-file.ts";
-import { Refusal } from "../text/phrase.ts";
+import { packageFile } from "../lib/package-file.ts";
+import { Refusal } from "../lib/text/phrase.ts";
 import type { JobResult, Jobs } from "./jobs.ts";
 
 const THREADS = 2;

@@ -1,5 +1,8 @@
+import { notesOnRules } from "../features/academy/rules-of-the-day.ts";
 import type { AcademyStore } from "../features/academy/store.ts";
 import { GAMES } from "../games/index.ts";
+import { type Phrase, settled } from "../lib/text/phrase.ts";
+import { type Language, translators } from "../lib/text/translate.ts";
 import { checkRecord, openRecord } from "../record/check.ts";
 import { compareWithLog } from "../record/log-check.ts";
 import { auditPage } from "../record/page/page.ts";
@@ -11,9 +14,6 @@ import { isErased } from "../store/people-queries.ts";
 import { tableByFingerprint, tableBySeal } from "../tables/queries/by-seal.ts";
 import type { RollRow, Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
-import { type Phrase, settled } from "../text/phrase.ts";
-import { type Language, translators } from "../text/translate.ts";
-import { notesOnRules } from "./rules-of-the-day.ts";
 
 /** The report's lines, with `notes` after the verdict and the faults. */
 export const linesWithNotes = (report: Report, withHands: boolean, notes: Phrase[]): Phrase[] =>

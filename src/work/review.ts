@@ -2,6 +2,8 @@ import { catalogueAt } from "../features/decks/catalogues.ts";
 import { percent } from "../games/negyvenes/coach/draw-odds.ts";
 import { pointsDrawn, pointsPhrase } from "../games/negyvenes/coach/judge.ts";
 import { without } from "../games/negyvenes/moves.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
+import { phrase } from "../lib/text/phrase.ts";
 import type { AppStore } from "../open-store.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { seenBy } from "../tables/coaching.ts";
@@ -9,8 +11,6 @@ import { seatOf } from "../tables/person.ts";
 import { rulesAt } from "../tables/rules.ts";
 import type { SeatRow, Table } from "../tables/schema.ts";
 import { sameData, stateOf } from "../tables/state.ts";
-import type { Phrase } from "../text/phrase.ts";
-import { phrase } from "../text/phrase.ts";
 
 const MOST_MISSES = 3;
 

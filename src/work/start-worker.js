@@ -1,4 +1,4 @@
-import { load } from "../load.js";
+import { load } from "../lib/load.js";
 
 const { JOBS, withRefusal } = load("src/work/jobs.ts");
 

@@ -1,4 +1,6 @@
 import { GAMES } from "../games/index.ts";
+import { type Phrase, phrase, settled, word } from "../lib/text/phrase.ts";
+import { type Language, translators } from "../lib/text/translate.ts";
 import { openRecord } from "../record/check.ts";
 import { auditPage } from "../record/page/page.ts";
 import { describeFault, type Report } from "../record/verdict.ts";
@@ -10,8 +12,6 @@ import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { gameNotes, movesMadeForPlayers } from "../tables/record-notes.ts";
 import type { MovesCheck, RollRow, Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
-import { type Phrase, phrase, settled, word } from "../text/phrase.ts";
-import { type Language, translators } from "../text/translate.ts";
 import { linesWithNotes } from "./record-audit.ts";
 
 interface Asked {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
-import { translators } from "../../src/text/translate.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { rulesetOf } from "../support/rulesets.ts";
 import { table } from "../support/table.ts";
 

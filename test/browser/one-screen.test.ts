@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startApp } from "../../src/app.ts";
-import { createLog } from "../../src/log.ts";
+import { createLog } from "../../src/lib/log.ts";
 import { openStore } from "../../src/open-store.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { launchBrowser } from "../support/browser.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readControlId } from "../../src/discord/controls.ts";
-import { FLOOD_LIMIT } from "../../src/discord/flood-guard.ts";
+import { readControlId } from "../../src/discord/components.ts";
+import { FLOOD_LIMIT } from "../../src/discord/interactions/flood-guard.ts";
 import { controlsOf, ImpossibleAction, textOf } from "../../src/sandbox/loopback.ts";
 import { boardsIn, ORDER } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FLOOD_LIMIT, FloodGuard } from "../../src/discord/flood-guard.ts";
+import { FLOOD_LIMIT, FloodGuard } from "../../src/discord/interactions/flood-guard.ts";
 import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { textOf, world } from "../support/world.ts";
 import { ORDER } from "./support.ts";

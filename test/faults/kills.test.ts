@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { readControlId } from "../../src/discord/controls.ts";
+import { readControlId } from "../../src/discord/components.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { auditTable } from "../../src/tables/audit.ts";
 import { stateOf } from "../../src/tables/state.ts";

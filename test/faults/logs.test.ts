@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLog } from "../../src/log.ts";
+import { createLog } from "../../src/lib/log.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { world } from "../support/world.ts";
 import { delivered, ORDER } from "./support.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Strain } from "../../src/discord/strain.ts";
+import { Strain } from "../../src/discord/rest/strain.ts";
 import { textOf, world } from "../support/world.ts";
 import { lastDm } from "./support.ts";
 

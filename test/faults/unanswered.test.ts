@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { DiscordClock } from "../../src/discord/discord-clock.ts";
+import { DiscordClock } from "../../src/discord/interactions/discord-clock.ts";
 import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { host, inStore } from "../hosting/program.ts";
 import { belongings, fund, fundCharacter } from "../registry/support.ts";

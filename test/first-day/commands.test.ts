@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CARD_COLUMNS } from "../../src/features/registry/csv.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { textOf } from "../../src/sandbox/world/message.ts";
-import { translators } from "../../src/text/translate.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { textsIn } from "../support/texts.ts";
 import { world } from "../support/world.ts";

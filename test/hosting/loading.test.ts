@@ -27,13 +27,12 @@ test("the program follows a change to its source, and outlives a damaged or unwr
     }).split(":")[0];
   expect([verdict(), verdict()]).toEqual(["TISZTA", "TISZTA"]);
 
-  // Of the same length, which is all that V8 checks of its compiled code.
   const texts = join(copy, "data/locales/hu/record.json");
   writeFileSync(texts, readFileSync(texts, "utf8").replace("TISZTA", "RENDES"));
   expect(verdict()).toBe("RENDES");
 
   const kept = readdirSync(join(cache, "negyvenes")).map((name) => join(cache, "negyvenes", name));
-  expect(kept).toHaveLength(2);
+  expect(kept).toHaveLength(1);
   for (const path of kept) writeFileSync(path, readFileSync(path).subarray(0, 5000));
   expect([verdict(), verdict(RECORD)]).toEqual(["RENDES", "RENDES"]);
 });

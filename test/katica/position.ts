@@ -4,7 +4,7 @@ import { legalMoves } from "../../src/games/katica/legal-moves.ts";
 import { notation } from "../../src/games/katica/notation/notation.ts";
 import { inBoxOrder, without } from "../../src/games/katica/pieces.ts";
 import { rules } from "../../src/games/katica/rules.ts";
-import { fold } from "../../src/text/typing.ts";
+import { fold } from "../../src/lib/text/typing.ts";
 
 export const NAMES = ["Anna", "Béla", "Cili", "Dani"];
 export const seatOf = (name) => NAMES.findIndex((known) => fold(known) === fold(name));

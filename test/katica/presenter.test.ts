@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { componentsOf } from "../../src/discord/controls.ts";
-import { katicaPresenter as presenter } from "../../src/discord/katica/presenter.ts";
+import { componentsOf } from "../../src/discord/components.ts";
 import { rowsOf, withButton } from "../../src/discord/table/move-controls.ts";
+import { katicaPresenter as presenter } from "../../src/games/katica/discord/presenter.ts";
 import { legalMoves } from "../../src/games/katica/legal-moves.ts";
 import { notation } from "../../src/games/katica/notation/notation.ts";
 import { rules } from "../../src/games/katica/rules.ts";
-import { translators } from "../../src/text/translate.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { anyhow, NAMES, playOut, position } from "./position.ts";
 
 const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });

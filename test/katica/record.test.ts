@@ -4,10 +4,10 @@ import { sealedRoll, sealOf } from "../../src/engine/dice.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { BOX } from "../../src/games/katica/box.ts";
 import { notation } from "../../src/games/katica/notation/notation.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson } from "../../src/record/report.ts";
 import { writeRecord } from "../../src/record/write.ts";
-import { translators } from "../../src/text/translate.ts";
 import { anyhow, NAMES, playOut, seatOf } from "./position.ts";
 
 const audit = (text) => reportAsJson(checkRecord(text, Object.values(GAMES)), translators.en);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { copiesIn } from "../../src/engine/rules.ts";
 import { BOX, checkBox } from "../../src/games/katica/box.ts";
 import { rules } from "../../src/games/katica/rules.ts";
+import { copiesIn } from "../../src/lib/lists.ts";
 import { position } from "./position.ts";
 
 describe("the box", () => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Painter } from "../../src/discord/pictures/painter.ts";
 import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { renderPng } from "../../src/discord/pictures/render.ts";
-import { warmUp } from "../../src/discord/pictures/warm-up.ts";
+import { warmUp } from "../../src/games/negyvenes/discord/pictures/warm-up.ts";
 import { catalogue } from "../support/standard.ts";
 
 const face = (name) => faceOf(catalogue, name);

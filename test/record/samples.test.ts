@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fold } from "../../src/text/typing.ts";
+import { fold } from "../../src/lib/text/typing.ts";
 import { audited, EXPECTED, sample } from "../support/records.ts";
 
 test.each(EXPECTED)("$file gives its expected answer", ({ file, ...expected }) => {

@@ -8,13 +8,13 @@ import { grantCards, grantGold, takeCards } from "../../src/features/registry/gr
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { buy } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
+import { Refusal } from "../../src/lib/text/phrase.ts";
 import { openStore } from "../../src/open-store.ts";
 import { tick } from "../../src/tables/clock.ts";
 import { voidGame } from "../../src/tables/desk.ts";
 import { openTable } from "../../src/tables/lobby.ts";
 import { resign } from "../../src/tables/players.ts";
 import { startGame } from "../../src/tables/start.ts";
-import { Refusal } from "../../src/text/phrase.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
 import { fundCharacter, refereeOf } from "./support.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { planOf } from "../../src/cli/simulate.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { auditPage } from "../../src/record/page/page.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
-import { translators } from "../../src/text/translate.ts";
 
 export const FIXTURES = new URL("../fixtures/records/", import.meta.url);
 

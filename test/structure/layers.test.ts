@@ -18,8 +18,8 @@ test.each([
   ["src/discord/a.ts", 'export { a } from "../../commands/index.ts";', "may not know"],
   ["src/games/katica/a.ts", 'import "../negyvenes/rules.ts";', "may not know"],
   ["src/games/katica/a.ts", 'import "../../store/store.ts";', "rules know no database"],
-  ["src/discord/katica/a.ts", 'import type { Scene } from "../table/scene.ts";', "only views and events"],
-  ["src/new/a.ts", 'import "../text/phrase.ts";', "in no layer"],
+  ["src/games/katica/discord/a.ts", 'import "../../../discord/table/scene.ts";', "only views and events"],
+  ["src/new/a.ts", 'import "../lib/lists.ts";', "in no layer"],
 ])("the lint refuses in %s: %s", (file, source, why) => {
   expect(lintOf(file, source)).toMatchObject({ status: 1, stderr: expect.stringContaining(why) });
 });

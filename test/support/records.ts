@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "../../src/games/index.ts";
+import { word } from "../../src/lib/text/phrase.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson, reportLines } from "../../src/record/report.ts";
-import { word } from "../../src/text/phrase.ts";
-import { translators } from "../../src/text/translate.ts";
 
 export const samplePath = (file) => fileURLToPath(new URL(`../fixtures/records/${file}`, import.meta.url));
 export const sample = (file) => readFileSync(samplePath(file), "utf8");

@@ -1,4 +1,4 @@
-import { en, hu } from "../../src/text/resources.ts";
+import { en, hu } from "../../src/lib/text/resources.ts";
 
 export function leaves(tree, prefix = "") {
   return Object.entries(tree).flatMap(([key, value]) =>

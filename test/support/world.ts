@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startApp } from "../../src/app.ts";
 import { Painter } from "../../src/discord/pictures/painter.ts";
-import { createLog } from "../../src/log.ts";
+import { createLog } from "../../src/lib/log.ts";
 import { openStore } from "../../src/open-store.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
 import { leaveIdGap } from "../../src/store/id-gap.ts";

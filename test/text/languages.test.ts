@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { en, hu } from "../../src/text/resources.ts";
+import { en, hu } from "../../src/lib/text/resources.ts";
 import { leaves } from "../support/texts.ts";
 
 /** A singular may spell its count out. */

@@ -1,4 +1,4 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { shrunkToFit, text } from "./svg.ts";

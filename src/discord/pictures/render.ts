@@ -1,9 +1,9 @@
+import { paintBracket, paintStandings } from "../../features/championships/discord/painting.ts";
+import { paintKaticaHand } from "../../games/katica/discord/pictures/hand.ts";
+import { paintMeadow } from "../../games/katica/discord/pictures/meadow.ts";
+import { cardFace } from "../../games/negyvenes/discord/pictures/card-face.ts";
+import { paintHand } from "../../games/negyvenes/discord/pictures/hand.ts";
 import { Canvas } from "./canvas.ts";
-import { cardFace } from "./card-face.ts";
-import { paintBracket, paintStandings } from "./championship.ts";
-import { paintHand } from "./hand.ts";
-import { paintKaticaHand } from "./katica-hand.ts";
-import { paintMeadow } from "./meadow.ts";
 import { COLOUR } from "./palette.ts";
 import type { CardPicture, Picture, Uploads } from "./picture.ts";
 import { paintReview } from "./review.ts";

@@ -1,3 +1,3 @@
-import { load } from "../../load.js";
+import { load } from "../../lib/load.js";
 
 load("src/discord/pictures/worker.ts");

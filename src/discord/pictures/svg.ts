@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Resvg } from "@resvg/resvg-js";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../lib/package-file.ts";
 
 const ART = packageFile("data/art/");
 const ART_SIZE = 100;

@@ -1,7 +1,7 @@
-import type { Routes } from "../command.ts";
-import { controlId } from "../controls.ts";
+import { controlId } from "../components.ts";
+import type { Routes } from "../interactions/command.ts";
+import type { Request } from "../interactions/request.ts";
 import { lines, markdownOf, small } from "../markdown.ts";
-import type { Request } from "../request.ts";
 import { buttonToTry, TRIALS, Trials } from "./trials.ts";
 
 /** Lists what works in this channel, and how to mend what does not. A button and a form need the asker's hand. */

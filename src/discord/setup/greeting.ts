@@ -1,6 +1,6 @@
 import { ChannelType, type Guild } from "discord.js";
+import { LANGUAGES, translators } from "../../lib/text/translate.ts";
 import type { AppStore } from "../../open-store.ts";
-import { LANGUAGES, translators } from "../../text/translate.ts";
 
 /** A bot that was invited while it was not running still says hello, but not to a server that it has long been on. */
 const NEW_FOR_MS = 24 * 60 * 60 * 1000;

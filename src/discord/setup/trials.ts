@@ -1,16 +1,17 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
-import type { Translate } from "../../text/translate.ts";
-import { type Api, errorCode } from "../api.ts";
-import type { Button } from "../controls.ts";
-import { controlId } from "../controls.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import type { Button } from "../components.ts";
+import { controlId } from "../components.ts";
+import { DmsArePaused } from "../delivery/dm-pause.ts";
+import { dmChannelOf, isClosedDm } from "../delivery/dms.ts";
+import type { Request } from "../interactions/request.ts";
 import type { Message } from "../message.ts";
-import { DmsArePaused } from "../outbox/dm-pause.ts";
-import { dmChannelOf, isClosedDm } from "../outbox/dms.ts";
-import type { Permission } from "../permissions.ts";
-import { missingPermissions, NEEDED } from "../permissions.ts";
 import type { Picture } from "../pictures/picture.ts";
+import { type Api, errorCode } from "../rest/api.ts";
+import type { Permission } from "./permissions.ts";
+import { missingPermissions, NEEDED } from "./permissions.ts";
 import {
   hasThreads,
   isForum,
@@ -20,8 +21,7 @@ import {
   openThread,
   threadObstacle,
   threadParentOf,
-} from "../places.ts";
-import type { Request } from "../request.ts";
+} from "./places.ts";
 
 const RECENT_MESSAGES = 20;
 

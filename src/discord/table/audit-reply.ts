@@ -1,4 +1,8 @@
 import { logLook } from "../../features/registry/looks.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { word } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { languageOf } from "../../lib/text/translate.ts";
 import { checkRecordSize } from "../../record/check.ts";
 import type { Verdict } from "../../record/verdict.ts";
 import { keepCheck } from "../../tables/by-hand/moves-check.ts";
@@ -16,15 +20,11 @@ import { peopleAt } from "../../tables/person.ts";
 import { moveNumbers } from "../../tables/record-notes.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { word } from "../../text/phrase.ts";
-import type { Translate } from "../../text/translate.ts";
-import { languageOf } from "../../text/translate.ts";
 import { auditStored } from "../../work/stored-audit.ts";
-import { controlId } from "../controls.ts";
+import { controlId } from "../components.ts";
+import type { Request } from "../interactions/request.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../message.ts";
-import type { Request } from "../request.ts";
 import { sceneOf, tableLink } from "./scene.ts";
 import { publicStory } from "./story.ts";
 

@@ -1,11 +1,11 @@
-import { at } from "../../engine/rules.ts";
-import { boardByHand, resultByHand } from "../by-hand/board.ts";
-import { type Button, controlId } from "../controls.ts";
+import { at } from "../../lib/lists.ts";
+import { type Button, controlId } from "../components.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import { boardByHand, resultByHand } from "./by-hand/board.ts";
 import { lobbyMessage } from "./lobby.ts";
-import { matchLobby } from "./match-lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
+import { matchLobby } from "./ready-lobby.ts";
 import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */

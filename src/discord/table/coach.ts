@@ -1,12 +1,12 @@
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkCoached, hintFor } from "../../tables/coaching.ts";
 import { checkAuditable, isOver } from "../../tables/disclosure.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
+import type { Request } from "../interactions/request.ts";
+import { plainFile } from "../long-message.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_BOX_TEXT } from "../message.ts";
-import { plainFile } from "../registry/long-message.ts";
-import type { Request } from "../request.ts";
 import { sittingAt, tableByNumber } from "./find.ts";
 import { encodeMove, handButton, rowsOf, withButton } from "./move-controls.ts";
 import { tableLink } from "./scene.ts";

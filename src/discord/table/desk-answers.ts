@@ -1,9 +1,9 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
 import { voidGame } from "../../tables/desk.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
+import type { Request } from "../interactions/request.ts";
 import { lines, markdownOf } from "../markdown.ts";
-import type { Request } from "../request.ts";
 import { respondAtTable } from "./respond.ts";
 import { tableLink } from "./scene.ts";
 export function answerOrder(request: Request, table: Table, details: Phrase[] = []): Promise<void> {

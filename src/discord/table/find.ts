@@ -1,13 +1,13 @@
 import type { Game, GameTypes, Seat } from "../../engine/rules.ts";
+import { readPerson } from "../../lib/text/names.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { bare } from "../../lib/text/typing.ts";
 import { checkPlayable, checkQuestion } from "../../tables/apply-move.ts";
 import { tablesOfPlayer } from "../../tables/asking.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { readPerson } from "../../text/names.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { bare } from "../../text/typing.ts";
 import { translatorOf } from "../context.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../interactions/request.ts";
 import type { Scene, SeatScene } from "./scene.ts";
 import { seatSceneOf } from "./scene.ts";
 

@@ -1,7 +1,7 @@
 import { questionAt } from "../../tables/apply-move.ts";
 import { sameData } from "../../tables/state.ts";
-import type { Button, Row } from "../controls.ts";
-import { componentsOf, controlId } from "../controls.ts";
+import type { Button, Row } from "../components.ts";
+import { componentsOf, controlId } from "../components.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { resultLines } from "./board.ts";

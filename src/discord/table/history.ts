@@ -1,11 +1,11 @@
+import { phrase, word } from "../../lib/text/phrase.ts";
 import { clockTime } from "../../record/times.ts";
 import type { Table } from "../../tables/schema.ts";
-import { phrase, word } from "../../text/phrase.ts";
-import { type Button, controlId } from "../controls.ts";
+import { type Button, controlId } from "../components.ts";
+import type { Suggest } from "../interactions/options.ts";
+import type { Request } from "../interactions/request.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
-import type { Suggest } from "../options.ts";
-import type { Request } from "../request.ts";
 import { tableLink, tableTitle } from "./scene.ts";
 
 const GAMES_A_PAGE = 8;

@@ -1,9 +1,9 @@
 import { waitedFor } from "../../tables/clock.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { Request } from "../interactions/request.ts";
 import { fitLines } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
-import type { Request } from "../request.ts";
 import { tableLink } from "./scene.ts";
 
 /** Live tables, and whom each waits for. */

@@ -1,9 +1,9 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Translate } from "../../lib/text/translate.ts";
 import { stakeLine } from "../../tables/consent.ts";
 import { firstSeat } from "../../tables/start.ts";
 import { teamsOf } from "../../tables/teams.ts";
-import type { Translate } from "../../text/translate.ts";
-import { type Button, controlId } from "../controls.ts";
+import { type Button, controlId } from "../components.ts";
 import { bold, lines, markdownOf, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { MARKS_BY_PLACE } from "./presenter.ts";

@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/rules.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
 import { questionAt } from "../../tables/apply-move.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { type Button, controlId, type Row } from "../controls.ts";
+import { type Button, controlId, type Row } from "../components.ts";
 import type { GameButton, GameRow } from "./presenter.ts";
 import type { Scene } from "./scene.ts";
 

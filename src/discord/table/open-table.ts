@@ -1,18 +1,18 @@
 import type { Submitted } from "../../features/decks/decks.ts";
+import { seatedMessage } from "../../features/decks/discord/receipt.ts";
+import { presenterOf } from "../../games/presenters.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
 import { seatOf } from "../../tables/person.ts";
 import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { errorCode } from "../api.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../context.ts";
-import { seatedMessage } from "../decks/receipt.ts";
-import { insistOnPostingHere, insistOnThreadsHere, openThread, threadParentOf } from "../places.ts";
-import { presenterOf } from "../presenters.ts";
-import type { Request } from "../request.ts";
+import type { Request } from "../interactions/request.ts";
+import { errorCode } from "../rest/api.ts";
+import { insistOnPostingHere, insistOnThreadsHere, openThread, threadParentOf } from "../setup/places.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
 
 export async function greetAtTable(request: Request, table: Table, told?: Omit<Submitted, "table">): Promise<void> {

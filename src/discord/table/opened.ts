@@ -1,13 +1,13 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { recordOf } from "../../tables/audit.ts";
 import { draftRecord } from "../../tables/by-hand/audit.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
+import type { Request } from "../interactions/request.ts";
 import { lines } from "../markdown.ts";
 import type { Message } from "../message.ts";
-import type { Request } from "../request.ts";
 import { tableLink } from "./scene.ts";
 
 /** For a referee who has opened a live table: all that it keeps secret, but for the seed. */

@@ -2,10 +2,10 @@ import { handLane, tableLane } from "../../store/outbox-queries.ts";
 import { applyMove } from "../../tables/apply-move.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import { deliver } from "../delivery/deliver.ts";
+import { replaceHandDm } from "../delivery/deliver-hand.ts";
+import type { Request } from "../interactions/request.ts";
 import type { Message } from "../message.ts";
-import { deliver } from "../outbox/deliver.ts";
-import { replaceHandDm } from "../outbox/deliver-hand.ts";
-import type { Request } from "../request.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 

@@ -1,7 +1,10 @@
 import type { Game, Seat } from "../../engine/rules.ts";
-import { at } from "../../engine/rules.ts";
 import { answersAutomatically } from "../../features/decks/standing.ts";
 import type { DeckStore } from "../../features/decks/store.ts";
+import { presenterOf } from "../../games/presenters.ts";
+import { at } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
 import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
@@ -16,13 +19,10 @@ import type { TableOptions } from "../../tables/hooks.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import type { Translate } from "../../text/translate.ts";
+import type { Button } from "../components.ts";
+import { controlId } from "../components.ts";
 import { translatorOf } from "../context.ts";
-import type { Button } from "../controls.ts";
-import { controlId } from "../controls.ts";
 import { bold } from "../markdown.ts";
-import { presenterOf } from "../presenters.ts";
 import type { Presenter, Stage } from "./presenter.ts";
 
 type PublicTable = Pick<

@@ -4,8 +4,8 @@ import { awaitedAt } from "../../tables/asking.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
-import type { InteractionKey } from "../api.ts";
 import type { App } from "../context.ts";
+import type { InteractionKey } from "../rest/api.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 

@@ -1,6 +1,6 @@
+import { clip } from "../../lib/text/typing.ts";
 import { clockTime } from "../../record/times.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
-import { clip } from "../../text/typing.ts";
 import { small } from "../markdown.ts";
 import type { Stage } from "./presenter.ts";
 import type { Scene, SeatScene } from "./scene.ts";

@@ -1,9 +1,9 @@
 import type { Person } from "../../tables/person.ts";
 import { MAX_REASON_LENGTH } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Bilingual, Option } from "../options.ts";
-import { choice, human, integer, optional, suggesting, text } from "../options.ts";
-import type { Request } from "../request.ts";
+import type { Bilingual, Option } from "../interactions/options.ts";
+import { choice, human, integer, optional, suggesting, text } from "../interactions/options.ts";
+import type { Request } from "../interactions/request.ts";
 import { suggestGames } from "./history.ts";
 
 // The options that several commands share.

@@ -1,9 +1,9 @@
 import { writeCardRule, writeRankRule } from "../../games/negyvenes/notation/definitions.ts";
 import type { Switch } from "../../games/negyvenes/ruleset.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { oneLine, unknown } from "../../lib/text/typing.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { oneLine, unknown } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { ACADEMY, makersOf } from "../registry/issuing.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";

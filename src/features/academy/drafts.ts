@@ -12,10 +12,10 @@ import {
   writeRankRule,
 } from "../../games/negyvenes/notation/definitions.ts";
 import type { CardEntry, RankEntry, Ruleset } from "../../games/negyvenes/ruleset.ts";
-import { readAmount } from "../../text/amounts.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
-import { clip, fold, oneLine } from "../../text/typing.ts";
+import { readAmount } from "../../lib/text/amounts.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { clip, fold, oneLine } from "../../lib/text/typing.ts";
 import type { Makers } from "../registry/goods.ts";
 import { findItem, MAX_GOLD } from "../registry/goods.ts";
 import { readMaker } from "../registry/issuing.ts";

@@ -6,8 +6,8 @@ import {
   partsOf,
   writeAim,
 } from "../../games/negyvenes/notation/definitions.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { fold } from "../../text/typing.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { fold } from "../../lib/text/typing.ts";
 import type { Draft } from "./schema.ts";
 
 // What the menus do to a draft's rule. They work on its text, so that what was typed and what was picked mix freely.

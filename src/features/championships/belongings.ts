@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { type Phrase, Refusal } from "../../text/phrase.ts";
+import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { checkedDeck, checkInPlay } from "../decks/decks.ts";
 import { unbuiltDeck } from "../decks/store.ts";

@@ -1,5 +1,5 @@
+import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
-import { Refusal } from "../../text/phrase.ts";
 import type { Bout, Draw } from "./rules/draw.ts";
 import { isOpen } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";

@@ -1,6 +1,6 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
 import { heirOf } from "../registry/queries/merges.ts";
 import { checkDeckIsFree } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";

@@ -1,7 +1,7 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
 import type { Contest, Match } from "./contest.ts";
 import { checkMayReferee, isLive, namesIn, stillIn } from "./contest.ts";

@@ -1,7 +1,7 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { mentionsOf } from "../../tables/notices.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import { holdWhileIn } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";

@@ -1,12 +1,12 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { openArranged, readyButton } from "../../tables/arranged.ts";
 import { isOver } from "../../tables/disclosure.ts";
 import { abandon } from "../../tables/ending.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import { freshDeadline } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import { shuffleOf } from "../decks/decks.ts";
 import { type Contest, contestOf, isLiveGame, type Match, wasDealt } from "./contest.ts";
 import { oweUpdate, tellEntrant } from "./notices.ts";

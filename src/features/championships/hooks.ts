@@ -1,8 +1,8 @@
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { HOLD_DAYS } from "../../tables/failing-channel.ts";
 import type { EndCause, TableHooks, Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
 import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn } from "./contest.ts";
 import { correctMatch, reopenMatch } from "./corrections.ts";
 import { undecidedLines } from "./ending.ts";

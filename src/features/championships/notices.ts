@@ -1,9 +1,9 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { championshipLane } from "../../store/outbox-queries.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Post } from "../../store/schema/outbox.ts";
 import { mentionsOf } from "../../tables/notices.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import type { ChampionshipStore } from "./store.ts";
 

@@ -1,7 +1,7 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import { freeGold } from "../registry/availability.ts";
 import { moveGold } from "../registry/movements.ts";
 import type { Heirs } from "../registry/queries/merges.ts";

@@ -1,7 +1,7 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { tableLane } from "../../store/outbox-queries.ts";
 import { mentionsOf } from "../../tables/notices.ts";
-import { phrase } from "../../text/phrase.ts";
 import { holdWhileIn } from "./belongings.ts";
 import { type Contest, contestOf, isLive, isLiveGame, type Match, stillIn } from "./contest.ts";
 import { awaitWinner, conclude } from "./ending.ts";

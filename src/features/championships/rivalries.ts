@@ -1,5 +1,5 @@
+import { phrase } from "../../lib/text/phrase.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
-import { phrase } from "../../text/phrase.ts";
 import type { RecentLook } from "../registry/looks.ts";
 import { recentLooksAmong } from "../registry/looks.ts";
 import type { Contest } from "./contest.ts";

@@ -1,10 +1,10 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { translators } from "../../lib/text/translate.ts";
+import { clip, oneLine } from "../../lib/text/typing.ts";
 import { distinctName } from "../../record/names.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { DAY } from "../../tables/pace.ts";
 import { type Person, personaOf } from "../../tables/person.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { translators } from "../../text/translate.ts";
-import { clip, oneLine } from "../../text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
 import { isLookAt, lookWarning } from "../registry/looks.ts";

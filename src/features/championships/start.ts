@@ -1,8 +1,8 @@
 import { sealedRoll } from "../../engine/dice.ts";
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { rulesetFor } from "../../tables/rules.ts";
-import { phrase, Refusal, settled } from "../../text/phrase.ts";
 import { ratingsOn } from "../ratings/ratings.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
 import { catalogueOfStarted, deckToLock } from "./belongings.ts";

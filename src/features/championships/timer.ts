@@ -1,6 +1,6 @@
+import { phrase } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
-import { phrase } from "../../text/phrase.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import type { Contest } from "./contest.ts";
 import { contestOf } from "./contest.ts";

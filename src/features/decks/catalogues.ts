@@ -1,10 +1,10 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
 import type { Ruleset } from "../../games/negyvenes/ruleset.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
 import { rulesAt, rulesetFor } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { Refusal } from "../../text/phrase.ts";
 
 /** Tables hold rulesets without knowing their game, so this is where one is taken for a Negyvenes ruleset. */
 function asCatalogue(ruleset: unknown): Catalogue {

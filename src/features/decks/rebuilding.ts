@@ -1,10 +1,10 @@
 import type { SealedDeck } from "../../engine/seating.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal, settled } from "../../text/phrase.ts";
 import { catalogueAt } from "./catalogues.ts";
 import { checkedDeck, checkInPlay, shuffleOf } from "./decks.ts";
 import type { DeckStore } from "./store.ts";

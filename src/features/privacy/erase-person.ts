@@ -1,3 +1,5 @@
+import { Refusal } from "../../lib/text/phrase.ts";
+import { translators } from "../../lib/text/translate.ts";
 import { distinctName } from "../../record/names.ts";
 import type { SettledKind } from "../../record/roll-reasons.ts";
 import { kindsNamedBy } from "../../record/roll-reasons.ts";
@@ -6,8 +8,6 @@ import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { unseat } from "../../tables/lobby.ts";
 import { findSeat, seatOf } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { translators } from "../../text/translate.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { returnAllToAcademy } from "../registry/movements.ts";
 import { expireOffersOf } from "../registry/trades.ts";

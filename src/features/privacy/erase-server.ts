@@ -1,4 +1,4 @@
-import type { Phrase } from "../../text/phrase.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
 import { ErasureList } from "./erasure-list.ts";
 import { listOf, OWN_TABLES, PRESENCES, rewritingLogs, SERVER_ROWS } from "./holdings.ts";
 import { namedAsObstacles } from "./outline.ts";

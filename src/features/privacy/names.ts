@@ -1,5 +1,5 @@
-import { at } from "../../engine/rules.ts";
-import { translators } from "../../text/translate.ts";
+import { at } from "../../lib/lists.ts";
+import { translators } from "../../lib/text/translate.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName, NO_ACCOUNT } from "../registry/characters.ts";
 import { ACADEMY } from "../registry/issuing.ts";

@@ -1,6 +1,6 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
 import { contestOf, stillIn } from "../championships/contest.ts";
 import { dueTo } from "../championships/pot.ts";
 import type { Championship, Entrant } from "../championships/schema.ts";

@@ -1,7 +1,7 @@
+import { fold } from "../../lib/text/typing.ts";
 import type { Confirmation } from "../../store/schema/confirmations.ts";
 import { confirmations } from "../../store/schema/confirmations.ts";
 import type { Store } from "../../store/store.ts";
-import { fold } from "../../text/typing.ts";
 import { scrubber } from "./names.ts";
 
 /** Every string and every key in a JSON value. */

@@ -1,7 +1,7 @@
+import { phrase } from "../../lib/text/phrase.ts";
 import { abandon } from "../../tables/ending.ts";
 import { postAfter } from "../../tables/notices.ts";
 import type { Table } from "../../tables/schema.ts";
-import { phrase } from "../../text/phrase.ts";
 import { contestOf } from "../championships/contest.ts";
 import { withdraw } from "../championships/signup.ts";
 import { choicesFor } from "../registry/debts.ts";

@@ -1,13 +1,13 @@
 import { rating as newRating, ordinal, rate } from "openskill";
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import type { Tally, TallyRow } from "../registry/queries/tallies.ts";
 import type { FinishedGame, Player } from "./counting.ts";
 import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
 import type { RatingStore } from "./store.ts";
+import type { Tally, TallyRow } from "./tallies.ts";
 
 const PROVISIONAL_GAMES = 10;
 /** A newcomer shows as 1000, and a first win adds 137. */

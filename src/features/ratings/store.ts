@@ -6,6 +6,7 @@ import { seats, tables } from "../../tables/schema.ts";
 import type { RegistryStore } from "../registry/store.ts";
 import type { FinishedGame } from "./counting.ts";
 import { type RatingRow, ratedServers, ratings } from "./schema.ts";
+import { TallyQueries } from "./tallies.ts";
 
 function prepare(db: Db) {
   const isTheirs = and(
@@ -114,7 +115,7 @@ class RatingQueries {
 }
 
 export function ratingQueries({ db }: Store) {
-  return { ratings: new RatingQueries(db) };
+  return { ratings: new RatingQueries(db), tallies: new TallyQueries(db) };
 }
 
 export type RatingStore = RegistryStore & ReturnType<typeof ratingQueries>;

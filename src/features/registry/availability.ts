@@ -1,5 +1,5 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Table } from "../../tables/schema.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
 import type { PlacedCopy } from "./queries/copies.ts";

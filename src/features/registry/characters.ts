@@ -1,6 +1,6 @@
-import { mentionedId, type NameFinder, nameFinder } from "../../text/names.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { bare, clip, fold, plainName, unknown, visible } from "../../text/typing.ts";
+import { mentionedId, type NameFinder, nameFinder } from "../../lib/text/names.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { bare, clip, fold, plainName, unknown, visible } from "../../lib/text/typing.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
-import { clip } from "../../text/typing.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import { clip } from "../../lib/text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName } from "./characters.ts";
 import { CARD_COLUMNS, defuse, looksRounded, MAX_CSV_BYTES, MAX_CSV_ROWS } from "./csv.ts";

@@ -1,5 +1,5 @@
-import { readAmount } from "../../text/amounts.ts";
-import { bare, fold } from "../../text/typing.ts";
+import { readAmount } from "../../lib/text/amounts.ts";
+import { bare, fold } from "../../lib/text/typing.ts";
 
 // Lines of a spreadsheet that do not mean what their cells say: one that a comma has cut, and one of totals.
 

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { readAmount } from "../../text/amounts.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { bare, clip, fold } from "../../text/typing.ts";
+import { readAmount } from "../../lib/text/amounts.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { bare, clip, fold } from "../../lib/text/typing.ts";
 import { type Naming, NO_ACCOUNT, readNaming } from "./characters.ts";
 import { type CsvRow, looksRounded } from "./csv.ts";
 import { type Makers, printRunOf, readCopy, type Wanted } from "./goods.ts";

@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import * as z from "zod";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { bare, clip, decodeUtf8, fold, visible } from "../../text/typing.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { bare, clip, decodeUtf8, fold, visible } from "../../lib/text/typing.ts";
 import { cutAmountFinder, cutNameIn, type Line, totalsLabelIn } from "./csv-pitfalls.ts";
 
 export const MAX_CSV_BYTES = 8_000_000;

@@ -1,9 +1,9 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { cheapestFirst } from "./goods.ts";
 import { moveCopies } from "./movements.ts";

@@ -1,9 +1,9 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../../games/negyvenes/decks.ts";
 import { splitSerial, wordsOf } from "../../games/negyvenes/notation/card-words.ts";
-import { readAmount } from "../../text/amounts.ts";
-import { Refusal } from "../../text/phrase.ts";
-import { bare, clip, fold, oneLine, unknown, visible } from "../../text/typing.ts";
+import { readAmount } from "../../lib/text/amounts.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { bare, clip, fold, oneLine, unknown, visible } from "../../lib/text/typing.ts";
 
 export const BASE_DECK_ITEM = "alappakli";
 export const MAX_GOLD = 1_000_000;

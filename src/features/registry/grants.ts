@@ -1,7 +1,7 @@
+import { Refusal, word } from "../../lib/text/phrase.ts";
+import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
-import { Refusal, word } from "../../text/phrase.ts";
-import { translators } from "../../text/translate.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import type { Goods, Grant, Item, Makers, Wanted } from "./goods.ts";

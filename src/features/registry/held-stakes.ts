@@ -1,3 +1,4 @@
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
 import type { Timer } from "../../tables/hooks.ts";
@@ -5,7 +6,6 @@ import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { phrase, Refusal } from "../../text/phrase.ts";
 import { debtsAwaitReferee, restartDebts } from "./debts.ts";
 import { hasStakes } from "./official.ts";
 import { paymentsAt, settleStakes } from "./stakes.ts";

@@ -1,6 +1,6 @@
+import { Refusal } from "../../lib/text/phrase.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
-import { Refusal } from "../../text/phrase.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import type { NameFinder } from "../../text/names.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
-import { plainName } from "../../text/typing.ts";
+import type { NameFinder } from "../../lib/text/names.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { plainName } from "../../lib/text/typing.ts";
 import {
   characterFinder,
   fullName,

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { type Phrase, Refusal } from "../../text/phrase.ts";
+import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { MAX_CSV_ROWS, readCsv } from "./csv.ts";

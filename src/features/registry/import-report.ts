@@ -1,5 +1,5 @@
-import { type Phrase, phrase, settled } from "../../text/phrase.ts";
-import { clip } from "../../text/typing.ts";
+import { type Phrase, phrase, settled } from "../../lib/text/phrase.ts";
+import { clip } from "../../lib/text/typing.ts";
 import { fullName } from "./characters.ts";
 import { copyName, copyNames, type Wanted } from "./goods.ts";
 import type { Character } from "./schema.ts";

@@ -1,5 +1,5 @@
-import { Refusal } from "../../text/phrase.ts";
-import { bare, clip, plainName, visible } from "../../text/typing.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
+import { bare, clip, plainName, visible } from "../../lib/text/typing.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";

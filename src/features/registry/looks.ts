@@ -1,10 +1,10 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import { NO_ACCOUNT } from "./characters.ts";
 import { hasStakes } from "./official.ts";
 import { rivalriesOn } from "./referee-rights.ts";

@@ -1,7 +1,7 @@
-import { at, copiesIn } from "../../engine/rules.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { at, copiesIn } from "../../lib/lists.ts";
 import { isErased } from "../../store/people-queries.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";

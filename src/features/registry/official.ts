@@ -1,9 +1,9 @@
 import type { SealedDeck } from "../../engine/seating.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
 import { fullName } from "./characters.ts";

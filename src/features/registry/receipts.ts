@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Post } from "../../store/schema/outbox.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { copyName } from "./goods.ts";
 import type { Character, Receipt } from "./schema.ts";

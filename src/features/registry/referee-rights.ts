@@ -1,11 +1,11 @@
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, Refusal, sentences } from "../../lib/text/phrase.ts";
+import type { TextKey } from "../../lib/text/translate.ts";
+import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, Refusal, sentences } from "../../text/phrase.ts";
-import type { TextKey } from "../../text/translate.ts";
-import { translators } from "../../text/translate.ts";
 import type { Character } from "./schema.ts";
 import type { RegistryStore } from "./store.ts";
 

@@ -1,7 +1,7 @@
+import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
-import { Refusal } from "../../text/phrase.ts";
 import type { Grant } from "./goods.ts";
 import { carryOut, type Decree } from "./grants.ts";
 import { checkMayManage } from "./referee-rights.ts";

@@ -1,10 +1,10 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { availabilityOf, heldBy } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";

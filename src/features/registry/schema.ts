@@ -255,22 +255,6 @@ export const looks = sqliteTable(
   (look) => [index("looks_referee").on(look.refereeId, look.guildId), index("looks_time").on(look.guildId, look.at)],
 );
 
-/** The results of counted games, added up as they end, so that no listing reads them all. */
-export const tallies = sqliteTable(
-  "tallies",
-  {
-    guildId: text("guild_id").notNull(),
-    userId: text("user_id").notNull(),
-    /** 0 for the games that a person played with no character. */
-    characterId: integer("character_id").notNull(),
-    official: integer("official", { mode: "boolean" }).notNull(),
-    played: integer("played").notNull(),
-    won: integer("won").notNull(),
-    drawn: integer("drawn").notNull(),
-  },
-  (row) => [primaryKey({ columns: [row.guildId, row.userId, row.characterId, row.official] })],
-);
-
 export type UnansweredGrant = typeof unansweredGrants.$inferSelect;
 export type Look = typeof looks.$inferSelect;
 export type Entry = typeof entries.$inferSelect;

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { Refusal } from "../../text/phrase.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { checkNotRetired } from "./characters.ts";

@@ -1,10 +1,10 @@
 import type { Payment } from "../../engine/rules.ts";
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
-import { phrase } from "../../text/phrase.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { debtClock, followDebtors, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";

@@ -9,7 +9,6 @@ import { HeldStakeQueries } from "./queries/held-stakes.ts";
 import { LedgerQueries } from "./queries/ledger.ts";
 import { LookQueries } from "./queries/looks.ts";
 import { MergeQueries } from "./queries/merges.ts";
-import { TallyQueries } from "./queries/tallies.ts";
 import { TradeQueries } from "./queries/trades.ts";
 import { UnansweredGrantQueries } from "./queries/unanswered-grants.ts";
 
@@ -24,7 +23,7 @@ export function registryQueries({ db, sqlite, now }: Store) {
     merges: new MergeQueries(db),
     bulk: new BulkQueries(sqlite),
     heldStakes: new HeldStakeQueries(db),
-    tallies: new TallyQueries(db),
+
     unansweredGrants: new UnansweredGrantQueries(db),
     trades: new TradeQueries(db),
   };

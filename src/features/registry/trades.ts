@@ -1,5 +1,5 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
 import { checkNotRetired, fullName } from "./characters.ts";
 import type { Goods } from "./goods.ts";

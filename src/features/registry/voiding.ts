@@ -1,9 +1,9 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
 import { freeGold } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { stakeButton } from "./debts.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import data from "../../../data/katica.json" with { type: "json" };
-import { StartupError } from "../../startup-error.ts";
-import { type Phrase, phrase, word } from "../../text/phrase.ts";
-import { translators } from "../../text/translate.ts";
+import { StartupError } from "../../lib/startup-error.ts";
+import { type Phrase, phrase, word } from "../../lib/text/phrase.ts";
+import { translators } from "../../lib/text/translate.ts";
 import { BUG_NAMES, CARDS, HAND_SIZE, MAX_PLAYERS, TUFT_NAMES } from "./pieces.ts";
 
 const copies = z.int().nonnegative();

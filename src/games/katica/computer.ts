@@ -1,4 +1,4 @@
-import { at, copiesIn } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../lib/lists.ts";
 import { hiddenCount, type Patch } from "./layout.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts";

@@ -1,4 +1,5 @@
-import { at, type Die, type MoveResult, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
+import { type Die, type MoveResult, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Event } from "./events.ts";
 import { exposedKinds, hiddenCount } from "./layout.ts";
 import { type CardMove, cutOf, type Move, type Trade, traded } from "./moves.ts";

@@ -1,4 +1,5 @@
-import { at, copiesIn, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../lib/lists.ts";
 import { exposedKinds } from "./layout.ts";
 import { type CardMove, cutOf, type Move, REACH, STEPS, stepsOf, type Trade, traded } from "./moves.ts";
 import { type Card, SIZES, type Size } from "./pieces.ts";

@@ -1,7 +1,8 @@
 import type { Seat } from "../../engine/rules.ts";
-import { at, placesBy, type Rules } from "../../engine/rules.ts";
+import { placesBy, type Rules } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import type { RecordedGame } from "../../record/notation.ts";
-import { phrase } from "../../text/phrase.ts";
 import { BOX } from "./box.ts";
 import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";

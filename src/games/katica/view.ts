@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Patch } from "./layout.ts";
 import { type Card, goalFor, MAX_TURNS, type Size } from "./pieces.ts";
 import type { Result, State } from "./state.ts";

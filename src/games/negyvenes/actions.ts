@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { resolve } from "./effects.ts";
 import type { Action } from "./moves.ts";
 import type { Play } from "./play.ts";

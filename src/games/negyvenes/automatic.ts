@@ -1,4 +1,5 @@
-import { at, type Seat, type SeatMove, seatsFrom } from "../../engine/rules.ts";
+import { type Seat, type SeatMove, seatsFrom } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { DECLINE, type Move, PASS, type Question } from "./moves.ts";
 import { offeredBy } from "./questions.ts";

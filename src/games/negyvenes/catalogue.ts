@@ -1,5 +1,5 @@
-import { ENGLISH_NAMES } from "../../text/english-names.ts";
-import { bare, fold } from "../../text/typing.ts";
+import { ENGLISH_NAMES } from "../../lib/text/english-names.ts";
+import { bare, fold } from "../../lib/text/typing.ts";
 import type { Card, CardEntry, Limit, Rank, RankEntry, Ruleset } from "./ruleset.ts";
 import { switchedEntries } from "./switches.ts";
 

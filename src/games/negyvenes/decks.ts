@@ -1,6 +1,6 @@
-import { copiesIn } from "../../engine/rules.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase } from "../../text/phrase.ts";
+import { copiesIn } from "../../lib/lists.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase } from "../../lib/text/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { without } from "./moves.ts";
 import type { Card, Rank } from "./ruleset.ts";

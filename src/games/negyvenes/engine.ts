@@ -1,5 +1,5 @@
 import type { Die, MoveResult, Seat } from "../../engine/rules.ts";
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { act } from "./actions.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Event } from "./events.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/rules.ts";
-import { countTo } from "../../engine/rules.ts";
+import { countTo } from "../../lib/lists.ts";
 import { kindOf } from "./effects.ts";
 import type { Reply } from "./moves.ts";
 import { type Move, picksOf, type Question } from "./moves.ts";

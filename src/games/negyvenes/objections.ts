@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { kindOf } from "./effects.ts";
 import { type Action, type CardPick, type Choice, isChoice, isReply, locate, type Move, writePick } from "./moves.ts";
 import { fits, isMeantFor } from "./questions.ts";

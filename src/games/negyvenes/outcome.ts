@@ -1,5 +1,6 @@
 import type { Outcome, Payment, Seat } from "../../engine/rules.ts";
-import { at, placesBy } from "../../engine/rules.ts";
+import { placesBy } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ShownHand } from "./events.ts";
 import { FORTY } from "./ruleset.ts";

@@ -1,4 +1,5 @@
-import { at, type Die, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
+import { type Die, type Seat, seatsFrom, type Told } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Event, PrivateEvent, PublicEvent } from "./events.ts";
 import type { Reply } from "./moves.ts";

@@ -1,7 +1,7 @@
 import type { Rules } from "../../engine/rules.ts";
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import { Refusal } from "../../lib/text/phrase.ts";
 import type { RecordedGame } from "../../record/notation.ts";
-import { Refusal } from "../../text/phrase.ts";
 import type { Standing } from "./automatic.ts";
 import { automaticMove } from "./automatic.ts";
 import { catalogueOf } from "./catalogue.ts";

@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Ending, Result, State } from "./state.ts";
 
 export const MAX_DEALS = 30;

@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/rules.ts";
-import { at, copiesIn } from "../../engine/rules.ts";
+import { at, copiesIn } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ShownHand } from "./events.ts";
 import type { Card, Rank, RankEntry } from "./ruleset.ts";

@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { byShowdownRank } from "./outcome.ts";
 import type { Play } from "./play.ts";
 import { FORTY } from "./ruleset.ts";

@@ -1,4 +1,5 @@
-import { at, type Seat } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ShownHand } from "./events.ts";
 import type { Question } from "./moves.ts";

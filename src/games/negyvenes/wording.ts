@@ -1,7 +1,7 @@
-import type { Phrase } from "../../text/phrase.ts";
-import { phrase, sentences } from "../../text/phrase.ts";
-import type { Translate } from "../../text/translate.ts";
-import { isTextKey } from "../../text/translate.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { phrase, sentences } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { isTextKey } from "../../lib/text/translate.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Card, CardEntry, Effect, Rank, RankEntry, Switch } from "./ruleset.ts";
 import { NAMED } from "./ruleset.ts";

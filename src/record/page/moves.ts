@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/rules.ts";
-import { word } from "../../text/phrase.ts";
-import { clip } from "../../text/typing.ts";
+import { word } from "../../lib/text/phrase.ts";
+import { clip } from "../../lib/text/typing.ts";
 import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
 import type { Fault } from "../verdict.ts";

@@ -1,5 +1,5 @@
-import type { Translate } from "../../text/translate.ts";
-import { isTextKey } from "../../text/translate.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { isTextKey } from "../../lib/text/translate.ts";
 import type { PlayerSummary } from "../notation.ts";
 
 export const deckSizeOf = (player: PlayerSummary): number | null =>

@@ -1,6 +1,7 @@
-import { at, type Seat } from "../../engine/rules.ts";
-import type { Translate } from "../../text/translate.ts";
-import { clip, oneLine } from "../../text/typing.ts";
+import type { Seat } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { clip, oneLine } from "../../lib/text/typing.ts";
 import type { Summary } from "../notation.ts";
 import type { Fault, Report, ReportStep } from "../verdict.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { packageFile } from "../../package-file.ts";
-import { type Phrase, sentences, word } from "../../text/phrase.ts";
-import type { Translate } from "../../text/translate.ts";
+import { packageFile } from "../../lib/package-file.ts";
+import { type Phrase, sentences, word } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
 import type { Fault, Report, Verdict } from "../verdict.ts";
 import { describeFault } from "../verdict.ts";

@@ -1,4 +1,4 @@
-import { clip, oneLine } from "../../text/typing.ts";
+import { clip, oneLine } from "../../lib/text/typing.ts";
 import { type Html, html } from "./html.ts";
 import { faultNote } from "./moves.ts";
 import { type Outline, stepsOf } from "./outline.ts";

@@ -1,7 +1,7 @@
 import { basename, extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, stop } from "esbuild";
-import { packageFile } from "../../package-file.ts";
+import { packageFile } from "../../lib/package-file.ts";
 
 export interface Asset {
   contentType: string;

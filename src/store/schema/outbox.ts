@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Phrase } from "../../text/phrase.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
 
 /** A message of its own, to a channel or to a person's DMs. */
 export interface Post {

@@ -1,5 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Language } from "../../text/translate.ts";
+import type { Language } from "../../lib/text/translate.ts";
 
 export const guilds = sqliteTable("guilds", {
   id: text("id").primaryKey(),

@@ -1,11 +1,11 @@
 import { fingerprintOf } from "../../engine/dice.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import { clip, fold } from "../../lib/text/typing.ts";
 import { checkRecord, openRecord } from "../../record/check.ts";
 import type { Sheet } from "../../record/sheet.ts";
 import { clockTime } from "../../record/times.ts";
 import { emptyReport, type Fault, type Report } from "../../record/verdict.ts";
 import { type Extent, writeRecord } from "../../record/write.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
-import { clip, fold } from "../../text/typing.ts";
 import { rulesAt } from "../rules.ts";
 import { FAULTS_OF_PLAY, type MovesCheck, type RollRow, type Table } from "../schema.ts";
 import type { TableStore } from "../store.ts";

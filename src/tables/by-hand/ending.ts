@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from "../../engine/rules.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkCanGoOn } from "../apply-move.ts";
 import { intervene, type Order } from "../desk.ts";
 import { abandon } from "../ending.ts";

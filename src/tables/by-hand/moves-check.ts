@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/rules.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Verdict } from "../../record/verdict.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { MovesCheck, SeatRow } from "../schema.ts";
 import type { TableStore } from "../store.ts";
 

@@ -1,5 +1,5 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { NOT_OF_A_GAME, type SettledKind } from "../../record/roll-reasons.ts";
-import { type Phrase, phrase, Refusal } from "../../text/phrase.ts";
 import { checkCanGoOn, checkRunning } from "../apply-move.ts";
 import type { FreeRoll } from "../free-roll.ts";
 import { tell } from "../notices.ts";

@@ -1,5 +1,5 @@
+import { fold } from "../../lib/text/typing.ts";
 import { ROLL_KINDS, type RollKind } from "../../record/roll-reasons.ts";
-import { fold } from "../../text/typing.ts";
 
 // What a typed reason says of its roll. The patterns are for folded text: lower case, with no accents.
 

@@ -1,4 +1,4 @@
-import { at } from "../../engine/rules.ts";
+import { at } from "../../lib/lists.ts";
 import { NOT_OF_A_GAME, ROLL_KINDS, type RollKind, type SettledKind } from "../../record/roll-reasons.ts";
 import { type FreeRoll, logFreeRoll } from "../free-roll.ts";
 import { freshDeadline } from "../pace.ts";

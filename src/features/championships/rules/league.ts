@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Draw, Pairing } from "./draw.ts";
 
 export const leagueRounds = (entrants: number): number => entrants - 1 + (entrants % 2);

@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Bout } from "./draw.ts";
 import { byPlayer, type Contender, type Draw, inBracket, isOpen } from "./draw.ts";
 import { depthOf } from "./knockout.ts";

@@ -1,5 +1,5 @@
 import blossom from "edmonds-blossom-fixed";
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { byPlayer, type Draw, type Pairing, undropped } from "./draw.ts";
 
 /** Each outweighs all that can add up below it: 64 score differences of 127 wins at most, squared. */

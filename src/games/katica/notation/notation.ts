@@ -1,5 +1,5 @@
+import { phrase } from "../../../lib/text/phrase.ts";
 import type { Notation, RecordFormat } from "../../../record/notation.ts";
-import { phrase } from "../../../text/phrase.ts";
 import { REASON } from "../engine.ts";
 import { hiddenCount } from "../layout.ts";
 import { RULINGS } from "../objections.ts";

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/rules.ts";
-import { Refusal } from "../../../text/phrase.ts";
-import { bare, unknown, visible } from "../../../text/typing.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
+import { bare, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Move, Trade } from "../moves.ts";
 import { CARDS, type Card } from "../pieces.ts";
 import { BUG_WORDS, CARD_WORDS, lookUp, readWord, spellingsOf, TUFT_WORDS, type Vocabulary } from "./words.ts";

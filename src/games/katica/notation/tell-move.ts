@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import { did } from "../../../record/notation.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
 import type { Move, Trade } from "../moves.ts";
 import type { Size } from "../pieces.ts";
 

@@ -1,5 +1,5 @@
-import { ENGLISH_NAMES } from "../../../text/english-names.ts";
-import { bare, fold, unknown } from "../../../text/typing.ts";
+import { ENGLISH_NAMES } from "../../../lib/text/english-names.ts";
+import { bare, fold, unknown } from "../../../lib/text/typing.ts";
 import { BUG_NAMES, CARDS, type Card, SIZES, type Size, TUFT_NAMES } from "../pieces.ts";
 
 /** Each meaning with its spellings; the bot writes the first. */

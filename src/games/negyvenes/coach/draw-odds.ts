@@ -1,6 +1,6 @@
-import { at } from "../../../engine/rules.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
+import { at } from "../../../lib/lists.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import type { Drawing } from "../moves.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";

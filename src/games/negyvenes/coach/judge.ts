@@ -1,7 +1,7 @@
 import type { Judgement, Memory, SeenMove } from "../../../engine/rules.ts";
-import { at, countTo } from "../../../engine/rules.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
+import { at, countTo } from "../../../lib/lists.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { actionsOpen, scoreAction } from "../computer/actions.ts";
 import { Outlook } from "../computer/outlook.ts";

@@ -1,7 +1,7 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
-import { at } from "../../../engine/rules.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
+import { at } from "../../../lib/lists.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import { forecastsOf } from "../computer/forecasts.ts";
 import { Rivals } from "../computer/rivals.ts";
 import type { Event } from "../events.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/rules.ts";
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { legalDraws, legalRankUses, selections, swapExtras } from "../legal-moves.ts";
 import type { Move } from "../moves.ts";
 import { drawingOf, PASS, picksOf } from "../moves.ts";

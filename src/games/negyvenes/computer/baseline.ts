@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
 import { FORTY } from "../ruleset.ts";

@@ -1,5 +1,6 @@
 import type { Memory } from "../../../engine/rules.ts";
-import { at, seatsFrom } from "../../../engine/rules.ts";
+import { seatsFrom } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { kindOf } from "../effects.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/rules.ts";
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Card, CardEntry, Rank, StepEntry } from "../ruleset.ts";
 import { NAMED } from "../ruleset.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";

@@ -1,5 +1,5 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
 import { FORTY } from "../ruleset.ts";
 import { countingFor } from "../total.ts";

@@ -1,4 +1,4 @@
-import { at, copiesIn } from "../../../engine/rules.ts";
+import { at, copiesIn } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { FORTY } from "../ruleset.ts";
 import { type Odds, oddsOfSum } from "./odds.ts";
 

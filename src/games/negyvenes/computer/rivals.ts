@@ -1,5 +1,5 @@
-import type { Memory } from "../../../engine/rules.ts";
-import { at, type Seat } from "../../../engine/rules.ts";
+import type { Memory, Seat } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
 import type { Card } from "../ruleset.ts";
 import { FORTY } from "../ruleset.ts";

@@ -1,7 +1,7 @@
-import { undecorated } from "../../../text/chat.ts";
-import { ENGLISH_NAMES } from "../../../text/english-names.ts";
-import { phrase, Refusal } from "../../../text/phrase.ts";
-import { bare, oneLine, unknown, visible } from "../../../text/typing.ts";
+import { undecorated } from "../../../lib/text/chat.ts";
+import { ENGLISH_NAMES } from "../../../lib/text/english-names.ts";
+import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { bare, oneLine, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { CardPick } from "../moves.ts";
 import type { Card, Rank } from "../ruleset.ts";

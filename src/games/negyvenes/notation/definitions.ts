@@ -1,5 +1,5 @@
-import { Refusal } from "../../../text/phrase.ts";
-import { bare, clip, fold, unknown, visible } from "../../../text/typing.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
+import { bare, clip, fold, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Aim, Card, CardEntry, Effect, RankEntry, StepEntry } from "../ruleset.ts";
 
 // The notation of invented cards and ranks: what follows `Újlap NAME:` and `Újrang NAME:`.

@@ -1,9 +1,9 @@
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
+import { fold, unknown } from "../../../lib/text/typing.ts";
 import type { HouseRule } from "../../../record/notation.ts";
 import type { Line, Sheet } from "../../../record/sheet.ts";
 import { nameIn } from "../../../record/sheet.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
-import { fold, unknown } from "../../../text/typing.ts";
 import { cardWord, catalogueOf } from "../catalogue.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { houseRulesOf, withHouseRules } from "../house-rules.ts";

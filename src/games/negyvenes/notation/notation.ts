@@ -1,7 +1,7 @@
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import type { Notation, RecordFormat } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
-import type { Phrase } from "../../../text/phrase.ts";
-import { phrase } from "../../../text/phrase.ts";
 import { catalogueOf } from "../catalogue.ts";
 import { kindOf } from "../effects.ts";
 import { houseRulesFor, houseRulesOf } from "../house-rules.ts";

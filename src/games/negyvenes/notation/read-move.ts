@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
+import { fold, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Notation } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
-import { fold, unknown, visible } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { kindsIn } from "../effects.ts";
 import type { CardPick, Move } from "../moves.ts";

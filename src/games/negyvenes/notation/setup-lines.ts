@@ -1,10 +1,11 @@
-import { at, type Seat } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import { bare, fold } from "../../../lib/text/typing.ts";
 import type { ReadSetup } from "../../../record/notation.ts";
 import type { Line, Sheet } from "../../../record/sheet.ts";
 import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
-import { type Phrase, phrase } from "../../../text/phrase.ts";
-import { bare, fold } from "../../../text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { deckProblems, describeProblems, rankProblems } from "../decks.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Setup } from "../state.ts";

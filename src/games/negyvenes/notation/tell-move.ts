@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/rules.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
 import { did } from "../../../record/notation.ts";
-import type { Phrase } from "../../../text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Move } from "../moves.ts";
 import { writeMove } from "./write-move.ts";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/rules.ts";
-import { countTo } from "../../../engine/rules.ts";
+import { countTo } from "../../../lib/lists.ts";
 import { separate, without } from "../moves.ts";
 import type { QuestionKind } from "../questions.ts";
 import { offeredBy } from "../questions.ts";

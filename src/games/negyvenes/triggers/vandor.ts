@@ -1,4 +1,4 @@
-import { at } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
 import { NEVER } from "../computer/position.ts";
 import type { Trigger } from "./trigger.ts";
 import { ONCE_A_DEAL } from "./trigger.ts";

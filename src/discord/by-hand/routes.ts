@@ -1,5 +1,0 @@
-import type { Routes } from "../command.ts";
-import { confirmRoutes } from "./confirm.ts";
-import { rollRoutes } from "./rolling.ts";
-
-export const byHandRoutes: Routes = { ...rollRoutes, ...confirmRoutes };

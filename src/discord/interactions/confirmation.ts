@@ -1,0 +1,92 @@
+import { createHash } from "node:crypto";
+import type { z } from "zod";
+import { type Phrase, Refusal, settled, word } from "../../lib/text/phrase.ts";
+import { type Button, controlId } from "../components.ts";
+import { longMessage } from "../long-message.ts";
+import type { Message } from "../message.ts";
+import type { Routes } from "./command.ts";
+import type { Request } from "./request.ts";
+
+// Every step that is hard to take back goes through here. It is shown first, and its button then does exactly what
+// was shown, once, or nothing.
+
+/** What a step would do if it were taken now. */
+export interface Preview {
+  lines: Phrase[];
+  button: Phrase;
+  /** Whatever else must not have changed by the time of the press, though the lines do not spell it out. */
+  facts?: unknown;
+  /** In place of the Cancel button. */
+  otherwise?: Button[];
+}
+
+interface Step<Args, Shown extends Preview> {
+  /** The name of its button's route. */
+  name: string;
+  /** They are stored until the press. */
+  args: z.ZodType<Args>;
+  /** Checks the asker's right and changes nothing. It runs again at the press. */
+  preview(request: Request, args: Args): Shown | Promise<Shown>;
+  /** Nothing comes between this and a preview that awaits nothing. After any other, check `shown` as you write. */
+  carryOut(request: Request, args: Args, shown: Shown): Promise<void>;
+}
+
+type Asked = Pick<Request, "store" | "t" | "userId">;
+
+export interface ConfirmedStep<Args> {
+  /** Answers with the preview and its buttons. */
+  ask(request: Request, args: Args): Promise<void>;
+  /** The same message, for a caller that has made the preview already. */
+  question(asked: Asked, args: Args, preview: Preview): Message;
+  routes: Routes;
+}
+
+const digestOf = ({ lines, facts }: Preview): string =>
+  createHash("sha256")
+    .update(JSON.stringify([lines.map(settled), facts]))
+    .digest("base64url");
+
+export function confirmedStep<Args extends NonNullable<unknown>, Shown extends Preview>(
+  step: Step<Args, Shown>,
+): ConfirmedStep<Args> {
+  function question({ store, t, userId }: Asked, args: Args, preview: Preview): Message {
+    const id = store.unflushed(() =>
+      store.confirmations.add({ userId, step: step.name, args, digest: digestOf(preview) }),
+    );
+    const yes: Button = { id: controlId(step.name, id), label: word(t, preview.button), style: "grave" };
+    const no = preview.otherwise ?? [{ id: controlId("decline", id), label: t("table.confirm.cancel") }];
+    return { ...longMessage(t, preview.lines, t("table.file.preview")), rows: [[yes, ...no]] };
+  }
+
+  async function confirm(request: Request, [id]: string[]): Promise<void> {
+    const { store, userId } = request;
+    const stored = store.confirmations.find(Number(id) || 0, userId);
+    if (stored?.step !== step.name) throw new Refusal("table.confirm.spent");
+    const args = step.args.parse(stored.args);
+    const previewing = step.preview(request, args);
+    const now = previewing instanceof Promise ? await previewing : previewing;
+    if (!store.unflushed(() => store.confirmations.remove(stored.id))) throw new Refusal("table.confirm.spent");
+    if (digestOf(now) === stored.digest) return step.carryOut(request, args, now);
+    // The new question is a message of its own, so that the second half of a double tap cannot land on its button.
+    await request.show({ text: request.t("table.confirm.changed") });
+    await request.reply(question(request, args, now));
+  }
+
+  return {
+    async ask(request, args) {
+      await request.show(question(request, args, await step.preview(request, args)));
+    },
+    question,
+    routes: { [step.name]: confirm },
+  };
+}
+
+export const confirmationRoutes: Routes = {
+  decline(request, [id]) {
+    const { store, userId } = request;
+    const stored = store.confirmations.find(Number(id) || 0, userId);
+    if (!stored) throw new Refusal("table.confirm.spent");
+    store.unflushed(() => store.confirmations.remove(stored.id));
+    return request.show({ text: request.t("table.confirm.cancelled") });
+  },
+};

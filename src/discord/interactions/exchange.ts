@@ -1,0 +1,199 @@
+import {
+  ComponentType,
+  type Interaction,
+  InteractionContextType,
+  InteractionResponseType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  TextInputStyle,
+} from "discord.js";
+import type { App } from "../context.ts";
+import type { Message, Payload } from "../message.ts";
+import { errorCode } from "../rest/api.ts";
+
+export interface Form {
+  id: string;
+  title: string;
+  fields: { label: string; placeholder?: string; value?: string; optional?: boolean; short?: boolean; most?: number }[];
+}
+
+export interface LostAnswer {
+  text: string;
+  isPublic: boolean;
+}
+
+/** The ways to answer an interaction, and how it has gone. Every answer is private unless its name says otherwise. */
+export class Exchange {
+  /** Its handler has changed the database. */
+  isStored = false;
+  /** The first answer that Discord did not take. */
+  lost: LostAnswer | null = null;
+  private unpictured: Message | null = null;
+  private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
+  /** Null while only Discord knows it. */
+  private latestId: string | null = null;
+  private writesSeen: number;
+
+  constructor(
+    readonly app: App,
+    readonly interaction: Interaction,
+  ) {
+    this.writesSeen = app.store.writeCount;
+  }
+
+  /** Alone with the bot. In a DM between people, which has no server either, others would read along. */
+  get inDm(): boolean {
+    return this.interaction.guildId === null && this.interaction.context !== InteractionContextType.PrivateChannel;
+  }
+
+  get isUnanswered(): boolean {
+    return this.progress === "unanswered";
+  }
+
+  /** The message whose button or menu this is. */
+  get pressed(): { id: string; isPrivate: boolean } | null {
+    const message =
+      this.interaction.isMessageComponent() || this.interaction.isModalSubmit() ? this.interaction.message : null;
+    return message && { id: message.id, isPrivate: this.inDm || message.flags.has(MessageFlags.Ephemeral) };
+  }
+
+  /** Waits for something slow, while others may write. Writes are synchronous, so any since the last wait is its own. */
+  async waitFor<Result>(slow: Promise<Result>): Promise<Result> {
+    this.isStored ||= this.app.store.writeCount !== this.writesSeen;
+    try {
+      return await slow;
+    } finally {
+      this.writesSeen = this.app.store.writeCount;
+    }
+  }
+
+  reply(message: Message): Promise<void> {
+    return this.tracking(message, false, this.sendPrivately(message));
+  }
+
+  /** Takes the place of the pressed message if that is private, and is a new reply otherwise. */
+  show(message: Message): Promise<void> {
+    if (!this.pressed?.isPrivate || !this.isUnanswered) return this.reply(message);
+    this.latestId = this.pressed.id;
+    const update = this.answerWith(InteractionResponseType.UpdateMessage, message).catch((error: unknown) => {
+      // The pressed message has just been replaced by a newer one.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+      this.latestId = null;
+      return this.sendPrivately(message);
+    });
+    return this.tracking(message, false, update);
+  }
+
+  /** Moves a private first answer below what has been posted since. */
+  async answerAgainBelow(message: Message): Promise<void> {
+    const hasFirstAnswer = this.lost === null;
+    await this.reply(message);
+    if (!hasFirstAnswer) return;
+    await this.app.api
+      .removeAnswer(this.interaction)
+      .catch((error: unknown) => this.app.log.debug({ error }, "a first answer stays"));
+  }
+
+  async latestAnswerId(): Promise<string> {
+    return this.latestId ?? this.waitFor(this.app.api.answerId(this.interaction));
+  }
+
+  /** The first answer, for all to see. */
+  replyPublicly(message: Message): Promise<void> {
+    return this.tracking(message, true, this.answerWith(InteractionResponseType.ChannelMessageWithSource, message));
+  }
+
+  /** The first answer: changes the pressed message for all who see it. */
+  async updatePublicly(message: Message): Promise<void> {
+    await this.waitFor(this.answerWith(InteractionResponseType.UpdateMessage, message));
+    // A picture that came late could land on a message that has changed since.
+    await this.addPicture();
+  }
+
+  /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
+  defer(): Promise<void> {
+    const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
+    return this.waitFor(this.answer(InteractionResponseType.DeferredChannelMessageWithSource, { flags }));
+  }
+
+  /** The route gets the fields' texts as its values, in order. */
+  showForm({ id, title, fields }: Form): Promise<void> {
+    const refused = this.app.refusedForms.textsOf(this.interaction.user.id, id);
+    const components = fields.map(({ label, placeholder, value, optional, short, most }, index) => ({
+      type: ComponentType.Label,
+      label,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: String(index),
+        style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
+        required: !optional,
+        max_length: most,
+        placeholder,
+        value: (value ?? refused[index]) || undefined,
+      },
+    }));
+    return this.waitFor(this.answer(InteractionResponseType.Modal, { custom_id: id, title, components }));
+  }
+
+  /** Gives the first answer its picture. The router calls it when the handler is done. */
+  async addPicture(): Promise<void> {
+    const { api, log } = this.app;
+    const message = this.unpictured;
+    if (!message) return;
+    this.unpictured = null;
+    const painted = await api.withPicture(message);
+    if (painted.files.length === (message.files?.length ?? 0)) return;
+    // Text and buttons are left alone, in case a press has changed them in the meantime.
+    const { attachments, allowed_mentions, embeds } = painted.body;
+    const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
+    await api.editAnswer(this.interaction, { body: picture, files: painted.files }).catch((error: unknown) => {
+      // A newer message may have taken its place while the picture was painted.
+      if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage)
+        log.warn({ error }, "an answer stays without its picture");
+    });
+  }
+
+  private async tracking({ text = "" }: Message, isPublic: boolean, sending: Promise<void>): Promise<void> {
+    try {
+      await this.waitFor(sending);
+    } catch (error) {
+      this.lost ??= { text, isPublic };
+      throw error;
+    }
+  }
+
+  private async sendPrivately(message: Message): Promise<void> {
+    const { api } = this.app;
+    if (this.progress === "missed") throw new TooLate();
+    if (this.progress === "unanswered") {
+      const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
+      await this.answerWith(InteractionResponseType.ChannelMessageWithSource, message, flags);
+    } else if (this.progress === "deferred") {
+      this.progress = "answered";
+      await api.editAnswer(this.interaction, await api.withPicture(message));
+    } else this.latestId = await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
+  }
+
+  private async answer(type: InteractionResponseType, data: object, files?: Payload["files"]): Promise<void> {
+    this.progress = type === InteractionResponseType.DeferredChannelMessageWithSource ? "deferred" : "answered";
+    try {
+      await this.app.api.answer(this.interaction, type, data, files);
+    } catch (error) {
+      // An answer that was refused leaves room for another; one that got no reply may well have arrived.
+      const code = errorCode(error);
+      if (code !== null) this.progress = code === RESTJSONErrorCodes.UnknownInteraction ? "missed" : "unanswered";
+      throw error;
+    }
+  }
+
+  /** Neither the first answer nor what follows it waits for a picture: that is added afterwards. */
+  private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
+    const { body, files } = this.app.api.withoutPicture(message);
+    await this.answer(type, { ...body, flags }, files);
+    if (message.picture) this.unpictured = message;
+  }
+}
+
+class TooLate extends Error {
+  override readonly name = "TooLate";
+}

@@ -1,0 +1,128 @@
+import { type Attachment, ComponentType, GuildMember, type Interaction, PermissionFlagsBits } from "discord.js";
+import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
+import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { TextKey, Translate } from "../../lib/text/translate.ts";
+import { translators } from "../../lib/text/translate.ts";
+import type { AppStore } from "../../open-store.ts";
+import type { Asker } from "../../tables/disclosure.ts";
+import type { Person } from "../../tables/person.ts";
+import type { Jobs } from "../../work/jobs.ts";
+import { type App, translatorOf } from "../context.ts";
+import { markdownOf } from "../markdown.ts";
+import { download } from "../rest/download.ts";
+import { Exchange } from "./exchange.ts";
+import { clientLanguage } from "./home-servers.ts";
+
+/** In presses: what heavy work takes from its sender's allowance. */
+const HEAVY_COST = 8;
+
+/** One interaction: who asks, and with what. */
+export class Request extends Exchange {
+  readonly store: AppStore;
+  readonly userId: string;
+  readonly channelId: string;
+  t: Translate;
+  /** Nothing is owed if its answer is lost, such as when the board and the hands say what it did. */
+  needsNoLaterWord = false;
+
+  constructor(app: App, interaction: Interaction) {
+    super(app, interaction);
+    this.store = app.store;
+    this.userId = interaction.user.id;
+    this.channelId = interaction.channelId ?? "";
+    if (this.isStranger) this.t = translators[clientLanguage(interaction)];
+    else if (interaction.guildId) this.t = translatorOf(app.store, interaction.guildId);
+    else this.t = app.whereabouts.translatorFor(this.userId);
+  }
+
+  /** Its commands are here, but the bot is not: on a server that did not invite it, or in other people's DMs. */
+  get isStranger(): boolean {
+    return !this.inDm && this.interaction.guild === null;
+  }
+
+  get guildId(): string {
+    if (this.interaction.guildId === null) throw new Refusal("table.refuse.serverOnly");
+    return this.interaction.guildId;
+  }
+
+  /** The cards that exist here. */
+  get catalogue(): Catalogue {
+    const { store, interaction, userId } = this;
+    return serverCatalogue(store, interaction.guildId ?? this.app.whereabouts.serverOf(userId) ?? "");
+  }
+
+  /** Those of this channel's game of Negyvenes, if it has one. */
+  get catalogueHere(): Catalogue {
+    const table = this.store.tables.liveIn(this.channelId);
+    return table?.game === "negyvenes" ? catalogueAt(this.store, table) : this.catalogue;
+  }
+
+  get person(): Person {
+    const { member, user } = this.interaction;
+    return {
+      userId: user.id,
+      name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
+    };
+  }
+
+  /** The referee role; or Manage Server, while no role is set or the one that was has been deleted. */
+  get isReferee(): boolean {
+    const { member, guild, memberPermissions } = this.interaction;
+    const roleId = this.store.people.guild(this.guildId).refereeRoleId;
+    if (roleId === null || (guild?.available && !guild.roles.cache.has(roleId))) {
+      return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    }
+    return member instanceof GuildMember ? member.roles.cache.has(roleId) : (member?.roles.includes(roleId) ?? false);
+  }
+
+  insistOnReferee(): void {
+    if (!this.isReferee) throw new Refusal("table.refuse.notReferee");
+  }
+
+  get asker(): Asker {
+    return { guildId: this.guildId, userId: this.userId, isReferee: this.isReferee };
+  }
+
+  /** What was chosen from the menu, or typed into the form's fields in order. */
+  get values(): string[] {
+    const { interaction } = this;
+    if (interaction.isStringSelectMenu()) return interaction.values;
+    if (!interaction.isModalSubmit()) return [];
+    return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
+  }
+
+  /** If this is a form, it will open again with what was typed. The router calls it on every refusal. */
+  keepTyped(): void {
+    if (this.interaction.isModalSubmit())
+      this.app.refusedForms.keep(this.userId, this.interaction.customId, this.values);
+  }
+
+  /** Words a text for a message; its string values stay plain text. */
+  say(key: TextKey, values?: Phrase["values"]): string {
+    return markdownOf(this.t, phrase(key, values));
+  }
+
+  /** Before heavy work: it is charged to the sender's rate, and they are told to wait. */
+  async deferHeavy(): Promise<void> {
+    if (!this.isUnanswered) return;
+    this.app.pool.checkRoomFor(this.userId);
+    if (!this.app.guard.allows(this.userId, HEAVY_COST)) throw new Refusal("table.refuse.flood");
+    await this.defer();
+  }
+
+  /** Runs a job off the main thread. */
+  async offload<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    await this.deferHeavy();
+    return this.waitFor(this.app.pool.run(this.userId, name, input, this.store.sqlite.name));
+  }
+
+  /** An upload is heavy work. Check its size first. */
+  async download(file: Pick<Attachment, "url">): Promise<Uint8Array> {
+    await this.deferHeavy();
+    return this.waitFor(download(file));
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type Interaction,
+  InteractionResponseType,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+import { academyRoutes } from "../../features/academy/discord/side.ts";
+import { championshipRoutes } from "../../features/championships/discord/actions.ts";
+import type { DirectMessage } from "../../features/decks/discord/plain-dm.ts";
+import { answerPlainDm } from "../../features/decks/discord/plain-dm.ts";
+import { deckRoutes } from "../../features/decks/discord/side.ts";
+import { privacyRoutes } from "../../features/privacy/discord/side.ts";
+import { importRoutes } from "../../features/registry/discord/import.ts";
+import { registryRoutes } from "../../features/registry/discord/side.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { TextKey } from "../../lib/text/translate.ts";
+import { isRefusedWrite } from "../../store/database.ts";
+import { readControlId } from "../components.ts";
+import type { App } from "../context.ts";
+import { noteOpenDms } from "../delivery/dms.ts";
+import { markdownOf } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { within } from "../rest/send.ts";
+import { checkRoutes } from "../setup/check.ts";
+import { inviteLink } from "../setup/permissions.ts";
+import { byHandRoutes } from "../table/by-hand/routes.ts";
+import { tableRoutes } from "../table/handlers.ts";
+import type { Commands, Route } from "./command.ts";
+import { findCommand } from "./command.ts";
+import { confirmationRoutes } from "./confirmation.ts";
+import { DiscordClock } from "./discord-clock.ts";
+import { Request } from "./request.ts";
+import { matching } from "./suggestions.ts";
+import { tellItWasStored } from "./unanswered.ts";
+
+export const ROUTES = new Map<string, Route>(
+  Object.entries({
+    ...confirmationRoutes,
+    ...tableRoutes,
+    ...byHandRoutes,
+    ...deckRoutes,
+    ...registryRoutes,
+    ...importRoutes,
+    ...academyRoutes,
+    ...championshipRoutes,
+    ...checkRoutes,
+    ...privacyRoutes,
+  }),
+);
+
+const REMEMBERED_EVENTS = 20_000;
+const ANSWER_TRAVEL_MS = 200;
+const SUGGESTION_COST = 0.1;
+/** A reply to a plain DM counts against the bot's 50 requests a second. */
+const DM_COST = 3;
+
+/** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
+export class Router {
+  readonly clock = new DiscordClock();
+  /** A resumed gateway can deliver an event again. */
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
+
+  constructor(
+    private readonly app: App,
+    private readonly commands: Commands,
+    private readonly answerDueMs: number,
+  ) {}
+
+  async onInteraction(interaction: Interaction): Promise<void> {
+    if (!this.isNew(interaction.id)) return;
+    const age = this.clock.ageOf(interaction.createdTimestamp);
+    this.app.whereabouts.saw(interaction);
+    const request = new Request(this.app, interaction);
+    if (interaction.isAutocomplete()) {
+      const choices =
+        !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
+          ? suggestions(this.commands, request, interaction)
+          : [];
+      return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
+        choices,
+      });
+    }
+    const { standstill } = this.app;
+    if (standstill.isOn) await within(this.answerDueMs / 2 - age, standstill.end());
+    if (standstill.isOn) return this.turnAway(request, "privacy.refuse.standstill");
+    if (request.inDm) noteOpenDms(this.app, request.userId);
+    if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
+    try {
+      if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
+      await request.waitFor(dispatch(this.commands, request));
+    } catch (error) {
+      if (request.isStored) {
+        this.app.log.error({ error }, "a request failed after it was stored");
+        await tellItWasStored(request);
+      } else {
+        request.keepTyped();
+        await request.reply({ text: markdownOf(request.t, this.explain(error)) });
+      }
+    }
+    await request.addPicture();
+  }
+
+  async onDm(dm: DirectMessage): Promise<void> {
+    const { id, channelId, from } = dm;
+    if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
+    noteOpenDms(this.app, from.userId);
+    const { store, api } = this.app;
+    const t = this.app.whereabouts.translatorFor(from.userId);
+    let reply: Message;
+    try {
+      reply = await answerPlainDm(store, t, dm);
+    } catch (error) {
+      reply = { text: markdownOf(t, this.explain(error)) };
+    }
+    await api.post(channelId, reply, id);
+  }
+
+  /** Discord shows it as failed, or is about to, and its maker may well try again. */
+  private async turnAwayLate(request: Request, age: number): Promise<void> {
+    await this.turnAway(request, "table.refuse.late");
+    if (age > this.answerDueMs) this.clock.forget();
+  }
+
+  private turnAway(request: Request, why: TextKey): Promise<void> {
+    request.keepTyped();
+    return request.reply({ text: request.t(why) });
+  }
+
+  private explain(error: unknown): Phrase {
+    if (error instanceof Refusal) return error.phrase;
+    this.app.log.error({ error }, "a request failed");
+    return phrase(isRefusedWrite(error) ? "table.refuse.storage" : "table.refuse.failure");
+  }
+
+  private isNew(id: string): boolean {
+    if (this.seen.has(id)) return false;
+    this.seen.set(id, true);
+    return true;
+  }
+}
+
+async function dispatch(commands: Commands, request: Request): Promise<void> {
+  const { interaction } = request;
+  if (request.isStranger)
+    return request.reply({ text: request.t("setup.place.notMember", { link: inviteLink(interaction.applicationId) }) });
+  if (interaction.isChatInputCommand()) {
+    const command = findCommand(commands, interaction.commandName, interaction.options.getSubcommand(false));
+    if (command) return command.run(request, interaction.options);
+  } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+    const { route, args } = readControlId(interaction.customId);
+    const handle = ROUTES.get(route);
+    if (interaction.isModalSubmit()) request.app.refusedForms.forget(request.userId, interaction.customId);
+    if (handle) return handle(request, args, request.values);
+  }
+  throw new Refusal("table.refuse.unknownControl");
+}
+
+function suggestions(
+  commands: Commands,
+  request: Request,
+  { commandName, options }: AutocompleteInteraction,
+): { name: string; value: string | number }[] {
+  const focused = options.getFocused(true);
+  const suggest = findCommand(commands, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
+  const found = matching(request, suggest, options, String(focused.value));
+  const isNumber = focused.type === ApplicationCommandOptionType.Integer;
+  return isNumber ? found.map(({ name, value }) => ({ name, value: Number(value) })) : found;
+}

@@ -1,0 +1,18 @@
+import { type Phrase, word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
+import { fitLines, markdownOf } from "./markdown.ts";
+import { MAX_TEXT, type Message } from "./message.ts";
+
+/** The lines without their markdown. */
+export const plainFile = (t: Translate, all: readonly Phrase[], stem: string): { name: string; data: string } => ({
+  name: `${stem}.txt`,
+  data: all.map((line) => `${word(t, line).replace(/\*\*|^-# /g, "")}\n`).join(""),
+});
+
+/** As many of the lines as fit, and all of them in a file if that is not all. */
+export function longMessage(t: Translate, all: readonly Phrase[], stem: string): Message {
+  const marked = all.map((line) => markdownOf(t, line));
+  const text = fitLines(marked, MAX_TEXT);
+  if (text === marked.join("\n")) return { text };
+  return { text, files: [plainFile(t, all, stem)] };
+}

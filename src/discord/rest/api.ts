@@ -1,0 +1,253 @@
+import {
+  DiscordAPIError,
+  type InteractionResponseType,
+  MessageFlags,
+  REST,
+  RESTEvents,
+  RESTJSONErrorCodes,
+  type RequestData,
+  RequestMethod,
+  type RouteLike,
+  Routes,
+  type ThreadChannelType,
+} from "discord.js";
+import * as z from "zod";
+import type { Log } from "../../lib/log.ts";
+import type { CommandMentions } from "../interactions/mentions.ts";
+import { type Message, type Payload, payloadOf } from "../message.ts";
+import type { Painter } from "../pictures/painter.ts";
+import { Pace } from "./pace.ts";
+import { isLongWait, send } from "./send.ts";
+import { Strain } from "./strain.ts";
+
+/** Past this many waiting pictures, or under strain, a message goes with its text alone rather than late. */
+const MAX_PICTURE_BACKLOG = 20;
+/** A table waits while an interaction carries its board, so that gets little more than Discord's own 3 seconds. */
+const INTERACTION_PATIENCE_MS = 4000;
+const SLOW_UPLOAD_BYTES_A_MS = 100;
+/** At the limit discord.js stalls every request for up to a second, and then sends them all at once. */
+const SHARE_OF_LIMIT = 0.9;
+
+const A_WEEK_IN_MINUTES = 10_080;
+
+const { Get, Post, Patch, Delete } = RequestMethod;
+
+const made = z.object({ id: z.string() });
+
+const posted = made.extend({ content: z.string() });
+
+const pastMessage = z.object({
+  id: z.string(),
+  content: z.string(),
+  author: z.object({
+    id: z.string(),
+    username: z.string(),
+    global_name: z.string().nullish(),
+    bot: z.boolean().optional(),
+  }),
+  attachments: z.array(z.object({ url: z.string(), size: z.number() })),
+  embeds: z.array(z.unknown()),
+  components: z
+    .array(z.object({ components: z.array(z.object({ custom_id: z.string().optional() })).optional() }))
+    .optional(),
+});
+
+export type PastMessage = z.infer<typeof pastMessage>;
+
+export interface InteractionKey {
+  id: string;
+  applicationId: string;
+  token: string;
+}
+
+export const errorCode = (error: unknown): number | string | null =>
+  error instanceof DiscordAPIError ? error.code : null;
+
+/** Every request that the bot makes after logging in. */
+export class Api {
+  onTokenRefused: () => void = () => {};
+  /** Discord exempts interactions from its 50 requests a second, but the client's own REST would count them. */
+  private readonly exempt: REST;
+  /** A follow-up has no nonce, so a blind repeat could post a board twice. */
+  private readonly exemptOnce: REST;
+  readonly strain = new Strain();
+  /** Of the requests that Discord's limit counts. */
+  readonly pace: Pace;
+
+  constructor(
+    private readonly rest: REST,
+    readonly painter: Painter,
+    readonly mentions: CommandMentions,
+    private readonly uploadOf: (hash: string) => Buffer | undefined,
+    private readonly log: Log,
+  ) {
+    const options = {
+      api: rest.options.api,
+      timeout: rest.options.timeout,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      rejectOnRateLimit: isLongWait,
+      // Each interaction's token gets a queue of its own.
+      handlerSweepInterval: 10_000,
+    };
+    this.pace = new Pace(rest.options.globalRequestsPerSecond * SHARE_OF_LIMIT);
+    // Each request that discord.js holds back says so. Were more added meanwhile, its queue might never get shorter.
+    rest.on(RESTEvents.RateLimited, (limit) => {
+      if (limit.global && !isLongWait(limit)) this.pace.countLater(limit.retryAfter);
+    });
+    this.exempt = new REST({ ...options, retries: 2 });
+    this.exemptOnce = new REST({ ...options, retries: 0 });
+  }
+
+  withoutPicture(message: Message): Payload {
+    return payloadOf(message, null, this.mentions);
+  }
+
+  async withPicture(message: Message): Promise<Payload> {
+    if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
+      return this.withoutPicture(message);
+    const png = await this.painter.paint(message.picture, this.uploadOf).catch((error: unknown) => {
+      this.log.warn({ error }, "a picture could not be painted");
+      return null;
+    });
+    return payloadOf(message, png, this.mentions);
+  }
+
+  /** Discord drops a repeat of the same `nonce`. */
+  async post(channelId: string, message: Message, nonce: string): Promise<string> {
+    return (await this.postPayload(channelId, await this.withPicture(message), nonce)).id;
+  }
+
+  /** For a message that says how things stand: if an earlier try did arrive, that one is brought up to date. */
+  async postCurrent(channelId: string, message: Message, nonce: string): Promise<string> {
+    const payload = await this.withPicture(message);
+    const { id, content } = await this.postPayload(channelId, payload, nonce);
+    if (content !== payload.body.content?.trim()) await this.edit(channelId, id, message);
+    return id;
+  }
+
+  private async postPayload(
+    channelId: string,
+    { body, files }: Payload,
+    nonce: string,
+  ): Promise<z.infer<typeof posted>> {
+    const data = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return posted.parse(await this.asBot(Post, Routes.channelMessages(channelId), data));
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.asBot(Patch, Routes.channelMessage(channelId, messageId), await this.withPicture(message));
+  }
+
+  async remove(channelId: string, messageId: string): Promise<void> {
+    await this.asBot(Delete, Routes.channelMessage(channelId, messageId));
+  }
+
+  /** Newest first. Without Read Message History there are none. */
+  async latest(channelId: string, limit: number, before?: string): Promise<PastMessage[]> {
+    const query = new URLSearchParams({ limit: String(limit), ...(before && { before }) });
+    return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
+  }
+
+  async openDm(userId: string): Promise<string> {
+    return made.parse(await this.asBot(Post, Routes.userChannels(), { body: { recipient_id: userId } })).id;
+  }
+
+  async startThread(channelId: string, name: string, type: ThreadChannelType): Promise<string> {
+    const body = { name, type, auto_archive_duration: A_WEEK_IN_MINUTES };
+    return made.parse(await this.asBot(Post, Routes.threads(channelId), { body })).id;
+  }
+
+  async startPost(forumId: string, name: string, opening: Message, tagIds: string[]): Promise<string> {
+    const message = this.withoutPicture(opening).body;
+    const body = { name, message, applied_tags: tagIds, auto_archive_duration: A_WEEK_IN_MINUTES };
+    return made.parse(await this.asBot(Post, Routes.threads(forumId), { body })).id;
+  }
+
+  async startThreadFrom(channelId: string, messageId: string, name: string): Promise<void> {
+    await this.asBot(Post, Routes.threads(channelId, messageId), {
+      body: { name, auto_archive_duration: A_WEEK_IN_MINUTES },
+    });
+  }
+
+  async archiveThread(threadId: string): Promise<void> {
+    await this.asBot(Patch, Routes.channel(threadId), { body: { archived: true } });
+  }
+
+  async removeThread(threadId: string): Promise<void> {
+    await this.asBot(Delete, Routes.channel(threadId));
+  }
+
+  commands(applicationId: string): Promise<unknown> {
+    const query = new URLSearchParams({ with_localizations: "true" });
+    return this.asBot(Get, Routes.applicationCommands(applicationId), { query });
+  }
+
+  setCommands(applicationId: string, commands: object[]): Promise<unknown> {
+    return this.asBot(RequestMethod.Put, Routes.applicationCommands(applicationId), { body: commands });
+  }
+
+  async answer(
+    { id, token }: InteractionKey,
+    type: InteractionResponseType,
+    data?: object,
+    files?: Payload["files"],
+  ): Promise<void> {
+    try {
+      await this.byToken(this.exempt, Post, Routes.interactionCallback(id, token), { body: { type, data }, files });
+    } catch (error) {
+      // This was a repeat, and the try before it got through.
+      if (errorCode(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+    }
+  }
+
+  async followUp(
+    { applicationId, token }: InteractionKey,
+    message: Message,
+    visibility: "private" | "public",
+  ): Promise<string> {
+    await this.strain.giveWay();
+    const { body, files } = await this.withPicture(message);
+    const [rest, flags] = visibility === "private" ? [this.exempt, MessageFlags.Ephemeral] : [this.exemptOnce];
+    const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };
+    return made.parse(await this.byToken(rest, Post, Routes.webhook(applicationId, token), data)).id;
+  }
+
+  async editAnswer({ applicationId, token }: InteractionKey, payload: Payload): Promise<void> {
+    await this.byToken(this.exempt, Patch, Routes.webhookMessage(applicationId, token), payload);
+  }
+
+  async answerId({ applicationId, token }: InteractionKey): Promise<string> {
+    return made.parse(await this.byToken(this.exempt, Get, Routes.webhookMessage(applicationId, token), {})).id;
+  }
+
+  async removeAnswer({ applicationId, token }: InteractionKey): Promise<void> {
+    await this.byToken(this.exempt, Delete, Routes.webhookMessage(applicationId, token), {});
+  }
+
+  close(): void {
+    for (const rest of [this.exempt, this.exemptOnce]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
+  }
+
+  private async asBot(method: RequestMethod, fullRoute: RouteLike, data?: RequestData): Promise<unknown> {
+    await this.pace.turn();
+    try {
+      return await send(this.rest, { ...data, method, fullRoute }, 2 * this.rest.options.timeout);
+    } catch (error) {
+      // discord.js now forgets the token, so nothing would ever be sent again.
+      if (error instanceof DiscordAPIError && error.status === 401) this.onTokenRefused();
+      throw error;
+    }
+  }
+
+  private byToken(rest: REST, method: RequestMethod, fullRoute: RouteLike, data: RequestData): Promise<unknown> {
+    const bytes = (data.files ?? []).reduce(
+      (sum, file) => sum + (Buffer.isBuffer(file.data) ? file.data : String(file.data)).length,
+      0,
+    );
+    const patienceMs = Math.min(INTERACTION_PATIENCE_MS + bytes / SLOW_UPLOAD_BYTES_A_MS, 2 * rest.options.timeout);
+    return this.strain.during(send(rest, { ...data, method, fullRoute, auth: false }, patienceMs));
+  }
+}

@@ -1,0 +1,30 @@
+import { controlId } from "../components.ts";
+import { lines, small } from "../markdown.ts";
+import type { Message } from "../message.ts";
+import { countdown, type Scene, tableTitle } from "./scene.ts";
+
+/** Its seats are reserved, so all that it asks is whether their owners are ready. */
+export function matchLobby({ table, t, seated, stage, presenter, ruleset }: Scene, quiet: boolean): Message {
+  const ping = seated.flatMap(({ userId, ready }) => (ready ? [] : (userId ?? [])));
+  const seats = seated.flatMap(({ seat, ready, ranks }) => [
+    `${ready ? "✅" : "⏳"} ${stage.name(seat)}`,
+    ranks.length > 0 && `🎖️ ${ranks.join(", ")}`,
+  ]);
+  return {
+    text: t("table.lobby.getReady", {
+      mention: ping.map((userId) => `<@${userId}>`).join(", "),
+      countdown: countdown(table.deadline ?? 0),
+    }),
+    box: {
+      title: tableTitle(t, table),
+      text: lines(t(presenter.aim), ...(presenter.houseRules?.(ruleset, t) ?? []).map(small), "", ...seats),
+    },
+    rows: [
+      [
+        { id: controlId("join", table.id), label: t("table.button.ready"), style: "good" },
+        { id: controlId("order", table.id), label: t("table.button.order") },
+      ],
+    ],
+    ping: quiet ? [] : ping,
+  };
+}

@@ -1,0 +1,45 @@
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import type { RecordedGame } from "../../record/notation.ts";
+import { clockTime } from "../../record/times.ts";
+import { gameOf, rulesAt } from "../../tables/rules.ts";
+import type { Table } from "../../tables/schema.ts";
+import { rulesOverTime } from "./past-rules.ts";
+import type { AcademyStore } from "./store.ts";
+
+/** What a server knows of the game that a record tells. */
+interface Origin {
+  guildId: string;
+  table?: Table;
+  /** The time of its first roll. */
+  startedAt?: number;
+}
+
+/**
+ * Says where a record's house rules are not those of its day: its table's, or else the server's when it was rolled.
+ * A record whose day is unknown gets a warning only if its rules never were the server's.
+ */
+export function notesOnRules(
+  store: AcademyStore,
+  { game, ruleset }: { game: RecordedGame; ruleset: unknown },
+  { guildId, table, startedAt }: Origin,
+): Phrase[] {
+  const differencesFrom = (other: unknown): Phrase[] => game.format.houseRules?.differences(ruleset, other) ?? [];
+  if (table && gameOf(store, table) === game) {
+    const differences = differencesFrom(rulesAt(store, table).ruleset);
+    return differences.length > 0 ? [phrase("academy.differs.ofTable", { number: table.number, differences })] : [];
+  }
+  const periods = rulesOverTime(store, guildId).map(({ ruleset: held, until }) => ({
+    until,
+    differences: differencesFrom(held),
+  }));
+  if (startedAt !== undefined) {
+    const { differences = [] } = periods.findLast(({ until }) => until > startedAt) ?? {};
+    return differences.length > 0 ? [phrase("academy.differs.ofDay", { time: clockTime(startedAt), differences })] : [];
+  }
+  const { differences = [] } = periods[0] ?? {};
+  if (differences.length === 0) return [];
+  const held = periods.find((period) => period.differences.length === 0);
+  return held
+    ? [phrase("academy.differs.earlier", { time: clockTime(held.until), differences })]
+    : [phrase("academy.differs.heading", { differences })];
+}

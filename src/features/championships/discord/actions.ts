@@ -1,0 +1,93 @@
+import type { Routes } from "../../../discord/interactions/command.ts";
+import type { Suggest } from "../../../discord/interactions/options.ts";
+import type { Request } from "../../../discord/interactions/request.ts";
+import { lines, markdownOf } from "../../../discord/markdown.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
+import { isLookAt, lookWarning } from "../../registry/looks.ts";
+import { type Contest, contestOf, entrantOf, type Match } from "../contest.ts";
+import { looksInSignup } from "../rivalries.ts";
+import { isOpen } from "../rules/draw.ts";
+import type { Championship, Entrant } from "../schema.ts";
+import { enter, obstacleOf, withdraw } from "../signup.ts";
+import { championshipInFull } from "./messages.ts";
+import { droppingOut, refereesRuling, voidingPlayedOn, waitingStep } from "./rulings.ts";
+
+function championshipHere({ store, channelId }: Request): Championship | undefined {
+  const own = store.championships.lastIn(channelId);
+  const match = store.matches.lastIn(channelId);
+  return own ?? (match && store.championships.get(match.championshipId));
+}
+
+/** The one with this number, or else that of this channel or this match's thread. */
+export function contestHere(request: Request, number?: number): Contest {
+  const { store, guildId } = request;
+  const found = number === undefined ? championshipHere(request) : store.championships.byNumber(guildId, number);
+  if (!found) throw new Refusal(`championship.refuse.${number === undefined ? "noneHere" : "noSuch"}`, { number });
+  return contestOf(store, found.id);
+}
+
+function contestTagged({ store, guildId }: Request, tag = ""): Contest {
+  const found = store.championships.find(Number(tag.slice(1)));
+  if (found?.guildId !== guildId) throw new Refusal("table.refuse.unknownControl");
+  return contestOf(store, found.id);
+}
+
+export const suggestEntrants: Suggest = (request, other) => {
+  const found =
+    request.store.championships.byNumber(request.guildId, Number(other("number")) || 0) ?? championshipHere(request);
+  return (found ? request.store.entrants.of(found.id) : []).map(({ name }) => ({ name, value: name }));
+};
+
+/** With no round: the match of this thread, or else their open one, or else their last. */
+export function matchOf({ channelId }: Request, contest: Contest, entrant: Entrant, round?: number): Match {
+  const theirs = contest.matches.filter(({ players }) => players.length === 2 && players.includes(entrant.id));
+  const isInThread =
+    contest.championship.channelId !== channelId && contest.matches.some((match) => match.channelId === channelId);
+  const found =
+    round !== undefined
+      ? theirs.find((match) => match.round === round)
+      : isInThread
+        ? theirs.find((match) => match.channelId === channelId)
+        : (theirs.findLast(isOpen) ?? theirs.at(-1));
+  if (!found) throw new Refusal("championship.refuse.noMatch", { name: entrant.name });
+  return found;
+}
+
+export function signUp(request: Request, { championship }: Contest): Promise<void> {
+  const entrant = enter(request.store, championship.id, request.person);
+  const obstacle = obstacleOf(request.store, championship, entrant);
+  const looks = looksInSignup(request.store, contestOf(request.store, championship.id));
+  return request.reply({
+    text: lines(
+      request.say("championship.done.entered", { name: entrant.name }),
+      championship.fee > 0 && request.say("championship.done.paid", { fee: championship.fee }),
+      championship.kind !== "base" && request.t("championship.done.deck"),
+      obstacle && request.say("championship.done.unfit", { obstacle }),
+      ...looks.filter((look) => isLookAt(look, request.userId)).map((look) => markdownOf(request.t, lookWarning(look))),
+    ),
+  });
+}
+
+/** After the start it asks first, since the fee and the open match are then lost. */
+export function signOff(request: Request, contest: Contest): Promise<void> {
+  const entrant = entrantOf(contest, request.userId);
+  if (!entrant) throw new Refusal("championship.refuse.notEntered");
+  if (contest.championship.status === "running") return droppingOut.ask(request, contest.championship.id);
+  withdraw(request.store, contest, entrant);
+  return request.reply({ text: request.t("championship.done.left") });
+}
+
+export function showInFull(request: Request, contest: Contest): Promise<void> {
+  const shown = championshipInFull(request.store, request.t, contest, request.userId);
+  const step = waitingStep(request, contest);
+  return request.reply({ ...shown, text: lines(shown.text, step && `\n${step.text}`), rows: step?.rows });
+}
+
+export const championshipRoutes: Routes = {
+  ...refereesRuling.routes,
+  ...droppingOut.routes,
+  ...voidingPlayedOn.routes,
+  enter: (request, [tag]) => signUp(request, contestTagged(request, tag)),
+  withdraw: (request, [tag]) => signOff(request, contestTagged(request, tag)),
+  standings: (request, [tag]) => showInFull(request, contestTagged(request, tag)),
+};

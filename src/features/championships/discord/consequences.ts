@@ -1,0 +1,74 @@
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
+import type { AppStore } from "../../../open-store.ts";
+import type { Contest, Match } from "../contest.ts";
+import { contestOf, isLive, namesIn } from "../contest.ts";
+import { onlyIn } from "../corrections.ts";
+import { awardLine, awardsOf, namedAwards, undecidedLines } from "../ending.ts";
+import { debtLines } from "../pot.ts";
+import { isOpen } from "../rules/draw.ts";
+import type { Entrant } from "../schema.ts";
+
+const MOST_NAMED = 12;
+
+const listed = (names: readonly (string | number)[]): string =>
+  names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
+
+const lineIfAny = (what: "voided" | "redrawn" | "out" | "back", names: readonly (string | number)[]): Phrase[] =>
+  names.length > 0 ? [phrase(`championship.follows.${what}`, { names: listed(names) })] : [];
+
+/** The matches that are taken out of the draw. */
+export const removedMatches = (before: Contest, after: Contest): Match[] =>
+  before.matches.filter(({ id }) => !after.matches.some((match) => match.id === id));
+
+function stateLines(store: AppStore, before: Contest, after: Contest): Phrase[] {
+  const { status, pot, isSuspended } = after.championship;
+  if (isSuspended) return [phrase("championship.follows.suspended")];
+  if (status === "cancelled") return [phrase("championship.follows.cancelled")];
+  if (status === "signup") return [];
+  if (status === "running")
+    return [phrase(`championship.follows.${isLive(before.championship) ? "goesOn" : "runsAgain"}`)];
+  if (after.matches.some(isOpen)) return undecidedLines(after);
+  return [
+    phrase(`championship.follows.${isLive(before.championship) ? "ends" : "standings"}`),
+    ...namedAwards(awardsOf(store, after)).map((award) => awardLine({ ...award, userId: null })),
+    ...(pot === "held" ? [phrase("championship.follows.held")] : []),
+  ];
+}
+
+function paymentLines(before: Contest, after: Contest): Phrase[] {
+  const gained = ({ id, received }: Entrant): number => received - before.entrant(id).received;
+  const moved = after.field.filter((entrant) => gained(entrant) !== 0).sort((a, b) => gained(a) - gained(b));
+  if (moved.length === 0) return [];
+  const changes = moved.map(
+    (entrant) => `${entrant.name} ${gained(entrant) > 0 ? "+" : "−"}${Math.abs(gained(entrant))}`,
+  );
+  return [phrase("championship.follows.gold", { names: listed(changes) })];
+}
+
+/** Tries `step` without storing it, and says what would follow. It throws what the step would. */
+export function consequencesOf(store: AppStore, before: Contest, step: () => void): Phrase[] {
+  return store.rehearse(() => {
+    step();
+    const after = contestOf(store, before.championship.id);
+    const running = before.matches.flatMap(({ games }) => games.filter(({ status }) => status === "running"));
+    const voided = running.filter(({ tableId }) => store.tables.get(tableId).status === "void");
+    const redrawn = removedMatches(before, after).filter(({ by }) => by !== "bye");
+    const [wasRunning, isRunning] = [before, after].map(({ championship }) => championship.status === "running");
+    return [
+      ...lineIfAny(
+        "voided",
+        voided.map(({ number }) => number),
+      ),
+      ...lineIfAny(
+        "redrawn",
+        redrawn.map((match) => namesIn(before, match)),
+      ),
+      ...lineIfAny("out", wasRunning ? onlyIn(before, after).map(({ name }) => name) : []),
+      ...lineIfAny("back", isRunning ? onlyIn(after, before).map(({ name }) => name) : []),
+      ...stateLines(store, before, after),
+      ...paymentLines(before, after),
+      ...debtLines(after).slice(0, MOST_NAMED),
+    ];
+  });
+}

@@ -1,0 +1,109 @@
+import { sealOf } from "../../../engine/dice.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import type { AppStore } from "../../../open-store.ts";
+import { waitedFor } from "../../../tables/clock.ts";
+import { lookWarning } from "../../registry/looks.ts";
+import { type Contest, isLive, isLiveGame, type Match, potOf } from "../contest.ts";
+import { heldLine, undecidedLines } from "../ending.ts";
+import { looksInSignup } from "../rivalries.ts";
+import { lastRound } from "../rules/draw.ts";
+import { bracketRounds } from "../rules/knockout.ts";
+import { leagueRounds } from "../rules/league.ts";
+import { standingsOf } from "../rules/standings.ts";
+
+// All of it is public.
+
+export function termsOf(contest: Contest): Phrase[] {
+  const { format, kind, pace, bestOf, cut, fee, shares, status } = contest.championship;
+  const terms = [
+    phrase(`championship.format.${format}`),
+    phrase(`championship.kind.${kind}`),
+    phrase(`table.pace.${pace}`),
+    ...(bestOf > 1 ? [phrase("championship.terms.bestOf", { wins: (bestOf + 1) / 2 })] : []),
+    ...(cut === null ? [] : [phrase("championship.terms.cut", { cut })]),
+  ];
+  const money = { fee, pot: potOf(contest), shares: shares.map((share) => `${share}%`).join(", ") };
+  return [
+    phrase("championship.terms.all", { terms }),
+    ...(status === "signup" && fee > 0 ? [phrase("championship.terms.fee", money)] : []),
+    ...(status !== "cancelled" && fee + money.pot > 0 ? [phrase("championship.terms.pot", money)] : []),
+  ];
+}
+
+const MOST_LOOKS_SHOWN = 6;
+
+/** What it waits for besides its matches, and what those who sign up must know. */
+export function statusLines(store: AppStore, contest: Contest): Phrase[] {
+  const { isSuspended, pot, deadline, status } = contest.championship;
+  const looks = looksInSignup(store, contest);
+  const more = looks.length - MOST_LOOKS_SHOWN;
+  return [
+    ...(isSuspended ? [phrase("championship.board.suspended")] : []),
+    ...(pot === "held" ? [heldLine(deadline)] : []),
+    ...(status === "finished" ? undecidedLines(contest) : []),
+    ...looks.slice(-MOST_LOOKS_SHOWN).map(lookWarning),
+    ...(more > 0 ? [phrase("championship.board.moreLooks", { more })] : []),
+  ];
+}
+
+export function sealLine({ championship }: Contest): Phrase {
+  const { seed } = championship;
+  return phrase(
+    `championship.board.${isLive(championship) ? "seal" : "seed"}`,
+    isLive(championship) ? { seal: sealOf(seed) } : { seed },
+  );
+}
+
+export function roundName(contest: Contest, round = lastRound(contest.matches)): Phrase {
+  const slots = bracketRounds(contest.matches).find((stage) => stage.round === round)?.slots;
+  if (slots === undefined) {
+    const rounds = contest.format === "league" ? leagueRounds(contest.field.length) : contest.rounds;
+    return phrase("championship.round.of", { round, rounds });
+  }
+  return phrase(
+    `championship.round.${slots === 1 ? "final" : slots === 2 ? "semi" : slots === 4 ? "quarter" : "last"}`,
+    { players: 2 * slots },
+  );
+}
+
+function waitOf(store: AppStore, { games }: Match): Phrase {
+  const live = games.find(isLiveGame);
+  if (!live) return phrase("championship.match.soon");
+  const table = store.tables.get(live.tableId);
+  if (table.paused) return phrase("table.list.paused");
+  const unready = store.tables.seats(table.id).flatMap(({ ready, name }) => (ready ? [] : name));
+  const names = table.status === "lobby" ? unready.join(", ") : waitedFor(store, table);
+  return phrase(`championship.match.${table.status === "lobby" ? "unready" : "waiting"}`, { names });
+}
+
+export function matchLine(store: AppStore, { entrant, championship }: Contest, match: Match): Phrase {
+  const { players, by, winnerId, channelId, gameWinners } = match;
+  const ordered = players.toSorted((a, b) => Number(b === winnerId) - Number(a === winnerId));
+  const [one, other] = ordered.map((id) => entrant(id).name);
+  const score = ordered.map((id) => gameWinners.filter((winner) => winner === id).length).join("–");
+  if (by !== null) return phrase(`championship.match.${winnerId === null ? "bothLost" : by}`, { one, other, score });
+  if (championship.status !== "running" || championship.isSuspended)
+    return phrase("championship.match.undecided", { one, other });
+  if (channelId === null) return phrase("championship.match.unplaced", { one, other });
+  return phrase("championship.match.open", { one, other, channelId, wait: waitOf(store, match) });
+}
+
+export function standingLines(contest: Contest): Phrase[] {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped, isDisqualified }) => {
+    const { name, prize } = contest.entrant(id);
+    const notes = [
+      ...(contest.format === "knockout"
+        ? []
+        : [
+            phrase("championship.standing.points", {
+              points,
+              rate: (100 * opponentsRate).toFixed(1),
+              games: games > 0 ? `+${games}` : games,
+            }),
+          ]),
+      ...(prize > 0 ? [phrase("championship.standing.prize", { prize })] : []),
+      ...(isDropped ? [phrase(`championship.standing.${isDisqualified ? "disqualified" : "dropped"}`)] : []),
+    ];
+    return phrase(`championship.standing.${notes.length > 0 ? "row" : "bare"}`, { place, name, notes });
+  });
+}

@@ -1,0 +1,109 @@
+import { type Button, controlId } from "../../../discord/components.ts";
+import { longMessage } from "../../../discord/long-message.ts";
+import { fitLines, markdownOf } from "../../../discord/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import type { Translate } from "../../../lib/text/translate.ts";
+import type { AppStore } from "../../../open-store.ts";
+import { type Contest, entrantOf } from "../contest.ts";
+import { isOpen, lastRound } from "../rules/draw.ts";
+import type { Championship } from "../schema.ts";
+import { roomIn } from "../signup.ts";
+import { matchLine, roundName, sealLine, standingLines, statusLines, termsOf } from "./lines.ts";
+import { pictureOf } from "./picture.ts";
+
+const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
+
+/** How controls name a championship. The letter keeps it apart from a table with the same id. */
+export const tagOf = ({ id }: Championship): string => `c${id}`;
+
+function firstOf<Item>(all: readonly Item[], most: number, lineOf: (item: Item) => Phrase): Phrase[] {
+  const more = all.length - most;
+  return [...all.slice(0, most).map(lineOf), ...(more > 0 ? [phrase("championship.board.more", { more })] : [])];
+}
+
+const heading = (what: Phrase): Phrase => phrase("championship.board.heading", { what });
+
+const titleOf = ({ championship: { name, number } }: Contest): Phrase =>
+  phrase("championship.board.title", { name, number });
+
+function signupLines({ championship, field }: Contest, most: number): Phrase[] {
+  const more = field.length - most;
+  const names = field
+    .slice(0, most)
+    .map(({ name }) => name)
+    .join(", ");
+  return [
+    heading(phrase("championship.board.entrants", { entrants: field.length, most: roomIn(championship) })),
+    ...(names ? [phrase("championship.board.names", { names })] : []),
+    ...(more > 0 ? [phrase("championship.board.more", { more })] : []),
+  ];
+}
+
+function boardLines(store: AppStore, contest: Contest): Phrase[] {
+  const { championship, matches } = contest;
+  if (championship.status === "cancelled") return [phrase("championship.notice.cancelled")];
+  if (championship.status === "signup")
+    return [...signupLines(contest, ON_THE_BOARD.names), phrase("championship.board.how")];
+  const isOver = championship.status === "finished";
+  const round = lastRound(matches);
+  const current = matches.filter((match) => isOpen(match) || match.round === round);
+  current.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
+  return [
+    heading(roundName(contest)),
+    ...firstOf(current, ON_THE_BOARD.matches, (match) => matchLine(store, contest, match)),
+    heading(phrase(`championship.board.${isOver ? "final" : "standings"}`)),
+    ...firstOf(standingLines(contest), ON_THE_BOARD.standings, (line) => line),
+  ];
+}
+
+export function championshipBoard(store: AppStore, t: Translate, contest: Contest): Message {
+  const { championship } = contest;
+  const button = (route: "enter" | "withdraw" | "standings", style?: Button["style"]): Button => ({
+    id: controlId(route, tagOf(championship)),
+    label: t(`championship.button.${route}`),
+    style,
+  });
+  const all = [...termsOf(contest), ...statusLines(store, contest), ...boardLines(store, contest), sealLine(contest)];
+  return {
+    text: markdownOf(t, titleOf(contest)),
+    box: {
+      text: fitLines(
+        all.map((line) => markdownOf(t, line)),
+        MAX_BOX_TEXT,
+      ),
+    },
+    picture: pictureOf(contest),
+    rows: [championship.status === "signup" ? [button("enter", "main"), button("withdraw")] : [button("standings")]],
+  };
+}
+
+/** The whole of it, with the asker's own match first. */
+export function championshipInFull(store: AppStore, t: Translate, contest: Contest, userId: string): Message {
+  const { championship, matches } = contest;
+  const own = entrantOf(contest, userId);
+  const lineOf = (match: (typeof matches)[number]): Phrase => matchLine(store, contest, match);
+  const rounds = [...new Set(matches.map(({ round }) => round))].reverse();
+  const rolls = championship.rolls.map((roll) => phrase("championship.board.roll", roll));
+  const all = [
+    titleOf(contest),
+    ...termsOf(contest),
+    ...statusLines(store, contest),
+    ...matches.filter((match) => own && isOpen(match) && match.players.includes(own.id)).map(lineOf),
+    ...(championship.status === "cancelled" ? [phrase("championship.notice.cancelled")] : []),
+    ...(matches.length === 0
+      ? signupLines(contest, contest.field.length)
+      : [heading(phrase("championship.board.standings")), ...standingLines(contest)]),
+    ...(matches.length === 0 || contest.format === "knockout" ? [] : [phrase("championship.standing.legend")]),
+    ...rounds.flatMap((round) => [
+      heading(roundName(contest, round)),
+      ...matches.filter((match) => match.round === round).map(lineOf),
+    ]),
+    sealLine(contest),
+    ...(championship.status === "finished" ? [phrase("championship.board.rolls", { rolls })] : []),
+  ];
+  return {
+    ...longMessage(t, all, `${t("championship.fileName")}-${championship.number}`),
+    picture: pictureOf(contest),
+  };
+}

@@ -1,0 +1,168 @@
+import { z } from "zod";
+import type { Preview } from "../../../discord/interactions/confirmation.ts";
+import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
+import type { Request } from "../../../discord/interactions/request.ts";
+import type { Message } from "../../../discord/message.ts";
+import { answerVoid } from "../../../discord/table/desk-answers.ts";
+import type { Phrase } from "../../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import type { AppStore } from "../../../open-store.ts";
+import type { Order } from "../../../tables/desk.ts";
+import { voidGame } from "../../../tables/desk.ts";
+import type { Contest } from "../contest.ts";
+import { contestOf, entrantOf, isUntouched, namesIn } from "../contest.ts";
+import {
+  cancelChampionship,
+  confirmPot,
+  disqualify,
+  outcomeLine,
+  resumeChampionship,
+  ruleOnMatch,
+  undoDrop,
+} from "../desk.ts";
+import { matchAt } from "../games.ts";
+import { isOpen } from "../rules/draw.ts";
+import type { Entrant } from "../schema.ts";
+import { withdraw } from "../signup.ts";
+import { consequencesOf, removedMatches } from "./consequences.ts";
+import { matchLine } from "./lines.ts";
+
+// The steps of a championship that first show what will follow, and act on a button.
+
+const entrantId = z.number();
+const ruling = z.intersection(
+  z.object({ championshipId: z.number(), reason: z.string() }),
+  z.discriminatedUnion("action", [
+    z.object({ action: z.literal("result"), matchId: z.number(), winnerId: entrantId.nullable() }),
+    z.object({ action: z.enum(["drop", "undo"]), entrantId }),
+    z.object({ action: z.enum(["cancel", "confirm", "resume"]) }),
+  ]),
+);
+type RulingArgs = z.infer<typeof ruling>;
+
+interface Rehearsable {
+  contest: Contest;
+  /** What is being asked for. */
+  heading: Phrase[];
+  run(): void;
+}
+
+function stillThere<Found>(found: Found | undefined): Found {
+  if (found === undefined) throw new Refusal("table.confirm.spent");
+  return found;
+}
+
+function forfeitLines(contest: Contest, { id }: Entrant): Phrase[] {
+  return contest.matches
+    .filter((match) => isOpen(match) && match.players.includes(id))
+    .map((match) => phrase("championship.follows.forfeits", { round: match.round, names: namesIn(contest, match) }));
+}
+
+function rulingOf({ store, asker: referee }: Request, args: RulingArgs): Rehearsable {
+  const contest = contestOf(store, args.championshipId);
+  const order = { referee, contest, reason: args.reason };
+  const { name: title, status } = contest.championship;
+  if (args.action === "result") {
+    const match = stillThere(contest.matches.find(({ id }) => id === args.matchId));
+    const winner = args.winnerId === null ? null : contest.entrant(args.winnerId);
+    const now = isOpen(match)
+      ? []
+      : [phrase("championship.ask.nowStands", { match: matchLine(store, contest, match) })];
+    return {
+      contest,
+      heading: [outcomeLine(contest, match, winner), ...now],
+      run: () => ruleOnMatch(store, order, match, winner),
+    };
+  }
+  if ("entrantId" in args) {
+    const entrant = stillThere(contest.field.find(({ id }) => id === args.entrantId));
+    const { name } = entrant;
+    if (args.action === "undo")
+      return {
+        contest,
+        heading: [phrase("championship.ask.undo", { name })],
+        run: () => undoDrop(store, order, entrant),
+      };
+    const asked = phrase(`championship.ask.${status === "signup" ? "strikeOff" : "drop"}`, { name });
+    return {
+      contest,
+      heading: [asked, ...forfeitLines(contest, entrant)],
+      run: () => disqualify(store, order, entrant),
+    };
+  }
+  const run = { cancel: cancelChampionship, confirm: confirmPot, resume: resumeChampionship }[args.action];
+  return { contest, heading: [phrase(`championship.ask.${args.action}`, { title })], run: () => run(store, order) };
+}
+
+function previewRuling(request: Request, args: RulingArgs): Preview & Rehearsable {
+  const step = rulingOf(request, args);
+  const lines = [...step.heading, ...consequencesOf(request.store, step.contest, step.run)];
+  return { ...step, lines, button: phrase(`championship.button.${args.action}`) };
+}
+
+export const refereesRuling = confirmedStep({
+  name: "championshipRuling",
+  args: ruling,
+  preview: previewRuling,
+  carryOut(request, _, { run }) {
+    run();
+    return request.show({ text: request.t("table.desk.done") });
+  },
+});
+
+/** For a referee, under `show`: Confirm for a held pot, or Resume after a restore. */
+export function waitingStep(request: Request, contest: Contest): Message | undefined {
+  const { id, pot, isSuspended } = contest.championship;
+  const action = isSuspended ? "resume" : pot === "held" ? "confirm" : undefined;
+  if (!action || !request.isReferee || entrantOf(contest, request.userId)) return undefined;
+  const args = { championshipId: id, reason: "–", action } as const;
+  return refereesRuling.question(request, args, { ...previewRuling(request, args), otherwise: [] });
+}
+
+export const droppingOut = confirmedStep({
+  name: "dropOut",
+  args: z.number(),
+  preview({ store, userId }, championshipId) {
+    const contest = contestOf(store, championshipId);
+    const entrant = stillThere(entrantOf(contest, userId));
+    const run = (): void => withdraw(store, contest, entrant);
+    return {
+      lines: [
+        phrase("championship.ask.leave"),
+        ...forfeitLines(contest, entrant),
+        ...consequencesOf(store, contest, run),
+      ],
+      button: phrase("championship.button.withdraw"),
+      run,
+    };
+  },
+  carryOut(request, _, { run }) {
+    run();
+    return request.show({ text: request.t("championship.done.dropped") });
+  },
+});
+
+/** Whether voiding a table would also undo matches that have been played on from it. */
+export function undoesLaterMatches(store: AppStore, order: Order): boolean {
+  const before = matchAt(store, store.tables.get(order.tableId))?.contest;
+  if (!before) return false;
+  return store.rehearse(() => {
+    voidGame(store, order);
+    return !removedMatches(before, contestOf(store, before.championship.id)).every(isUntouched);
+  });
+}
+
+export const voidingPlayedOn = confirmedStep({
+  name: "voidPlayedOn",
+  args: z.object({ tableId: z.number(), reason: z.string() }),
+  preview({ store, asker: referee }, args) {
+    const table = store.tables.get(args.tableId);
+    const { contest } = stillThere(matchAt(store, table));
+    const follows = consequencesOf(store, contest, () => voidGame(store, { referee, ...args }));
+    return {
+      lines: [phrase("championship.ask.void", { number: table.number }), ...follows],
+      button: phrase("championship.button.void"),
+    };
+  },
+  carryOut: (request, args) => answerVoid(request, { referee: request.asker, ...args }),
+});

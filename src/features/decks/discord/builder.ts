@@ -1,0 +1,150 @@
+import { type Button, controlId, pageOf } from "../../../discord/components.ts";
+import type { Request } from "../../../discord/interactions/request.ts";
+import { lines, small } from "../../../discord/markdown.ts";
+import type { Message } from "../../../discord/message.ts";
+import { tableLink } from "../../../discord/table/scene.ts";
+import { leftOutOf, mostCopies, specialCardsOf } from "../../../games/negyvenes/decks.ts";
+import { cardOption } from "../../../games/negyvenes/discord/card-text.ts";
+import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
+import { MAX_RANKS } from "../../../games/negyvenes/ruleset.ts";
+import { copiesIn } from "../../../lib/lists.ts";
+import { findSeat } from "../../../tables/person.ts";
+import type { SeatRow, Table } from "../../../tables/schema.ts";
+import { isFree } from "../../registry/queries/copies.ts";
+import { catalogueAt, serverCatalogue } from "../catalogues.ts";
+import { deckLobbiesOf } from "../decks.ts";
+
+function placeAt({ store, userId }: Request, tableId: number | null): { table?: Table; seat?: SeatRow } {
+  if (tableId === null) return {};
+  const table = store.tables.get(tableId);
+  return { table, seat: findSeat(store, table, userId) };
+}
+
+/** For a change that reaches none of the lobbies that the person sits in. */
+function otherLobbiesNote({ store, t, guildId, userId }: Request): string | false {
+  const lobbies = deckLobbiesOf(store, userId).filter((table) => table.guildId === guildId && table.kind !== "base");
+  const channels = lobbies.map(({ channelId }) => `<#${channelId}>`).join(", ");
+  return lobbies.length > 0 && t("deck.builder.notThere", { channels });
+}
+
+/** The cards that the person may use in this lobby, or null where all will do. */
+function ownedFor({ store, guildId, userId }: Request, tableId: number | null): string[] | null {
+  const table = tableId === null ? null : store.tables.get(tableId);
+  if (table?.kind !== "official") return null;
+  const characterId = findSeat(store, table, userId)?.characterId ?? store.characters.active(guildId, userId)?.id;
+  const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
+  return owned.filter(isFree).map(({ card }) => card);
+}
+
+/** Whether a card or rank can be brought to this lobby, or else to a new table. */
+function isOffered({ store, catalogue }: Request, tableId: number | null, name: Card | Rank): boolean {
+  const atTable = tableId === null ? catalogue : catalogueAt(store, store.tables.get(tableId));
+  return atTable.names.includes(name) && !catalogue.entry(name).retired;
+}
+
+/** The deck that a person keeps for friendly and official tables. `tableId` is the lobby that they came from. */
+export function builderMessage(request: Request, tableId: number | null, page = 0): Message {
+  const { store, t, guildId, userId } = request;
+  const owned = ownedFor(request, tableId);
+  const { catalogue } = request;
+  const usable = (card: Card): number =>
+    Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
+  const { deck } = store.members.get(guildId, userId);
+  const { table, seat } = placeAt(request, tableId);
+  const id = (route: string): string => controlId(route, tableId ?? 0);
+  const specials = specialCardsOf(catalogue, deck);
+  const addable = catalogue.cards.filter(
+    (card) => copiesIn(deck, card) < usable(card) && isOffered(request, tableId, card),
+  );
+  const specialFirst = addable.toSorted(
+    (a, b) => Math.sign(catalogue.inBaseDeck(a)) - Math.sign(catalogue.inBaseDeck(b)),
+  );
+  const { items, buttons } = pageOf(specialFirst, page, (number) => controlId("build", tableId ?? 0, number));
+  const absent = [...new Set(specials)].filter((card) => !isOffered(request, tableId, card));
+  const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
+  return {
+    text: lines(
+      t("deck.builder.heading"),
+      table && tableLink(t, table),
+      specials.length === 0
+        ? t("deck.builder.isBase")
+        : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(catalogue, deck).join(", ") }),
+      absent.length > 0 && t("deck.builder.absent", { cards: absent.join(", ") }),
+      owned && small(t("registry.ownedOnly")),
+      small(t(table ? `deck.builder.${seat?.deck?.isShuffled ? "countsAtDeal" : "pressUse"}` : "deck.builder.kept")),
+      !seat && otherLobbiesNote(request),
+    ),
+    rows: [
+      {
+        id: id("putIn"),
+        placeholder: t("deck.builder.putIn"),
+        options: items.map((card) => cardOption(t, catalogue, card)),
+      },
+      [
+        ...use,
+        { id: id("ranks"), label: t("table.button.ranks") },
+        { id: id("baseDeck"), label: t("deck.builder.reset"), disabled: specials.length === 0 },
+      ],
+      buttons,
+    ],
+  };
+}
+
+export function replacementMessage(
+  { store, t, guildId, userId }: Request,
+  tableId: number | null,
+  added: Card,
+): Message {
+  const { deck } = store.members.get(guildId, userId);
+  const catalogue = serverCatalogue(store, guildId);
+  const options = [...new Set(deck)].filter((card) => card !== added).map((card) => cardOption(t, catalogue, card));
+  return {
+    text: t("deck.builder.forWhich", { card: added }),
+    rows: [
+      {
+        id: controlId("takeOut", tableId ?? 0, added, copiesIn(deck, added)),
+        placeholder: t("deck.builder.takeOut"),
+        options,
+      },
+      [{ id: controlId("build", tableId ?? 0), label: t("table.button.back") }],
+    ],
+  };
+}
+
+/** One page of the ranks to choose from, and those that the person has now. */
+export function ranksPage(request: Request, tableId: number | null, asked: number) {
+  const { store, guildId, userId, catalogue } = request;
+  const owned = ownedFor(request, tableId);
+  const { seat } = placeAt(request, tableId);
+  const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
+  const offered = catalogue.ranks.filter(
+    (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(request, tableId, rank)),
+  );
+  return { ranks, owned, ...pageOf(offered, asked, (number) => controlId("ranks", tableId ?? 0, number)) };
+}
+
+export function ranksMessage(request: Request, tableId: number | null, asked = 0): Message {
+  const { t, catalogue } = request;
+  const { table, seat } = placeAt(request, tableId);
+  const { ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
+  const options = items.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
+  return {
+    text: lines(
+      table && seat && tableLink(t, table),
+      t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),
+      owned && small(t("registry.ownedOnly")),
+      small(t(seat ? "deck.builder.ranksNote" : "deck.builder.ranksKept")),
+      !seat && otherLobbiesNote(request),
+    ),
+    rows: [
+      {
+        id: controlId("chooseRanks", tableId ?? 0, page),
+        placeholder: t("deck.builder.ranksMenu"),
+        options,
+        least: 0,
+        most: MAX_RANKS,
+      },
+      [{ id: controlId("build", tableId ?? 0), label: t("table.button.build") }, ...buttons],
+    ],
+  };
+}

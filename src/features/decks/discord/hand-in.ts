@@ -1,0 +1,86 @@
+import { controlId } from "../../../discord/components.ts";
+import { lines } from "../../../discord/markdown.ts";
+import type { Message } from "../../../discord/message.ts";
+import { tableLink, tableTitle } from "../../../discord/table/scene.ts";
+import type { Catalogue } from "../../../games/negyvenes/catalogue.ts";
+import { readTypedNames } from "../../../games/negyvenes/notation/card-words.ts";
+import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
+import { at } from "../../../lib/lists.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
+import type { Translate } from "../../../lib/text/translate.ts";
+import type { AppStore } from "../../../open-store.ts";
+import { tablesOfPlayer } from "../../../tables/asking.ts";
+import type { Person } from "../../../tables/person.ts";
+import type { Table } from "../../../tables/schema.ts";
+import { catalogueAt, serverCatalogue } from "../catalogues.ts";
+import type { Submitted } from "../decks.ts";
+import { checkedDeck, checkedRanks, checkNotDealt, submitDeck } from "../decks.ts";
+import type { DeckStore } from "../store.ts";
+import { seatedMessage } from "./receipt.ts";
+
+/** A deck and its ranks as they were typed. */
+export interface TypedDeck {
+  order: string;
+  ranks?: string;
+}
+
+export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Submitted {
+  checkNotDealt(store, table);
+  // Read by the server's cards, so that one that is not for this table can be named as such.
+  const catalogue = serverCatalogue(store, table.guildId);
+  const rankNames = ranks === undefined ? undefined : readTypedNames(catalogue, ranks);
+  return submitDeck(store, table.id, person, readTypedNames(catalogue, order), rankNames);
+}
+
+/**
+ * An order waits in a private menu, with nothing stored. Names would not fit there, so each is two digits: its place
+ * in that table's own ruleset, which never changes.
+ */
+export const ORDER_RADIX = 36;
+
+export function decodeNames({ names }: Catalogue, code: string, radix: number): (Card | Rank)[] {
+  return (code.match(/../g) ?? []).flatMap((digits) => names[Number.parseInt(digits, radix)] ?? []);
+}
+
+/** The value of the option that hands this deck in at `table`, or why it cannot play there. */
+function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck): string | Refusal {
+  const catalogue = catalogueAt(store, table);
+  const encode = (names: (Card | Rank)[]): string =>
+    names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
+  try {
+    const deck = checkedDeck(catalogue, readTypedNames(catalogue, order), false);
+    const chosen = ranks === undefined ? [] : [checkedRanks(catalogue, readTypedNames(catalogue, ranks))];
+    return [table.id, ...[deck, ...chosen].map(encode)].join(":");
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** An order that names no table goes to the only one of `lobbies`. With several, its sender is asked. */
+export function handInAmong(
+  store: AppStore,
+  t: Translate,
+  person: Person,
+  typed: TypedDeck,
+  lobbies: Table[],
+): Message {
+  const [only, another] = lobbies;
+  if (!only) {
+    for (const table of tablesOfPlayer(store, person.userId).toReversed()) checkNotDealt(store, table);
+    throw new Refusal("deck.refuse.noLobby");
+  }
+  if (!another) {
+    const { table, ...told } = submitTyped(store, only, person, typed);
+    return seatedMessage({ store, t, userId: person.userId }, table, told);
+  }
+
+  const tried = lobbies.map((table) => ({ table, value: optionValue(store, table, typed) }));
+  const fitting = tried.flatMap(({ table, value }) => (value instanceof Refusal ? [] : [{ table, value }]));
+  if (fitting.length === 0) throw (tried.find(({ table }) => table.kind !== "base") ?? at(tried, 0)).value;
+  const options = fitting.map(({ table, value }, index) => ({ label: `${index + 1}. ${tableTitle(t, table)}`, value }));
+  return {
+    text: lines(t("deck.whichTable"), ...fitting.map(({ table }, index) => `${index + 1}. ${tableLink(t, table)}`)),
+    rows: [{ id: controlId("deckAt"), placeholder: t("deck.whichTableMenu"), options }],
+  };
+}

@@ -1,0 +1,55 @@
+import { lines } from "../../../discord/markdown.ts";
+import type { Message } from "../../../discord/message.ts";
+import { download } from "../../../discord/rest/download.ts";
+import { looksLikeDeck } from "../../../games/negyvenes/notation/card-words.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
+import type { Translate } from "../../../lib/text/translate.ts";
+import { decodeUtf8 } from "../../../lib/text/typing.ts";
+import type { AppStore } from "../../../open-store.ts";
+import { tablesOfPlayer } from "../../../tables/asking.ts";
+import type { Person } from "../../../tables/person.ts";
+import { serverCatalogue } from "../catalogues.ts";
+import { deckLobbiesOf } from "../decks.ts";
+import { handInAmong } from "./hand-in.ts";
+
+export interface DirectMessage {
+  id: string;
+  channelId: string;
+  from: Person;
+  text: string;
+  file?: { url: string; size: number };
+}
+
+const MAX_DECK_FILE_BYTES = 10_000;
+
+async function textIn(file: NonNullable<DirectMessage["file"]>): Promise<string> {
+  if (file.size > MAX_DECK_FILE_BYTES)
+    throw new Refusal("deck.refuse.fileTooBig", { most: MAX_DECK_FILE_BYTES / 1000 });
+  return decodeUtf8(await download(file));
+}
+
+/** A plain DM hands in a deck order, typed or attached. Anything else is told that it did nothing, and what would. */
+export async function answerPlainDm(
+  store: AppStore,
+  t: Translate,
+  { from, text, file }: DirectMessage,
+): Promise<Message> {
+  const tables = tablesOfPlayer(store, from.userId);
+  const catalogues = [...new Set([...tables.map(({ guildId }) => guildId), ""])].map((id) =>
+    serverCatalogue(store, id),
+  );
+  const isDeck = (typed: string): boolean => catalogues.some((catalogue) => looksLikeDeck(catalogue, typed));
+  const order = file && !isDeck(text) ? await textIn(file) : text;
+  if (isDeck(order)) return handInAmong(store, t, from, { order }, deckLobbiesOf(store, from.userId));
+
+  const isPlaying = tables.some(({ status }) => status === "running");
+  const isAwaited = deckLobbiesOf(store, from.userId).length > 0;
+  return {
+    text: lines(
+      t(text.startsWith("/") ? "deck.dm.notCommand" : "deck.dm.notDeck"),
+      isPlaying && t("deck.dm.playing"),
+      isAwaited && t("deck.dm.awaited"),
+      !isPlaying && !isAwaited && t("deck.dm.idle"),
+    ),
+  };
+}

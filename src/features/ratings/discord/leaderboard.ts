@@ -1,0 +1,73 @@
+import type { Request } from "../../../discord/interactions/request.ts";
+import { fitLines, lines, small } from "../../../discord/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import { fullName } from "../../registry/characters.ts";
+import type { Rating } from "../ratings.ts";
+import { ratingsOn } from "../ratings.ts";
+import type { Tally } from "../tallies.ts";
+
+const PLACES_SHOWN = 20;
+
+function scoreOf(
+  { played, won, drawn }: Pick<Tally, "played" | "won" | "drawn">,
+  { shown, isProvisional }: Rating,
+): Phrase {
+  const score = phrase("registry.record.score", { won, drawn, lost: played - won - drawn });
+  return played === 0
+    ? score
+    : phrase(`registry.record.${isProvisional ? "provisional" : "rated"}`, { score, rating: shown });
+}
+
+/** A person's characters and their records. Purses are shown to their owner alone. */
+export function charactersMessage(request: Request, userId: string): Message {
+  const { store, t, guildId } = request;
+  const tallies = store.tallies.of(guildId, { userId });
+  const ratingOf = ratingsOn(store, guildId);
+  const isOwner = userId === request.userId;
+  const characters = store.characters.of(guildId, userId).map((character) => {
+    const tally = tallies.find(({ characterId }) => characterId === character.id) ?? { played: 0, won: 0, drawn: 0 };
+    const values = {
+      name: fullName(character),
+      gold: character.gold,
+      score: scoreOf(tally, ratingOf({ userId, characterId: character.id })),
+    };
+    return `${character.active ? "▶️" : character.retired ? "💤" : "▫️"} ${request.say(isOwner ? "registry.record.own" : "registry.record.other", values)}`;
+  });
+  const without = tallies.find(({ characterId }) => characterId === null);
+  return {
+    text: lines(
+      ...characters,
+      characters.length === 0 && t(isOwner ? "registry.character.none" : "registry.character.theyHaveNone"),
+      without && request.say("registry.record.without", { score: scoreOf(without, ratingOf(without)) }),
+    ),
+  };
+}
+
+/** Results alone, which were public: nothing of purses, cards or stakes. */
+export function leaderboardMessage(request: Request, official: boolean, order: "wins" | "rating"): Message {
+  const { store, t, guildId, userId } = request;
+  const ratingOf = ratingsOn(store, guildId);
+  const tallies = store.tallies.of(guildId, { official }).map((tally) => ({ ...tally, rating: ratingOf(tally) }));
+  if (order === "rating") tallies.sort((a, b) => b.rating.ordinal - a.rating.ordinal);
+  const rows = tallies.flatMap((tally, index) => {
+    if (index >= PLACES_SHOWN && tally.userId !== userId) return [];
+    const place =
+      tallies.findIndex(({ won, played, rating }) =>
+        order === "rating" ? rating.shown === tally.rating.shown : won === tally.won && played === tally.played,
+      ) + 1;
+    const name =
+      tally.characterId === null
+        ? store.tables.lastOwnName(guildId, tally.userId)
+        : fullName(store.characters.get(tally.characterId));
+    const values = { place, name, userId: tally.userId, score: scoreOf(tally, tally.rating) };
+    return request.say("registry.record.place", values);
+  });
+  const text = rows.length > 0 ? [...rows, small(t("registry.record.note"))] : [t("registry.record.noGames")];
+  return {
+    box: {
+      title: t(official ? "registry.record.officialTitle" : "registry.record.title"),
+      text: fitLines(text, MAX_BOX_TEXT),
+    },
+  };
+}

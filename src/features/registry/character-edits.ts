@@ -1,0 +1,114 @@
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { Asker } from "../../tables/disclosure.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
+import { readReason } from "../../tables/person.ts";
+import { stakesOf } from "./availability.ts";
+import { activate, checkNameFree, checkRoomFor, fullName, type Naming, NO_ACCOUNT, rename } from "./characters.ts";
+import { moveCopies, moveGold } from "./movements.ts";
+import { sendReceipt, tellOwner } from "./receipts.ts";
+import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import type { Character } from "./schema.ts";
+import type { RegistryStore } from "./store.ts";
+import { expireOffersOf } from "./trades.ts";
+
+/** What a referee can do to a character itself. */
+export type Mending =
+  | { action: "rename"; naming: Naming }
+  | { action: "merge"; into: Character }
+  | { action: "link"; userId: string }
+  | { action: "retire" | "unretire" };
+
+/** Seats, stakes and debts name a character, and must not be left with one that has gone. */
+function checkAtRest(store: RegistryStore, character: Character): void {
+  const { id, userId } = character;
+  const seatedAt = store.tables
+    .liveOf(userId)
+    .find((table) => store.tables.seats(table.id).some((seat) => seat.characterId === id));
+  const [debt] = store.debts.ofOrTo(id);
+  const busyAt = seatedAt ?? stakesOf(store, character)[0]?.table ?? (debt && store.tables.get(debt.tableId));
+  const engagement = firstAnswer(store, (hooks) => hooks.engagementOf?.(id));
+  if (engagement) throw Refusal.of(engagement);
+  if (busyAt) throw new Refusal("registry.refuse.busy", { name: fullName(character), number: busyAt.number });
+}
+
+function retire(store: RegistryStore, character: Character, successor?: Character): void {
+  checkAtRest(store, character);
+  expireOffersOf(store, character.id);
+  const others = store.characters
+    .of(character.guildId, character.userId)
+    .filter(({ id, retired }) => id !== character.id && !retired);
+  const next = others.find(({ id }) => id === successor?.id) ?? others[0];
+  if (character.active && next) activate(store, next);
+  store.characters.update(character.id, { retired: true, active: false });
+}
+
+/** Its belongings and results go to `into`, and it retires. Another person's results cannot be anyone else's. */
+function merge(store: RegistryStore, character: Character, into: Character): void {
+  if (into.id === character.id || into.retired) throw new Refusal("registry.refuse.mergeInto");
+  if (![into.userId, NO_ACCOUNT].includes(character.userId)) throw new Refusal("registry.refuse.mergeAcross");
+  retire(store, character, into);
+  store.characters.handOverSeats(character, into);
+  for (const hooks of store.hooks) hooks.onResultsMoved?.(character.guildId);
+  const copies = store.copies.ownedBy(character.id);
+  const hasBelongings = character.gold > 0 || copies.length > 0;
+  const receipt = hasBelongings ? store.ledger.open({ guildId: character.guildId, kind: "move" }) : undefined;
+  store.merges.add({ fromId: character.id, intoId: into.id, receiptId: receipt?.id, at: store.now() });
+  if (!receipt) return;
+  moveGold(store, receipt, character.gold, character.id, into.id);
+  moveCopies(store, receipt, copies, into.id);
+  sendReceipt(store, receipt);
+}
+
+/** A link to the wrong person can be put right until the character has played. */
+function link(store: RegistryStore, character: Character, userId: string): void {
+  if (character.userId === userId || store.characters.hasPlayed(character))
+    throw new Refusal("registry.refuse.linked", { name: fullName(character), userId: character.userId });
+  const theirs = store.characters.of(character.guildId, userId);
+  checkRoomFor(theirs, character);
+  retire(store, character);
+  store.characters.update(character.id, { userId, retired: character.retired });
+  if (!character.retired && !theirs.some(({ active }) => active))
+    store.characters.update(character.id, { active: true });
+}
+
+function carryOut(store: RegistryStore, character: Character, mending: Mending): void {
+  if (mending.action === "rename") rename(store, character, mending.naming);
+  else if (mending.action === "merge") merge(store, character, mending.into);
+  else if (mending.action === "link") link(store, character, mending.userId);
+  else if (character.retired === (mending.action === "retire")) throw new Refusal("registry.refuse.alreadySo");
+  else if (mending.action === "retire") retire(store, character);
+  else {
+    checkNameFree(store, character, character);
+    const isFirst = character.userId !== NO_ACCOUNT && !store.characters.active(character.guildId, character.userId);
+    store.characters.update(character.id, { retired: false, active: isFirst });
+  }
+}
+
+/** Logs it, tells the owner, and gives what was done. */
+export function mendCharacter(
+  store: RegistryStore,
+  referee: Asker,
+  character: Character,
+  mending: Mending,
+  reason: string,
+): Phrase {
+  return store.transaction(() => {
+    checkMayManage(store, referee, character);
+    if (mending.action === "merge") checkMayManage(store, referee, mending.into);
+    carryOut(store, character, mending);
+    const now = store.characters.get(character.id);
+    const other = fullName(mending.action === "merge" ? mending.into : now);
+    const done = phrase(`registry.mended.${mending.action}`, { name: fullName(character), other, userId: now.userId });
+    const target = mending.action === "link" ? now.userId : other;
+    logRefereeAction(
+      store,
+      referee,
+      "character",
+      `${mending.action}: ${fullName(character)} → ${target}`,
+      readReason(reason),
+      (mending.action === "merge" ? mending.into : character).id,
+    );
+    tellOwner(store, now, { text: [done] });
+    return done;
+  });
+}

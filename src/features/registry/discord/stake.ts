@@ -1,0 +1,60 @@
+import { type Button, controlId } from "../../../discord/components.ts";
+import type { Request } from "../../../discord/interactions/request.ts";
+import { lines, markdownOf } from "../../../discord/markdown.ts";
+import type { Message } from "../../../discord/message.ts";
+import { countdown, tableLink } from "../../../discord/table/scene.ts";
+import type { Table } from "../../../tables/schema.ts";
+import { choicesFor, debtOf } from "../debts.ts";
+import { copyName } from "../goods.ts";
+import { changesFor, partiesTo } from "../receipts.ts";
+import { standingAt } from "../reversal.ts";
+import type { Character } from "../schema.ts";
+import { refundLines, refundsAt } from "../voiding.ts";
+
+const MAX_BUTTONS = 10;
+
+/** For one player alone: what they have paid or won at a table, and the choice that they still have to make. */
+export function stakeMessage(request: Request, table: Table, characterId: number | null): Message {
+  const { store, t } = request;
+  const isOwn = ({ userId }: Character): boolean => userId === request.userId;
+  const changes = standingAt(store, table)
+    .toReversed()
+    .flatMap((receipt) =>
+      partiesTo(store, receipt)
+        .filter(isOwn)
+        .flatMap(({ id }) => changesFor(store, receipt, id)),
+    );
+  const refunds = refundsAt(store, table)
+    .filter(({ loser, winner }) => isOwn(loser) || isOwn(winner))
+    .flatMap(refundLines);
+  if (refunds.length > 0) return { text: lines(tableLink(t, table), ...refunds.map((line) => markdownOf(t, line))) };
+  const summary = lines(
+    tableLink(t, table),
+    request.say(changes.length > 0 ? "registry.stake.yours" : "registry.stake.unchanged", { changes }),
+  );
+  const debt = debtOf(store, table.id, characterId);
+  if (!debt) {
+    const isOwed = store.debts.atTable(table.id).some(({ winnerId }) => winnerId === characterId);
+    return { text: lines(summary, t(isOwed ? "registry.stake.awaited" : "registry.stake.settled")) };
+  }
+  const choices = choicesFor(store, debt);
+  const buttons: Button[] = choices.map((copy) => ({
+    id: controlId("payStake", table.id, copy.id),
+    label: copyName(copy),
+  }));
+  const options = choices.map((copy) => ({ label: copyName(copy), value: String(copy.id) }));
+  return {
+    text: lines(
+      summary,
+      t(debt.awaitsReferee ? "registry.stake.chooseRestored" : "registry.stake.choose", {
+        countdown: countdown(debt.deadline),
+        card: buttons[0]?.label ?? "",
+      }),
+    ),
+    rows: [
+      choices.length <= MAX_BUTTONS
+        ? buttons
+        : { id: controlId("payStake", table.id), placeholder: t("registry.stake.menu"), options },
+    ],
+  };
+}

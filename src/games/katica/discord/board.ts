@@ -1,0 +1,66 @@
+import { lines, small } from "../../../discord/markdown.ts";
+import type { MeadowPicture } from "../../../discord/pictures/picture.ts";
+import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.ts";
+import { MARKS_BY_PLACE } from "../../../discord/table/presenter.ts";
+import type { Seat } from "../../../engine/rules.ts";
+import { at } from "../../../lib/lists.ts";
+import { exposedKinds, hiddenCount, layOut } from "../layout.ts";
+import type { Move, Return } from "../moves.ts";
+import { SIZES } from "../pieces.ts";
+import type { TableView } from "../view.ts";
+import { story } from "./story.ts";
+import { moveLabel, tuftText } from "./wording.ts";
+
+const DRAW_WARNING = 20;
+
+export function meadow(view: TableView, { names }: Stage): MeadowPicture {
+  const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
+  const players = view.players.flatMap((player, seat) =>
+    player.resigned ? [] : [{ name: at(names, seat), seat, active: marked.includes(seat), spots: layOut(player) }],
+  );
+  return { kind: "meadow", row: view.row, goal: view.goal, players };
+}
+
+/** The picture in a few words, for whoever cannot see it. */
+function playerLine(view: TableView, seat: Seat, { t, name }: Stage): string {
+  const player = at(view.players, seat);
+  const marked = `${MARKS_BY_PLACE[seat]} ${name(seat)}`;
+  if (player.resigned) return t("katica.board.resigned", { name: marked });
+  const hidden = hiddenCount(player);
+  const exposed = player.bugs.length - hidden;
+  const values = { name: marked, hidden, exposed, goal: view.goal };
+  return t(exposed > 0 ? "katica.board.exposed" : "katica.board.safe", values);
+}
+
+/** Bugs and tufts are public, so the nagyító's choice can stand on the board. */
+export function returnButtons(view: TableView, seat: Seat, stage: Stage): GameButton<Move>[] {
+  return exposedKinds(at(view.players, seat)).map((bug) => {
+    const move: Return = { type: "return", bug };
+    return { label: moveLabel(view, move, stage), move, style: "main" };
+  });
+}
+
+export function result(view: TableView, _: unknown, stage: Stage): string[] {
+  const why = view.result ? story([{ type: "ended", result: view.result }], stage) : [];
+  return [...why, ...view.players.map((_, seat) => playerLine(view, seat, stage))];
+}
+
+export function board(view: TableView, stage: Stage): Panel<Move> {
+  const { t } = stage;
+  const { asked, turnsLeft } = view;
+  const players = view.players.map((_, seat) => playerLine(view, seat, stage));
+  const picture = meadow(view, stage);
+  if (view.result) return { text: "", rows: [], picture };
+  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => tuftText(t, size));
+  return {
+    text: lines(
+      ...players,
+      asked !== null && t("katica.board.asked", { name: stage.name(asked) }),
+      gone.length > 0 && small(t("katica.board.gone", { tufts: gone.join(", ") })),
+      turnsLeft <= DRAW_WARNING && small(t("katica.board.turnsLeft", { count: turnsLeft })),
+      asked === null && small(t("katica.board.hint", { button: t("table.button.hand") })),
+    ),
+    rows: asked === null ? [] : [returnButtons(view, asked, stage)],
+    picture,
+  };
+}

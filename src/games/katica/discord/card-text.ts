@@ -1,0 +1,16 @@
+import { lines, small } from "../../../discord/markdown.ts";
+import type { Message } from "../../../discord/message.ts";
+import type { Translate } from "../../../lib/text/translate.ts";
+import { BOX } from "../box.ts";
+import type { Card } from "../pieces.ts";
+import { MARKS } from "./wording.ts";
+
+export function katicaCardMessage(t: Translate, card: Card, title: string): Message {
+  return {
+    box: {
+      title: `${MARKS[card]} ${title}`,
+      text: lines(t(`katica.card.${card}`), small(t("katica.inBox", { count: BOX.cards[card] }))),
+    },
+    picture: { kind: "katicaHand", cards: [card] },
+  };
+}

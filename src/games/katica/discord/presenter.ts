@@ -1,0 +1,21 @@
+import type { Presenter } from "../../../discord/table/presenter.ts";
+import { legalReturns } from "../legal-moves.ts";
+import type { KaticaTypes } from "../rules.ts";
+import { board, result } from "./board.ts";
+import { cardsLine, hand, restPanel } from "./hand.ts";
+import { story } from "./story.ts";
+import { MARKS } from "./wording.ts";
+
+export const katicaPresenter: Presenter<KaticaTypes> = {
+  title: "katica.title",
+  aim: "katica.aim",
+  result,
+  cardsLine,
+  story: (events, _, stage) => story(events, stage),
+  board,
+  hand,
+  lessons: ({ own }, _, { t }) => new Map(own.hand.map((card) => [card, `${MARKS[card]} ${t(`katica.card.${card}`)}`])),
+  open: (view, _opens, _values, stage) => restPanel(view, stage),
+  // The default is listed too, or its bug could not be chosen by name.
+  replies: (view, { t }) => legalReturns(view).map((move) => ({ label: t(`katica.bug.${move.bug}`), move })),
+};

@@ -1,0 +1,24 @@
+import type { Presenter } from "../../../discord/table/presenter.ts";
+import type { NegyvenesTypes } from "../rules.ts";
+import { board } from "./board.ts";
+import { houseRuleLines } from "./card-text.ts";
+import { replies } from "./choices.ts";
+import { lessons } from "./coaching.ts";
+import { hand, handLine } from "./hand.ts";
+import { open } from "./panels.ts";
+import { result } from "./result.ts";
+import { story } from "./story.ts";
+
+export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
+  title: "play.title",
+  aim: "play.aim",
+  result,
+  cardsLine: handLine,
+  houseRules: houseRuleLines,
+  story,
+  board,
+  hand,
+  lessons,
+  open,
+  replies,
+};
