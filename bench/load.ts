@@ -3,10 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
 import { startApp } from "../src/app.ts";
 import { createLog } from "../src/lib/log.ts";
-import type { AppStore } from "../src/open-store.ts";
 import { openStore } from "../src/open-store.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
 import { stateOf } from "../src/tables/state.ts";
+import type { TableStore } from "../src/tables/store.ts";
 import { Arena } from "./arena.ts";
 import { median, progress, quantile, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
@@ -18,7 +18,7 @@ export const GROWTH = { from: 5, to: 20 };
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
-export async function dealAll(arena: Arena, store: AppStore): Promise<void> {
+export async function dealAll(arena: Arena, store: TableStore): Promise<void> {
   for (const { channel, players } of arena.tables)
     dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id]);
   const { token, apiUrl } = arena.discord;
@@ -35,14 +35,14 @@ async function postFixedBoards(arena: Arena, board: object): Promise<void> {
 }
 
 /** Seconds until nothing is owed any more. */
-async function drained(store: AppStore): Promise<number> {
+async function drained(store: TableStore): Promise<number> {
   const start = performance.now();
   while (store.outbox.lanes().length > 0 && performance.now() - start < DRAIN_PATIENCE_MS) await sleep(250);
   return (performance.now() - start) / 1000;
 }
 
 /** Tables where a press was not stored, or the newest board or either newest hand is not what Discord shows. */
-function tablesBehind(arena: Arena, store: AppStore): number {
+function tablesBehind(arena: Arena, store: TableStore): number {
   return arena.tables.filter(({ channel, players, board, presses }) => {
     const table = store.tables.liveIn(channel.id);
     const { id, moveCount } = table;

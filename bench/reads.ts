@@ -4,9 +4,10 @@ import { createCharacter } from "../src/features/registry/characters.ts";
 import { grantCards, grantGold } from "../src/features/registry/grants.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../src/features/registry/trades.ts";
 import { createLog } from "../src/lib/log.ts";
-import { type AppStore, openStore } from "../src/open-store.ts";
+import { openStore } from "../src/open-store.ts";
 import { startLoopback } from "../src/sandbox/loopback.ts";
 import { resign, rollFreely } from "../src/tables/players.ts";
+import type { TableStore } from "../src/tables/store.ts";
 import { median, progress, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
 
@@ -33,7 +34,7 @@ const LISTINGS = (player: object): [string, object?][] => [
 ];
 
 /** The worst case: the same two people made all of it, in one channel. */
-function addHistory(store: AppStore, guildId: string, channelId: string, ids: [string, string], games: number): void {
+function addHistory(store: TableStore, guildId: string, channelId: string, ids: [string, string], games: number): void {
   const [proposer, partner] = ids.map((id, seat) =>
     createCharacter(store, guildId, id, { name: `K${seat}`, number: null }),
   );

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import type { AppStore } from "../src/open-store.ts";
 import { openStore } from "../src/open-store.ts";
 import { applyMove } from "../src/tables/apply-move.ts";
 import { stateOf } from "../src/tables/state.ts";
+import type { TableStore } from "../src/tables/store.ts";
 import { median, progress, rounded, sideBySide, timed } from "./measure.ts";
 import { simpleMove } from "./policy.ts";
 import { dealTable } from "./tables.ts";
@@ -12,7 +12,7 @@ const GAMES_A_ROUND = 25;
 const REAL_GAMES = 100;
 
 /** Plays whole games through the one function that applies a move, and gives each move's time. The last includes the audit. */
-function playGames(store: AppStore, count: number): number[] {
+function playGames(store: TableStore, count: number): number[] {
   const times: number[] = [];
   for (let game = 0; game < count; game += 1) {
     let table = dealTable(store, "1", `c${game}`, [`a${game}`, `b${game}`]);
@@ -55,7 +55,7 @@ export function benchStoredMove(folder: string) {
 }
 
 /** A hundred real games, copied with new ids, channels and people until there are `games`. */
-export function storeWithHistory(path: string, games: number): AppStore {
+export function storeWithHistory(path: string, games: number): TableStore {
   const store = openStore(path);
   playGames(store, REAL_GAMES);
   const shifted = { tables: ["id", "number"], seats: ["table_id"], moves: ["table_id"], rolls: ["table_id"] };

@@ -1,13 +1,15 @@
-import type { AppStore } from "../src/open-store.ts";
 import { openTable } from "../src/tables/lobby.ts";
+import { CASUAL_POLICY } from "../src/tables/policy.ts";
 import type { Table } from "../src/tables/schema.ts";
 import { startGame } from "../src/tables/start.ts";
+import type { TableStore } from "../src/tables/store.ts";
 
 /** Slow enough that no deadline falls during a run. */
 export const BASE_TABLE = {
   guildId: "1",
   game: "negyvenes",
   kind: "base",
+  policy: CASUAL_POLICY,
   pace: "slow",
   teams: 0,
   stake: 0,
@@ -16,7 +18,7 @@ export const BASE_TABLE = {
 } as const;
 
 export function dealTable(
-  store: AppStore,
+  store: TableStore,
   guildId: string,
   channelId: string,
   [first, second]: readonly [string, string],

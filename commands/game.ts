@@ -26,6 +26,7 @@ import {
 import { tablesOfPlayer } from "../src/tables/asking.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
+import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
 
 const MAX_STAKE = 1_000_000;
 
@@ -102,6 +103,7 @@ const open = command({
       mode,
       hints,
       kind: kind ?? "base",
+      policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
       pace,
       teams,
       stake,

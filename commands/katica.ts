@@ -10,6 +10,7 @@ import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
 import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { katica as game } from "../src/games/katica/rules.ts";
+import { CASUAL_POLICY } from "../src/tables/policy.ts";
 
 const open = command({
   name: ["new", "új"],
@@ -24,6 +25,7 @@ const open = command({
       guildId: request.guildId,
       game: "katica",
       kind: "base",
+      policy: CASUAL_POLICY,
       pace,
       teams: 0,
       stake: 0,

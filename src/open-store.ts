@@ -1,43 +1,35 @@
 import { newSeed } from "./engine/dice.ts";
-import { academyHooks } from "./features/academy/academy.ts";
-import { academyQueries } from "./features/academy/store.ts";
-import { championshipHooks } from "./features/championships/hooks.ts";
-import { championshipQueries } from "./features/championships/store.ts";
-import { deckHooks } from "./features/decks/hooks.ts";
-import { deckQueries } from "./features/decks/store.ts";
-import type { PrivacyStore } from "./features/privacy/store.ts";
-import { privacyQueries } from "./features/privacy/store.ts";
-import { ratingHooks } from "./features/ratings/ratings.ts";
-import { ratingQueries } from "./features/ratings/store.ts";
-import { registryHooks } from "./features/registry/hooks.ts";
-import { registryQueries } from "./features/registry/store.ts";
+import type { Feature } from "./features/feature.ts";
+import { FEATURES } from "./features.ts";
 import { GAMES } from "./games/index.ts";
 import { Store } from "./store/store.ts";
+import { botLifecycle } from "./tables/bot-lifecycle.ts";
+import { byHandLifecycle } from "./tables/by-hand/lifecycle.ts";
 import type { TableHooks } from "./tables/hooks.ts";
-import { tableQueries } from "./tables/store.ts";
+import { type TableStore, tableQueries } from "./tables/store.ts";
 
 // The half of `app.ts` that knows no Discord, for worker threads and the command line.
-
-/** The database with every feature's queries. */
-export type AppStore = PrivacyStore;
 
 export interface StoreOptions {
   now?: () => number;
   newSeed?: () => string;
 }
 
-export function openStore(path: string, options: StoreOptions = {}): AppStore {
+type QueriesOf<List> = List extends readonly [infer First extends Feature, ...infer Rest]
+  ? ReturnType<First["queries"]> & QueriesOf<Rest>
+  : unknown;
+
+export function openStore(path: string, options: StoreOptions = {}): TableStore {
   const base = new Store(path, options.now);
+  const features: readonly Feature[] = FEATURES;
+  const queries: QueriesOf<typeof FEATURES> = Object.assign({}, ...features.map((feature) => feature.queries(base)));
   const hooks: TableHooks[] = [];
-  const store = Object.assign(base, tableQueries(base), deckQueries(base), registryQueries(base), {
-    ...academyQueries(base),
-    ...ratingQueries(base),
-    ...championshipQueries(base),
-    ...privacyQueries(base),
+  const store: TableStore = Object.assign(base, tableQueries(base), queries, {
     games: GAMES,
     hooks,
+    lifecycles: { bot: botLifecycle, hand: byHandLifecycle },
     newSeed: options.newSeed ?? newSeed,
   });
-  hooks.push(deckHooks(store), registryHooks(store), academyHooks(store), ratingHooks(store), championshipHooks(store));
+  hooks.push(...features.flatMap((feature) => feature.hooks?.(store) ?? []));
   return store;
 }

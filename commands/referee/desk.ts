@@ -16,11 +16,11 @@ import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/
 import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
-import type { AppStore } from "../../src/open-store.ts";
 import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
 import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
+import type { TableStore } from "../../src/tables/store.ts";
 
 /** With no number it is this channel's table. One whose result waits for a referee counts as still there. */
 function orderOf(
@@ -37,7 +37,11 @@ function orderOf(
   return { referee: request.asker, tableId: table.id, reason };
 }
 
-function intervention(name: Bilingual, about: Bilingual, carryOut: (store: AppStore, order: Order) => Table): Command {
+function intervention(
+  name: Bilingual,
+  about: Bilingual,
+  carryOut: (store: TableStore, order: Order) => Table,
+): Command {
   return command({
     name,
     about,

@@ -10,13 +10,13 @@ import { ErasureList } from "../features/privacy/erasure-list.ts";
 import { readMark } from "../features/privacy/marks.ts";
 import { checkBooks } from "../features/registry/books.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
 import { checkWritable, isSound, migrationCounts } from "../store/database.ts";
 import { exposedFilesOf } from "../store/private-files.ts";
 import { auditTable } from "../tables/audit.ts";
 import { type Table, tables } from "../tables/schema.ts";
 import { replayedState, sameData, stateOf } from "../tables/state.ts";
+import type { TableStore } from "../tables/store.ts";
 import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -52,7 +52,7 @@ function file(sqlite: Sqlite.Database): Finding[] {
   return [["ok", `${sqlite.name} is sound, writable and up to date.`]];
 }
 
-function privacy(store: AppStore): Finding[] {
+function privacy(store: TableStore): Finding[] {
   const path = store.sqlite.name;
   const list = new ErasureList(path);
   const [key, marks] = [list.key(), new Set(store.erasures.marks())];
@@ -84,7 +84,7 @@ function disk(path: string): Finding[] {
  * Running games are replayed, and held to their stored state. A finished one was audited as it ended, and has its
  * verdict. A fault in a game by hand is its players', not the database's.
  */
-function games(store: AppStore): Finding[] {
+function games(store: TableStore): Finding[] {
   const endedBadly = sql`${tables.status} = 'finished' and ${tables.verdict} is not 'clean'`;
   const found = store.db
     .select()
@@ -99,7 +99,7 @@ function games(store: AppStore): Finding[] {
   return failuresOr(failures, `Running: ${found.length}. None fails its audit.`);
 }
 
-function messages(store: AppStore): Finding[] {
+function messages(store: TableStore): Finding[] {
   const overdue = store.outbox.lanes().filter((lane) => {
     const [oldest] = store.outbox.inLane(lane);
     return oldest && oldest.at < store.now() - OVERDUE_MS;

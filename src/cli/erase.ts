@@ -4,9 +4,9 @@ import { copiesOf, goldOf } from "../features/privacy/outline.ts";
 import { WIPE_RETRIES, wipeFiles } from "../features/privacy/wipe.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { Refusal } from "../lib/text/phrase.ts";
-import type { AppStore } from "../open-store.ts";
 import { lockDatabase } from "../store/database.ts";
 import { isErased } from "../store/people-queries.ts";
+import type { TableStore } from "../tables/store.ts";
 import { insistOnDatabase } from "./files.ts";
 import { readSettings } from "./settings.ts";
 import { withStore } from "./with-store.ts";
@@ -17,7 +17,7 @@ export interface EraseOptions {
   force?: boolean;
 }
 
-function eraseUser(store: AppStore, guildId: string, userId: string): string[] {
+function eraseUser(store: TableStore, guildId: string, userId: string): string[] {
   const outline = erasePerson(store, { userId, guildId }, { isHost: true });
   const { isEmpty, games, characters, talk, freeRolls, staysOn } = outline;
   if (isEmpty) throw new Refusal("privacy.refuse.nothing");
@@ -28,7 +28,7 @@ function eraseUser(store: AppStore, guildId: string, userId: string): string[] {
   ];
 }
 
-function eraseGuild(store: AppStore, guildId: string, force: boolean): string[] {
+function eraseGuild(store: TableStore, guildId: string, force: boolean): string[] {
   const obstacles = force ? [] : openBusinessOf(store, guildId);
   if (obstacles.length > 0) throw new Refusal("privacy.refuse.serverBusy", { obstacles });
   const rows = eraseServer(store, guildId);
@@ -36,7 +36,7 @@ function eraseGuild(store: AppStore, guildId: string, force: boolean): string[] 
   return [`Erased server ${guildId}: ${rows} rows.`];
 }
 
-function wipeOnceFree(store: AppStore): boolean {
+function wipeOnceFree(store: TableStore): boolean {
   for (let tries = 0; tries < WIPE_RETRIES.count; tries += 1) {
     if (wipeFiles(store)) return true;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WIPE_RETRIES.pauseMs);

@@ -5,9 +5,9 @@ import { type ErasedAgain, eraseAgain } from "../features/privacy/erase-again.ts
 import { ErasureList } from "../features/privacy/erasure-list.ts";
 import { readMark } from "../features/privacy/marks.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import type { AppStore } from "../open-store.ts";
 import { connect } from "../store/database.ts";
 import { overwriteDeleted } from "../store/overwrite-deleted.ts";
+import type { TableStore } from "../tables/store.ts";
 import { isHostsToMend } from "./files.ts";
 
 const erasureRows = z.array(z.object({ at: z.number(), wiped: z.number(), mark: z.string().nullish() }));
@@ -62,7 +62,7 @@ const BY_HAND = "erase them again with `negyvenes erase`";
  * Erases from a restored copy whoever the list, or the database that it replaces, says was erased since. A restore must work
  * when all else is lost, so what cannot be repeated is told and stops nothing. Gives the lines for the host.
  */
-export function repeatErasures(store: AppStore, target: string, replaced: ErasureRow[] | null): string[] {
+export function repeatErasures(store: TableStore, target: string, replaced: ErasureRow[] | null): string[] {
   const list = new ErasureList(target);
   const listed = list.lines();
   const own = erasuresIn(store.sqlite);

@@ -6,11 +6,11 @@ import { tableTitle } from "../discord/table/scene.ts";
 import { updateErasureList } from "../features/privacy/erasure-list.ts";
 import { createLog, type Log } from "../lib/log.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
 import { lockDatabase } from "../store/database.ts";
 import { leaveIdGap } from "../store/id-gap.ts";
 import { showAgain } from "../tables/failing-channel.ts";
+import type { TableStore } from "../tables/store.ts";
 import { explainingFiles } from "./files.ts";
 
 import { readSettings, type Settings } from "./settings.ts";
@@ -31,7 +31,7 @@ function discord(token: string, { DISCORD_API_URL: apiUrl }: Settings): Connecti
   };
 }
 
-async function sandbox({ SANDBOX_PORT: port }: Settings, store: AppStore): Promise<Connection> {
+async function sandbox({ SANDBOX_PORT: port }: Settings, store: TableStore): Promise<Connection> {
   const { startSandbox } = await import("../sandbox/sandbox.ts");
   const { token, apiUrl, pageUrl, guildId, channel, close } = await startSandbox({
     port,
@@ -54,7 +54,7 @@ async function sandbox({ SANDBOX_PORT: port }: Settings, store: AppStore): Promi
   return { token, apiUrl, greeting, close };
 }
 
-function openLocked(path: string): { store: AppStore; unlock: () => void } {
+function openLocked(path: string): { store: TableStore; unlock: () => void } {
   return explainingFiles(`Cannot open the database ${path}`, () => {
     const unlock = lockDatabase(path);
     const store = openStore(path);

@@ -3,8 +3,8 @@ import { StartupError } from "../lib/startup-error.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import { Refusal, word } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
-import type { AppStore } from "../open-store.ts";
 import { openStore } from "../open-store.ts";
+import type { TableStore } from "../tables/store.ts";
 
 export function fail(why: Phrase[]): number {
   console.error(why.map((line) => word(translators.en, line)).join("\n"));
@@ -12,9 +12,9 @@ export function fail(why: Phrase[]): number {
 }
 
 /** Gives the exit status. It takes no lock: a running bot and this take turns at writing. */
-export function withStore(path: string, guildId: string, work: (store: AppStore) => number): number {
+export function withStore(path: string, guildId: string, work: (store: TableStore) => number): number {
   if (!/^\d{1,20}$/.test(guildId)) throw new StartupError(`--guild takes a server's id, which is digits only.`);
-  let store: AppStore | undefined;
+  let store: TableStore | undefined;
   try {
     store = openStore(path);
     return work(store);

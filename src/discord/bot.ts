@@ -14,7 +14,7 @@ import { wipeIfDue } from "../features/privacy/discord/side.ts";
 import { warmUp } from "../games/negyvenes/discord/pictures/warm-up.ts";
 import type { Log } from "../lib/log.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import type { AppStore } from "../open-store.ts";
+import type { TableStore } from "../tables/store.ts";
 import { WorkPool } from "../work/pool.ts";
 import type { App } from "./context.ts";
 import { deliver } from "./delivery/deliver.ts";
@@ -42,7 +42,7 @@ import { Timekeeper } from "./timekeeper.ts";
 export interface BotOptions {
   token: string;
   apiUrl?: string;
-  store: AppStore;
+  store: TableStore;
   commands: Commands;
   log: Log;
   floodLimit?: FloodLimit;

@@ -2,8 +2,8 @@ import type { Client } from "discord.js";
 import type { ChampionshipNotes } from "../features/championships/discord/delivery.ts";
 import type { Log } from "../lib/log.ts";
 import { type Translate, translators } from "../lib/text/translate.ts";
-import type { AppStore } from "../open-store.ts";
 import type { Store } from "../store/store.ts";
+import type { TableStore } from "../tables/store.ts";
 import type { WorkPool } from "../work/pool.ts";
 import type { Deliveries } from "./delivery/deliveries.ts";
 import type { DmPause } from "./delivery/dm-pause.ts";
@@ -18,7 +18,7 @@ import type { Screens } from "./table/screens.ts";
 
 /** What handlers and deliveries work with. */
 export interface App {
-  store: AppStore;
+  store: TableStore;
   /** For what it knows of servers and channels. Requests go through `api`. */
   client: Client;
   api: Api;

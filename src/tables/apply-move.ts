@@ -28,13 +28,9 @@ export function checkRunning(table: Table): void {
 export const questionAt = (table: Pick<Table, "moveCount" | "questionShift">): number =>
   table.moveCount + table.questionShift;
 
-/** Whether more than the game itself depends on its result. */
-export const decidesSomething = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): boolean =>
-  kind === "official" || matchId !== null;
-
-/** Its seed may be public, so no stake or match may depend on it any more. */
-export const canOnlyBeVoided = (table: Pick<Table, "paused" | "pausedBy" | "kind" | "matchId">): boolean =>
-  table.paused && table.pausedBy === "restore" && decidesSomething(table);
+/** Its seed may be public, so nothing may depend on its result any more. */
+export const canOnlyBeVoided = (table: Pick<Table, "paused" | "pausedBy" | "policy">): boolean =>
+  table.paused && table.pausedBy === "restore" && table.policy.isContested;
 
 export function checkCanGoOn(table: Table): void {
   checkRunning(table);
@@ -136,7 +132,7 @@ export function playOn(
   stored: Table,
   { first, planned = [], watcher = first?.madeBy === "player" ? first.seat : undefined }: Moves = {},
 ): Table {
-  if (stored.mode === "hand") return stored;
+  if (!store.lifecycles[stored.mode].knowsMoves) return stored;
   const { rules } = rulesAt(store, stored);
   const seated = store.tables.seats(stored.id);
   const table = { ...stored, asked: askedAt(store, stored) };

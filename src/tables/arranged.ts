@@ -8,7 +8,7 @@ import type { SeatRow, Table } from "./schema.ts";
 import { dealIfReady } from "./start.ts";
 import type { TableStore } from "./store.ts";
 
-// A game of a match is arranged for its players: the seats are theirs from the start, and all they say is "ready".
+// An arranged table's seats are reserved for its players, and all that they say is "ready".
 
 export function openArranged(
   store: TableStore,

@@ -75,3 +75,9 @@ export const playersAt = (store: TableStore, table: Table): SeatRow[] =>
 /** A person's lobbies, and the running games that they have not resigned from. */
 export const tablesOfPlayer = (store: TableStore, userId: string): Table[] =>
   store.tables.liveOf(userId).filter((table) => playersAt(store, table).some((seat) => seat.userId === userId));
+
+/** The names of those whom a running table waits for. */
+export const waitedFor = (store: TableStore, table: Table): string =>
+  awaitedAt(store, table)
+    .map(({ name }) => name)
+    .join(", ");

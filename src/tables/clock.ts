@@ -1,72 +1,35 @@
 import { phrase } from "../lib/text/phrase.ts";
-import { computerLane } from "../store/outbox-queries.ts";
 import { remindUnready } from "./arranged.ts";
-import { awaitedAt } from "./asking.ts";
-import { closeIdle } from "./by-hand/ending.ts";
 import { abandon } from "./ending.ts";
 import { showAgain } from "./failing-channel.ts";
 import type { Timer } from "./hooks.ts";
-import { isOnLastChance, timeOut } from "./missed-turns.ts";
-import { oweHands, tell } from "./notices.ts";
-import { allowanceAt, awayUntilAt, freshDeadline } from "./pace.ts";
+import { tell } from "./notices.ts";
+import { allowanceAt, awayUntilAt, freshDeadline, isOutOfTime } from "./pace.ts";
 import { LONGEST_PAUSE, resumeTable } from "./pause.ts";
 import type { Table } from "./schema.ts";
-import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
-/** The names of those whom a running table waits for. */
-export const waitedFor = (store: TableStore, table: Table): string =>
-  awaitedAt(store, table)
-    .map(({ name }) => name)
-    .join(", ");
-
-function remind(store: TableStore, table: Table): void {
-  store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
-  if (table.status === "lobby" && table.matchId !== null) {
-    remindUnready(store, table);
-    return;
-  }
-  if (table.status === "lobby" || table.mode === "hand") {
-    tell(store, table, [phrase(table.status === "lobby" ? "table.notice.lobbyReminder" : "hand.notice.reminder")]);
-    return;
-  }
-  const wait = waitingAt(store, table);
-  const isLast = wait?.kind === "turn" && isOnLastChance(store, table.id, wait.seat);
-  const name = waitedFor(store, table);
-  if (name === "") return;
-  tell(store, table, [
-    phrase(isLast ? "table.notice.lastReminder" : "table.notice.reminder", {
-      name,
-      count: awaitedAt(store, table).length,
-    }),
-  ]);
-  oweHands(store, table, "urgent");
+function remindLobby(store: TableStore, lobby: Table): void {
+  if (lobby.policy.seats === "reserved") remindUnready(store, lobby);
+  else tell(store, lobby, [phrase("table.notice.lobbyReminder")]);
 }
 
-/** Only a computer whose move keeps failing is timed out, like a person. */
-const THINKING_MS = 30_000;
-
-function isComputerThinking(store: TableStore, { id }: Table): boolean {
-  const owed = store.outbox.inLane(computerLane(id)).at(-1);
-  return owed !== undefined && Math.abs(store.now() - owed.at) < THINKING_MS;
+function closeLobby(store: TableStore, lobby: Table): void {
+  const why = lobby.policy.seats === "reserved" ? "table.notice.notReady" : "table.notice.idle";
+  abandon(store, lobby, "closed", phrase(why), "absence");
 }
 
 function attend(store: TableStore, table: Table): void {
-  const isOut = ({ deadline }: Table): boolean => deadline !== null && deadline <= store.now();
+  const lifecycle = store.lifecycles[table.mode];
+  const isLobby = table.status === "lobby";
   if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
-  else if (isComputerThinking(store, table)) return;
-  else if (!isOut(table)) remind(store, table);
-  else if (table.status === "lobby")
-    abandon(
-      store,
-      table,
-      "closed",
-      phrase(table.matchId === null ? "table.notice.idle" : "table.notice.notReady"),
-      "absence",
-    );
-  else if (table.mode === "hand") closeIdle(store, table);
-  // Several players may share the deadline.
-  else for (let late = table; isOut(late) && !isComputerThinking(store, late); ) late = timeOut(store, late);
+  else if (lifecycle.isBusy?.(store, table)) return;
+  else if (!isOutOfTime(store, table)) {
+    store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
+    if (isLobby) remindLobby(store, table);
+    else lifecycle.remind(store, table);
+  } else if (isLobby) closeLobby(store, table);
+  else lifecycle.timeOut(store, table);
 }
 
 function tableTimer(store: TableStore): Timer {

@@ -7,24 +7,19 @@ import type { PlayerSummary } from "../record/notation.ts";
 import { stateFor } from "./asking.ts";
 import { memoryOf } from "./disclosure.ts";
 import { rulesAt } from "./rules.ts";
-import type { MoveRow, SeatRow, Table } from "./schema.ts";
+import type { MoveRow, Table } from "./schema.ts";
 import { replayedState } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 /** Whether odds and hints are there for a seat: against computers alone, or at a table that was opened with them. */
-export function isCoached(
-  table: Pick<Table, "mode" | "kind" | "matchId" | "hints">,
-  seated: readonly Pick<SeatRow, "userId">[],
-): boolean {
-  const isPractice = table.mode === "bot" && table.kind !== "official" && table.matchId === null;
+export function isCoached(store: TableStore, table: Table, seated = store.tables.seats(table.id)): boolean {
+  const isPractice = store.lifecycles[table.mode].knowsMoves && !table.policy.isContested;
   return isPractice && (table.hints || seated.filter(({ userId }) => userId !== null).length === 1);
 }
 
 export function checkCoached(store: TableStore, table: Table): void {
-  if (isCoached(table, store.tables.seats(table.id))) return;
-  throw new Refusal(
-    table.kind === "official" || table.matchId !== null ? "coach.refuse.official" : "coach.refuse.notCoached",
-  );
+  if (isCoached(store, table)) return;
+  throw new Refusal(table.policy.isContested ? "coach.refuse.official" : "coach.refuse.notCoached");
 }
 
 export interface SeenTurn extends SeenMove {

@@ -13,10 +13,6 @@ import { teamsOf } from "./teams.ts";
 const markOf = (terms: unknown): string =>
   createHash("sha256").update(JSON.stringify(terms)).digest("hex").slice(0, 10);
 
-/** A match's players have accepted its terms by entering the championship. */
-export const needsConsent = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): boolean =>
-  kind === "official" && matchId === null;
-
 /** A player's own ranks are their own doing, so those of `viewerId` are left out. */
 function seatingOf(table: Table, seated: readonly SeatRow[], viewerId?: string | null): string[] {
   const teams = table.teams > 0 ? teamsOf(seated, table.teams) : [];
@@ -32,13 +28,13 @@ const warningsFor = (store: TableStore, table: Table, seated: readonly SeatRow[]
 
 /** Those of all its players, each once. */
 export function warningsAt(store: TableStore, table: Table, seated: readonly SeatRow[]): Phrase[] {
-  const all = needsConsent(table) ? seated.flatMap(({ userId }) => warningsFor(store, table, seated, userId)) : [];
+  const all = table.policy.hasStakes ? seated.flatMap(({ userId }) => warningsFor(store, table, seated, userId)) : [];
   return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
 }
 
 /** Stands for all that a lobby shows of its terms. Its Start button carries this. Empty if it needs no consent. */
 export const lobbyMark = (store: TableStore, table: Table, seated: readonly SeatRow[]): string =>
-  needsConsent(table) ? markOf([seatingOf(table, seated), warningsAt(store, table, seated)]) : "";
+  table.policy.hasStakes ? markOf([seatingOf(table, seated), warningsAt(store, table, seated)]) : "";
 
 /** A seating that is accepted with no warning in view. */
 export const seatingMark = (table: Table, seated: readonly SeatRow[], userId: string | null): string =>
@@ -48,13 +44,13 @@ const termsMark = (store: TableStore, table: Table, seated: readonly SeatRow[], 
   markOf([seatingOf(table, seated, userId), warningsFor(store, table, seated, userId)]);
 
 export function yetToAccept(store: TableStore, table: Table, seated = store.tables.seats(table.id)): SeatRow[] {
-  if (!needsConsent(table)) return [];
+  if (!table.policy.hasStakes) return [];
   return seated.filter((seat) => seat.acceptedTerms !== termsMark(store, table, seated, seat));
 }
 
 /** Sitting down accepts those who sit there already, but no warning: the lobby could not show one before. */
 export function acceptSeating(store: TableStore, table: Table, userId: string): void {
-  if (!needsConsent(table)) return;
+  if (!table.policy.hasStakes) return;
   const acceptedTerms = seatingMark(table, store.tables.seats(table.id), userId);
   store.tables.updateSeat(seatOf(store, table, userId), { acceptedTerms });
 }

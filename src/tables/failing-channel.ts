@@ -28,16 +28,16 @@ export const isChannelFailing = (store: TableStore, tableId: number): boolean =>
 
 /** Tells the players by DM, once an outage. */
 export function warnOfFailingChannel(store: TableStore, table: Table): void {
-  if (table.mode === "hand" || isChannelFailing(store, table.id)) return;
+  if (!store.lifecycles[table.mode].knowsMoves || isChannelFailing(store, table.id)) return;
   tell(store, table, [WAS_UNSEEN]);
   const { number, channelId } = table;
   tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
   oweHands(store, table, "turn");
 }
 
-/** A running game can, and so can a match by not being ready. */
-export const canBeLostOnTime = ({ status, matchId }: Table): boolean =>
-  status === "running" || (status === "lobby" && matchId !== null);
+/** A running game can, and so can a reserved seat whose player is not ready. */
+export const canBeLostOnTime = ({ status, policy }: Table): boolean =>
+  status === "running" || (status === "lobby" && policy.seats === "reserved");
 
 function takesDms(store: TableStore, userId: string): boolean {
   const { wanted, closedUntil } = store.people.dm(userId);
@@ -45,9 +45,9 @@ function takesDms(store: TableStore, userId: string): boolean {
   return wanted !== "off" && closedUntil === 0 && !(waiting && store.now() - waiting.at >= LATE_MS);
 }
 
-/** A match holds up a whole round, so it waits neither for someone who has left, nor for a Ready that a DM asks for. */
+/** A table that waits for no absence does not wait for someone who has left, or for a Ready that a DM can ask for. */
 function isWorthWaitingAt(store: TableStore, table: Table): boolean {
-  if (table.matchId === null) return true;
+  if (table.policy.waitsForAbsences) return true;
   const isLobby = table.status === "lobby";
   const awaited = isLobby ? store.tables.seats(table.id).filter(({ ready }) => !ready) : awaitedAt(store, table);
   return awaited.some(

@@ -9,7 +9,7 @@ import type { SeatRow, Table } from "./schema.ts";
 /** What is agreed when a table opens. */
 export type TableOptions = Pick<
   Table,
-  "guildId" | "game" | "kind" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
+  "guildId" | "game" | "kind" | "policy" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
 > &
   Partial<Pick<Table, "mode" | "hints">>;
 

@@ -26,6 +26,7 @@ export function checkOpening(store: TableStore, options: TableOptions, people: P
 }
 
 export function checkEntrant(store: TableStore, table: Table, entrant: Entrant): void {
+  store.lifecycles[table.mode].checkEntrant?.(entrant);
   for (const hooks of store.hooks) hooks.checkEntrant?.(table, entrant);
 }
 
@@ -39,9 +40,9 @@ export function openTable(
 ): Table {
   return store.transaction(() => {
     if (store.tables.liveIn(channelId)) throw new Refusal("table.refuse.channelBusy");
-    if (options.mode === "hand" && options.teams > 0) throw new Refusal("hand.refuse.teams");
-    if (options.hints && options.kind === "official") throw new Refusal("coach.refuse.official");
-    if (options.hints && options.mode === "hand") throw new Refusal("coach.refuse.byHand");
+    if (options.hints && options.policy.isContested) throw new Refusal("coach.refuse.official");
+    const lifecycle = store.lifecycles[options.mode ?? "bot"];
+    lifecycle.checkOptions?.(options);
     for (const hooks of store.hooks) hooks.checkOptions?.(options);
     const seed = store.newSeed();
     const table = store.tables.create({
@@ -54,13 +55,7 @@ export function openTable(
       openedAt: store.now(),
     });
     const { name } = personaOf(store, table.guildId, people[0]);
-    tell(store, table, [
-      phrase(table.mode === "hand" ? "hand.notice.opened" : "table.notice.opened", {
-        name,
-        number: table.number,
-        seal: table.seal,
-      }),
-    ]);
+    tell(store, table, [phrase(lifecycle.openedNotice, { name, number: table.number, seal: table.seal })]);
     for (const person of people) join(store, table.id, person);
     return store.tables.get(table.id);
   });
@@ -72,15 +67,16 @@ export function lobbyOf(store: TableStore, tableId: number): Table {
   throw new Refusal(table.status === "running" ? "table.refuse.alreadyDealt" : "table.refuse.ended");
 }
 
-export function checkSeatsFree({ matchId }: Table): void {
-  if (matchId !== null) throw new Refusal("table.refuse.reserved");
+export function checkSeatsFree({ policy }: Table): void {
+  if (policy.seats === "reserved") throw new Refusal("table.refuse.reserved");
 }
 
-/** Stores who sits in a lobby now, and gives it its idle time afresh. The time to get ready for a match runs on. */
+/** Stores who sits in a lobby now, and gives it its idle time afresh. The time to get ready in reserved seats runs on. */
 export function reseat(store: TableStore, table: Table, seated: readonly Seated[]): Table {
   store.tables.replaceSeats(table.id, seated);
-  store.outbox.owe({ type: "board", tableId: table.id, quiet: table.matchId !== null || undefined });
-  return table.matchId !== null ? table : store.tables.update(table.id, freshDeadline(store, table));
+  const isReserved = table.policy.seats === "reserved";
+  store.outbox.owe({ type: "board", tableId: table.id, quiet: isReserved || undefined });
+  return isReserved ? table : store.tables.update(table.id, freshDeadline(store, table));
 }
 
 function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
@@ -144,7 +140,7 @@ export function addComputer(store: TableStore, tableId: number, person: Person, 
   return store.transaction(() => {
     const table = lobbyOf(store, tableId);
     seatOf(store, table, person.userId);
-    if (table.mode === "hand") throw new Refusal("hand.refuse.computer");
+
     if (seatsSeen !== undefined && seatsSeen !== store.tables.seats(tableId).length)
       throw new Refusal("table.refuse.stale");
     const name = translators[store.people.guild(table.guildId).language]("table.computerName");

@@ -1,6 +1,5 @@
 import { awaitedAt } from "./asking.ts";
 import type { Table } from "./schema.ts";
-import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 const SECOND = 1000;
@@ -12,21 +11,20 @@ export const ALLOWANCE: Record<Table["pace"], Record<"lobby" | "ready" | "turn" 
   slow: { lobby: 3 * DAY, ready: 3 * DAY, turn: 3 * DAY, choice: DAY },
 };
 
-const IDLE_DAYS_BY_HAND = 30;
-
 export const NO_DEADLINE = { deadline: null, wakeAt: null, awayUntil: null };
 
 /** The whole time for what the table now waits for. */
 export function allowanceAt(store: TableStore, table: Table): number | undefined {
-  if (table.mode === "hand" && table.status === "running") return IDLE_DAYS_BY_HAND * DAY;
-  const beforeDeal = table.matchId === null ? "lobby" : "ready";
-  const waitingFor = table.status === "lobby" ? beforeDeal : waitingAt(store, table)?.kind;
-  return waitingFor && ALLOWANCE[table.pace][waitingFor];
+  if (table.status === "lobby") return ALLOWANCE[table.pace][table.policy.seats === "reserved" ? "ready" : "lobby"];
+  return table.status === "running" ? store.lifecycles[table.mode].allowance(store, table) : undefined;
 }
+
+export const isOutOfTime = (store: TableStore, { deadline }: Table): boolean =>
+  deadline !== null && deadline <= store.now();
 
 /** When the last of those whom a slow table waits for is back, if any is away. */
 export function awayUntilAt(store: TableStore, table: Table): number | null {
-  if (table.pace !== "slow" || table.matchId !== null) return null;
+  if (table.pace !== "slow" || !table.policy.waitsForAbsences) return null;
   const ends = awaitedAt(store, table).flatMap(({ userId }) => store.absences.until(userId ?? "", store.now()) ?? []);
   return ends.length > 0 ? Math.max(...ends) : null;
 }

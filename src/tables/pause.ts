@@ -44,7 +44,7 @@ export function askForPause(store: TableStore, table: Table, userId: string, { a
   return store.transaction(() => {
     const seat = playerAt(store, table, userId);
     checkPlayable(table);
-    if (table.matchId !== null) throw new Refusal("table.refuse.noPauseInMatch");
+    if (!table.policy.mayPause) throw new Refusal("table.refuse.noPauseInMatch");
     const isFirst = playersAt(store, table).every(({ wantsPause }) => !wantsPause);
     if (isFirst && agrees) throw new Refusal("table.refuse.noPauseAsked");
     store.tables.updateSeat(seat, { wantsPause: true });

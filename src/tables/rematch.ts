@@ -30,16 +30,9 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
 }
 
 export function rematchOptions(old: Table, opener: Person): TableOptions {
-  const { guildId, game, mode, hints, kind, pace, teams, stake, judgeId } = old;
+  const { guildId, game, mode, policy, hints, kind, pace, teams, stake, judgeId } = old;
   return {
-    guildId,
-    game,
-    mode,
-    hints,
-    kind,
-    pace,
-    teams,
-    stake,
+    ...{ guildId, game, mode, policy, hints, kind, pace, teams, stake },
     judgeId: judgeId && isErased(judgeId) ? null : judgeId,
     firstUserId: old.firstUserId && opener.userId,
   };

@@ -1,6 +1,6 @@
 import { phrase } from "../lib/text/phrase.ts";
 import { randomGap } from "../store/id-gap.ts";
-import { decidesSomething, oweComputerMove } from "./apply-move.ts";
+import { oweComputerMove } from "./apply-move.ts";
 import { abandon } from "./ending.ts";
 import { tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
@@ -27,14 +27,14 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
           store,
           table,
           "closed",
-          phrase(table.matchId === null ? "table.notice.restoredLobby" : "table.notice.restoredMatch"),
+          phrase(table.policy.seats === "open" ? "table.notice.restoredLobby" : "table.notice.restoredMatch"),
         );
       else {
         // Players may end the pause of a restore, but not a referee's.
-        const mayGoOn = !decidesSomething(table);
+        const mayGoOn = !table.policy.isContested;
         const pausedBy = mayGoOn && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
         store.tables.update(id, { paused: true, pausedBy, timeLeft: null, ...NO_DEADLINE });
-        if (mayGoOn && table.mode === "bot") oweComputerMove(store, table);
+        if (mayGoOn && store.lifecycles[table.mode].knowsMoves) oweComputerMove(store, table);
         tell(store, table, [phrase(mayGoOn ? "table.notice.restored" : "table.notice.restoredOfficial")]);
       }
     }

@@ -4,6 +4,8 @@ import type { Seat, Told } from "../engine/rules.ts";
 import type { SealedDeck, TableKind } from "../engine/seating.ts";
 import type { SettledKind } from "../record/roll-reasons.ts";
 import type { Verdict } from "../record/verdict.ts";
+import type { Policy } from "./policy.ts";
+import { CASUAL_POLICY } from "./policy.ts";
 
 /** Never changed, by triggers. */
 export const rulesets = sqliteTable("rulesets", {
@@ -41,7 +43,8 @@ export const tables = sqliteTable(
     game: text("game").notNull(),
     rulesetHash: text("ruleset_hash").notNull().default(""),
     kind: text("kind").$type<TableKind>().notNull(),
-    /** By `hand`, the bot keeps only the orders and the dice. */
+    policy: text("policy", { mode: "json" }).$type<Policy>().notNull().default(CASUAL_POLICY),
+    /** Names its lifecycle. */
     mode: text("mode", { enum: ["bot", "hand"] })
       .notNull()
       .default("bot"),
@@ -78,7 +81,7 @@ export const tables = sqliteTable(
     awayUntil: integer("away_until"),
     /** In a pause that the players agreed on: the time that was left. */
     timeLeft: integer("time_left"),
-    /** It is a game of a match, arranged for its players: no stake, no pause by agreement, and no waiting for absences. */
+    /** What a feature arranged it for. Only that feature reads it. */
     matchId: integer("match_id"),
     rematchOf: integer("rematch_of"),
     boardMessageId: text("board_message_id"),
@@ -125,7 +128,7 @@ export const seats = sqliteTable(
     askedTerms: text("asked_terms").notNull().default(""),
     /** In a game by hand: the seat that they say has won, or -1 for nobody. */
     endsWith: integer("ends_with"),
-    /** In the lobby of a match. */
+    /** In a lobby with reserved seats. */
     ready: integer("ready", { mode: "boolean" }).notNull().default(false),
     wantsPause: integer("wants_pause", { mode: "boolean" }).notNull().default(false),
     /** The one message in their DMs that shows this table. */

@@ -1,11 +1,7 @@
-import { freeRoll } from "../engine/dice.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
-import { playOn } from "./apply-move.ts";
-import { acceptTerms, askToAccept, lobbyMark, needsConsent, yetToAccept } from "./consent.ts";
+import { acceptTerms, askToAccept, lobbyMark, yetToAccept } from "./consent.ts";
 import { firstAnswer } from "./hooks.ts";
 import { lobbyOf, reseat } from "./lobby.ts";
-import { tell } from "./notices.ts";
-import { freshDeadline } from "./pace.ts";
 import { findSeat, type Person, seatOf } from "./person.ts";
 import { rulesAt } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -33,7 +29,8 @@ function deal(store: TableStore, lobby: Table, starterId?: string): Table {
   store.tables.replaceSeats(tableId, seated);
   const decks = seated.map(({ deck }) => deck);
   const chosen = firstSeat(lobby, seated);
-  const first = chosen === "roll" && lobby.mode === "hand" ? freeRoll(seated.length) - 1 : chosen;
+  const lifecycle = store.lifecycles[lobby.mode];
+  const first = chosen === "roll" ? lifecycle.drawFirstSeat(seated.length) : chosen;
   const setup = rules.setupFor({ kind: lobby.kind, teams: lobby.teams, first, decks });
   const starter = starterId === undefined ? undefined : seatOf(store, lobby, starterId);
   for (const hooks of store.hooks) hooks.onStart?.(lobby, starter);
@@ -46,14 +43,10 @@ function deal(store: TableStore, lobby: Table, starterId?: string): Table {
     tableId,
     text: [phrase("table.notice.started", { number: table.number }), ...fingerprints],
   });
-  if (table.mode === "hand") {
-    tell(store, table, [phrase("hand.notice.started", { name: seated[Number(first)]?.name })]);
-    return store.tables.update(tableId, freshDeadline(store, table));
-  }
-  return playOn(store, table, { watcher: starter?.seat });
+  return lifecycle.begin(store, table, first, starter);
 }
 
-/** For the lobby of a match. */
+/** For a lobby with reserved seats. */
 export function dealIfReady(store: TableStore, lobby: Table, starterId?: string): Table {
   return store.tables.seats(lobby.id).every(({ ready }) => ready) ? deal(store, lobby, starterId) : lobby;
 }
@@ -73,10 +66,10 @@ export function sayReady(store: TableStore, lobby: Table, userId: string): Table
 export function startGame(store: TableStore, tableId: number, { userId }: Person, termsShown?: string): Table {
   return store.transaction(() => {
     const lobby = lobbyOf(store, tableId);
-    if (lobby.matchId !== null) return sayReady(store, lobby, userId);
+    if (lobby.policy.seats === "reserved") return sayReady(store, lobby, userId);
     const starter = seatOf(store, lobby, userId);
     const isInView = termsShown === undefined || termsShown === lobbyMark(store, lobby, store.tables.seats(tableId));
-    if (isInView && needsConsent(lobby)) acceptTerms(store, lobby, starter);
+    if (isInView && lobby.policy.hasStakes) acceptTerms(store, lobby, starter);
     if (yetToAccept(store, lobby).length === 0) return deal(store, lobby, userId);
     store.rehearse(() => deal(store, lobby, userId));
     askToAccept(store, lobby, starter);

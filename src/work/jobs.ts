@@ -7,13 +7,14 @@ import { recountRatings } from "../features/ratings/ratings.ts";
 import { exportCsv } from "../features/registry/csv-export.ts";
 import { planImport } from "../features/registry/import-plan.ts";
 import { type Phrase, Refusal, settled } from "../lib/text/phrase.ts";
-import { type AppStore, openStore } from "../open-store.ts";
+import { openStore } from "../open-store.ts";
 import { measureStrength } from "../simulation/strength.ts";
+import type { TableStore } from "../tables/store.ts";
 import { auditRecord } from "./record-audit.ts";
 import { reviewGame } from "./review.ts";
 import { auditGivenMoves, auditStored } from "./stored-audit.ts";
 
-type StoreJob<Input, Result> = (store: AppStore, input: Input) => Result;
+type StoreJob<Input, Result> = (store: TableStore, input: Input) => Result;
 
 /** A job with a connection of its own to the database. */
 function connected<Input, Result>(

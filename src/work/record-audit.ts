@@ -1,5 +1,4 @@
 import { notesOnRules } from "../features/academy/rules-of-the-day.ts";
-import type { AcademyStore } from "../features/academy/store.ts";
 import { GAMES } from "../games/index.ts";
 import { type Phrase, settled } from "../lib/text/phrase.ts";
 import { type Language, translators } from "../lib/text/translate.ts";
@@ -52,7 +51,7 @@ function tableOf(store: TableStore, guildId: string, sheet: Sheet, firstRoll?: R
 
 /** Checks a record that someone sent, and makes its page. `tableId` is that of the table which it came from. */
 export function auditRecord(
-  store: AcademyStore,
+  store: TableStore,
   sent: Sent,
 ): { verdict: Report["verdict"]; phrases: Phrase[]; page: string; tableId?: number } {
   const { record, language, place } = sent;

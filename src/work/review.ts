@@ -4,13 +4,13 @@ import { pointsDrawn, pointsPhrase } from "../games/negyvenes/coach/judge.ts";
 import { without } from "../games/negyvenes/moves.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import { phrase } from "../lib/text/phrase.ts";
-import type { AppStore } from "../open-store.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { seenBy } from "../tables/coaching.ts";
 import { seatOf } from "../tables/person.ts";
 import { rulesAt } from "../tables/rules.ts";
 import type { SeatRow, Table } from "../tables/schema.ts";
 import { sameData, stateOf } from "../tables/state.ts";
+import type { TableStore } from "../tables/store.ts";
 
 const MOST_MISSES = 3;
 
@@ -29,7 +29,7 @@ export interface Review {
 }
 
 /** The bot knows only the cards that came. */
-function reviewByHand(store: AppStore, table: Table, seat: SeatRow): Review {
+function reviewByHand(store: TableStore, table: Table, seat: SeatRow): Review {
   const { cards } = drawnBy(seat, store.log.rollsByHand(table.id));
   const catalogue = catalogueAt(store, table);
   const draws = cards.map((card, count) =>
@@ -43,7 +43,7 @@ function reviewByHand(store: AppStore, table: Table, seat: SeatRow): Review {
 }
 
 /** A game that is over, for one of its players, from nothing but what they were shown in it. */
-export function reviewGame(store: AppStore, { tableId, userId }: { tableId: number; userId: string }): Review {
+export function reviewGame(store: TableStore, { tableId, userId }: { tableId: number; userId: string }): Review {
   const table = store.tables.get(tableId);
   const player = seatOf(store, table, userId);
   if (table.mode === "hand") return reviewByHand(store, table, player);

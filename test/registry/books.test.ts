@@ -14,6 +14,7 @@ import { tick } from "../../src/tables/clock.ts";
 import { voidGame } from "../../src/tables/desk.ts";
 import { openTable } from "../../src/tables/lobby.ts";
 import { resign } from "../../src/tables/players.ts";
+import { STAKED_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
@@ -76,9 +77,12 @@ function economy() {
           judgeId: null,
         };
         store.members.update(GUILD, seated[0].userId, { deck: [...BASE_DECK], ranks: [] });
-        const { id } = openTable(store, { ...terms, firstUserId: null }, `channel ${tables.length}`, [
-          person(seated[0]),
-        ]);
+        const { id } = openTable(
+          store,
+          { ...terms, policy: STAKED_POLICY, firstUserId: null },
+          `channel ${tables.length}`,
+          [person(seated[0])],
+        );
         for (const [seat, character] of seated.entries()) sit(id, character, a + c + seat);
         startGame(store, id, person(seated[0]));
         tables.push(id);

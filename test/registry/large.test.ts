@@ -6,6 +6,7 @@ import { openStore } from "../../src/open-store.ts";
 import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { openTable } from "../../src/tables/lobby.ts";
 import { resign, rollFreely } from "../../src/tables/players.ts";
+import { CASUAL_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
 import { testSeeds } from "../support/seeds.ts";
 import { world } from "../support/world.ts";
@@ -72,7 +73,11 @@ test("the latest rolls are those that reading the whole log would give", () => {
   const [anna, bela] = ["a", "b"].map((id) => ({ userId: id, name: id }));
   const deal = (guildId, channelId) => {
     const options = { guildId, game: "negyvenes", kind: "base", pace: "slow", teams: 0, stake: 0, firstUserId: "a" };
-    return startGame(store, openTable(store, { ...options, judgeId: null }, channelId, [anna, bela]).id, anna);
+    return startGame(
+      store,
+      openTable(store, { ...options, policy: CASUAL_POLICY, judgeId: null }, channelId, [anna, bela]).id,
+      anna,
+    );
   };
   const long = deal("1", "long");
   for (let game = 0; game < 130; game += 1) {

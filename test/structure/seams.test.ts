@@ -8,13 +8,14 @@ import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/rulese
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openTable } from "../../src/tables/lobby.ts";
+import { CASUAL_POLICY } from "../../src/tables/policy.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { table } from "../support/table.ts";
 import { textOf, world } from "../support/world.ts";
 
 const optionsOf = (w) => ({
-  ...{ guildId: w.guild.id, game: "negyvenes", kind: "base", pace: "slow" },
+  ...{ guildId: w.guild.id, game: "negyvenes", kind: "base", policy: CASUAL_POLICY, pace: "slow" },
   ...{ teams: 0, stake: 0, firstUserId: null, judgeId: null },
 });
 const personOf = ({ id, name }) => ({ userId: id, name });

@@ -1,8 +1,8 @@
 import { at } from "../../lib/lists.ts";
-import type { AppStore } from "../../open-store.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
 import type { SeatRow } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 import { handMessage } from "../table/hand.ts";
 import { type SeatScene, seatSceneOf } from "../table/scene.ts";
@@ -12,7 +12,7 @@ import { ifEditable } from "./editing.ts";
 type Place = Pick<SeatRow, "tableId" | "seat">;
 
 /** A turn at a live table is announced by its board, where the player is. */
-function needsAttention(store: AppStore, { table, seat, awaited }: SeatScene, rows: OutboxRow[]): boolean {
+function needsAttention(store: TableStore, { table, seat, awaited }: SeatScene, rows: OutboxRow[]): boolean {
   const alerts = rows.map(({ owed }) => owed.type === "hand" && owed.alert);
   if (alerts.includes("urgent")) return true;
   const isUp = alerts.includes("turn") && awaited.includes(seat) && !table.paused;

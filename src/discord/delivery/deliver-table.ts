@@ -1,6 +1,6 @@
-import type { AppStore } from "../../open-store.ts";
 import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../message.ts";
@@ -26,7 +26,7 @@ interface Chapter {
 }
 
 /** The waiting story in as few messages as it fits. */
-function chaptersOf(store: AppStore, scene: Scene, rows: OutboxRow[]): Chapter[] {
+function chaptersOf(store: TableStore, scene: Scene, rows: OutboxRow[]): Chapter[] {
   const [from] = rows.flatMap(({ owed }) => (owed.type === "move" ? [owed.number] : []));
   const moves = from === undefined ? [] : publicMoves(store, scene.table.id, from);
   const tell = (owed: Owed & { type: "move" | "notice" }): string => {

@@ -1,8 +1,8 @@
 import Sqlite from "better-sqlite3";
 import type { Log } from "../../lib/log.ts";
-import type { AppStore } from "../../open-store.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 
 /**
  * The notes of what has been delivered. While the disk takes none they are kept in memory, so that nothing is sent
@@ -14,7 +14,7 @@ export class Deliveries {
   private isBehind = false;
 
   constructor(
-    private readonly store: AppStore,
+    private readonly store: TableStore,
     private readonly log: Log,
   ) {}
 

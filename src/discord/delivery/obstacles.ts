@@ -2,8 +2,8 @@ import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.
 import * as z from "zod";
 import { isLiveGame } from "../../features/championships/contest.ts";
 import { oweUpdate } from "../../features/championships/notices.ts";
-import type { AppStore } from "../../open-store.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 
 const MAY_OPEN_THE_WAY = [
@@ -20,7 +20,7 @@ const change = z.object({
   thread_metadata: z.object({ locked: z.boolean().optional() }).optional(),
 });
 
-function guildOfLane(store: AppStore, lane: string): string | undefined {
+function guildOfLane(store: TableStore, lane: string): string | undefined {
   const owed = store.outbox.inLane(lane)[0]?.owed;
   return owed && ("guildId" in owed ? owed.guildId : store.tables.get(owed.tableId).guildId);
 }

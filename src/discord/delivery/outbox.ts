@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
 import type { Log } from "../../lib/log.ts";
-import type { AppStore } from "../../open-store.ts";
 import { isChannelLane, isComputerLane } from "../../store/outbox-queries.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Api } from "../rest/api.ts";
 import { Pace } from "../rest/pace.ts";
 import type { Deliveries } from "./deliveries.ts";
@@ -42,7 +42,7 @@ export class Outbox {
   private isHeld = false;
 
   constructor(
-    private readonly store: AppStore,
+    private readonly store: TableStore,
     private readonly deliveries: Deliveries,
     private readonly log: Log,
     private readonly api: Pick<Api, "pace" | "strain">,

@@ -2,7 +2,7 @@ import { type Client, type Interaction, Locale } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Language, Translate } from "../../lib/text/translate.ts";
 import { DEFAULT_LANGUAGE, translators } from "../../lib/text/translate.ts";
-import type { AppStore } from "../../open-store.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { translatorOf } from "../context.ts";
 
 const MOST_KEPT = 5000;
@@ -15,7 +15,7 @@ export class Whereabouts {
   private readonly lastSeen = new LRUCache<string, { guildId?: string; language: Language }>({ max: MOST_KEPT });
 
   constructor(
-    private readonly store: AppStore,
+    private readonly store: TableStore,
     private readonly client: Client,
   ) {}
 

@@ -4,9 +4,9 @@ import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey, Translate } from "../../lib/text/translate.ts";
 import { translators } from "../../lib/text/translate.ts";
-import type { AppStore } from "../../open-store.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Person } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Jobs } from "../../work/jobs.ts";
 import { type App, translatorOf } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
@@ -19,7 +19,7 @@ const HEAVY_COST = 8;
 
 /** One interaction: who asks, and with what. */
 export class Request extends Exchange {
-  readonly store: AppStore;
+  readonly store: TableStore;
   readonly userId: string;
   readonly channelId: string;
   t: Translate;

@@ -1,6 +1,6 @@
 import { ChannelType, type Guild } from "discord.js";
 import { LANGUAGES, translators } from "../../lib/text/translate.ts";
-import type { AppStore } from "../../open-store.ts";
+import type { TableStore } from "../../tables/store.ts";
 
 /** A bot that was invited while it was not running still says hello, but not to a server that it has long been on. */
 const NEW_FOR_MS = 24 * 60 * 60 * 1000;
@@ -13,7 +13,7 @@ function greetingChannelOf(guild: Guild): string | undefined {
 }
 
 /** Says how to begin, in both languages, since none is chosen yet. The server's row of settings marks it as done. */
-export function greetIfNew(store: AppStore, guild: Guild): void {
+export function greetIfNew(store: TableStore, guild: Guild): void {
   const { id: guildId, available, joinedTimestamp } = guild;
   if (!available || store.now() - joinedTimestamp > NEW_FOR_MS) return;
   if (store.people.hasGuild(guildId) || store.tables.lastNumber(guildId) > 0) return;

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { hasStakes } from "../../features/registry/official.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";
@@ -27,7 +26,7 @@ import { seatSceneOf, tableLink } from "./scene.ts";
 // What a button and its slash command both do.
 
 export async function joinTable(request: Request, table: Table): Promise<void> {
-  if (table.matchId !== null) return startTable(request, table);
+  if (table.policy.seats === "reserved") return startTable(request, table);
   await greetAtTable(request, join(request.store, table.id, request.person));
 }
 
@@ -54,7 +53,8 @@ export async function startTable(request: Request, { id }: Table, termsShown?: s
   if (table.status !== "lobby" && table.mode === "hand")
     return respondAtTable(request, table, () => ({ text: request.t("hand.done.started") }));
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
-  if (table.matchId !== null) return respondAtTable(request, table, () => ({ text: request.t("table.done.ready") }));
+  if (table.policy.seats === "reserved")
+    return respondAtTable(request, table, () => ({ text: request.t("table.done.ready") }));
   const names = yetToAccept(store, table)
     .map(({ name }) => name)
     .join(", ");
@@ -98,7 +98,7 @@ export const resignation = confirmedStep({
     const table = tableById(request, String(tableId));
     request.store.rehearse(() => resign(request.store, table, request.userId));
     return {
-      lines: [phrase(hasStakes(table) ? "table.confirmResignStake" : "table.confirmResign")],
+      lines: [phrase(table.policy.hasStakes ? "table.confirmResignStake" : "table.confirmResign")],
       button: phrase("table.button.resign"),
       otherwise: [{ id: controlId("hand", tableId), label: request.t("table.button.back") }],
     };

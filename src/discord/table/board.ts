@@ -11,7 +11,7 @@ import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle }
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
   const { status, mode } = scene.table;
-  if (status === "lobby") return scene.table.matchId === null ? lobbyMessage(scene) : matchLobby(scene, quiet);
+  if (status === "lobby") return scene.table.policy.seats === "open" ? lobbyMessage(scene) : matchLobby(scene, quiet);
   if (status === "running") return mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet);
   return scene.isDealt ? finalBoard(scene) : null;
 }
@@ -77,7 +77,7 @@ function finalBoard(scene: Scene): Message {
     picture,
     rows: [
       [
-        ...(table.matchId === null ? [button("rematch")] : []),
+        ...(table.policy.seats === "open" ? [button("rematch")] : []),
         button("audit"),
         ...(scene.game.ownDecks ? [button("agree")] : []),
       ],

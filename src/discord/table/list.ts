@@ -1,4 +1,4 @@
-import { waitedFor } from "../../tables/clock.ts";
+import { waitedFor } from "../../tables/asking.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";

@@ -66,7 +66,7 @@ export function lobbyMessage(scene: Scene): Message {
         t(scene.presenter.aim),
         small(terms(scene)),
         table.hints === true && small(t("coach.lobby")),
-        table.kind === "official" && markdownOf(t, stakeLine(table)),
+        table.policy.hasStakes && markdownOf(t, stakeLine(table)),
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
         "",
         ...seats,
@@ -79,7 +79,7 @@ export function lobbyMessage(scene: Scene): Message {
       table.kind === "base" ? [] : [button("build"), button("ranks")],
       teamButtons,
       [
-        ...(table.kind === "official" || table.mode === "hand" ? [] : [computer]),
+        ...(table.policy.hasStakes || table.mode === "hand" ? [] : [computer]),
         button("start", {
           ...(consent.mark && { id: controlId("start", table.id, consent.mark) }),
           style: "good",

@@ -1,6 +1,5 @@
 import type { Game, Seat } from "../../engine/rules.ts";
 import { answersAutomatically } from "../../features/decks/standing.ts";
-import type { DeckStore } from "../../features/decks/store.ts";
 import { presenterOf } from "../../games/presenters.ts";
 import { at } from "../../lib/lists.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
@@ -19,6 +18,7 @@ import type { TableOptions } from "../../tables/hooks.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Button } from "../components.ts";
 import { controlId } from "../components.ts";
 import { translatorOf } from "../context.ts";
@@ -32,7 +32,6 @@ type PublicTable = Pick<
   | "channelId"
   | "status"
   | "mode"
-  | "matchId"
   | "confirmed"
   | "paused"
   | "pausedBy"
@@ -88,7 +87,7 @@ export interface SeatScene extends Scene {
   earlyReply: unknown;
 }
 
-export function sceneOf(store: DeckStore, full: Table): Scene {
+export function sceneOf(store: TableStore, full: Table): Scene {
   const { cachedState: _state, setup: _setup, asked: _asked, seed, ...table } = full;
   const { game, ruleset, rules, notation } = rulesAt(store, full);
   const seats = store.tables.seats(table.id);
@@ -112,7 +111,7 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
       t,
       names,
       name: (seat) => bold(at(names, seat)),
-      isCoached: isCoached(table, seats),
+      isCoached: isCoached(store, full, seats),
       isAutomatic: (seat) => answersAutomatically(store, full, at(seats, seat).userId),
     },
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
@@ -136,7 +135,7 @@ export function sceneOf(store: DeckStore, full: Table): Scene {
   };
 }
 
-export function seatSceneOf(store: DeckStore, table: Table, seat: Seat): SeatScene {
+export function seatSceneOf(store: TableStore, table: Table, seat: Seat): SeatScene {
   const { rules } = rulesAt(store, table);
   const state = stateFor(store, table, seat);
   const wait = table.status === "running" ? rules.waitingFor(state) : null;

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
-import type { AppStore } from "../../open-store.ts";
 import { awaitedAt } from "../../tables/asking.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 import type { InteractionKey } from "../rest/api.ts";
 import { handMessage } from "./hand.ts";
@@ -19,7 +19,7 @@ interface Screen {
   shown: { moveCount: number; facts: string } | null;
 }
 
-const factsOf = (store: AppStore, table: Table, seat: number): string =>
+const factsOf = (store: TableStore, table: Table, seat: number): string =>
   JSON.stringify(rulesAt(store, table).rules.privateFacts(stateOf(store, table), seat));
 
 /**
@@ -29,7 +29,7 @@ const factsOf = (store: AppStore, table: Table, seat: number): string =>
 export class Screens {
   private readonly open = new LRUCache<string, Screen>({ max: MOST_KEPT, ttl: REACH_MS });
 
-  constructor(private readonly store: AppStore) {}
+  constructor(private readonly store: TableStore) {}
 
   remember(tableId: number, userId: string, { id, applicationId, token }: InteractionKey): void {
     const key = `${tableId} ${userId}`;

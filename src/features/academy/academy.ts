@@ -4,16 +4,16 @@ import { Refusal } from "../../lib/text/phrase.ts";
 import { oneLine, unknown } from "../../lib/text/typing.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { ACADEMY, makersOf } from "../registry/issuing.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
 import type { Finished } from "./drafts.ts";
 import { draftFrom, draftMark, finishDraft } from "./drafts.ts";
 import type { Draft, Invention } from "./schema.ts";
-import type { AcademyStore } from "./store.ts";
 import { isCardEntry } from "./store.ts";
 
-export function academyHooks(store: AcademyStore): TableHooks {
+export function academyHooks(store: TableStore): TableHooks {
   return {
     rulesetFor: ({ guildId, game, kind }) =>
       game === "negyvenes" && kind !== "base" ? store.academy.ruleset(guildId) : undefined,
@@ -24,7 +24,7 @@ function checkReferee({ isReferee }: Asker): void {
   if (!isReferee) throw new Refusal("table.refuse.notReferee");
 }
 
-function inventionNamed(store: AcademyStore, guildId: string, typed: string): Invention {
+function inventionNamed(store: TableStore, guildId: string, typed: string): Invention {
   const all = store.academy.inventions(guildId);
   const name = serverCatalogue(store, guildId).find(typed);
   const found = all.find((invention) => invention.name === name);
@@ -35,7 +35,7 @@ function inventionNamed(store: AcademyStore, guildId: string, typed: string): In
 }
 
 /** Every table with special cards counts as having used it: asking which decks held it would give them away. */
-function checkUnused(store: AcademyStore, { guildId, name, afterTable }: Invention): void {
+function checkUnused(store: TableStore, { guildId, name, afterTable }: Invention): void {
   if (
     store.copies.wasEverPrinted(guildId, name) ||
     store.tables.lastNumber(guildId, { exceptKind: "base" }) > afterTable
@@ -44,14 +44,14 @@ function checkUnused(store: AcademyStore, { guildId, name, afterTable }: Inventi
 }
 
 /** A draft of an invention that nothing has used yet, to be issued in its place. */
-export function draftToCorrect(store: AcademyStore, guildId: string, typed: string): Draft {
+export function draftToCorrect(store: TableStore, guildId: string, typed: string): Draft {
   const invention = inventionNamed(store, guildId, typed);
   checkUnused(store, invention);
   return draftFrom(invention.entry, makersOf(store, guildId, invention.name));
 }
 
 /** `mark` is that of the draft which the referee was shown. */
-export function issueDraft(store: AcademyStore, referee: Asker, kind: Draft["kind"], mark: string): Finished {
+export function issueDraft(store: TableStore, referee: Asker, kind: Draft["kind"], mark: string): Finished {
   checkReferee(referee);
   const { guildId } = referee;
   return store.transaction(() => {
@@ -77,7 +77,7 @@ export function issueDraft(store: AcademyStore, referee: Asker, kind: Draft["kin
 }
 
 /** Tables that are open keep their rules, and copies stay with their owners. Gives the name. */
-export function setRetired(store: AcademyStore, referee: Asker, typed: string, retired: boolean): string {
+export function setRetired(store: TableStore, referee: Asker, typed: string, retired: boolean): string {
   checkReferee(referee);
   return store.transaction(() => {
     const { entry, ...invention } = inventionNamed(store, referee.guildId, typed);
@@ -90,7 +90,7 @@ export function setRetired(store: AcademyStore, referee: Asker, typed: string, r
   });
 }
 
-export function setSwitch(store: AcademyStore, referee: Asker, name: Switch, isOn: boolean): void {
+export function setSwitch(store: TableStore, referee: Asker, name: Switch, isOn: boolean): void {
   checkReferee(referee);
   store.transaction(() => {
     const before = store.academy.switches(referee.guildId);

@@ -1,6 +1,6 @@
 import { houseRulesOf, withHouseRules } from "../../games/negyvenes/house-rules.ts";
 import { type Ruleset, STANDARD_RULESET, SWITCHES, type Switch } from "../../games/negyvenes/ruleset.ts";
-import type { AcademyStore } from "./store.ts";
+import type { TableStore } from "../../tables/store.ts";
 
 interface Period {
   ruleset: Ruleset;
@@ -16,7 +16,7 @@ const switchIn = (detail: string): Switch | undefined =>
  * A server's rules over time, newest first, found by undoing each switch in the referees' log. Inventions are today's
  * throughout, for one that has been used never changes.
  */
-export function rulesOverTime(store: AcademyStore, guildId: string): Period[] {
+export function rulesOverTime(store: TableStore, guildId: string): Period[] {
   let ruleset = store.academy.ruleset(guildId) ?? STANDARD_RULESET;
   const periods = [{ ruleset, until: Number.POSITIVE_INFINITY }];
   for (const { detail, at } of store.log.interventions(guildId, { action: "academy rules" }, Number.MAX_SAFE_INTEGER)) {

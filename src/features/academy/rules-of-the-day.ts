@@ -3,8 +3,8 @@ import type { RecordedGame } from "../../record/notation.ts";
 import { clockTime } from "../../record/times.ts";
 import { gameOf, rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { rulesOverTime } from "./past-rules.ts";
-import type { AcademyStore } from "./store.ts";
 
 /** What a server knows of the game that a record tells. */
 interface Origin {
@@ -19,7 +19,7 @@ interface Origin {
  * A record whose day is unknown gets a warning only if its rules never were the server's.
  */
 export function notesOnRules(
-  store: AcademyStore,
+  store: TableStore,
   { game, ruleset }: { game: RecordedGame; ruleset: unknown },
   { guildId, table, startedAt }: Origin,
 ): Phrase[] {

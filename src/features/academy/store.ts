@@ -9,7 +9,6 @@ import type { Db } from "../../store/database.ts";
 import { given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/disclosure.ts";
-import type { RegistryStore } from "../registry/store.ts";
 import type { Draft, Invention } from "./schema.ts";
 import { academies, drafts, inventions, uploads } from "./schema.ts";
 
@@ -105,4 +104,6 @@ class DraftQueries {
 
 export const academyQueries = ({ db }: Store) => ({ academy: new AcademyQueries(db), drafts: new DraftQueries(db) });
 
-export type AcademyStore = RegistryStore & ReturnType<typeof academyQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof academyQueries> {}
+}

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { checkedDeck, checkInPlay } from "../decks/decks.ts";
 import { unbuiltDeck } from "../decks/store.ts";
@@ -10,31 +11,25 @@ import { isFree } from "../registry/queries/copies.ts";
 import type { Contest } from "./contest.ts";
 import { stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 type Deck = Pick<Entrant, "cards" | "ranks">;
 
 /** That of the character who signed up, whichever is active now. */
-function keptDeckOf(store: ChampionshipStore, guildId: string, userId: string, characterId: number | null): Deck {
+function keptDeckOf(store: TableStore, guildId: string, userId: string, characterId: number | null): Deck {
   const character = characterId === null ? undefined : store.characters.get(characterId);
   const isActive = !character || character.active;
   const { deck, ranks } = isActive ? store.members.get(guildId, userId) : (character.shelved ?? unbuiltDeck());
   return { cards: deck, ranks };
 }
 
-function checkOwnsAndHasFree(
-  store: ChampionshipStore,
-  catalogue: Catalogue,
-  { characterId }: Entrant,
-  deck: Deck,
-): void {
+function checkOwnsAndHasFree(store: TableStore, catalogue: Catalogue, { characterId }: Entrant, deck: Deck): void {
   const { lacks } = availabilityToPlay(store, catalogue, characterId, { order: deck.cards, ranks: deck.ranks }, 0);
   if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
 }
 
 /** The deck that an entrant would start with now, or why they could not. The reason is for them alone. */
 export function deckToLock(
-  store: ChampionshipStore,
+  store: TableStore,
   { guildId, kind }: Championship,
   catalogue: Catalogue,
   entrant: Entrant,
@@ -52,11 +47,11 @@ export function deckToLock(
   }
 }
 
-export const catalogueOfStarted = (store: ChampionshipStore, { rulesetHash }: Championship): Catalogue =>
+export const catalogueOfStarted = (store: TableStore, { rulesetHash }: Championship): Catalogue =>
   catalogueAt(store, { game: "negyvenes", rulesetHash });
 
 /** Refuses unless an entrant's deck is all free, as at the start. */
-export function checkDeckIsFree(store: ChampionshipStore, { championship }: Contest, entrant: Entrant): void {
+export function checkDeckIsFree(store: TableStore, { championship }: Contest, entrant: Entrant): void {
   const { kind } = championship;
   if (kind !== "official") return;
   const deck = { order: entrant.cards, ranks: entrant.ranks };
@@ -65,12 +60,7 @@ export function checkDeckIsFree(store: ChampionshipStore, { championship }: Cont
 }
 
 /** A character's copies of `items`: those that this championship holds first, then free ones. Null if any is not theirs. */
-function ownedCopies(
-  store: ChampionshipStore,
-  number: number,
-  characterId: number,
-  items: Item[],
-): PlacedCopy[] | null {
+function ownedCopies(store: TableStore, number: number, characterId: number, items: Item[]): PlacedCopy[] | null {
   const left = store.copies.ownedBy(characterId);
   const picked = items.flatMap((item) => {
     const fitting = left.filter(({ card }) => card === item);
@@ -84,7 +74,7 @@ function ownedCopies(
  * Holds the copies of those who are in, and frees those of the rest. A correction can bring back someone whose deck is
  * in another game, so their copies are held as they come free. Gives those who no longer own their deck.
  */
-export function holdWhileIn(store: ChampionshipStore, contest: Contest): Entrant[] {
+export function holdWhileIn(store: TableStore, contest: Contest): Entrant[] {
   const { championship } = contest;
   const { guildId, number, kind, status } = championship;
   if (kind !== "official" || championship.rulesetHash === "") return [];

@@ -1,10 +1,11 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Bout, Draw } from "./rules/draw.ts";
 import { isOpen } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant, MatchRow } from "./schema.ts";
-import type { ChampionshipStore, MatchGame } from "./store.ts";
+import type { MatchGame } from "./store.ts";
 
 export type Match = MatchRow & Bout & { games: MatchGame[] };
 
@@ -19,7 +20,7 @@ export interface Contest extends Draw {
 export const isLiveGame = ({ status }: MatchGame): boolean => status === "lobby" || status === "running";
 export const wasDealt = ({ moveCount }: MatchGame): boolean => moveCount > 0;
 
-export function contestOf(store: ChampionshipStore, championshipId: number): Contest {
+export function contestOf(store: TableStore, championshipId: number): Contest {
   const championship = store.championships.get(championshipId);
   const field = store.entrants
     .of(championshipId)

@@ -1,6 +1,7 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { heirOf } from "../registry/queries/merges.ts";
 import { checkDeckIsFree } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";
@@ -16,27 +17,22 @@ import { fedBy } from "./rules/knockout.ts";
 import { leagueRounds } from "./rules/league.ts";
 import { duePairings } from "./rules/rounds.ts";
 import type { Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 // Taking back a result or a drop, and what the draw has made of it since.
 
-function takeBackMatches(store: ChampionshipStore, matches: readonly Match[]): void {
+function takeBackMatches(store: TableStore, matches: readonly Match[]): void {
   for (const match of matches) {
     store.matches.remove(match.id);
     closeTableOf(store, match, phrase("championship.notice.repaired"));
   }
 }
 
-export function reopenMatch(store: ChampionshipStore, { id }: Match): void {
+export function reopenMatch(store: TableStore, { id }: Match): void {
   store.matches.update(id, { by: null, winnerId: null, absent: [] });
 }
 
 /** Why someone who was out cannot play on, whatever their deck. */
-function obstacleToReturn(
-  store: ChampionshipStore,
-  { championship }: Contest,
-  { userId, name }: Entrant,
-): Phrase | undefined {
+function obstacleToReturn(store: TableStore, { championship }: Contest, { userId, name }: Entrant): Phrase | undefined {
   if (userId === null) return undefined;
   if (isErased(userId)) return phrase("championship.refuse.erased", { name });
   return hasLookedAtEntrants(store, championship, userId)
@@ -51,7 +47,7 @@ export function onlyIn(one: Contest, other: Contest): Entrant[] {
 }
 
 /** Goes on after a ruling has changed `before`, and tells whoever it has put out or brought back. */
-function advanceAfterRuling(store: ChampionshipStore, before: Contest): void {
+function advanceAfterRuling(store: TableStore, before: Contest): void {
   const { id, name: title } = before.championship;
   const changed = contestOf(store, id);
   const returning = isLive(before.championship) ? onlyIn(changed, before) : stillIn(changed);
@@ -72,7 +68,7 @@ function advanceAfterRuling(store: ChampionshipStore, before: Contest): void {
  * Changes a match by `change`. In a bracket the matches that it led to are drawn again. A Swiss keeps the rounds that
  * were paired since, and its cut too once that has begun.
  */
-export function correctMatch(store: ChampionshipStore, contest: Contest, match: Match, change: () => void): void {
+export function correctMatch(store: TableStore, contest: Contest, match: Match, change: () => void): void {
   const bracket = contest.matches.filter(inBracket);
   const cut = !inBracket(match) && bracket.every(isUntouched) ? bracket : [];
   if (!isOpen(match)) takeBackMatches(store, [...fedBy(match, contest.matches), ...cut]);
@@ -105,7 +101,7 @@ function wayBackFor(contest: Contest, { id }: Entrant): { redrawn: Match[]; reop
 }
 
 /** The prizes go back, and the entrants play on as whichever characters have their cards now. */
-function runAgain(store: ChampionshipStore, contest: Contest): void {
+function runAgain(store: TableStore, contest: Contest): void {
   const { championship, field } = contest;
   changeState(store, contest, { status: "running", pot: "pending" });
   const heirs = heirsOf(store, championship);
@@ -120,7 +116,7 @@ const hasMatchesLeft = (contest: Contest): boolean => contest.matches.some(isOpe
  * Brings a dropped entrant back for the matches that are not dealt yet. If the drop ended the championship, that runs
  * again. With no place left it can only lift a disqualification: after the end, or where the drop cost them no match.
  */
-export function bringBack(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
+export function bringBack(store: TableStore, contest: Contest, entrant: Entrant): void {
   const { championship } = contest;
   const { id, name } = entrant;
   if (!entrant.isDropped) throw new Refusal("championship.refuse.notDropped", { name });

@@ -2,6 +2,7 @@ import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
 import type { Contest, Match } from "./contest.ts";
 import { checkMayReferee, isLive, namesIn, stillIn } from "./contest.ts";
@@ -13,7 +14,6 @@ import { advance, decide } from "./progress.ts";
 import { isOpen } from "./rules/draw.ts";
 import type { Entrant } from "./schema.ts";
 import { noteSignupChanged, strikeOff } from "./signup.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 /** A referee's order for one championship. */
 export interface Ruling {
@@ -24,7 +24,7 @@ export interface Ruling {
 
 /** Checks the referee's right, then logs and announces the order, and carries it out. */
 function rule(
-  store: ChampionshipStore,
+  store: TableStore,
   { referee, contest, reason: typed }: Ruling,
   action: "result" | "drop" | "undo" | "cancel" | "confirm" | "resume",
   about: { detail: string; what?: Phrase },
@@ -62,7 +62,7 @@ export const outcomeLine = (contest: Contest, match: Match, winner: Entrant | nu
   });
 
 /** Decides or corrects a match, also after the end. With no `winner`, both lose. */
-export function ruleOnMatch(store: ChampionshipStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
+export function ruleOnMatch(store: TableStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
   const { contest } = ruling;
   const detail = `${match.round}. ${namesIn(contest, match)} → ${winner?.name ?? "–"}`;
   rule(store, ruling, "result", { detail, what: outcomeLine(contest, match, winner) }, () => {
@@ -73,7 +73,7 @@ export function ruleOnMatch(store: ChampionshipStore, ruling: Ruling, match: Mat
 }
 
 /** Before the start it only strikes them off. After it they stand last and win nothing, even if they were out already. */
-export function disqualify(store: ChampionshipStore, ruling: Ruling, entrant: Entrant): void {
+export function disqualify(store: TableStore, ruling: Ruling, entrant: Entrant): void {
   const { contest } = ruling;
   const { championship } = contest;
   rule(store, ruling, "drop", { detail: entrant.name }, () => {
@@ -93,15 +93,15 @@ export function disqualify(store: ChampionshipStore, ruling: Ruling, entrant: En
   });
 }
 
-export function undoDrop(store: ChampionshipStore, ruling: Ruling, entrant: Entrant): void {
+export function undoDrop(store: TableStore, ruling: Ruling, entrant: Entrant): void {
   rule(store, ruling, "undo", { detail: entrant.name }, () => bringBack(store, ruling.contest, entrant));
 }
 
-export function cancelChampionship(store: ChampionshipStore, ruling: Ruling): void {
+export function cancelChampionship(store: TableStore, ruling: Ruling): void {
   rule(store, ruling, "cancel", { detail: ruling.contest.championship.name }, () => callOff(store, ruling.contest));
 }
 
-export function confirmPot(store: ChampionshipStore, ruling: Ruling): void {
+export function confirmPot(store: TableStore, ruling: Ruling): void {
   const { name: title, pot } = ruling.contest.championship;
   rule(store, ruling, "confirm", { detail: title }, () => {
     if (pot !== "held") throw new Refusal("championship.refuse.notHeld");
@@ -110,7 +110,7 @@ export function confirmPot(store: ChampionshipStore, ruling: Ruling): void {
 }
 
 /** After a restore. The games that were running can only be voided, so that is done here, and they are played again. */
-export function resumeChampionship(store: ChampionshipStore, ruling: Ruling): void {
+export function resumeChampionship(store: TableStore, ruling: Ruling): void {
   const { championship, matches } = ruling.contest;
   rule(store, ruling, "resume", { detail: championship.name }, () => {
     if (!championship.isSuspended) throw new Refusal("registry.refuse.alreadySo");

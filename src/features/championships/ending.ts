@@ -2,6 +2,7 @@ import { at } from "../../lib/lists.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { mentionsOf } from "../../tables/notices.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import { holdWhileIn } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";
@@ -13,14 +14,14 @@ import { isOpen, lastRound } from "./rules/draw.ts";
 import { prizesOf } from "./rules/prizes.ts";
 import { standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore, MatchGame } from "./store.ts";
+import type { MatchGame } from "./store.ts";
 
 const MOST_PRIZES_NAMED = 16;
 
 export type Award = Entrant & { place: number };
 
 /** The places and prizes of those who can win any: not the disqualified, nor whoever missed a Ready and never played. */
-export function awardsOf(store: ChampionshipStore, contest: Contest): Award[] {
+export function awardsOf(store: TableStore, contest: Contest): Award[] {
   const wereReady = store.matches.everReady(contest.championship.id);
   const neverCame = (id: number): boolean =>
     !wereReady.includes(contest.entrant(id).userId) && contest.matches.some(({ absent }) => absent.includes(id));
@@ -46,7 +47,7 @@ export const awardLine = ({ place, name, prize, userId }: Award): Phrase =>
     who: mentionsOf(userId ? [userId] : []),
   });
 
-function wasDecidedByClock(store: ChampionshipStore, { by, absent, games }: Match): boolean {
+function wasDecidedByClock(store: TableStore, { by, absent, games }: Match): boolean {
   const loserRanOutOfTime = ({ tableId, status, winner }: MatchGame): boolean =>
     status === "finished" &&
     winner !== null &&
@@ -55,7 +56,7 @@ function wasDecidedByClock(store: ChampionshipStore, { by, absent, games }: Matc
 }
 
 /** Byes and forfeits decide nothing of themselves, so the last round is the last that had any other match. */
-function clockDecidedLastRound(store: ChampionshipStore, { matches }: Contest): boolean {
+function clockDecidedLastRound(store: TableStore, { matches }: Contest): boolean {
   const contested = matches.filter((match) => match.by !== "bye" && !isForfeit(match));
   const round = lastRound(contested);
   return contested.some((match) => match.round === round && wasDecidedByClock(store, match));
@@ -63,7 +64,7 @@ function clockDecidedLastRound(store: ChampionshipStore, { matches }: Contest): 
 
 /** Stores a new state with the prizes that go with it, and moves the gold to match. */
 export function changeState(
-  store: ChampionshipStore,
+  store: TableStore,
   before: Contest,
   changes: Partial<Championship>,
   awards: readonly Award[] = [],
@@ -80,7 +81,7 @@ export function changeState(
 export const potUndecided = ({ pot }: Championship): Championship["pot"] => (pot === "held" ? "pending" : pot);
 
 function announceAwards(
-  store: ChampionshipStore,
+  store: TableStore,
   { championship }: Contest,
   awards: Award[],
   heading: Phrase,
@@ -95,7 +96,7 @@ function announceAwards(
   );
 }
 
-export function releasePot(store: ChampionshipStore, contest: Contest, heading: Phrase): void {
+export function releasePot(store: TableStore, contest: Contest, heading: Phrase): void {
   const awards = awardsOf(store, contest);
   announceAwards(store, contest, awards, heading);
   changeState(store, contest, { status: "finished", pot: "released" }, awards);
@@ -103,7 +104,7 @@ export function releasePot(store: ChampionshipStore, contest: Contest, heading: 
 }
 
 /** With every match decided: at the end, and again after each correction. */
-export function conclude(store: ChampionshipStore, contest: Contest): void {
+export function conclude(store: TableStore, contest: Contest): void {
   const { championship } = contest;
   const { name: title, pot, status } = championship;
   const awards = awardsOf(store, contest);
@@ -124,7 +125,7 @@ export const heldLine = (deadline: number | null): Phrase =>
     : phrase("championship.pot.held", { at: Math.round(deadline / 1000) });
 
 /** After the end a correction has left a match undecided. It is not replayed, and nobody has a prize meanwhile. */
-export function awaitWinner(store: ChampionshipStore, contest: Contest): void {
+export function awaitWinner(store: TableStore, contest: Contest): void {
   const { championship } = contest;
   announce(store, championship, undecidedLines(contest));
   changeState(store, contest, { status: "finished", pot: potUndecided(championship) });
@@ -136,7 +137,7 @@ export const undecidedLines = (contest: Contest): Phrase[] =>
     .map((match) => phrase("championship.notice.nameWinner", { round: match.round, names: namesIn(contest, match) }));
 
 /** Ends it for good, and returns the fees. */
-export function callOff(store: ChampionshipStore, contest: Contest): void {
+export function callOff(store: TableStore, contest: Contest): void {
   changeState(store, contest, { status: "cancelled", pot: "refunded", isSuspended: false });
   for (const match of contest.matches.filter(isOpen))
     closeTableOf(store, match, phrase("championship.notice.cancelled"));

@@ -7,22 +7,22 @@ import { abandon } from "../../tables/ending.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import { freshDeadline } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { shuffleOf } from "../decks/decks.ts";
 import { type Contest, contestOf, isLiveGame, type Match, wasDealt } from "./contest.ts";
 import { oweUpdate, tellEntrant } from "./notices.ts";
 import { isOpen } from "./rules/draw.ts";
 import type { Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 /** The match that a table is a game of. A correction may have taken it back. */
-export function matchAt(store: ChampionshipStore, { matchId }: Table): { contest: Contest; match: Match } | undefined {
+export function matchAt(store: TableStore, { matchId }: Table): { contest: Contest; match: Match } | undefined {
   const row = matchId === null ? undefined : store.matches.find(matchId);
   const contest = row && contestOf(store, row.championshipId);
   const match = contest?.matches.find(({ id }) => id === matchId);
   return contest && match && { contest, match };
 }
 
-export function closeTableOf(store: ChampionshipStore, { games }: Match, why: Phrase): void {
+export function closeTableOf(store: TableStore, { games }: Match, why: Phrase): void {
   const last = games.at(-1);
   const table = last && store.tables.get(last.tableId);
   if (table && !isOver(table)) abandon(store, table, table.status === "lobby" ? "closed" : "void", why);
@@ -32,7 +32,7 @@ export const playerNamed = (contest: Contest, { players }: Match, name: string):
   players.map(contest.entrant).find((entrant) => entrant.name === name);
 
 /** Whoever did not start the last game sits first, and starts. With none, a die picks. */
-function seatingOf(store: ChampionshipStore, contest: Contest, match: Match): { order: Entrant[]; isByDie: boolean } {
+function seatingOf(store: TableStore, contest: Contest, match: Match): { order: Entrant[]; isByDie: boolean } {
   const order = match.players.map(contest.entrant);
   const last = match.games.findLast(wasDealt);
   if (!last) return { order, isByDie: true };
@@ -41,7 +41,16 @@ function seatingOf(store: ChampionshipStore, contest: Contest, match: Match): { 
   return { order: at(order, 0).name === started.name ? order.toReversed() : order, isByDie: false };
 }
 
-function openGame(store: ChampionshipStore, contest: Contest, match: Match, channelId: string): Table {
+/** A match holds up its whole round. Its cards are held for the championship, and nobody pays for one game. */
+const MATCH_POLICY = {
+  seats: "reserved",
+  hasStakes: false,
+  isContested: true,
+  mayPause: false,
+  waitsForAbsences: false,
+} as const;
+
+function openGame(store: TableStore, contest: Contest, match: Match, channelId: string): Table {
   const { championship } = contest;
   const { guildId, kind, pace, rulesetHash, name: title, bestOf } = championship;
   const { order, isByDie } = seatingOf(store, contest, match);
@@ -54,11 +63,12 @@ function openGame(store: ChampionshipStore, contest: Contest, match: Match, chan
   const score = order.map(({ id, name }) => `${name} ${match.gameWinners.filter((winner) => winner === id).length}`);
   const values = { title, round: match.round, wins: (bestOf + 1) / 2, score: score.join(" – ") };
   const heading = phrase(`championship.notice.${bestOf > 1 ? "gameOfMany" : "game"}`, values);
-  return openArranged(store, { ...options, channelId, rulesetHash, matchId: match.id }, seated, heading);
+  const policy = { ...MATCH_POLICY, usesOwnedCards: kind === "official" };
+  return openArranged(store, { ...options, policy, channelId, rulesetHash, matchId: match.id }, seated, heading);
 }
 
 /** Gives an open match its channel, with its next lobby or the table that it has. Each player is told where. */
-export function seatMatch(store: ChampionshipStore, contest: Contest, match: Match, channelId: string): void {
+export function seatMatch(store: TableStore, contest: Contest, match: Match, channelId: string): void {
   store.transaction(() => {
     store.matches.update(match.id, { channelId });
     const live = match.games.find(isLiveGame);
@@ -85,7 +95,7 @@ export function seatMatch(store: ChampionshipStore, contest: Contest, match: Mat
 }
 
 /** Its thread is deleted, shut to the bot, or taken by another table, so it needs another place. */
-export function displace(store: ChampionshipStore, { championship }: Contest, match: Match): void {
+export function displace(store: TableStore, { championship }: Contest, match: Match): void {
   if (!isOpen(match) || match.channelId === null || match.channelId === championship.channelId) return;
   store.matches.update(match.id, { channelId: null, starterId: null, displaced: match.displaced + 1 });
   oweUpdate(store, championship);

@@ -3,6 +3,7 @@ import { HOLD_DAYS } from "../../tables/failing-channel.ts";
 import type { EndCause, TableHooks, Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn } from "./contest.ts";
 import { correctMatch, reopenMatch } from "./corrections.ts";
 import { undecidedLines } from "./ending.ts";
@@ -12,7 +13,6 @@ import { debtLines } from "./pot.ts";
 import { advance, decide, loseByAbsence } from "./progress.ts";
 import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
-import type { ChampionshipStore } from "./store.ts";
 import { championshipTimer, suspendAfterRestore } from "./timer.ts";
 
 function winnerByPlay({ championship }: Contest, { players, gameWinners }: Match): number | undefined {
@@ -20,12 +20,12 @@ function winnerByPlay({ championship }: Contest, { players, gameWinners }: Match
 }
 
 /** A match may be waiting for the channel that this table has left. */
-function noteFreeChannel(store: ChampionshipStore, { channelId }: Table): void {
+function noteFreeChannel(store: TableStore, { channelId }: Table): void {
   const waiting = store.championships.runningIn(channelId);
   if (waiting) oweUpdate(store, waiting);
 }
 
-function gameEnded(store: ChampionshipStore, table: Table): void {
+function gameEnded(store: TableStore, table: Table): void {
   noteFreeChannel(store, table);
   const found = matchAt(store, table);
   if (!found) return;
@@ -36,7 +36,7 @@ function gameEnded(store: ChampionshipStore, table: Table): void {
 }
 
 /** A game that is lost in any other way than by absence is played again. */
-function gameLost(store: ChampionshipStore, table: Table, cause: EndCause): Undoing | undefined {
+function gameLost(store: TableStore, table: Table, cause: EndCause): Undoing | undefined {
   noteFreeChannel(store, table);
   const found = matchAt(store, table);
   if (!found || found.contest.championship.pot === "refunded") return undefined;
@@ -56,7 +56,7 @@ function gameLost(store: ChampionshipStore, table: Table, cause: EndCause): Undo
 }
 
 /** A correction: the match is open again, unless its winner has enough games without this one. */
-function decidedGameVoided(store: ChampionshipStore, contest: Contest, match: Match): Undoing {
+function decidedGameVoided(store: TableStore, contest: Contest, match: Match): Undoing {
   const { id } = contest.championship;
   const isUndone = match.by === "play" && winnerByPlay(contest, match) === undefined;
   if (isUndone) correctMatch(store, contest, match, () => reopenMatch(store, match));
@@ -67,7 +67,7 @@ function decidedGameVoided(store: ChampionshipStore, contest: Contest, match: Ma
 }
 
 /** Its channel may be gone, so those who run the championship hear by DM, and every referee in the log. */
-function tellRefereesOfStop(store: ChampionshipStore, table: Table): void {
+function tellRefereesOfStop(store: TableStore, table: Table): void {
   const found = matchAt(store, table);
   const { id: tableId, guildId, number } = table;
   if (!found || store.log.interventions(guildId, { tableId, action: "stopped" }, 1).length > 0) return;
@@ -93,7 +93,7 @@ function tellRefereesOfStop(store: ChampionshipStore, table: Table): void {
     if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text, isUrgent: true });
 }
 
-export function championshipHooks(store: ChampionshipStore): TableHooks {
+export function championshipHooks(store: TableStore): TableHooks {
   return {
     conflictOf({ userId }, table) {
       const contest = matchAt(store, table)?.contest;

@@ -4,21 +4,21 @@ import { championshipLane } from "../../store/outbox-queries.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Post } from "../../store/schema/outbox.ts";
 import { mentionsOf } from "../../tables/notices.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 /** Its threads, lobbies and board are to be brought up to date. One such row is as good as many. */
-export function oweUpdate(store: ChampionshipStore, { id, guildId }: Pick<Championship, "id" | "guildId">): void {
+export function oweUpdate(store: TableStore, { id, guildId }: Pick<Championship, "id" | "guildId">): void {
   store.outbox.owe({ type: "championship", championshipId: id, guildId });
 }
 
-export function announce(store: ChampionshipStore, championship: Championship, text: Phrase[], ping?: string[]): void {
+export function announce(store: TableStore, championship: Championship, text: Phrase[], ping?: string[]): void {
   const { id, guildId, channelId } = championship;
   store.outbox.owe({ type: "post", guildId, to: { channelId }, text, ping }, championshipLane(id));
 }
 
 export function tellEntrant(
-  store: ChampionshipStore,
+  store: TableStore,
   { guildId }: Championship,
   { userId }: Entrant,
   post: Pick<Post, "text" | "buttons" | "ifClosed">,
@@ -27,12 +27,7 @@ export function tellEntrant(
 }
 
 /** For news that is no secret: if their DMs do not take it, they are mentioned in the channel. */
-export function callEntrant(
-  store: ChampionshipStore,
-  championship: Championship,
-  entrant: Entrant,
-  news: Phrase,
-): void {
+export function callEntrant(store: TableStore, championship: Championship, entrant: Entrant, news: Phrase): void {
   const ping = entrant.userId === null || isErased(entrant.userId) ? [] : [entrant.userId];
   const inChannel = phrase("championship.dm.inChannel", { who: mentionsOf(ping), news });
   const ifClosed = { to: { channelId: championship.channelId }, text: [inChannel], ping };

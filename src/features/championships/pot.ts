@@ -2,6 +2,7 @@ import { at } from "../../lib/lists.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { freeGold } from "../registry/availability.ts";
 import { moveGold } from "../registry/movements.ts";
 import type { Heirs } from "../registry/queries/merges.ts";
@@ -13,12 +14,11 @@ import type { Contest } from "./contest.ts";
 import { contestOf, potOf } from "./contest.ts";
 import { announce, tellEntrant } from "./notices.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 // The academy keeps the pot, so each payment is to it or from it.
 
 export function pay(
-  store: ChampionshipStore,
+  store: TableStore,
   { guildId }: Championship,
   kind: "fee" | "refund" | "prize" | "reversal",
   characterId: number | null,
@@ -36,7 +36,7 @@ export const dueTo = ({ status, fee }: Championship, { prize }: Entrant): number
   status === "cancelled" ? fee : prize;
 
 /** An entrant's character may have been merged into another since the end. */
-export const heirsOf = (store: ChampionshipStore, { guildId, startedAt }: Championship): Heirs =>
+export const heirsOf = (store: TableStore, { guildId, startedAt }: Championship): Heirs =>
   store.merges.heirsSince({ guildId, at: startedAt || store.now() });
 
 /** A line for each entrant who has more or less from the pot than is their due. Whoever was erased is owed nothing. */
@@ -53,7 +53,7 @@ export function debtLines({ championship, field }: Contest): Phrase[] {
  * become due is paid from what the pot then holds. The rest is a logged debt. That is the referees' to settle, so a
  * later change never collects it again.
  */
-export function settlePot(store: ChampionshipStore, before: Contest): void {
+export function settlePot(store: TableStore, before: Contest): void {
   const contest = contestOf(store, before.championship.id);
   const { championship } = contest;
   const heirs = heirsOf(store, championship);
@@ -84,7 +84,7 @@ export function settlePot(store: ChampionshipStore, before: Contest): void {
   reportDebts(store, contestOf(store, championship.id));
 }
 
-function reportDebts(store: ChampionshipStore, contest: Contest): void {
+function reportDebts(store: TableStore, contest: Contest): void {
   const { championship } = contest;
   const debts = debtLines(contest);
   if (debts.length === 0) return;

@@ -2,6 +2,7 @@ import { at } from "../../lib/lists.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { tableLane } from "../../store/outbox-queries.ts";
 import { mentionsOf } from "../../tables/notices.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { holdWhileIn } from "./belongings.ts";
 import { type Contest, contestOf, isLive, isLiveGame, type Match, stillIn } from "./contest.ts";
 import { awaitWinner, conclude } from "./ending.ts";
@@ -10,13 +11,12 @@ import { announce, callEntrant, oweUpdate, tellEntrant } from "./notices.ts";
 import { byPlayer, isOpen, lastRound, type Pairing } from "./rules/draw.ts";
 import { duePairings } from "./rules/rounds.ts";
 import type { Entrant, MatchRow } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 const ABSENCES_TO_DROP = 2;
 
 /** Stores a match's result, and tells its thread. Call `advance` afterwards. */
 export function decide(
-  store: ChampionshipStore,
+  store: TableStore,
   contest: Contest,
   match: Match,
   result: Pick<MatchRow, "winnerId"> & { by: "play" | "walkover" | "referee"; absent?: number[] },
@@ -39,7 +39,7 @@ export function decide(
 }
 
 export function markDropped(
-  store: ChampionshipStore,
+  store: TableStore,
   { championship }: Contest,
   entrant: Entrant,
   why: "left" | "absent" | "unfit",
@@ -59,7 +59,7 @@ export function markDropped(
 }
 
 /** Those who were not there lose, and the second time in a row they are dropped. */
-export function loseByAbsence(store: ChampionshipStore, contest: Contest, match: Match, absent: number[]): void {
+export function loseByAbsence(store: TableStore, contest: Contest, match: Match, absent: number[]): void {
   const winnerId = match.players.find((id) => !absent.includes(id)) ?? null;
   decide(store, contest, match, { winnerId, by: "walkover", absent });
   const earlierOf = byPlayer(contest.matches.filter(({ round, by }) => round < match.round && by !== "bye"));
@@ -70,7 +70,7 @@ export function loseByAbsence(store: ChampionshipStore, contest: Contest, match:
   }
 }
 
-function pair(store: ChampionshipStore, contest: Contest, pairing: Pairing): void {
+function pair(store: TableStore, contest: Contest, pairing: Pairing): void {
   const { championship } = contest;
   const [first, opponent] = [at(pairing.players, 0), pairing.players[1]];
   const bye = opponent === undefined && { by: "bye" as const, winnerId: first };
@@ -80,7 +80,7 @@ function pair(store: ChampionshipStore, contest: Contest, pairing: Pairing): voi
   if (championship.status === "running") callEntrant(store, championship, contest.entrant(first), news);
 }
 
-function tellOfRoundOff(store: ChampionshipStore, contest: Contest, due: readonly Pairing[]): void {
+function tellOfRoundOff(store: TableStore, contest: Contest, due: readonly Pairing[]): void {
   const { championship } = contest;
   const news = phrase("championship.dm.roundOff", { title: championship.name, round: lastRound(due) });
   for (const entrant of stillIn(contest))
@@ -88,7 +88,7 @@ function tellOfRoundOff(store: ChampionshipStore, contest: Contest, due: readonl
 }
 
 /** Gives the walkovers or pairs the matches that are due. False if there are none. */
-function takeStep(store: ChampionshipStore, contest: Contest): boolean {
+function takeStep(store: TableStore, contest: Contest): boolean {
   const isStaying = (id: number): boolean => !contest.entrant(id).isDropped;
   const forfeited = contest.matches.filter((match) => isOpen(match) && !match.players.every(isStaying));
   for (const match of forfeited)
@@ -102,7 +102,7 @@ function takeStep(store: ChampionshipStore, contest: Contest): boolean {
 }
 
 /** After any change, also after the end: goes on until a match is open or all are decided. A suspended one waits. */
-export function advance(store: ChampionshipStore, championshipId: number): void {
+export function advance(store: TableStore, championshipId: number): void {
   let contest = contestOf(store, championshipId);
   const { championship } = contest;
   if (!championship.isSuspended) {

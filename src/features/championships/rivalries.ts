@@ -1,11 +1,11 @@
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { RecentLook } from "../registry/looks.ts";
 import { recentLooksAmong } from "../registry/looks.ts";
 import type { Contest } from "./contest.ts";
 import { contestOf, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 export const championshipKey = ({ id }: Championship): string => `championship:${id}`;
 
@@ -15,7 +15,7 @@ export const isPlayedForSomething = ({ kind, fee, purse }: Championship): boolea
 const userIdsOf = (entrants: readonly Entrant[]): string[] => entrants.flatMap(({ userId }) => userId ?? []);
 
 /** From entering until they are out, an entrant counts as sitting at one official table with all the others. */
-export function rivalriesAmongEntrants(store: ChampionshipStore, guildId: string): Rivalry[] {
+export function rivalriesAmongEntrants(store: TableStore, guildId: string): Rivalry[] {
   return store.championships
     .allLive()
     .filter((championship) => championship.guildId === guildId && isPlayedForSomething(championship))
@@ -32,11 +32,11 @@ export function rivalriesAmongEntrants(store: ChampionshipStore, guildId: string
     });
 }
 
-export const hasLookedAtEntrants = (store: ChampionshipStore, championship: Championship, userId: string): boolean =>
+export const hasLookedAtEntrants = (store: TableStore, championship: Championship, userId: string): boolean =>
   store.looks.bars(championship.guildId, userId, championshipKey(championship));
 
 /** The looks of the last week between those who have signed up, of which the sign-up must tell. */
-export function looksInSignup(store: ChampionshipStore, { championship, field }: Contest): RecentLook[] {
+export function looksInSignup(store: TableStore, { championship, field }: Contest): RecentLook[] {
   const mustTell = championship.status === "signup" && isPlayedForSomething(championship);
   return mustTell ? recentLooksAmong(store, championship.guildId, userIdsOf(field)) : [];
 }

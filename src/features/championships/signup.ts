@@ -5,6 +5,7 @@ import { distinctName } from "../../record/names.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { DAY } from "../../tables/pace.ts";
 import { type Person, personaOf } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
 import { isLookAt, lookWarning } from "../registry/looks.ts";
@@ -16,7 +17,6 @@ import { pay } from "./pot.ts";
 import { advance, markDropped } from "./progress.ts";
 import { hasLookedAtEntrants, isPlayedForSomething, looksInSignup } from "./rivalries.ts";
 import type { Championship, Entrant } from "./schema.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 export const MAX_ENTRANTS = 128;
 const MAX_IN_A_LEAGUE = 16;
@@ -62,7 +62,7 @@ export function checkShape({ format, rounds, cut }: Pick<Terms, "format" | "roun
 }
 
 /** A sign-up that nobody touches is cancelled in the end, so that it does not hold its fees for ever. */
-export function noteSignupChanged(store: ChampionshipStore, championship: Championship): void {
+export function noteSignupChanged(store: TableStore, championship: Championship): void {
   if (!championship.isSuspended)
     store.championships.update(championship.id, { deadline: store.now() + SIGNUP_DAYS * DAY });
   oweUpdate(store, championship);
@@ -72,7 +72,7 @@ export function noteSignupChanged(store: ChampionshipStore, championship: Champi
 export const announcedItsPurse = ({ purse, announcerId }: Championship, userId: string | null): boolean =>
   purse > 0 && userId !== null && announcerId === userId;
 
-export function announceChampionship(store: ChampionshipStore, referee: Asker, terms: Terms): Championship {
+export function announceChampionship(store: TableStore, referee: Asker, terms: Terms): Championship {
   return store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const name = oneLine(terms.name);
@@ -100,7 +100,7 @@ export function checkSignup({ status }: Championship): void {
   if (status !== "signup") throw new Refusal(`championship.refuse.${status === "running" ? "started" : "over"}`);
 }
 
-function addEntrant(store: ChampionshipStore, contest: Contest, who: Pick<Entrant, "userId" | "characterId" | "name">) {
+function addEntrant(store: TableStore, contest: Contest, who: Pick<Entrant, "userId" | "characterId" | "name">) {
   const { championship } = contest;
   const taken = store.entrants.of(championship.id).map(({ name }) => name);
   if (taken.length >= roomIn(championship))
@@ -109,13 +109,13 @@ function addEntrant(store: ChampionshipStore, contest: Contest, who: Pick<Entran
 }
 
 /** What would leave an entrant out if it started now. */
-export function obstacleOf(store: ChampionshipStore, championship: Championship, entrant: Entrant): Phrase | undefined {
+export function obstacleOf(store: TableStore, championship: Championship, entrant: Entrant): Phrase | undefined {
   const lock = deckToLock(store, championship, serverCatalogue(store, championship.guildId), entrant);
   return "obstacle" in lock ? lock.obstacle : undefined;
 }
 
 /** Those who entered earlier no longer watch the board, and may want to leave. */
-function warnOfLooksBy(store: ChampionshipStore, contest: Contest, newcomerId: string): void {
+function warnOfLooksBy(store: TableStore, contest: Contest, newcomerId: string): void {
   const { championship, field } = contest;
   const looks = looksInSignup(store, contest).filter(({ refereeId }) => refereeId === newcomerId);
   for (const entrant of field) {
@@ -125,7 +125,7 @@ function warnOfLooksBy(store: ChampionshipStore, contest: Contest, newcomerId: s
   }
 }
 
-export function enter(store: ChampionshipStore, championshipId: number, person: Person): Entrant {
+export function enter(store: TableStore, championshipId: number, person: Person): Entrant {
   return store.transaction(() => {
     const contest = contestOf(store, championshipId);
     const { championship } = contest;
@@ -152,14 +152,14 @@ export function enter(store: ChampionshipStore, championshipId: number, person: 
   });
 }
 
-export function strikeOff(store: ChampionshipStore, championship: Championship, entrant: Entrant): void {
+export function strikeOff(store: TableStore, championship: Championship, entrant: Entrant): void {
   store.entrants.remove(entrant.id);
   pay(store, championship, "refund", entrant.characterId, championship.fee);
   if (championship.status === "signup") noteSignupChanged(store, championship);
 }
 
 /** Before the start it is as if they had never entered. After it, they are dropped. */
-export function withdraw(store: ChampionshipStore, contest: Contest, entrant: Entrant): void {
+export function withdraw(store: TableStore, contest: Contest, entrant: Entrant): void {
   const { championship } = contest;
   if (!isLive(championship)) throw new Refusal("championship.refuse.over");
   store.transaction(() => {
@@ -171,7 +171,7 @@ export function withdraw(store: ChampionshipStore, contest: Contest, entrant: En
   });
 }
 
-export function setComputers(store: ChampionshipStore, championshipId: number, referee: Asker, count: number): void {
+export function setComputers(store: TableStore, championshipId: number, referee: Asker, count: number): void {
   store.transaction(() => {
     const contest = contestOf(store, championshipId);
     const { championship } = contest;

@@ -3,6 +3,7 @@ import { at } from "../../lib/lists.ts";
 import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { rulesetFor } from "../../tables/rules.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { ratingsOn } from "../ratings/ratings.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
 import { catalogueOfStarted, deckToLock } from "./belongings.ts";
@@ -12,10 +13,9 @@ import { advance } from "./progress.ts";
 import { defaultRounds } from "./rules/swiss.ts";
 import type { Championship, Entrant } from "./schema.ts";
 import { announcedItsPurse, checkShape, checkSignup, strikeOff } from "./signup.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 /** Fixes each entrant's deck, and gives the names of those who are left out. */
-function lockDecks(store: ChampionshipStore, championship: Championship): string[] {
+function lockDecks(store: TableStore, championship: Championship): string[] {
   const catalogue = catalogueOfStarted(store, championship);
   return store.entrants.of(championship.id).flatMap((entrant) => {
     const lock = announcedItsPurse(championship, entrant.userId)
@@ -33,7 +33,7 @@ function lockDecks(store: ChampionshipStore, championship: Championship): string
 }
 
 /** Puts the entrants in an order by the sealed dice. A knockout is then sorted by rating, so the dice break its ties. */
-function drawLots(store: ChampionshipStore, { id, guildId, seed, format }: Championship, field: Entrant[]): void {
+function drawLots(store: TableStore, { id, guildId, seed, format }: Championship, field: Entrant[]): void {
   const left = [...field];
   const drawn = field.map((_, index) => {
     const [sides, result] = [left.length, sealedRoll(seed, index + 1, left.length)];
@@ -50,7 +50,7 @@ function drawLots(store: ChampionshipStore, { id, guildId, seed, format }: Champ
 
 /** `changes` mend a number of rounds or a cut that the turnout has made impossible; a cut of 0 is none. */
 export function startChampionship(
-  store: ChampionshipStore,
+  store: TableStore,
   championshipId: number,
   referee: Asker,
   changes: { rounds?: number; cut?: number } = {},

@@ -2,7 +2,6 @@ import { and, asc, desc, eq, inArray, isNotNull, lte, max, or, type SQL, sql } f
 import { type Db, given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
-import type { RatingStore } from "../ratings/store.ts";
 import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
 
 /** One table of a match. */
@@ -181,4 +180,6 @@ export function championshipQueries({ db }: Store) {
   };
 }
 
-export type ChampionshipStore = RatingStore & ReturnType<typeof championshipQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof championshipQueries> {}
+}

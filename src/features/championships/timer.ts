@@ -1,6 +1,7 @@
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import type { Contest } from "./contest.ts";
 import { contestOf } from "./contest.ts";
@@ -8,11 +9,10 @@ import { callOff, heldLine, releasePot } from "./ending.ts";
 import { announce, oweUpdate, tellEntrant } from "./notices.ts";
 import type { Championship } from "./schema.ts";
 import { SIGNUP_DAYS } from "./signup.ts";
-import type { ChampionshipStore } from "./store.ts";
 
 const allowanceOf = ({ status }: Championship): number => (status === "signup" ? SIGNUP_DAYS * DAY : HELD_MS);
 
-function lapse(store: ChampionshipStore, contest: Contest): void {
+function lapse(store: TableStore, contest: Contest): void {
   const { championship } = contest;
   const text = [phrase("championship.notice.lapsed", { title: championship.name, days: SIGNUP_DAYS })];
   announce(store, championship, text);
@@ -21,7 +21,7 @@ function lapse(store: ChampionshipStore, contest: Contest): void {
 }
 
 /** Cancels an idle sign-up, and pays a held pot. */
-export function championshipTimer(store: ChampionshipStore): Timer {
+export function championshipTimer(store: TableStore): Timer {
   return {
     due: (by) => store.championships.due(by),
     attend(id) {
@@ -45,7 +45,7 @@ export function championshipTimer(store: ChampionshipStore): Timer {
 }
 
 /** In a restored backup a championship may have been decided or cancelled since, and its seed shown. */
-export function suspendAfterRestore(store: ChampionshipStore): void {
+export function suspendAfterRestore(store: TableStore): void {
   for (const id of store.championships.due(Number.MAX_SAFE_INTEGER)) {
     const championship = store.championships.update(id, { deadline: null });
     if (championship.pot !== "held") continue;

@@ -14,9 +14,9 @@ import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sayReady } from "../../tables/start.ts";
 import { sameData } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
 import type { Member } from "./schema.ts";
-import type { DeckStore } from "./store.ts";
 
 type Names = readonly (Card | Rank)[];
 
@@ -41,31 +41,31 @@ export function checkInPlay(catalogue: Catalogue, names: Names): void {
 }
 
 /** The lobbies that a person sits in and can hand a deck in for. */
-export function deckLobbiesOf(store: DeckStore, userId: string): Table[] {
+export function deckLobbiesOf(store: TableStore, userId: string): Table[] {
   return store.tables.liveOf(userId).filter((table) => table.status === "lobby" && gameOf(store, table).ownDecks);
 }
 
 /** An order that comes too late must not look as if it had been taken. */
-export function checkNotDealt(store: DeckStore, table: Table): void {
+export function checkNotDealt(store: TableStore, table: Table): void {
   if (table.status === "running" && gameOf(store, table).ownDecks)
     throw new Refusal("deck.refuse.afterDeal", { number: table.number });
 }
 
-function deckLobby(store: DeckStore, tableId: number): Table {
+function deckLobby(store: TableStore, tableId: number): Table {
   const table = lobbyOf(store, tableId);
   if (!gameOf(store, table).ownDecks) throw new Refusal("deck.refuse.noDecksHere");
   return table;
 }
 
 /** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
-export function shuffledDeck(store: DeckStore, table: Table, userId: string | null): SealedDeck {
+export function shuffledDeck(store: TableStore, table: Table, userId: string | null): SealedDeck {
   const kept = userId === null || table.kind === "base" ? null : store.members.get(table.guildId, userId);
   const { deck, ranks } = kept ?? { deck: catalogueAt(store, table).baseDeck, ranks: [] };
   return shuffleOf(store, table, deck, ranks);
 }
 
 export function shuffleOf(
-  store: DeckStore,
+  store: TableStore,
   table: Pick<Table, "game" | "rulesetHash">,
   deck: readonly Card[],
   ranks: Rank[],
@@ -75,7 +75,7 @@ export function shuffleOf(
   return { ...sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks), isShuffled: true };
 }
 
-function replaceDeck(store: DeckStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
+function replaceDeck(store: TableStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
   checkEntrant(store, table, { ...seat, deck });
   const seated = store.tables.seats(table.id).with(seat.seat, { ...seat, deck });
   return reseat(store, table, seated);
@@ -95,7 +95,7 @@ export interface DeckToKeep extends Pick<Member, "guildId" | "deck" | "ranks"> {
 
 /** Keeps an order's cards and ranks where that loses nothing. A base order says nothing of the deck that one wants. */
 function keepOrder(
-  store: DeckStore,
+  store: TableStore,
   table: Table,
   person: Person,
   order: Card[],
@@ -120,7 +120,7 @@ function keepOrder(
 
 /** Seats the person if they are not yet. Without `rankNames`, their ranks stay as they are. */
 export function submitDeck(
-  store: DeckStore,
+  store: TableStore,
   tableId: number,
   person: Person,
   names: Names,
@@ -142,16 +142,16 @@ export function submitDeck(
       const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
       checkInPlay(catalogue, [...order, ...wanted]);
       ranks = checkedRanks(catalogue, wanted);
-      if (table.matchId === null) keeping = keepOrder(store, table, person, order, rankNames && ranks);
+      if (table.policy.seats === "open") keeping = keepOrder(store, table, person, order, rankNames && ranks);
     } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
     const deck = sealDeck(order, ranks);
     const seated = seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
-    return { table: table.matchId === null ? seated : sayReady(store, seated, person.userId), ...keeping };
+    return { table: table.policy.seats === "open" ? seated : sayReady(store, seated, person.userId), ...keeping };
   });
 }
 
 /** Has the bot shuffle the person's kept deck for this table, and seats them if they are not yet. */
-export function useKeptDeck(store: DeckStore, tableId: number, person: Person): Table {
+export function useKeptDeck(store: TableStore, tableId: number, person: Person): Table {
   return store.transaction(() => {
     const table = deckLobby(store, tableId);
     const seat = findSeat(store, table, person.userId);
@@ -163,7 +163,7 @@ export function useKeptDeck(store: DeckStore, tableId: number, person: Person): 
 
 /** Keeps the ranks for next time, and puts them in if the person sits at `tableId`. */
 export function chooseRanks(
-  store: DeckStore,
+  store: TableStore,
   guildId: string,
   person: Person,
   names: Names,
@@ -185,7 +185,7 @@ export function chooseRanks(
 }
 
 /** Puts `added` in the kept deck for `removed`. */
-export function exchangeKeptCard(store: DeckStore, guildId: string, userId: string, added: Card, removed: Card): void {
+export function exchangeKeptCard(store: TableStore, guildId: string, userId: string, added: Card, removed: Card): void {
   const catalogue = serverCatalogue(store, guildId);
   const { deck } = store.members.get(guildId, userId);
   if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });

@@ -5,14 +5,14 @@ import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "./catalogues.ts";
 import { checkedDeck, checkInPlay, shuffleOf } from "./decks.ts";
-import type { DeckStore } from "./store.ts";
 
 // The builder's work waits until the deal. A new fingerprint for each step would count a deck's special cards aloud.
 
 /** After a change to the kept deck that was made from this table's builder. */
-export function noteRebuilt(store: DeckStore, table: Table, person: Person): void {
+export function noteRebuilt(store: TableStore, table: Table, person: Person): void {
   const seat = findSeat(store, table, person.userId);
   if (table.status !== "lobby" || !seat?.deck) return;
   if (seat.characterId !== personaOf(store, table.guildId, person).characterId) return;
@@ -22,7 +22,7 @@ export function noteRebuilt(store: DeckStore, table: Table, person: Person): voi
 }
 
 /** Why the builder's changes would not be dealt to a seat. They never replace a player's own order. */
-export function obstacleToRebuilt(store: DeckStore, table: Table, seat: SeatRow): Phrase | undefined {
+export function obstacleToRebuilt(store: TableStore, table: Table, seat: SeatRow): Phrase | undefined {
   const { deck } = seat;
   if (!deck?.rebuilt) return undefined;
   if (!deck.isShuffled) return phrase("deck.builder.ownOrderStays");
@@ -38,7 +38,7 @@ export function obstacleToRebuilt(store: DeckStore, table: Table, seat: SeatRow)
 }
 
 /** A rebuilt deck is shuffled in, or its owner is told why it is left out. */
-export function deckAtDeal(store: DeckStore, table: Table, seat: SeatRow): SealedDeck | undefined {
+export function deckAtDeal(store: TableStore, table: Table, seat: SeatRow): SealedDeck | undefined {
   const { deck, userId } = seat;
   if (!deck?.rebuilt || userId === null) return undefined;
   const why = obstacleToRebuilt(store, table, seat);

@@ -1,10 +1,10 @@
 import type { Standing } from "../../games/negyvenes/automatic.ts";
 import { playOn } from "../../tables/apply-move.ts";
 import type { Table } from "../../tables/schema.ts";
-import type { DeckStore } from "./store.ts";
+import type { TableStore } from "../../tables/store.ts";
 
 /** It takes effect at once, also on a question that is open now. */
-export function setStanding(store: DeckStore, guildId: string, userId: string, changes: Partial<Standing>): Standing {
+export function setStanding(store: TableStore, guildId: string, userId: string, changes: Partial<Standing>): Standing {
   return store.transaction(() => {
     const wasAsked = store.members.get(guildId, userId).answers === "ask";
     const standing = store.members.update(guildId, userId, changes);
@@ -20,6 +20,6 @@ export function setStanding(store: DeckStore, guildId: string, userId: string, c
 }
 
 /** Public, unlike whether it is "always" or "never". */
-export function answersAutomatically(store: DeckStore, table: Table, userId: string | null): boolean {
+export function answersAutomatically(store: TableStore, table: Table, userId: string | null): boolean {
   return table.kind !== "base" && userId !== null && store.members.get(table.guildId, userId).answers !== "ask";
 }

@@ -5,7 +5,6 @@ import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import type { Db } from "../../store/database.ts";
 import { given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import type { TableStore } from "../../tables/store.ts";
 import type { Member } from "./schema.ts";
 import { members } from "./schema.ts";
 
@@ -41,4 +40,6 @@ class MemberQueries {
 
 export const deckQueries = ({ db }: Store) => ({ members: new MemberQueries(db) });
 
-export type DeckStore = TableStore & ReturnType<typeof deckQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof deckQueries> {}
+}

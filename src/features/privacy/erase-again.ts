@@ -1,3 +1,4 @@
+import type { TableStore } from "../../tables/store.ts";
 import { eraseRows } from "./erase-person.ts";
 import { deleteServer } from "./erase-server.ts";
 import { allServers, listOf, OWN_TABLES, PRESENCES, serversOf, writtenTexts } from "./holdings.ts";
@@ -6,7 +7,6 @@ import { readMark } from "./marks.ts";
 import { possibleNamesIn } from "./names.ts";
 import type { Released } from "./release.ts";
 import { releaseFromPlay } from "./release.ts";
-import type { PrivacyStore } from "./store.ts";
 
 export interface ErasedAgain {
   at: number;
@@ -15,19 +15,19 @@ export interface ErasedAgain {
   servers: { guildId: string; released?: Released }[];
 }
 
-function userIdsIn(store: PrivacyStore, texts: readonly string[]): Set<string> {
+function userIdsIn(store: TableStore, texts: readonly string[]): Set<string> {
   const stored = [`select user from (${PRESENCES})`, ...OWN_TABLES.map((table) => `select user_id from ${table}`)];
   return new Set([...listOf(store, stored.join(" union ")), ...texts.flatMap((text) => text.match(/\d+/g) ?? [])]);
 }
 
-function eraseServerAgain(store: PrivacyStore, key: MarkKey, mark: Mark): ErasedAgain | undefined {
+function eraseServerAgain(store: TableStore, key: MarkKey, mark: Mark): ErasedAgain | undefined {
   const guildId = allServers(store).find((id) => key.isServerOf(mark, id));
   if (guildId === undefined) return undefined;
   deleteServer(store, guildId);
   return { at: mark.at, userId: null, servers: [{ guildId }] };
 }
 
-function erasePersonAgain(store: PrivacyStore, key: MarkKey, mark: Mark, number: number): ErasedAgain | undefined {
+function erasePersonAgain(store: TableStore, key: MarkKey, mark: Mark, number: number): ErasedAgain | undefined {
   const texts = writtenTexts(store);
   const userId = [...userIdsIn(store, texts)].find((id) => key.isUserOf(mark, id));
   if (userId === undefined) return undefined;
@@ -47,7 +47,7 @@ function erasePersonAgain(store: PrivacyStore, key: MarkKey, mark: Mark, number:
  * the times of those that the key does not fit.
  */
 export function eraseAgain(
-  store: PrivacyStore,
+  store: TableStore,
   lines: readonly string[],
   key: MarkKey | undefined,
 ): { erased: ErasedAgain[]; unreadable: number[] } {

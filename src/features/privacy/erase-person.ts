@@ -8,6 +8,7 @@ import type { OutboxRow } from "../../store/schema/outbox.ts";
 import { unseat } from "../../tables/lobby.ts";
 import { findSeat, seatOf } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { returnAllToAcademy } from "../registry/movements.ts";
 import { expireOffersOf } from "../registry/trades.ts";
@@ -27,7 +28,6 @@ import { gatherNames, scrubber } from "./names.ts";
 import type { Outline } from "./outline.ts";
 import { liveTablesOf, outlineErasure } from "./outline.ts";
 import { questionsAbout } from "./questions.ts";
-import type { PrivacyStore } from "./store.ts";
 
 export interface Eraser {
   /** Names that only Discord knows. */
@@ -48,7 +48,7 @@ function neutralReason(reason: string, counted: SettledKind | null): string {
 }
 
 /** What still waits to be posted of their own words, or for their eyes. */
-function dropOwed(store: PrivacyStore, guildId: string, userId: string): void {
+function dropOwed(store: TableStore, guildId: string, userId: string): void {
   const isTheirs = ({ owed }: OutboxRow): boolean => {
     if (owed.type === "post")
       return owed.guildId === guildId && `${"userId" in owed.to ? owed.to.userId : owed.ping}` === userId;
@@ -64,7 +64,7 @@ function dropOwed(store: PrivacyStore, guildId: string, userId: string): void {
   for (const lane of store.outbox.lanes()) store.outbox.remove(store.outbox.inLane(lane).filter(isTheirs));
 }
 
-function letGo(store: PrivacyStore, guildId: string, userId: string): void {
+function letGo(store: TableStore, guildId: string, userId: string): void {
   for (const table of liveTablesOf(store, { guildId, userId })) unseat(store, table, seatOf(store, table, userId));
   for (const character of store.characters.of(guildId, userId)) {
     expireOffersOf(store, character.id);
@@ -73,7 +73,7 @@ function letGo(store: PrivacyStore, guildId: string, userId: string): void {
   for (const kind of ["card", "rank"] as const) store.drafts.remove({ guildId, userId }, kind);
 }
 
-function renameInDraws(store: PrivacyStore, guildId: string, userId: string, name: string): void {
+function renameInDraws(store: TableStore, guildId: string, userId: string, name: string): void {
   const entered = `select championship_id from entrants where user_id = :userId and ${SERVER_ROWS.entrants}`;
   for (const id of listOf(store, entered, { guildId, userId }).map(Number)) {
     const contest = contestOf(store, id);
@@ -93,7 +93,7 @@ const SHORTCUTS: Partial<Record<ServerTable, string>> = {
 
 /** Gives the names that they had there. */
 function eraseOnServer(
-  store: PrivacyStore,
+  store: TableStore,
   guildId: string,
   userId: string,
   number: number,
@@ -152,7 +152,7 @@ function eraseOnServer(
 
 /** Takes a person out of these servers, as erasure `number`, and gives their names. Call it inside a transaction. */
 export function eraseRows(
-  store: PrivacyStore,
+  store: TableStore,
   { userId, guildIds, staysOn, number }: Pick<Outline, "guildIds" | "staysOn"> & { userId: string; number: number },
   eraser: Eraser,
 ): string[] {
@@ -167,7 +167,7 @@ export function eraseRows(
 }
 
 /** All or nothing. Their traces stay in the files until `wipeFiles`. */
-export function erasePerson(store: PrivacyStore, subject: Subject, eraser: Eraser = {}): Outline {
+export function erasePerson(store: TableStore, subject: Subject, eraser: Eraser = {}): Outline {
   const { userId } = subject;
   return store.transaction(() => {
     const outline = outlineErasure(store, subject);

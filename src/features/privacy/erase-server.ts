@@ -1,15 +1,15 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { ErasureList } from "./erasure-list.ts";
 import { listOf, OWN_TABLES, PRESENCES, rewritingLogs, SERVER_ROWS } from "./holdings.ts";
 import { namedAsObstacles } from "./outline.ts";
-import type { PrivacyStore } from "./store.ts";
 
 const MOST_OBSTACLES_NAMED = 10;
 /** The pages that a statement changes are in memory until it ends. */
 const ROWS_A_STATEMENT = 20_000;
 
 /** What is still being played or paid on a server. */
-export function openBusinessOf(store: PrivacyStore, guildId: string): Phrase[] {
+export function openBusinessOf(store: TableStore, guildId: string): Phrase[] {
   const owing = listOf(store, `select distinct table_id from debts where ${SERVER_ROWS.debts}`, { guildId });
   const unpaid = [...store.heldStakes.onServer(guildId), ...owing.map((id) => store.tables.get(Number(id)))];
   const running = store.tables.liveOnServer(guildId).filter(({ status }) => status === "running");
@@ -25,7 +25,7 @@ export function openBusinessOf(store: PrivacyStore, guildId: string): Phrase[] {
  * Deletes every row of a server, and what is kept of the people who are on no other. Gives how many rows went. Call it
  * inside a transaction that is not nested: SQLite keeps in memory every page that a nested one changes.
  */
-export function deleteServer(store: PrivacyStore, guildId: string): number {
+export function deleteServer(store: TableStore, guildId: string): number {
   const { sqlite } = store;
   const remove = (table: string, where: string, values: Record<string, string>): number => {
     const some = sqlite.prepare(`delete from ${table} where ${where} limit ${ROWS_A_STATEMENT}`);
@@ -58,7 +58,7 @@ export function deleteServer(store: PrivacyStore, guildId: string): number {
 }
 
 /** Gives how many rows went. Their traces stay in the files until `wipeFiles`. */
-export function eraseServer(store: PrivacyStore, guildId: string): number {
+export function eraseServer(store: TableStore, guildId: string): number {
   return store.transaction(() => {
     const rows = deleteServer(store, guildId);
     if (rows === 0) return 0;

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { chownSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { realPathOf, replaceWhole } from "../../store/private-files.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { MarkKey, readMark } from "./marks.ts";
-import type { PrivacyStore } from "./store.ts";
 
 // An erasure stores its mark in its own transaction, so a crash can neither lose one nor leave one too many. The list
 // is a copy of the marks that outlives the database, and either can mend the other. No backup holds the key.
@@ -57,6 +57,6 @@ export class ErasureList {
   }
 }
 
-export function updateErasureList(store: PrivacyStore): void {
+export function updateErasureList(store: TableStore): void {
   store.transaction(() => new ErasureList(store.sqlite.name).include(store.erasures.marks()));
 }

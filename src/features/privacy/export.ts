@@ -3,6 +3,7 @@ import { mayKnowResult } from "../../tables/disclosure.ts";
 import { seatOf } from "../../tables/person.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { contestOf, entrantOf } from "../championships/contest.ts";
 import { championships } from "../championships/schema.ts";
 import { resultsOf } from "../ratings/ratings.ts";
@@ -12,7 +13,6 @@ import { isLookAt } from "../registry/looks.ts";
 import type { Character, Receipt, Transfer } from "../registry/schema.ts";
 import { merges } from "../registry/schema.ts";
 import { listOf, SERVER_ROWS, serversOf } from "./holdings.ts";
-import type { PrivacyStore } from "./store.ts";
 
 // Each field is named here, so that a new column is never given out by default.
 
@@ -20,7 +20,7 @@ const ALL = Number.MAX_SAFE_INTEGER;
 
 const time = (at: number | null): string | null => (at === null ? null : new Date(at).toISOString());
 
-function gameOfTheirs(store: PrivacyStore, table: Table, userId: string): object {
+function gameOfTheirs(store: TableStore, table: Table, userId: string): object {
   const { id, number, game, kind, mode, status, stake, channelId, openedAt, endedAt } = table;
   const { seat, name, deck, won, tied } = seatOf(store, table, userId);
   const { notation } = rulesAt(store, table);
@@ -47,7 +47,7 @@ function gameOfTheirs(store: PrivacyStore, table: Table, userId: string): object
 }
 
 /** Their own side of it. Its number would show how much others trade. */
-function receiptOfTheirs(store: PrivacyStore, receipt: Receipt, characterId: number): object {
+function receiptOfTheirs(store: TableStore, receipt: Receipt, characterId: number): object {
   const sign = ({ fromId, toId }: Pick<Transfer, "fromId" | "toId">): number =>
     Number(toId === characterId) - Number(fromId === characterId);
   const moved = store.ledger.transfersOf(receipt, characterId, ALL).first;
@@ -61,10 +61,7 @@ function receiptOfTheirs(store: PrivacyStore, receipt: Receipt, characterId: num
   };
 }
 
-function characterOfTheirs(
-  store: PrivacyStore,
-  { id, name, number, active, retired, gold, shelved }: Character,
-): object {
+function characterOfTheirs(store: TableStore, { id, name, number, active, retired, gold, shelved }: Character): object {
   const nameOf = (characterId: number): string => fullName(store.characters.get(characterId));
   return {
     ...{ name, number, active, retired, gold, keptDeck: shelved },
@@ -84,7 +81,7 @@ function characterOfTheirs(
   };
 }
 
-function serverOfTheirs(store: PrivacyStore, guildId: string, userId: string): object {
+function serverOfTheirs(store: TableStore, guildId: string, userId: string): object {
   const { answers, rankPrompts, deck, ranks } = store.members.get(guildId, userId);
   const sat = `select table_id from seats where user_id = :userId and ${SERVER_ROWS.seats} order by 1`;
   const entered = `select championship_id from entrants where user_id = :userId and ${SERVER_ROWS.entrants} order by 1`;
@@ -149,7 +146,7 @@ function serverOfTheirs(store: PrivacyStore, guildId: string, userId: string): o
 }
 
 /** All that is stored of a person, on every server, and nothing that they may not know. */
-export function exportPerson(store: PrivacyStore, userId: string): string {
+export function exportPerson(store: TableStore, userId: string): string {
   const { wanted, channelId } = store.people.dm(userId);
   const data = {
     version: 1,

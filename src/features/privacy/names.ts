@@ -1,10 +1,10 @@
 import { at } from "../../lib/lists.ts";
 import { translators } from "../../lib/text/translate.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName, NO_ACCOUNT } from "../registry/characters.ts";
 import { ACADEMY } from "../registry/issuing.ts";
 import { listOf, SERVER_ROWS } from "./holdings.ts";
-import type { PrivacyStore } from "./store.ts";
 
 /** The case endings of Hungarian. Those of "with" and "into" double the name's last consonant. */
 const ENDING =
@@ -21,7 +21,7 @@ const RENAMED = `select former_names.name from former_names join characters on i
 const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #\d+$/, "")];
 
 /** The referees' log alone has the name of a merged import, and those from before `former_names` was kept. */
-function loggedNames(store: PrivacyStore, guildId: string, userId: string, known: readonly string[]): string[] {
+function loggedNames(store: TableStore, guildId: string, userId: string, known: readonly string[]): string[] {
   const names = new Set(known);
   const own = store.characters.of(guildId, userId).map(({ id }) => id);
   for (const { action, detail, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
@@ -46,12 +46,7 @@ export interface Names {
 }
 
 /** Call it inside the erasure's transaction. */
-export function gatherNames(
-  store: PrivacyStore,
-  guildId: string,
-  userId: string,
-  alsoCalled: readonly string[],
-): Names {
+export function gatherNames(store: TableStore, guildId: string, userId: string, alsoCalled: readonly string[]): Names {
   const namesWhere = (condition: string): string[] =>
     listOf(store, `select name from (${NAMES}) where ${condition}`, { guildId, userId });
   const known = [...namesWhere("user_id = :userId"), ...listOf(store, RENAMED, { guildId, userId }), ...alsoCalled];

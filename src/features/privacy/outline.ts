@@ -1,6 +1,7 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { contestOf, stillIn } from "../championships/contest.ts";
 import { dueTo } from "../championships/pot.ts";
 import type { Championship, Entrant } from "../championships/schema.ts";
@@ -9,7 +10,6 @@ import { copyName } from "../registry/goods.ts";
 import type { Debt } from "../registry/schema.ts";
 import type { Subject } from "./holdings.ts";
 import { listOf, OWN_TABLES, serversOf } from "./holdings.ts";
-import type { PrivacyStore } from "./store.ts";
 
 /** What erasing a person would take. */
 export interface Outline {
@@ -35,17 +35,17 @@ export const copiesOf = ({ characters }: Outline): string[] =>
 const isWithin = (subject: Subject) => (thing: { guildId: string }) =>
   subject.guildId === undefined || thing.guildId === subject.guildId;
 
-export const liveTablesOf = (store: PrivacyStore, subject: Subject): Table[] =>
+export const liveTablesOf = (store: TableStore, subject: Subject): Table[] =>
   store.tables.liveOf(subject.userId).filter(isWithin(subject));
 
-export const runningGamesOf = (store: PrivacyStore, subject: Subject): Table[] =>
+export const runningGamesOf = (store: TableStore, subject: Subject): Table[] =>
   liveTablesOf(store, subject).filter(({ status }) => status === "running");
 
-export const heldStakesOf = (store: PrivacyStore, subject: Subject): Table[] =>
+export const heldStakesOf = (store: TableStore, subject: Subject): Table[] =>
   store.heldStakes.tablesOf(subject.userId).filter(isWithin(subject));
 
 /** The cards that they owe, and those owed to them. */
-export const debtsOf = (store: PrivacyStore, subject: Subject): Debt[] =>
+export const debtsOf = (store: TableStore, subject: Subject): Debt[] =>
   store.characters
     .everywhere(subject.userId)
     .filter(isWithin(subject))
@@ -56,7 +56,7 @@ interface Entry {
   entrant: Entrant;
 }
 
-function entriesOf(store: PrivacyStore, subject: Subject): Entry[] {
+function entriesOf(store: TableStore, subject: Subject): Entry[] {
   const { userId } = subject;
   return listOf(store, "select championship_id from entrants where user_id = :userId order by 1", { userId })
     .map((id) => store.championships.get(Number(id)))
@@ -69,7 +69,7 @@ function entriesOf(store: PrivacyStore, subject: Subject): Entry[] {
 }
 
 /** Their sign-ups, and the running championships in which they may have another match. */
-export function entriesStillIn(store: PrivacyStore, subject: Subject): Entry[] {
+export function entriesStillIn(store: TableStore, subject: Subject): Entry[] {
   return entriesOf(store, subject).filter(({ championship: { id, status }, entrant }) =>
     status === "running" ? stillIn(contestOf(store, id)).some((other) => other.id === entrant.id) : status === "signup",
   );
@@ -86,7 +86,7 @@ export const namedAsObstacles = (what: Obstacle, things: (Table | Championship)[
   things.map(({ number, channelId }) => phrase(`privacy.obstacle.${what}`, { number, channelId }));
 
 /** What others still wait for them in. */
-function obstaclesTo(store: PrivacyStore, subject: Subject): Phrase[] {
+function obstaclesTo(store: TableStore, subject: Subject): Phrase[] {
   const owing = debtsOf(store, subject).map(({ tableId }) => store.tables.get(tableId));
   const unpaid = new Map([...owing, ...heldStakesOf(store, subject)].map((table) => [table.id, table]));
   const entered = entriesStillIn(store, subject).map(({ championship }) => championship);
@@ -100,7 +100,7 @@ function obstaclesTo(store: PrivacyStore, subject: Subject): Phrase[] {
 const MOST_OBSTACLES_NAMED = 5;
 
 /** Refuses, with the reason, if they cannot be erased now. */
-export function outlineErasure(store: PrivacyStore, subject: Subject): Outline {
+export function outlineErasure(store: TableStore, subject: Subject): Outline {
   const { userId } = subject;
   const obstacles = obstaclesTo(store, subject).slice(0, MOST_OBSTACLES_NAMED);
   if (obstacles.length > 0) throw new Refusal("privacy.refuse.notYet", { obstacles });

@@ -2,13 +2,13 @@ import { phrase } from "../../lib/text/phrase.ts";
 import { abandon } from "../../tables/ending.ts";
 import { postAfter } from "../../tables/notices.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { contestOf } from "../championships/contest.ts";
 import { withdraw } from "../championships/signup.ts";
 import { choicesFor } from "../registry/debts.ts";
 import { freeStakes } from "../registry/stakes.ts";
 import type { Subject } from "./holdings.ts";
 import { debtsOf, entriesStillIn, heldStakesOf, runningGamesOf } from "./outline.ts";
-import type { PrivacyStore } from "./store.ts";
 
 /** The numbers of the championships and the tables that had to do without an erased person. */
 export interface Released {
@@ -21,7 +21,7 @@ export interface Released {
  * In a restored backup, ends whatever waits for someone who has been erased since. Nobody knows how it had ended, so
  * no stake is paid either way: everyone else keeps what they own.
  */
-export function releaseFromPlay(store: PrivacyStore, subject: Subject): Released {
+export function releaseFromPlay(store: TableStore, subject: Subject): Released {
   // These go first, since a match's game that is voided would be played again.
   const entries = entriesStillIn(store, subject);
   for (const { championship, entrant } of entries) withdraw(store, contestOf(store, championship.id), entrant);

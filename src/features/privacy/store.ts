@@ -1,8 +1,6 @@
 import { desc, eq, gt, lte } from "drizzle-orm";
 import type { Db } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import type { AcademyStore } from "../academy/store.ts";
-import type { ChampionshipStore } from "../championships/store.ts";
 import { erasures } from "./schema.ts";
 
 class ErasureQueries {
@@ -50,4 +48,6 @@ class ErasureQueries {
 
 export const privacyQueries = ({ db }: Store) => ({ erasures: new ErasureQueries(db) });
 
-export type PrivacyStore = AcademyStore & ChampionshipStore & ReturnType<typeof privacyQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof privacyQueries> {}
+}

@@ -1,8 +1,8 @@
 import Sqlite from "better-sqlite3";
 import { overwriteDeleted } from "../../store/overwrite-deleted.ts";
 import { DamagedPage } from "../../store/unused-bytes.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { updateErasureList } from "./erasure-list.ts";
-import type { PrivacyStore } from "./store.ts";
 
 /** A backup or an export may be reading, and is given about five seconds, in which the bot goes on. */
 export const WIPE_RETRIES = { count: 5, pauseMs: 1000 };
@@ -16,7 +16,7 @@ const isFilesFault = (error: unknown): boolean =>
  * Finishes the erasures whose rows are gone: lists them, and overwrites what the rows left in the files. False if the
  * disk refused, a page is damaged or a reader was in the way: it is then still due.
  */
-export function wipeFiles(store: PrivacyStore, descriptor?: number): boolean {
+export function wipeFiles(store: TableStore, descriptor?: number): boolean {
   const { sqlite, erasures } = store;
   const upTo = erasures.lastUnwiped();
   if (upTo === undefined) return true;

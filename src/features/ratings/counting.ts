@@ -15,7 +15,7 @@ export interface Player extends Pick<SeatRow, "seat" | "userId" | "characterId" 
 export interface FinishedGame {
   table: Pick<
     Table,
-    "id" | "guildId" | "game" | "kind" | "mode" | "hints" | "verdict" | "confirmed" | "teams" | "matchId" | "endedAt"
+    "id" | "guildId" | "game" | "kind" | "mode" | "hints" | "verdict" | "confirmed" | "teams" | "policy" | "endedAt"
   >;
   players: Player[];
 }
@@ -29,12 +29,12 @@ export function mayCount(
   return game === "negyvenes" && stands && !hints && seated.every(({ userId }) => userId !== null);
 }
 
-/** Of games in the order that they ended. Outside championships, the same people get three in any seven days. */
+/** Of games in the order that they ended. People who choose their opponents get three in any seven days. */
 export function gamesThatCount(games: readonly FinishedGame[]): FinishedGame[] {
   const countedAt = new Map<string, number[]>();
   return games.filter(({ table, players }) => {
     if (!mayCount(table, players)) return false;
-    if (table.matchId !== null) return true;
+    if (table.policy.seats === "reserved") return true;
     const [people, endedAt] = [String(players.map(({ userId }) => userId).sort()), table.endedAt ?? 0];
     const thisWeek = (countedAt.get(people) ?? []).filter((time) => time > endedAt - WEEK);
     if (thisWeek.length >= GAMES_A_WEEK) return false;

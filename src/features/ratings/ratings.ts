@@ -3,10 +3,10 @@ import { at } from "../../lib/lists.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { FinishedGame, Player } from "./counting.ts";
 import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
-import type { RatingStore } from "./store.ts";
 import type { Tally, TallyRow } from "./tallies.ts";
 
 const PROVISIONAL_GAMES = 10;
@@ -78,7 +78,7 @@ export interface Recount {
 }
 
 /** Counts and rates a server's games from the first. It only reads. */
-export function recountRatings(store: RatingStore, guildId: string): Recount {
+export function recountRatings(store: TableStore, guildId: string): Recount {
   const [rows, tallies] = [new Map<string, RatingRow>(), new Map<string, TallyRow>()];
   for (const game of gamesThatCount(store.ratings.finishedGames({ guildId }))) {
     for (const row of ratingsAfter(game, (key) => rows.get(textOf(key)))) rows.set(textOf(row), row);
@@ -91,7 +91,7 @@ export function recountRatings(store: RatingStore, guildId: string): Recount {
 }
 
 /** If a game has ended since the recount began, the next reader makes another. */
-export function keepRecount(store: RatingStore, { guildId, missed, rows, tallies }: Recount): void {
+export function keepRecount(store: TableStore, { guildId, missed, rows, tallies }: Recount): void {
   store.unflushed(() => {
     const now = store.ratings.missed(guildId);
     if (now === 0) return;
@@ -103,7 +103,7 @@ export function keepRecount(store: RatingStore, { guildId, missed, rows, tallies
 
 /** Looks up the ratings as they are stored. Recount them first if any change was missed. */
 export function ratingsOn(
-  store: RatingStore,
+  store: TableStore,
   guildId: string,
   all = store.ratings.onServer(guildId),
 ): (player: Rated) => Rating {
@@ -121,7 +121,7 @@ export function ratingsOn(
 
 /** A person's results by character, up to date even if the stored ones are not. That can take a recount. */
 export function resultsOf(
-  store: RatingStore,
+  store: TableStore,
   guildId: string,
   userId: string,
 ): (Omit<Tally, "userId"> & { rating: number })[] {
@@ -137,11 +137,12 @@ export function resultsOf(
 }
 
 /** A game is added as it ends, unless only a recount can tell whether or where it counts. */
-function addGame(store: RatingStore, table: Table): void {
-  const { id, guildId, mode, matchId } = table;
+function addGame(store: TableStore, table: Table): void {
+  const { id, guildId, mode, policy } = table;
   if (!mayCount(table, store.tables.seats(id))) return;
   const people = peopleAt(store, table);
-  const mayBeOneTooMany = matchId === null && store.ratings.gamesBetween(people, store.now() - WEEK) > GAMES_A_WEEK;
+  const mayBeOneTooMany =
+    policy.seats === "open" && store.ratings.gamesBetween(people, store.now() - WEEK) > GAMES_A_WEEK;
   // A game by hand is confirmed after later ones have ended.
   if (mode === "hand" || mayBeOneTooMany || store.ratings.missed(guildId) !== 0) {
     store.ratings.miss(guildId);
@@ -152,7 +153,7 @@ function addGame(store: RatingStore, table: Table): void {
   store.tallies.add(talliesOf(game));
 }
 
-function faultsInLeaderboard(store: RatingStore, guildId: string): string[] {
+function faultsInLeaderboard(store: TableStore, guildId: string): string[] {
   const textsOf = (rows: TallyRow[]): Map<string, string> =>
     new Map(rows.map((row) => [`${tallyKey(row)} ${row.played} ${row.won} ${row.drawn}`, row.userId]));
   const [stored, counted] = [textsOf(store.tallies.onServer(guildId)), textsOf(recountRatings(store, guildId).tallies)];
@@ -160,7 +161,7 @@ function faultsInLeaderboard(store: RatingStore, guildId: string): string[] {
   return [...new Set(wrong.map(([, userId]) => `The leaderboard of server ${guildId} is wrong about user ${userId}.`))];
 }
 
-export function ratingHooks(store: RatingStore): TableHooks {
+export function ratingHooks(store: TableStore): TableHooks {
   return {
     onFinish: (table) => addGame(store, table),
     onVoid(table) {

@@ -3,7 +3,6 @@ import { and, asc, count, eq, gt, sql } from "drizzle-orm";
 import { type Db, given, placeholders } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
-import type { RegistryStore } from "../registry/store.ts";
 import type { FinishedGame } from "./counting.ts";
 import { type RatingRow, ratedServers, ratings } from "./schema.ts";
 import { TallyQueries } from "./tallies.ts";
@@ -88,7 +87,7 @@ class RatingQueries {
 
   /** In the order that they ended. The moves of a game by hand are not known, so its players are taken to have acted. */
   finishedGames(of: { guildId: string } | { tableId: number }): FinishedGame[] {
-    const { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, matchId, endedAt } = tables;
+    const { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt } = tables;
     const { seat, userId, characterId, won, tied } = seats;
     const madeTurn = (condition: SQL): SQL =>
       sql`exists (select 1 from moves where moves.table_id = ${id} and moves.seat = ${seat} and on_turn and ${condition})`;
@@ -99,7 +98,7 @@ class RatingQueries {
     );
     const rows = this.db
       .select({
-        table: { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, matchId, endedAt },
+        table: { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt },
         player: { seat, userId, characterId, won, tied, hasActed, hasMissedATurn },
       })
       .from(tables)
@@ -118,4 +117,6 @@ export function ratingQueries({ db }: Store) {
   return { ratings: new RatingQueries(db), tallies: new TallyQueries(db) };
 }
 
-export type RatingStore = RegistryStore & ReturnType<typeof ratingQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof ratingQueries> {}
+}

@@ -1,11 +1,11 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
 import { isFree } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 /** The copies that would be used, and what is lacking. Only the owner and referees may be told either. */
 export interface Availability {
@@ -14,21 +14,23 @@ export interface Availability {
 }
 
 /** The official games that hold a character's stake: those that run, and those that are not paid out yet. */
-export function stakesOf(store: RegistryStore, { id, userId }: Character): { table: Table; name: string }[] {
-  const running = store.tables.liveOf(userId).filter(({ kind, status }) => kind === "official" && status === "running");
+export function stakesOf(store: TableStore, { id, userId }: Character): { table: Table; name: string }[] {
+  const running = store.tables
+    .liveOf(userId)
+    .filter(({ policy, status }) => policy.usesOwnedCards && status === "running");
   return [...running, ...store.heldStakes.tablesOf(userId)].flatMap((table) =>
     store.tables.seats(table.id).flatMap(({ characterId, name }) => (characterId === id ? { table, name } : [])),
   );
 }
 
-export const heldGold = (store: RegistryStore, character: Character): number =>
+export const heldGold = (store: TableStore, character: Character): number =>
   stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
 
-export const freeGold = (store: RegistryStore, character: Character): number =>
+export const freeGold = (store: TableStore, character: Character): number =>
   character.gold - heldGold(store, character);
 
 /** What holds a copy, if anything does. */
-export function heldBy(store: RegistryStore, copy: PlacedCopy): Phrase | undefined {
+export function heldBy(store: TableStore, copy: PlacedCopy): Phrase | undefined {
   const { heldAt: tableId, heldFor } = copy;
   const card = copyName(copy);
   if (heldFor !== null) return phrase("registry.lack.inChampionship", { card, number: heldFor });
@@ -39,7 +41,7 @@ export function heldBy(store: RegistryStore, copy: PlacedCopy): Phrase | undefin
 }
 
 /** Where any copy of a card will do, the one with the highest serial goes. */
-export function availabilityOf(store: RegistryStore, characterId: number, { gold, cards }: Goods): Availability {
+export function availabilityOf(store: TableStore, characterId: number, { gold, cards }: Goods): Availability {
   const character = store.characters.get(characterId);
   const held = heldGold(store, character);
   const found: Availability = { copies: [], lacks: [] };
@@ -63,7 +65,7 @@ export function availabilityOf(store: RegistryStore, characterId: number, { gold
   return found;
 }
 
-export function insistOnAvailable(store: RegistryStore, character: Character, goods: Goods): PlacedCopy[] {
+export function insistOnAvailable(store: TableStore, character: Character, goods: Goods): PlacedCopy[] {
   const { copies, lacks } = availabilityOf(store, character.id, goods);
   if (lacks.length > 0) throw new Refusal("registry.refuse.lacks", { name: fullName(character), lacks });
   return copies;

@@ -1,6 +1,6 @@
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { itemsOf, printRunOf } from "./goods.ts";
-import type { RegistryStore } from "./store.ts";
 
 const AT_STAKE = "(t.status = 'running' or t.id in (select table_id from held_stakes))";
 
@@ -48,7 +48,7 @@ const RULES = [
 ];
 
 /** Serials are unique, so a print run is kept if each of them lies within it. */
-function beyondPrintRuns(store: RegistryStore): string[] {
+function beyondPrintRuns(store: TableStore): string[] {
   const issued = store.sqlite.prepare<[], { guildId: string; card: string }>(
     "select distinct guild_id as guildId, card from copies",
   );
@@ -65,7 +65,7 @@ function beyondPrintRuns(store: RegistryStore): string[] {
 }
 
 /** What is wrong with the gold, the copies and the holds of every server; empty when the books are in order. */
-export function checkBooks(store: RegistryStore): string[] {
+export function checkBooks(store: TableStore): string[] {
   // One snapshot, in case the bot is running.
   return store.sqlite.transaction(() => [
     ...RULES.flatMap((rule) => store.sqlite.prepare<[], string>(rule).pluck().all()),

@@ -2,13 +2,13 @@ import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { stakesOf } from "./availability.ts";
 import { activate, checkNameFree, checkRoomFor, fullName, type Naming, NO_ACCOUNT, rename } from "./characters.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 import { expireOffersOf } from "./trades.ts";
 
 /** What a referee can do to a character itself. */
@@ -19,7 +19,7 @@ export type Mending =
   | { action: "retire" | "unretire" };
 
 /** Seats, stakes and debts name a character, and must not be left with one that has gone. */
-function checkAtRest(store: RegistryStore, character: Character): void {
+function checkAtRest(store: TableStore, character: Character): void {
   const { id, userId } = character;
   const seatedAt = store.tables
     .liveOf(userId)
@@ -31,7 +31,7 @@ function checkAtRest(store: RegistryStore, character: Character): void {
   if (busyAt) throw new Refusal("registry.refuse.busy", { name: fullName(character), number: busyAt.number });
 }
 
-function retire(store: RegistryStore, character: Character, successor?: Character): void {
+function retire(store: TableStore, character: Character, successor?: Character): void {
   checkAtRest(store, character);
   expireOffersOf(store, character.id);
   const others = store.characters
@@ -43,7 +43,7 @@ function retire(store: RegistryStore, character: Character, successor?: Characte
 }
 
 /** Its belongings and results go to `into`, and it retires. Another person's results cannot be anyone else's. */
-function merge(store: RegistryStore, character: Character, into: Character): void {
+function merge(store: TableStore, character: Character, into: Character): void {
   if (into.id === character.id || into.retired) throw new Refusal("registry.refuse.mergeInto");
   if (![into.userId, NO_ACCOUNT].includes(character.userId)) throw new Refusal("registry.refuse.mergeAcross");
   retire(store, character, into);
@@ -60,7 +60,7 @@ function merge(store: RegistryStore, character: Character, into: Character): voi
 }
 
 /** A link to the wrong person can be put right until the character has played. */
-function link(store: RegistryStore, character: Character, userId: string): void {
+function link(store: TableStore, character: Character, userId: string): void {
   if (character.userId === userId || store.characters.hasPlayed(character))
     throw new Refusal("registry.refuse.linked", { name: fullName(character), userId: character.userId });
   const theirs = store.characters.of(character.guildId, userId);
@@ -71,7 +71,7 @@ function link(store: RegistryStore, character: Character, userId: string): void 
     store.characters.update(character.id, { active: true });
 }
 
-function carryOut(store: RegistryStore, character: Character, mending: Mending): void {
+function carryOut(store: TableStore, character: Character, mending: Mending): void {
   if (mending.action === "rename") rename(store, character, mending.naming);
   else if (mending.action === "merge") merge(store, character, mending.into);
   else if (mending.action === "link") link(store, character, mending.userId);
@@ -86,7 +86,7 @@ function carryOut(store: RegistryStore, character: Character, mending: Mending):
 
 /** Logs it, tells the owner, and gives what was done. */
 export function mendCharacter(
-  store: RegistryStore,
+  store: TableStore,
   referee: Asker,
   character: Character,
   mending: Mending,

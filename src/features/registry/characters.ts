@@ -1,9 +1,9 @@
 import { mentionedId, type NameFinder, nameFinder } from "../../lib/text/names.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, fold, plainName, unknown, visible } from "../../lib/text/typing.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 export const MAX_CHARACTERS = 20;
 /** With " #" and six digits, the 40 that a seat's name may have. */
@@ -45,7 +45,7 @@ export function matchCharacter(called: NameFinder<Character>, typed: string): Ch
 }
 
 /** A person's character of that name; by default, the active one. */
-export function characterOf(store: RegistryStore, guildId: string, userId: string, typed?: string): Character {
+export function characterOf(store: TableStore, guildId: string, userId: string, typed?: string): Character {
   const theirs = store.characters.of(guildId, userId);
   if (theirs.every(({ retired }) => retired && typed === undefined))
     throw new Refusal("registry.refuse.noCharacter", { userId });
@@ -59,7 +59,7 @@ export function characterOf(store: RegistryStore, guildId: string, userId: strin
 export const characterTag = ({ id }: Character): string => `id:${id}`;
 
 /** Any character of a server: by a suggestion, by its name, or by a mention of the owner whose active one it is. */
-export function characterNamed(store: RegistryStore, guildId: string, typed: string): Character {
+export function characterNamed(store: TableStore, guildId: string, typed: string): Character {
   const userId = mentionedId(typed);
   if (userId) return characterOf(store, guildId, userId);
   const all = store.characters.onServer(guildId);
@@ -77,7 +77,7 @@ export function checkNotRetired(character: Character): void {
 
 /** One name is one person on a whole server, or the roll log could not tell two people apart. */
 export function checkNameFree(
-  store: RegistryStore,
+  store: TableStore,
   taker: Pick<Character, "guildId" | "userId"> & { id?: number },
   naming: Naming,
 ): void {
@@ -105,7 +105,7 @@ export function checkRoomFor(theirs: readonly Character[], naming: Naming): void
 }
 
 /** It is active only if the person has no other that is. */
-function addCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
+function addCharacter(store: TableStore, guildId: string, userId: string, naming: Naming): Character {
   const theirs = store.characters.of(guildId, userId);
   checkRoomFor(theirs, naming);
   checkNameFree(store, { guildId, userId }, naming);
@@ -113,7 +113,7 @@ function addCharacter(store: RegistryStore, guildId: string, userId: string, nam
 }
 
 /** Each character has its own kept deck, so that comes along. Seats already taken stay with their character. */
-export function activate(store: RegistryStore, character: Character): Character {
+export function activate(store: TableStore, character: Character): Character {
   const { id, guildId, userId } = character;
   checkNotRetired(character);
   return store.transaction(() => {
@@ -124,12 +124,12 @@ export function activate(store: RegistryStore, character: Character): Character 
   });
 }
 
-export function createCharacter(store: RegistryStore, guildId: string, userId: string, naming: Naming): Character {
+export function createCharacter(store: TableStore, guildId: string, userId: string, naming: Naming): Character {
   return store.transaction(() => activate(store, addCharacter(store, guildId, userId, naming)));
 }
 
 /** Games that have been played keep the name that they were played under. */
-export function rename(store: RegistryStore, character: Character, naming: Naming): Character {
+export function rename(store: TableStore, character: Character, naming: Naming): Character {
   const { id, guildId, userId } = character;
   return store.transaction(() => {
     const others = store.characters.of(guildId, userId).filter((other) => other.id !== id);

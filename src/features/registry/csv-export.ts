@@ -2,12 +2,12 @@ import { stringify } from "csv-stringify/sync";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName } from "./characters.ts";
 import { CARD_COLUMNS, defuse, looksRounded, MAX_CSV_BYTES, MAX_CSV_ROWS } from "./csv.ts";
 import { byCatalogue } from "./goods.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 const byOwner = (a: Character, b: Character): number =>
   a.userId.localeCompare(b.userId) || fullName(a).localeCompare(fullName(b)) || Number(a.retired) - Number(b.retired);
@@ -18,10 +18,7 @@ const ownerCells = (owner: Character): string[] => [
 ];
 
 /** A row for each owned copy. A `full` export has one for each character before those, with its purse and status. */
-export function exportCsv(
-  store: RegistryStore,
-  { guildId, full = false }: { guildId: string; full?: boolean },
-): string {
+export function exportCsv(store: TableStore, { guildId, full = false }: { guildId: string; full?: boolean }): string {
   const inOrder = byCatalogue(serverCatalogue(store, guildId));
   const copies = store.copies
     .withOwners(guildId)

@@ -4,6 +4,7 @@ import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { cheapestFirst } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
@@ -11,7 +12,6 @@ import type { PlacedCopy } from "./queries/copies.ts";
 import type { DebtClock } from "./queries/debts.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Debt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 // A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder
 // in the channel look the same whatever was in the deck.
@@ -23,7 +23,7 @@ export function debtClock({ pace }: Table, now: number): DebtClock {
 }
 
 /** At a slow table the clock stands for as long as a debtor is away, so no time is gained or lost. */
-export function followDebtors(store: RegistryStore, table: Table): void {
+export function followDebtors(store: TableStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const [clock] = debts;
   if (!clock || table.pace !== "slow") return;
@@ -35,23 +35,23 @@ export function followDebtors(store: RegistryStore, table: Table): void {
     store.debts.setClock(table.id, { deadline: clock.deadline + shift, wakeAt: clock.wakeAt + shift, awayUntil });
 }
 
-export function followAllDebtors(store: RegistryStore): void {
+export function followAllDebtors(store: TableStore): void {
   for (const id of store.debts.dueTables(Number.MAX_SAFE_INTEGER)) followDebtors(store, store.tables.get(id));
 }
 
-export function choicesFor(store: RegistryStore, { tableId, loserId }: Debt): PlacedCopy[] {
+export function choicesFor(store: TableStore, { tableId, loserId }: Debt): PlacedCopy[] {
   const held = store.copies.heldAt(tableId);
   return held
     .filter(({ ownerId }) => ownerId === loserId)
     .sort(cheapestFirst(catalogueAt(store, store.tables.get(tableId))));
 }
 
-export function debtOf(store: RegistryStore, tableId: number, characterId: number | null): Debt | undefined {
+export function debtOf(store: TableStore, tableId: number, characterId: number | null): Debt | undefined {
   return store.debts.atTable(tableId).find(({ loserId }) => loserId === characterId);
 }
 
 /** Closes a debt with the copy named, or else with the cheapest, if there is any. */
-export function payDebt(store: RegistryStore, debt: Debt, copyId?: number): void {
+export function payDebt(store: TableStore, debt: Debt, copyId?: number): void {
   store.transaction(() => {
     const choices = choicesFor(store, debt);
     const chosen = choices.find(({ id }) => id === (copyId ?? id));
@@ -72,7 +72,7 @@ export const stakeButton = ({ id, number }: Table): { id: string; label: Phrase 
 
 /** Calls on those who have yet to settle up. */
 export function promptOf(
-  store: RegistryStore,
+  store: TableStore,
   table: Table,
   key: "prompt" | "reminder",
 ): Required<Pick<Post, "text" | "ping" | "buttons">> {
@@ -86,7 +86,7 @@ export function promptOf(
 }
 
 /** In case the channel is gone. */
-export function remindByDm(store: RegistryStore, table: Table): void {
+export function remindByDm(store: TableStore, table: Table): void {
   for (const { loserId, deadline } of store.debts.atTable(table.id)) {
     const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
     const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)], isUrgent: true };
@@ -95,7 +95,7 @@ export function remindByDm(store: RegistryStore, table: Table): void {
 }
 
 /** Sends the reminder or takes the defaults of one table's debts. */
-function attendDebts(store: RegistryStore, table: Table): void {
+function attendDebts(store: TableStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const deadline = debts[0]?.deadline ?? 0;
   if (store.now() < deadline) {
@@ -106,7 +106,7 @@ function attendDebts(store: RegistryStore, table: Table): void {
 }
 
 /** By table, since a table's debts share one deadline. */
-export function debtTimer(store: RegistryStore): Timer {
+export function debtTimer(store: TableStore): Timer {
   return {
     due: (by) => store.debts.dueTables(by),
     attend: (id) => attendDebts(store, store.tables.get(id)),
@@ -124,11 +124,11 @@ export function debtTimer(store: RegistryStore): Timer {
   };
 }
 
-export const debtsAwaitReferee = (store: RegistryStore, { id }: Table): boolean =>
+export const debtsAwaitReferee = (store: TableStore, { id }: Table): boolean =>
   store.debts.atTable(id).some(({ awaitsReferee }) => awaitsReferee);
 
 /** A referee has confirmed a game that came back from a backup, so its losers get their whole time to choose. */
-export function restartDebts(store: RegistryStore, table: Table): void {
+export function restartDebts(store: TableStore, table: Table): void {
   store.debts.setClock(table.id, { ...debtClock(table, store.now()), awaitsReferee: false });
   followDebtors(store, table);
   postAfter(store, table, promptOf(store, table, "prompt"));

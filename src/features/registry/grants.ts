@@ -2,6 +2,7 @@ import { Refusal, word } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import type { Goods, Grant, Item, Makers, Wanted } from "./goods.ts";
@@ -11,7 +12,6 @@ import { checkNotPlaying } from "./official.ts";
 import { changesFor, sendReceipt } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 /** A referee's order about one character's purse or collection. */
 export interface Decree {
@@ -22,7 +22,7 @@ export interface Decree {
 
 /** Checks the referee's right, then logs the order and sends its receipt. */
 function enact(
-  store: RegistryStore,
+  store: TableStore,
   { referee, character, reason }: Decree,
   action: "gold" | "grant" | "sell" | "take" | "move",
   kind: Receipt["kind"],
@@ -44,7 +44,7 @@ function enact(
 }
 
 function takeAway(
-  store: RegistryStore,
+  store: TableStore,
   receipt: Receipt,
   character: Character,
   goods: Goods,
@@ -55,7 +55,7 @@ function takeAway(
   moveGold(store, receipt, goods.gold, character.id, toId);
 }
 
-export function grantGold(store: RegistryStore, decree: Decree, gold: number): Receipt {
+export function grantGold(store: TableStore, decree: Decree, gold: number): Receipt {
   return enact(store, decree, "gold", gold < 0 ? "take" : "grant", (receipt) => {
     if (gold < 0) takeAway(store, receipt, decree.character, { gold: -gold, cards: [] });
     else moveGold(store, receipt, gold, null, decree.character.id);
@@ -63,7 +63,7 @@ export function grantGold(store: RegistryStore, decree: Decree, gold: number): R
 }
 
 export function grantCards(
-  store: RegistryStore,
+  store: TableStore,
   decree: Decree,
   cards: Wanted[],
   given: Partial<Makers>,
@@ -79,14 +79,14 @@ export function grantCards(
 }
 
 /** The copies go back to the academy, and their serials are free again. */
-export function takeCards(store: RegistryStore, decree: Decree, cards: Wanted[]): Receipt {
+export function takeCards(store: TableStore, decree: Decree, cards: Wanted[]): Receipt {
   return enact(store, decree, "take", "take", (receipt) =>
     takeAway(store, receipt, decree.character, { gold: 0, cards }),
   );
 }
 
 /** The copies keep their makers and their history. */
-function moveGoods(store: RegistryStore, decree: Decree, goods: Goods, to: Character): Receipt {
+function moveGoods(store: TableStore, decree: Decree, goods: Goods, to: Character): Receipt {
   const { referee, character: from } = decree;
   if (from.id === to.id) throw new Refusal("registry.refuse.moveToSelf");
   return enact(
@@ -102,7 +102,7 @@ function moveGoods(store: RegistryStore, decree: Decree, goods: Goods, to: Chara
   );
 }
 
-export function carryOut(store: RegistryStore, decree: Decree, grant: Grant): Receipt {
+export function carryOut(store: TableStore, decree: Decree, grant: Grant): Receipt {
   if (grant.action === "gold") return grantGold(store, decree, grant.gold);
   if (grant.action === "move") return moveGoods(store, decree, grant, store.characters.get(grant.toId));
   if (grant.action === "take") return takeCards(store, decree, grant.cards);
@@ -110,7 +110,7 @@ export function carryOut(store: RegistryStore, decree: Decree, grant: Grant): Re
 }
 
 /** Copies that are already out keep their signatures. */
-export function setMakers(store: RegistryStore, referee: Asker, card: Item, given: Partial<Makers>): Makers {
+export function setMakers(store: TableStore, referee: Asker, card: Item, given: Partial<Makers>): Makers {
   if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
   return store.transaction(() => {
     const names = makersOf(store, referee.guildId, card, given);

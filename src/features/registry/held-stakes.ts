@@ -6,18 +6,17 @@ import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { debtsAwaitReferee, restartDebts } from "./debts.ts";
-import { hasStakes } from "./official.ts";
 import { paymentsAt, settleStakes } from "./stakes.ts";
-import type { RegistryStore } from "./store.ts";
 
 // A game that was lost on time may have been lost to a holiday or a broken phone, so a referee gets time to look.
 
 export const HELD_MS = 3 * DAY;
 
 /** Inside the last move's transaction. */
-export function settleOrHold(store: RegistryStore, table: Table): void {
-  if (!hasStakes(table)) return;
+export function settleOrHold(store: TableStore, table: Table): void {
+  if (!table.policy.hasStakes) return;
   const losers = paymentsAt(store, table).map(({ loser }) => loser);
   const late = store.tables
     .seats(table.id)
@@ -40,14 +39,14 @@ export function settleOrHold(store: RegistryStore, table: Table): void {
   for (const userId of ping) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
 }
 
-export function holdForReferee(store: RegistryStore, table: Table): void {
-  if (table.kind !== "official") return;
+export function holdForReferee(store: TableStore, table: Table): void {
+  if (!table.policy.hasStakes) return;
   store.heldStakes.add({ tableId: table.id, deadline: null, awaited: [] });
   postAfter(store, table, { text: [phrase("registry.stake.awaitsReferee", { number: table.number })] });
 }
 
 /** In a restored backup: a game may have been voided since, so the clock pays no stake and takes no card. */
-export function leaveStakesToReferees(store: RegistryStore): void {
+export function leaveStakesToReferees(store: TableStore): void {
   const held = store.heldStakes.due(Number.MAX_SAFE_INTEGER);
   // Pay now would make every loser pay, so from now on it needs the word of each.
   for (const id of held)
@@ -62,11 +61,11 @@ export function leaveStakesToReferees(store: RegistryStore): void {
 }
 
 /** Its stakes are held, or the cards owed at it wait for a referee. */
-export const awaitsConfirming = (store: RegistryStore, table: Table): boolean =>
+export const awaitsConfirming = (store: TableStore, table: Table): boolean =>
   store.heldStakes.at(table.id) !== undefined || debtsAwaitReferee(store, table);
 
 /** It is paid once each loser whose time ran out has said so. True if that is now. */
-export function payHeldStake(store: RegistryStore, table: Table, userId: string): boolean {
+export function payHeldStake(store: TableStore, table: Table, userId: string): boolean {
   return store.transaction(() => {
     const { seat } = seatOf(store, table, userId);
     const held = store.heldStakes.at(table.id);
@@ -79,7 +78,7 @@ export function payHeldStake(store: RegistryStore, table: Table, userId: string)
   });
 }
 
-export function confirmHeldStake(store: RegistryStore, order: Order): Table {
+export function confirmHeldStake(store: TableStore, order: Order): Table {
   return intervene(store, order, "confirm", (table, logged) => {
     if (!awaitsConfirming(store, table)) throw new Refusal("registry.refuse.nothingHeld", { number: table.number });
     postAfter(store, table, { text: [logged()] });
@@ -89,7 +88,7 @@ export function confirmHeldStake(store: RegistryStore, order: Order): Table {
   });
 }
 
-export function heldStakeTimer(store: RegistryStore): Timer {
+export function heldStakeTimer(store: TableStore): Timer {
   return {
     due: (by) => store.heldStakes.due(by),
     attend: (id) => settleStakes(store, store.tables.get(id)),

@@ -1,17 +1,17 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
 import { isLookAt, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { facing } from "./referee-rights.ts";
-import type { RegistryStore } from "./store.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 import { returnWhatCanBe } from "./voiding.ts";
 
-export function registryHooks(store: RegistryStore): TableHooks {
+export function registryHooks(store: TableStore): TableHooks {
   return {
     personaOf(guildId, userId) {
       const character = store.characters.active(guildId, userId);
@@ -26,9 +26,9 @@ export function registryHooks(store: RegistryStore): TableHooks {
       )
         .filter((look) => isLookAt(look, userId))
         .map(lookWarning),
-    checkOptions({ kind, stake, judgeId }) {
-      if (stake > 0 && kind !== "official") throw new Refusal("table.refuse.stakeNeedsOfficial");
-      if (judgeId !== null && kind === "official") throw new Refusal("table.refuse.judgeAtOfficial");
+    checkOptions({ policy, stake, judgeId }) {
+      if (stake > 0 && !policy.hasStakes) throw new Refusal("table.refuse.stakeNeedsOfficial");
+      if (judgeId !== null && policy.usesOwnedCards) throw new Refusal("table.refuse.judgeAtOfficial");
     },
     checkEntrant(table, entrant) {
       if (entrant.userId !== null && store.looks.bars(table.guildId, entrant.userId, tableKey(table)))

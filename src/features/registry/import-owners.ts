@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { NameFinder } from "../../lib/text/names.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { plainName } from "../../lib/text/typing.ts";
+import type { TableStore } from "../../tables/store.ts";
 import {
   characterFinder,
   fullName,
@@ -14,7 +15,6 @@ import {
 import type { Claim } from "./csv-row.ts";
 import type { NewCharacter } from "./queries/bulk.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 const MAX_NAMED = 2000;
 const NAMES_A_LINE = 10;
@@ -56,7 +56,7 @@ export class Owners {
   private accountsByName = new Map<string, Claim[]>();
 
   constructor(
-    store: RegistryStore,
+    store: TableStore,
     private readonly guildId: string,
   ) {
     this.before = store.characters.onServer(guildId);

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { MAX_CSV_ROWS, readCsv } from "./csv.ts";
@@ -11,7 +12,6 @@ import { isSameMaker, makersOf } from "./issuing.ts";
 import type { ImportRows, NewCopy } from "./queries/bulk.ts";
 import { formerCopies } from "./queries/former-copies.ts";
 import type { Character, Copy } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 /** What a file would add. */
 export interface ImportPlan {
@@ -62,7 +62,7 @@ class Planner {
   private readonly freeSerials = new Map<string, number[]>();
 
   constructor(
-    private readonly store: RegistryStore,
+    private readonly store: TableStore,
     private readonly guildId: string,
     private readonly catalogue: Catalogue,
   ) {}
@@ -153,16 +153,12 @@ class Planner {
 }
 
 /** Other changes do not matter to a plan, or else break a constraint when it is stored. */
-export function basisOf(store: RegistryStore, guildId: string): string {
+export function basisOf(store: TableStore, guildId: string): string {
   return JSON.stringify([store.bulk.importBasis(guildId), serverCatalogue(store, guildId).ruleset]);
 }
 
 /** The slow half of an import. It only reads, so it holds nobody up. */
-export function planImport(
-  store: RegistryStore,
-  guildId: string,
-  bytes: Uint8Array,
-): ImportPlan | { problems: Phrase[] } {
+export function planImport(store: TableStore, guildId: string, bytes: Uint8Array): ImportPlan | { problems: Phrase[] } {
   const { rows, leftOut } = readCsv(bytes);
   const basis = basisOf(store, guildId);
   const catalogue = serverCatalogue(store, guildId);

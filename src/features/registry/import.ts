@@ -1,13 +1,13 @@
 import Sqlite from "better-sqlite3";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { basisOf, type ImportPlan } from "./import-plan.ts";
 import { logRefereeAction } from "./referee-rights.ts";
-import type { RegistryStore } from "./store.ts";
 
 type Importer = Pick<Asker, "guildId" | "userId">;
 
-function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase {
+function storePlan(store: TableStore, by: Importer, plan: ImportPlan, reason: string): Phrase {
   const { basis, rows, counts } = plan;
   if (counts.added + counts.characters + counts.purses === 0) return phrase("csv.nothingNew", counts);
   if (basis !== basisOf(store, by.guildId)) throw new Refusal("csv.changedMeanwhile");
@@ -26,7 +26,7 @@ function storePlan(store: RegistryStore, by: Importer, plan: ImportPlan, reason:
 }
 
 /** The quick half of an import: adds all that was planned, or throws and adds nothing. Gives what to report. */
-export function carryOutImport(store: RegistryStore, by: Importer, plan: ImportPlan, reason: string): Phrase[] {
+export function carryOutImport(store: TableStore, by: Importer, plan: ImportPlan, reason: string): Phrase[] {
   const result = store.transaction(() => storePlan(store, by, plan, reason));
   const { leftOut, remarks } = plan;
   return [leftOut.length > 0 ? phrase("csv.leftOut", { result, leftOut }) : result, ...remarks];

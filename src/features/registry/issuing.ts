@@ -1,10 +1,10 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, plainName, visible } from "../../lib/text/typing.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { copyName, type Item, type Makers, printRunOf, type Wanted } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 export const ACADEMY = "KLA";
 export const MAX_MAKER_NAME = 60;
@@ -21,17 +21,17 @@ export const isSameMaker = (signed: string, typed: string): boolean =>
   signed === typed || bare(plainName(signed)) === bare(plainName(typed));
 
 /** The names given, or else those that a referee set for the card, or else the academy's. */
-export function makersOf(store: RegistryStore, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
+export function makersOf(store: TableStore, guildId: string, card: Item, given: Partial<Makers> = {}): Makers {
   const usual = store.copies.makers(guildId, card) ?? { artist: ACADEMY, designer: ACADEMY };
   return { artist: given.artist ?? usual.artist, designer: given.designer ?? usual.designer };
 }
 
-export function inStock(store: RegistryStore, guildId: string, card: Item): boolean {
+export function inStock(store: TableStore, guildId: string, card: Item): boolean {
   const printRun = printRunOf(serverCatalogue(store, guildId), card);
   return printRun === undefined || store.copies.takenSerials(guildId, card).size < printRun;
 }
 
-function serialFor(store: RegistryStore, guildId: string, { card, serial }: Wanted): number | null {
+function serialFor(store: TableStore, guildId: string, { card, serial }: Wanted): number | null {
   const printRun = printRunOf(serverCatalogue(store, guildId), card);
   if (printRun === undefined) return null;
   if (serial !== null) {
@@ -45,7 +45,7 @@ function serialFor(store: RegistryStore, guildId: string, { card, serial }: Want
 
 /** Puts a copy into circulation: with the serial asked for, or the lowest free one. One that was taken back keeps its makers. */
 export function issue(
-  store: RegistryStore,
+  store: TableStore,
   receipt: Receipt,
   owner: Character,
   wanted: Wanted,
@@ -62,7 +62,7 @@ export function issue(
 }
 
 /** One answer for an unissued copy and a forged one. */
-export function isGenuine(store: RegistryStore, guildId: string, card: Item, serial: number, artist: string): boolean {
+export function isGenuine(store: TableStore, guildId: string, card: Item, serial: number, artist: string): boolean {
   if (printRunOf(serverCatalogue(store, guildId), card) === undefined)
     throw new Refusal("registry.refuse.unnumbered", { card });
   const copy = store.copies.bySerial(guildId, card, serial);

@@ -5,11 +5,10 @@ import type { Rivalry } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { NO_ACCOUNT } from "./characters.ts";
-import { hasStakes } from "./official.ts";
 import { rivalriesOn } from "./referee-rights.ts";
 import type { Look } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 // A referee who has seen someone's cards has an edge over them. So each look is logged, keeps the referee out of
 // whatever that person is waiting to play, and is told for a week to whoever would play the referee.
@@ -30,24 +29,20 @@ export interface LookAtSecrets {
 type Looker = Pick<Asker, "guildId" | "userId">;
 
 /** The official lobbies and the championships of a server, with who is in each. */
-function contestsOn(store: RegistryStore, guildId: string): Pick<Rivalry, "key" | "userIds" | "isOpen">[] {
+function contestsOn(store: TableStore, guildId: string): Pick<Rivalry, "key" | "userIds" | "isOpen">[] {
   const lobbies = store.tables
     .liveOnServer(guildId)
-    .filter((table) => table.status === "lobby" && hasStakes(table))
+    .filter((table) => table.status === "lobby" && table.policy.hasStakes)
     .map((table) => ({ key: tableKey(table), userIds: peopleAt(store, table), isOpen: true }));
   return [...lobbies, ...rivalriesOn(store, guildId)];
 }
 
 /** Those whom a referee could still join in an official lobby or a sign-up. */
-export const waitingOn = (store: RegistryStore, guildId: string): Set<string> =>
+export const waitingOn = (store: TableStore, guildId: string): Set<string> =>
   new Set(contestsOn(store, guildId).flatMap(({ isOpen, userIds }) => (isOpen ? userIds : [])));
 
 /** For a look that is in the referees' log already. */
-export function rememberLook(
-  store: RegistryStore,
-  { guildId, userId: refereeId }: Looker,
-  of: LookAtSecrets["of"],
-): void {
+export function rememberLook(store: TableStore, { guildId, userId: refereeId }: Looker, of: LookAtSecrets["of"]): void {
   const contests = contestsOn(store, guildId);
   const others = of === "everyone" ? [null] : [...new Set(of)].filter((id) => id !== refereeId && id !== NO_ACCOUNT);
   for (const userId of others) {
@@ -57,11 +52,7 @@ export function rememberLook(
 }
 
 /** Call it before the secret is sent. It is a note and no change: if the answer is lost, the look may be repeated. */
-export function logLook(
-  store: RegistryStore,
-  looker: Looker,
-  { action, of, detail = "", tableId }: LookAtSecrets,
-): void {
+export function logLook(store: TableStore, looker: Looker, { action, of, detail = "", tableId }: LookAtSecrets): void {
   const { guildId, userId: refereeId } = looker;
   store.unflushed(() => {
     store.log.addIntervention({ guildId, refereeId, action, tableId, detail, reason: "", at: store.now() });
@@ -70,7 +61,7 @@ export function logLook(
 }
 
 /** For work whose answer shows secrets in passing, such as a purse. It counts against those who are waiting to play. */
-export function logGlimpse(store: RegistryStore, looker: Looker, look: LookAtSecrets): void {
+export function logGlimpse(store: TableStore, looker: Looker, look: LookAtSecrets): void {
   const waiting = waitingOn(store, looker.guildId);
   const of = [...waiting].filter((id) => id !== looker.userId && (look.of === "everyone" || look.of.includes(id)));
   if (of.length > 0) logLook(store, looker, { ...look, of });
@@ -79,7 +70,7 @@ export function logGlimpse(store: RegistryStore, looker: Looker, look: LookAtSec
 export type RecentLook = Pick<Look, "refereeId" | "userId" | "at">;
 
 /** Who among these people has lately looked at whose secrets, each pair once. */
-export function recentLooksAmong(store: RegistryStore, guildId: string, userIds: readonly string[]): RecentLook[] {
+export function recentLooksAmong(store: TableStore, guildId: string, userIds: readonly string[]): RecentLook[] {
   const among = store.looks
     .since(guildId, store.now() - TOLD_FOR_MS)
     .filter(({ refereeId, userId }) => userIds.includes(refereeId) && (userId === null || userIds.includes(userId)));

@@ -3,15 +3,15 @@ import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { at, copiesIn } from "../../lib/lists.ts";
 import { isErased } from "../../store/people-queries.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import type { Item } from "./goods.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 // Gold and cards change hands only here, inside a transaction whose checks have passed. Null is the academy.
 
 export function moveGold(
-  store: RegistryStore,
+  store: TableStore,
   receipt: Receipt,
   gold: number,
   fromId: number | null,
@@ -20,7 +20,7 @@ export function moveGold(
   if (gold > 0) store.ledger.addEntry({ receiptId: receipt.id, gold, fromId, toId });
 }
 
-export function moveCopies(store: RegistryStore, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
+export function moveCopies(store: TableStore, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
   for (const { id: copyId, card, ownerId: fromId } of moved) {
     store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
     if (fromId !== null) mendKeptDeck(store, fromId, [card]);
@@ -28,7 +28,7 @@ export function moveCopies(store: RegistryStore, receipt: Receipt, moved: readon
 }
 
 /** For a character whose owner is erased. */
-export function returnAllToAcademy(store: RegistryStore, { id, guildId, gold }: Character): void {
+export function returnAllToAcademy(store: TableStore, { id, guildId, gold }: Character): void {
   const copies = store.copies.ownedBy(id);
   if (gold === 0 && copies.length === 0) return;
   const receipt = store.ledger.open({ guildId, kind: "take" });
@@ -37,22 +37,22 @@ export function returnAllToAcademy(store: RegistryStore, { id, guildId, gold }: 
 }
 
 /** What has just gone to someone who was erased goes on to the academy. */
-export function passOverErased(store: RegistryStore, parties: readonly Character[]): void {
+export function passOverErased(store: TableStore, parties: readonly Character[]): void {
   for (const party of parties) if (isErased(party.userId)) returnAllToAcademy(store, party);
 }
 
-export function returnGold(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
+export function returnGold(store: TableStore, receipt: Receipt, reversal: Receipt): void {
   store.bulk.reverseEntries(receipt, reversal, store.merges.heirsSince(receipt));
 }
 
-export function returnCopies(store: RegistryStore, receipt: Receipt, reversal: Receipt): void {
+export function returnCopies(store: TableStore, receipt: Receipt, reversal: Receipt): void {
   store.bulk.reverseTransfers(receipt, reversal, store.merges.heirsSince(receipt));
   for (const { fromId, cards } of store.ledger.handovers(reversal))
     if (fromId !== null) mendKeptDeck(store, fromId, cards);
 }
 
 /** A kept deck that counted on a copy which has gone gets a base card back, or gives up the rank. */
-function mendKeptDeck(store: RegistryStore, characterId: number, lost: readonly Item[]): void {
+function mendKeptDeck(store: TableStore, characterId: number, lost: readonly Item[]): void {
   const { guildId, userId, active, shelved } = store.characters.get(characterId);
   const kept = active ? store.members.get(guildId, userId) : shelved;
   if (!kept) return;

@@ -4,17 +4,13 @@ import { specialCardsOf } from "../../games/negyvenes/decks.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
-import type { RegistryStore } from "./store.ts";
 
-/** A game of a championship has none: its cards are held for the championship. */
-export const hasStakes = ({ kind, matchId }: Pick<Table, "kind" | "matchId">): boolean =>
-  kind === "official" && matchId === null;
-
-const availabilityAt = (store: RegistryStore, table: Table, { characterId, deck }: Entrant): Availability =>
+const availabilityAt = (store: TableStore, table: Table, { characterId, deck }: Entrant): Availability =>
   availabilityToPlay(store, catalogueAt(store, table), characterId, deck, table.stake);
 
 export function itemsToPlay(catalogue: Catalogue, deck: Pick<SealedDeck, "order" | "ranks"> | null): Item[] {
@@ -23,7 +19,7 @@ export function itemsToPlay(catalogue: Catalogue, deck: Pick<SealedDeck, "order"
 
 /** What a character needs for an official game with this deck. */
 export function availabilityToPlay(
-  store: RegistryStore,
+  store: TableStore,
   catalogue: Catalogue,
   characterId: number | null,
   deck: Pick<SealedDeck, "order" | "ranks"> | null,
@@ -47,7 +43,7 @@ export function availabilityToPlay(
  * Why nobody else may move a character's cards now, or null. It is the same for every card: a refusal for the held
  * ones alone would tell which were brought.
  */
-export function whilePlaying(store: RegistryStore, characterId: number): Phrase | null {
+export function whilePlaying(store: TableStore, characterId: number): Phrase | null {
   const character = store.characters.get(characterId);
   const [entry] = store.entries.ofCharacter(characterId);
   if (entry)
@@ -56,14 +52,14 @@ export function whilePlaying(store: RegistryStore, characterId: number): Phrase 
   return stake ? phrase("table.refuse.cardsInPlay", { name: stake.name, number: stake.table.number }) : null;
 }
 
-export function checkNotPlaying(store: RegistryStore, characterId: number): void {
+export function checkNotPlaying(store: TableStore, characterId: number): void {
   const obstacle = whilePlaying(store, characterId);
   if (obstacle) throw new Refusal("table.refuse.notNow", { obstacle });
 }
 
 /** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
-export function checkOwnership(store: RegistryStore, table: Table, entrant: Entrant): void {
-  if (!hasStakes(table)) return;
+export function checkOwnership(store: TableStore, table: Table, entrant: Entrant): void {
+  if (!table.policy.hasStakes) return;
   if (entrant.userId === null) throw new Refusal("table.refuse.computerAtOfficial");
   const { lacks } = availabilityAt(store, table, entrant);
   if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
@@ -73,8 +69,8 @@ export function checkOwnership(store: RegistryStore, table: Table, entrant: Entr
  * As an official game starts: checks every seat again, and holds its copies. The starter learns what they lack
  * themself, but of anyone else only that they are not ready.
  */
-export function holdStakes(store: RegistryStore, table: Table, starter: SeatRow | undefined): void {
-  if (!hasStakes(table)) return;
+export function holdStakes(store: TableStore, table: Table, starter: SeatRow | undefined): void {
+  if (!table.policy.hasStakes) return;
   if (starter) checkOwnership(store, table, starter);
   const seats = store.tables
     .seats(table.id)

@@ -1,13 +1,13 @@
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Post } from "../../store/schema/outbox.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { copyName } from "./goods.ts";
 import type { Character, Receipt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 const MAX_CHANGES_NAMED = 12;
 
-export function receiptKind(store: RegistryStore, { kind, tableId }: Receipt): Phrase {
+export function receiptKind(store: TableStore, { kind, tableId }: Receipt): Phrase {
   const name = phrase(`registry.receipt.kind.${kind}`);
   return tableId === null
     ? name
@@ -15,7 +15,7 @@ export function receiptKind(store: RegistryStore, { kind, tableId }: Receipt): P
 }
 
 /** What a receipt gave to and took from one character. */
-export function changesFor(store: RegistryStore, receipt: Receipt, characterId: number): Phrase[] {
+export function changesFor(store: TableStore, receipt: Receipt, characterId: number): Phrase[] {
   const signed = ({ toId }: { toId: number | null }, what: Phrase | string): Phrase =>
     phrase(toId === characterId ? "registry.receipt.got" : "registry.receipt.gave", { what });
   const { first, count } = store.ledger.transfersOf(receipt, characterId, MAX_CHANGES_NAMED);
@@ -29,27 +29,27 @@ export function changesFor(store: RegistryStore, receipt: Receipt, characterId: 
   return more > 0 ? [...changes.slice(0, MAX_CHANGES_NAMED), phrase("registry.receipt.more", { more })] : changes;
 }
 
-export function receiptFor(store: RegistryStore, receipt: Receipt, character: Character): Phrase {
+export function receiptFor(store: TableStore, receipt: Receipt, character: Character): Phrase {
   const changes = changesFor(store, receipt, character.id);
   return phrase("registry.receipt.whole", { name: fullName(character), kind: receiptKind(store, receipt), changes });
 }
 
 /** Whatever goes by DM can also be had with a command, so closed DMs lose nothing. */
 export function tellOwner(
-  store: RegistryStore,
+  store: TableStore,
   { guildId, userId }: Character,
   post: Pick<Post, "text" | "buttons" | "isUrgent">,
 ): void {
   if (userId !== NO_ACCOUNT) store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
 }
 
-export function partiesTo(store: RegistryStore, receipt: Receipt): Character[] {
+export function partiesTo(store: TableStore, receipt: Receipt): Character[] {
   const moved = [...store.ledger.entries(receipt), ...store.ledger.sides(receipt)];
   const ids = new Set(moved.flatMap(({ fromId, toId }) => [fromId, toId]));
   return [...ids].flatMap((id) => (id === null ? [] : store.characters.get(id)));
 }
 
 /** Each party gets their own side of it. */
-export function sendReceipt(store: RegistryStore, receipt: Receipt): void {
+export function sendReceipt(store: TableStore, receipt: Receipt): void {
   for (const party of partiesTo(store, receipt)) tellOwner(store, party, { text: [receiptFor(store, receipt, party)] });
 }

@@ -6,28 +6,28 @@ import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Character } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 /** The official lobbies and games that someone sits at on this server, and those whose stakes are still held. */
-function officialTablesOf(store: RegistryStore, { guildId, userId }: Asker): Table[] {
+function officialTablesOf(store: TableStore, { guildId, userId }: Asker): Table[] {
   return [...store.tables.liveOf(userId), ...store.heldStakes.tablesOf(userId)].filter(
-    (table) => table.guildId === guildId && table.kind === "official",
+    (table) => table.guildId === guildId && table.policy.usesOwnedCards,
   );
 }
 
-export const rivalriesOn = (store: RegistryStore, guildId: string): Rivalry[] =>
+export const rivalriesOn = (store: TableStore, guildId: string): Rivalry[] =>
   store.hooks.flatMap((hooks) => hooks.rivalriesOn?.(guildId) ?? []);
 
-const rivalriesOf = (store: RegistryStore, { guildId, userId }: Asker): Rivalry[] =>
+const rivalriesOf = (store: TableStore, { guildId, userId }: Asker): Rivalry[] =>
   rivalriesOn(store, guildId).filter(({ contenderIds }) => contenderIds.includes(userId));
 
-export const playsOfficially = (store: RegistryStore, asker: Asker): boolean =>
+export const playsOfficially = (store: TableStore, asker: Asker): boolean =>
   officialTablesOf(store, asker).length + rivalriesOf(store, asker).length > 0;
 
 /** The refusal for an asker who plays one of these people for something: in a championship, or at an official table. */
 export function facing(
-  store: RegistryStore,
+  store: TableStore,
   asker: Asker,
   userIds: readonly string[],
   atTable: TextKey,
@@ -41,7 +41,7 @@ export function facing(
 }
 
 /** A referee may neither see nor change what belongs to anyone at an official table that they sit at themself. */
-export function checkMayManageEach(store: RegistryStore, referee: Asker, characters: readonly Character[]): void {
+export function checkMayManageEach(store: TableStore, referee: Asker, characters: readonly Character[]): void {
   if (!referee.isReferee || characters.some(({ guildId }) => guildId !== referee.guildId))
     throw new Refusal("table.refuse.notReferee");
   const userIds = characters.map(({ userId }) => userId);
@@ -49,11 +49,11 @@ export function checkMayManageEach(store: RegistryStore, referee: Asker, charact
   if (conflict) throw Refusal.of(conflict);
 }
 
-export const checkMayManage = (store: RegistryStore, referee: Asker, character: Character): void =>
+export const checkMayManage = (store: TableStore, referee: Asker, character: Character): void =>
   checkMayManageEach(store, referee, [character]);
 
 /** For what shows everyone's cards at once, and so a fellow player's too. */
-export function checkMayManageAll(store: RegistryStore, referee: Asker): void {
+export function checkMayManageAll(store: TableStore, referee: Asker): void {
   if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
   const conflict = facing(store, referee, [referee.userId], "registry.refuse.whileSeated");
   if (conflict) throw Refusal.of(conflict);
@@ -61,7 +61,7 @@ export function checkMayManageAll(store: RegistryStore, referee: Asker): void {
 
 /** `userId` is empty for the command line. */
 export function logRefereeAction(
-  store: RegistryStore,
+  store: TableStore,
   { guildId, userId: refereeId }: Pick<Asker, "guildId" | "userId">,
   action: string,
   detail: string,
@@ -81,7 +81,7 @@ export function logRefereeAction(
 }
 
 /** What a ruling could not move. It has no table's id, so that the log hides it from a referee who plays for stakes. */
-export function logDebt(store: RegistryStore, guildId: string, action: "void" | "championship", lines: Phrase[]): void {
+export function logDebt(store: TableStore, guildId: string, action: "void" | "championship", lines: Phrase[]): void {
   const detail = sentences(translators[store.people.guild(guildId).language], lines).replace(/\*\*|-# /g, "");
   logRefereeAction(store, { guildId, userId: "" }, action, detail, "");
 }

@@ -2,11 +2,11 @@ import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import type { Grant } from "./goods.ts";
 import { carryOut, type Decree } from "./grants.ts";
 import { checkMayManage } from "./referee-rights.ts";
 import type { Receipt, UnansweredGrant } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 // A referee whose grant looked failed will send it again, so a grant is noted until its answer has arrived.
 
@@ -17,7 +17,7 @@ export interface Granted {
   note: UnansweredGrant;
 }
 
-function grantAndNote(store: RegistryStore, decree: Decree, grant: Grant): Granted {
+function grantAndNote(store: TableStore, decree: Decree, grant: Grant): Granted {
   const { referee, character, reason } = decree;
   const receipt = carryOut(store, decree, grant);
   const parties = { refereeId: referee.userId, characterId: character.id };
@@ -26,7 +26,7 @@ function grantAndNote(store: RegistryStore, decree: Decree, grant: Grant): Grant
 }
 
 /** Makes a grant, unless it `repeats` one whose answer never arrived. The reason may be typed differently. */
-export function grantOnce(store: RegistryStore, decree: Decree, grant: Grant): Granted | { repeats: UnansweredGrant } {
+export function grantOnce(store: TableStore, decree: Decree, grant: Grant): Granted | { repeats: UnansweredGrant } {
   return store.transaction(() => {
     const { referee, character, reason } = decree;
     checkMayManage(store, referee, character);
@@ -40,14 +40,14 @@ export function grantOnce(store: RegistryStore, decree: Decree, grant: Grant): G
   });
 }
 
-export function unansweredGrant(store: RegistryStore, referee: Asker, noteId: number): UnansweredGrant {
+export function unansweredGrant(store: TableStore, referee: Asker, noteId: number): UnansweredGrant {
   const note = store.unansweredGrants.by(referee.userId).find(({ id }) => id === noteId);
   if (!note) throw new Refusal("table.confirm.spent");
   return note;
 }
 
 /** The referee did mean it twice. One note allows that once. */
-export function grantAgain(store: RegistryStore, referee: Asker, noteId: number): Granted {
+export function grantAgain(store: TableStore, referee: Asker, noteId: number): Granted {
   return store.transaction(() => {
     const note = unansweredGrant(store, referee, noteId);
     store.unansweredGrants.remove(note.id);

@@ -5,6 +5,7 @@ import type { Asker } from "../../tables/disclosure.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { availabilityOf, heldBy } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
@@ -15,7 +16,6 @@ import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
 import { checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
-import type { RegistryStore } from "./store.ts";
 
 const MAX_OBSTACLES_NAMED = 8;
 const MAX_PARTIES_NAMED = 50;
@@ -23,7 +23,7 @@ const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "impor
 const OF_CHAMPIONSHIPS: readonly Receipt["kind"][] = ["fee", "refund", "prize"];
 
 /** The characters who now stand for a receipt's parties. */
-function heirsTo(store: RegistryStore, receipt: Receipt): Character[] {
+function heirsTo(store: TableStore, receipt: Receipt): Character[] {
   const heirs = store.merges.heirsSince(receipt);
   return partiesTo(store, receipt).map((party) =>
     heirs.has(party.id) ? store.characters.get(heirOf(heirs, party.id)) : party,
@@ -31,7 +31,7 @@ function heirsTo(store: RegistryStore, receipt: Receipt): Character[] {
 }
 
 /** Why a receipt's copies cannot go back. */
-export function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phrase[] {
+export function obstaclesToReturn(store: TableStore, receipt: Receipt): Phrase[] {
   const heirs = store.merges.heirsSince(receipt);
   const inPlay = (id: number | null): Phrase | null => (id === null ? null : whilePlaying(store, heirOf(heirs, id)));
   const stuck = store.ledger.unreturnable(receipt, heirs, MAX_OBSTACLES_NAMED).map(({ copyId, toId }) => {
@@ -43,7 +43,7 @@ export function obstaclesToReturn(store: RegistryStore, receipt: Receipt): Phras
   return [...stuck, ...store.ledger.sides(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
 }
 
-function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
+function obstaclesTo(store: TableStore, receipts: readonly Receipt[]): Phrase[] {
   const gained = new Map<number, number>();
   for (const receipt of receipts) {
     const heirs = store.merges.heirsSince(receipt);
@@ -60,11 +60,11 @@ function obstaclesTo(store: RegistryStore, receipts: readonly Receipt[]): Phrase
   return [...spent, ...receipts.flatMap((receipt) => obstaclesToReturn(store, receipt))];
 }
 
-export const openReversal = (store: RegistryStore, { guildId, tableId, id }: Receipt): Receipt =>
+export const openReversal = (store: TableStore, { guildId, tableId, id }: Receipt): Receipt =>
   store.ledger.open({ guildId, kind: "reversal", tableId, reverses: id });
 
 /** Everything goes back by new entries, or nothing does. */
-function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
+function undo(store: TableStore, receipts: readonly Receipt[]): Phrase[] {
   const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
   const obstacles = [...distinct.values()].slice(0, MAX_OBSTACLES_NAMED);
   if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
@@ -83,14 +83,14 @@ function undo(store: RegistryStore, receipts: readonly Receipt[]): Phrase[] {
 }
 
 /** A table's payments that have not been reversed, newest first. */
-export function standingAt(store: RegistryStore, table: Table): Receipt[] {
+export function standingAt(store: TableStore, table: Table): Receipt[] {
   return store.ledger
     .ofTable(table.id)
     .filter((receipt) => receipt.kind === "stake" && !store.ledger.isReversed(receipt));
 }
 
 /** Undoes a referee's grant, sale, taking, move or import. Gives what went back. */
-export function reverseReceipt(store: RegistryStore, referee: Asker, number: number, reason: string): Phrase[] {
+export function reverseReceipt(store: TableStore, referee: Asker, number: number, reason: string): Phrase[] {
   return store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const receipt = store.ledger.byNumber(referee.guildId, number);
@@ -105,7 +105,7 @@ export function reverseReceipt(store: RegistryStore, referee: Asker, number: num
 }
 
 /** The stakes go back, and the result stands. */
-export function reverseSettlement(store: RegistryStore, order: Order): { table: Table; undone: Phrase[] } {
+export function reverseSettlement(store: TableStore, order: Order): { table: Table; undone: Phrase[] } {
   return intervene(store, order, "reverse", (table, logged) => {
     const standing = standingAt(store, table);
     if (table.status !== "finished" || standing.length === 0) throw new Refusal("registry.refuse.nothingSettled");

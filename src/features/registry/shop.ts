@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { checkNotRetired } from "./characters.ts";
@@ -7,7 +8,6 @@ import { type Item, isRetired, itemsOf, priceOf } from "./goods.ts";
 import { inStock, issue } from "./issuing.ts";
 import { moveGold } from "./movements.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 export const onSale = (catalogue: Catalogue): { card: Item; price: number }[] =>
   itemsOf(catalogue).flatMap((card) => {
@@ -16,7 +16,7 @@ export const onSale = (catalogue: Catalogue): { card: Item; price: number }[] =>
   });
 
 /** The price, if the character can buy the card now. */
-export function quote(store: RegistryStore, buyer: Character, card: Item): number {
+export function quote(store: TableStore, buyer: Character, card: Item): number {
   checkNotRetired(buyer);
   const catalogue = serverCatalogue(store, buyer.guildId);
   const price = priceOf(catalogue, card);
@@ -29,7 +29,7 @@ export function quote(store: RegistryStore, buyer: Character, card: Item): numbe
 
 /** One `token` buys once. A card that nothing has used can be corrected, and its price with it. */
 export function buy(
-  store: RegistryStore,
+  store: TableStore,
   buyer: Character,
   card: Item,
   token: string,

@@ -2,33 +2,25 @@ import type { Payment } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { postAfter } from "../../tables/notices.ts";
-import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { stateOf } from "../../tables/state.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
 import { debtClock, followDebtors, payDebt, promptOf, remindByDm } from "./debts.ts";
 import { BASE_DECK_ITEM } from "./goods.ts";
 import { moveGold } from "./movements.ts";
-import type { RegistryStore } from "./store.ts";
 
 /** Frees all that a table holds, and forgives the cards still owed at it. */
-export function freeStakes(store: RegistryStore, table: Table): void {
+export function freeStakes(store: TableStore, table: Table): void {
   store.heldStakes.remove(table.id);
   for (const debt of store.debts.atTable(table.id)) store.debts.remove(debt);
   store.copies.release(store.copies.heldAt(table.id));
 }
 
-export function paymentsAt(store: RegistryStore, table: Table): Payment[] {
-  if (table.mode === "hand") {
-    const seated = store.tables.seats(table.id);
-    const winner = seated.find(({ won }) => won)?.seat;
-    return winner === undefined ? [] : seated.flatMap(({ seat }) => (seat === winner ? [] : { loser: seat, winner }));
-  }
-  return table.verdict === "clean" ? (rulesAt(store, table).rules.payments?.(stateOf(store, table)) ?? []) : [];
-}
+export const paymentsAt = (store: TableStore, table: Table): Payment[] =>
+  store.lifecycles[table.mode].payments(store, table);
 
 /** Once for an official table: the gold is paid, and each loser comes to owe a card. */
-export function settleStakes(store: RegistryStore, table: Table): void {
+export function settleStakes(store: TableStore, table: Table): void {
   store.heldStakes.remove(table.id);
   const seated = store.tables.seats(table.id);
   const payments = paymentsAt(store, table);
@@ -57,7 +49,7 @@ export function settleStakes(store: RegistryStore, table: Table): void {
   remindByDm(store, table);
 }
 
-function collect(store: RegistryStore, table: Table, loser: SeatRow, winner: SeatRow): void {
+function collect(store: TableStore, table: Table, loser: SeatRow, winner: SeatRow): void {
   if (loser.characterId === null || winner.characterId === null) return;
   const receipt = store.ledger.open({ guildId: table.guildId, kind: "stake", tableId: table.id });
   moveGold(store, receipt, table.stake, loser.characterId, winner.characterId);

@@ -1,5 +1,4 @@
 import type { Store } from "../../store/store.ts";
-import type { DeckStore } from "../decks/store.ts";
 import { BulkQueries } from "./queries/bulk.ts";
 import { CharacterQueries } from "./queries/characters.ts";
 import { CopyQueries } from "./queries/copies.ts";
@@ -29,4 +28,6 @@ export function registryQueries({ db, sqlite, now }: Store) {
   };
 }
 
-export type RegistryStore = DeckStore & ReturnType<typeof registryQueries>;
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof registryQueries> {}
+}

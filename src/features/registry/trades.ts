@@ -1,5 +1,6 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
 import { checkNotRetired, fullName } from "./characters.ts";
 import type { Goods } from "./goods.ts";
@@ -7,7 +8,6 @@ import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Character, Trade } from "./schema.ts";
-import type { RegistryStore } from "./store.ts";
 
 export const OFFER_LASTS_MS = 3 * 24 * 60 * 60 * 1000;
 export const MAX_OPEN_OFFERS = 5;
@@ -27,7 +27,7 @@ export interface Side {
   proposes: boolean;
 }
 
-export function sideOf(store: RegistryStore, tradeId: number, userId: string): Side {
+export function sideOf(store: TableStore, tradeId: number, userId: string): Side {
   const trade = store.trades.find(tradeId);
   if (trade) {
     const proposer = store.characters.get(trade.proposerId);
@@ -39,23 +39,23 @@ export function sideOf(store: RegistryStore, tradeId: number, userId: string): S
   throw new Refusal("registry.refuse.notYourTrade");
 }
 
-const close = (store: RegistryStore, trade: Trade, status: Trade["status"]): Trade =>
+const close = (store: TableStore, trade: Trade, status: Trade["status"]): Trade =>
   store.trades.update(trade, { status, deadline: null });
 
 const viewButton = (trade: Trade) => [{ id: `trade:${trade.id}`, label: phrase("registry.trade.button.view") }];
 
 /** The channel sees who has news from whom; the terms and the outcome are behind the button. */
-function ping(store: RegistryStore, trade: Trade, { guildId, userId }: Character, text: Phrase): void {
+function ping(store: TableStore, trade: Trade, { guildId, userId }: Character, text: Phrase): void {
   const to = { channelId: trade.channelId };
   store.outbox.owe({ type: "post", guildId, to, text: [text], ping: [userId], buttons: viewButton(trade) });
 }
 
-function openOffersOf(store: RegistryStore, { guildId, userId }: Character): Trade[] {
+function openOffersOf(store: TableStore, { guildId, userId }: Character): Trade[] {
   return store.trades.openFrom(store.characters.of(guildId, userId).map(({ id }) => id));
 }
 
 /** Nobody's goods are looked at yet. A person has one draft at a time. */
-export function draftTrade(store: RegistryStore, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
+export function draftTrade(store: TableStore, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
   if (proposer.userId === partner.userId) throw new Refusal("registry.refuse.tradeWithSelf");
   checkNotRetired(partner);
   if ([gives, asks].every(({ gold, cards }) => gold === 0 && cards.length === 0))
@@ -69,7 +69,7 @@ export function draftTrade(store: RegistryStore, channelId: string, { proposer, 
 }
 
 /** The proposer's confirmation fixes which copies go, so that the partner agrees to those very ones. */
-function send(store: RegistryStore, { trade, own, other }: Side): Trade {
+function send(store: TableStore, { trade, own, other }: Side): Trade {
   if (openOffersOf(store, own).filter(({ status }) => status === "offered").length >= MAX_OPEN_OFFERS)
     throw new Refusal("registry.refuse.tooManyOffers", { most: MAX_OPEN_OFFERS });
   const cards = insistOnAvailable(store, own, trade.gives).map(({ card, serial }) => ({ card, serial }));
@@ -80,13 +80,13 @@ function send(store: RegistryStore, { trade, own, other }: Side): Trade {
   return store.trades.update(trade, { status: "offered", gives, deadline: store.now() + OFFER_LASTS_MS });
 }
 
-function answer(store: RegistryStore, { trade, own, other }: Side, status: Trade["status"]): Trade {
+function answer(store: TableStore, { trade, own, other }: Side, status: Trade["status"]): Trade {
   const text = phrase("registry.trade.notice.answered", { userId: other.userId, name: fullName(own) });
   ping(store, trade, other, text);
   return close(store, trade, status);
 }
 
-function accept(store: RegistryStore, side: Side): Trade {
+function accept(store: TableStore, side: Side): Trade {
   const { trade, own, other } = side;
   if (trade.gives.cards.length > 0) checkNotPlaying(store, other.id);
   // The proposer's goods come first. Otherwise an offer made to fail would show for free what the partner owns.
@@ -103,7 +103,7 @@ function accept(store: RegistryStore, side: Side): Trade {
 }
 
 /** A repeated or late confirmation changes nothing, and gives the trade as it stands. */
-export function confirmTrade(store: RegistryStore, tradeId: number, userId: string): Side {
+export function confirmTrade(store: TableStore, tradeId: number, userId: string): Side {
   return store.transaction(() => {
     const side = sideOf(store, tradeId, userId);
     if (side.trade.status !== (side.proposes ? "draft" : "offered")) return side;
@@ -111,7 +111,7 @@ export function confirmTrade(store: RegistryStore, tradeId: number, userId: stri
   });
 }
 
-export function cancelTrade(store: RegistryStore, tradeId: number, userId: string): Side {
+export function cancelTrade(store: TableStore, tradeId: number, userId: string): Side {
   return store.transaction(() => {
     const side = sideOf(store, tradeId, userId);
     const { trade, proposes } = side;
@@ -121,21 +121,21 @@ export function cancelTrade(store: RegistryStore, tradeId: number, userId: strin
   });
 }
 
-function expire(store: RegistryStore, id: number): void {
+function expire(store: TableStore, id: number): void {
   const trade = store.trades.find(id);
   if (trade) close(store, trade, trade.status === "draft" ? "discarded" : "expired");
 }
 
-export function expireOffersOf(store: RegistryStore, characterId: number): void {
+export function expireOffersOf(store: TableStore, characterId: number): void {
   for (const { id, proposerId, partnerId } of store.trades.open())
     if (proposerId === characterId || partnerId === characterId) expire(store, id);
 }
 
-export function expireAllOffers(store: RegistryStore): void {
+export function expireAllOffers(store: TableStore): void {
   for (const id of store.trades.due(Number.MAX_SAFE_INTEGER)) expire(store, id);
 }
 
-export function offerTimer(store: RegistryStore): Timer {
+export function offerTimer(store: TableStore): Timer {
   return {
     due: (by) => store.trades.due(by),
     attend: (id) => expire(store, id),

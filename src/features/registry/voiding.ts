@@ -4,6 +4,7 @@ import { phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
 import { freeGold } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { stakeButton } from "./debts.ts";
@@ -16,7 +17,6 @@ import { obstaclesToReturn, openReversal, standingAt } from "./reversal.ts";
 import type { Character, Receipt } from "./schema.ts";
 import { inProportion } from "./shortfall.ts";
 import { freeStakes } from "./stakes.ts";
-import type { RegistryStore } from "./store.ts";
 
 // Nothing may block a void. What the winner no longer has free is a logged debt, for the referees to settle.
 
@@ -31,7 +31,7 @@ export interface Refund {
 }
 
 /** From the ledger, for the payments that have been reversed. */
-export function refundsAt(store: RegistryStore, table: Table): Refund[] {
+export function refundsAt(store: TableStore, table: Table): Refund[] {
   const receipts = store.ledger.ofTable(table.id).toReversed();
   const goldOf = (receipt: Receipt): number => store.ledger.entries(receipt).reduce((sum, { gold }) => sum + gold, 0);
   const byLoser = new Map<string, Refund>();
@@ -73,7 +73,7 @@ export function refundLines(refund: Refund): Phrase[] {
 }
 
 /** Opens each payment's reversal, and shares out what each winner has free among those who paid them. */
-function returnPayments(store: RegistryStore, payments: readonly Receipt[]): Phrase[] {
+function returnPayments(store: TableStore, payments: readonly Receipt[]): Phrase[] {
   const returns = payments.map((payment) => ({ payment, reversal: openReversal(store, payment) }));
   const claims = returns.flatMap(({ payment, reversal }) => {
     const heirs = store.merges.heirsSince(payment);
@@ -110,7 +110,7 @@ function returnPayments(store: RegistryStore, payments: readonly Receipt[]): Phr
 }
 
 /** Frees what the table holds, returns what was paid as far as it can be, and says what is still owed. */
-export function returnWhatCanBe(store: RegistryStore, table: Table): Undoing {
+export function returnWhatCanBe(store: TableStore, table: Table): Undoing {
   const payments = standingAt(store, table).toReversed();
   freeStakes(store, table);
   if (payments.length === 0) return { forTable: [], forReferee: [] };

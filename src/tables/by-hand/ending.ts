@@ -45,9 +45,9 @@ function end(store: TableStore, table: Table, why: Phrase, winner?: Seat): Table
   return ended;
 }
 
-/** An official table keeps what it holds, or walking away would dodge the stake. */
+/** A table with stakes keeps what it holds, or walking away would dodge the stake. */
 export function closeIdle(store: TableStore, table: Table): void {
-  if (table.kind === "official") end(store, table, phrase("hand.notice.idleOfficial"));
+  if (table.policy.hasStakes) end(store, table, phrase("hand.notice.idleOfficial"));
   else abandon(store, table, "closed", phrase("hand.notice.idle"));
 }
 

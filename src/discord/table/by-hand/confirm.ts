@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Seat } from "../../../engine/rules.ts";
-import { hasStakes } from "../../../features/registry/official.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { confirmResult, NO_WINNER, proposeResult } from "../../../tables/by-hand/ending.ts";
 import type { Order } from "../../../tables/desk.ts";
@@ -15,7 +14,7 @@ type Ruling = z.infer<typeof Ruling>;
 
 function preview(request: Request, { winner: named, ...order }: Ruling): Preview & { isDoubted: boolean } {
   const { table, winner, result, doubts } = proposeResult(request.store, { ...order, referee: request.asker }, named);
-  const isPaid = hasStakes(table) && winner !== NO_WINNER;
+  const isPaid = table.policy.hasStakes && winner !== NO_WINNER;
   return {
     isDoubted: doubts.length > 0,
     lines: [

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
-import type { AppStore } from "../../../open-store.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import type { Contest, Match } from "../contest.ts";
 import { contestOf, isLive, namesIn } from "../contest.ts";
 import { onlyIn } from "../corrections.ts";
@@ -21,7 +21,7 @@ const lineIfAny = (what: "voided" | "redrawn" | "out" | "back", names: readonly 
 export const removedMatches = (before: Contest, after: Contest): Match[] =>
   before.matches.filter(({ id }) => !after.matches.some((match) => match.id === id));
 
-function stateLines(store: AppStore, before: Contest, after: Contest): Phrase[] {
+function stateLines(store: TableStore, before: Contest, after: Contest): Phrase[] {
   const { status, pot, isSuspended } = after.championship;
   if (isSuspended) return [phrase("championship.follows.suspended")];
   if (status === "cancelled") return [phrase("championship.follows.cancelled")];
@@ -47,7 +47,7 @@ function paymentLines(before: Contest, after: Contest): Phrase[] {
 }
 
 /** Tries `step` without storing it, and says what would follow. It throws what the step would. */
-export function consequencesOf(store: AppStore, before: Contest, step: () => void): Phrase[] {
+export function consequencesOf(store: TableStore, before: Contest, step: () => void): Phrase[] {
   return store.rehearse(() => {
     step();
     const after = contestOf(store, before.championship.id);

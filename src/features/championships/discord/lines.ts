@@ -1,7 +1,7 @@
 import { sealOf } from "../../../engine/dice.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
-import type { AppStore } from "../../../open-store.ts";
-import { waitedFor } from "../../../tables/clock.ts";
+import { waitedFor } from "../../../tables/asking.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { lookWarning } from "../../registry/looks.ts";
 import { type Contest, isLive, isLiveGame, type Match, potOf } from "../contest.ts";
 import { heldLine, undecidedLines } from "../ending.ts";
@@ -33,7 +33,7 @@ export function termsOf(contest: Contest): Phrase[] {
 const MOST_LOOKS_SHOWN = 6;
 
 /** What it waits for besides its matches, and what those who sign up must know. */
-export function statusLines(store: AppStore, contest: Contest): Phrase[] {
+export function statusLines(store: TableStore, contest: Contest): Phrase[] {
   const { isSuspended, pot, deadline, status } = contest.championship;
   const looks = looksInSignup(store, contest);
   const more = looks.length - MOST_LOOKS_SHOWN;
@@ -66,7 +66,7 @@ export function roundName(contest: Contest, round = lastRound(contest.matches)):
   );
 }
 
-function waitOf(store: AppStore, { games }: Match): Phrase {
+function waitOf(store: TableStore, { games }: Match): Phrase {
   const live = games.find(isLiveGame);
   if (!live) return phrase("championship.match.soon");
   const table = store.tables.get(live.tableId);
@@ -76,7 +76,7 @@ function waitOf(store: AppStore, { games }: Match): Phrase {
   return phrase(`championship.match.${table.status === "lobby" ? "unready" : "waiting"}`, { names });
 }
 
-export function matchLine(store: AppStore, { entrant, championship }: Contest, match: Match): Phrase {
+export function matchLine(store: TableStore, { entrant, championship }: Contest, match: Match): Phrase {
   const { players, by, winnerId, channelId, gameWinners } = match;
   const ordered = players.toSorted((a, b) => Number(b === winnerId) - Number(a === winnerId));
   const [one, other] = ordered.map((id) => entrant(id).name);

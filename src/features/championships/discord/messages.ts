@@ -4,7 +4,7 @@ import { fitLines, markdownOf } from "../../../discord/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
-import type { AppStore } from "../../../open-store.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { type Contest, entrantOf } from "../contest.ts";
 import { isOpen, lastRound } from "../rules/draw.ts";
 import type { Championship } from "../schema.ts";
@@ -40,7 +40,7 @@ function signupLines({ championship, field }: Contest, most: number): Phrase[] {
   ];
 }
 
-function boardLines(store: AppStore, contest: Contest): Phrase[] {
+function boardLines(store: TableStore, contest: Contest): Phrase[] {
   const { championship, matches } = contest;
   if (championship.status === "cancelled") return [phrase("championship.notice.cancelled")];
   if (championship.status === "signup")
@@ -57,7 +57,7 @@ function boardLines(store: AppStore, contest: Contest): Phrase[] {
   ];
 }
 
-export function championshipBoard(store: AppStore, t: Translate, contest: Contest): Message {
+export function championshipBoard(store: TableStore, t: Translate, contest: Contest): Message {
   const { championship } = contest;
   const button = (route: "enter" | "withdraw" | "standings", style?: Button["style"]): Button => ({
     id: controlId(route, tagOf(championship)),
@@ -79,7 +79,7 @@ export function championshipBoard(store: AppStore, t: Translate, contest: Contes
 }
 
 /** The whole of it, with the asker's own match first. */
-export function championshipInFull(store: AppStore, t: Translate, contest: Contest, userId: string): Message {
+export function championshipInFull(store: TableStore, t: Translate, contest: Contest, userId: string): Message {
   const { championship, matches } = contest;
   const own = entrantOf(contest, userId);
   const lineOf = (match: (typeof matches)[number]): Phrase => matchLine(store, contest, match);

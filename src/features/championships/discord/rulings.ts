@@ -6,9 +6,9 @@ import type { Message } from "../../../discord/message.ts";
 import { answerVoid } from "../../../discord/table/desk-answers.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
-import type { AppStore } from "../../../open-store.ts";
 import type { Order } from "../../../tables/desk.ts";
 import { voidGame } from "../../../tables/desk.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import type { Contest } from "../contest.ts";
 import { contestOf, entrantOf, isUntouched, namesIn } from "../contest.ts";
 import {
@@ -143,7 +143,7 @@ export const droppingOut = confirmedStep({
 });
 
 /** Whether voiding a table would also undo matches that have been played on from it. */
-export function undoesLaterMatches(store: AppStore, order: Order): boolean {
+export function undoesLaterMatches(store: TableStore, order: Order): boolean {
   const before = matchAt(store, store.tables.get(order.tableId))?.contest;
   if (!before) return false;
   return store.rehearse(() => {

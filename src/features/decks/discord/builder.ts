@@ -30,7 +30,7 @@ function otherLobbiesNote({ store, t, guildId, userId }: Request): string | fals
 /** The cards that the person may use in this lobby, or null where all will do. */
 function ownedFor({ store, guildId, userId }: Request, tableId: number | null): string[] | null {
   const table = tableId === null ? null : store.tables.get(tableId);
-  if (table?.kind !== "official") return null;
+  if (!table?.policy.usesOwnedCards) return null;
   const characterId = findSeat(store, table, userId)?.characterId ?? store.characters.active(guildId, userId)?.id;
   const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
   return owned.filter(isFree).map(({ card }) => card);

@@ -8,14 +8,13 @@ import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
 import { at } from "../../../lib/lists.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
-import type { AppStore } from "../../../open-store.ts";
 import { tablesOfPlayer } from "../../../tables/asking.ts";
 import type { Person } from "../../../tables/person.ts";
 import type { Table } from "../../../tables/schema.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
 import type { Submitted } from "../decks.ts";
 import { checkedDeck, checkedRanks, checkNotDealt, submitDeck } from "../decks.ts";
-import type { DeckStore } from "../store.ts";
 import { seatedMessage } from "./receipt.ts";
 
 /** A deck and its ranks as they were typed. */
@@ -24,7 +23,7 @@ export interface TypedDeck {
   ranks?: string;
 }
 
-export function submitTyped(store: DeckStore, table: Table, person: Person, { order, ranks }: TypedDeck): Submitted {
+export function submitTyped(store: TableStore, table: Table, person: Person, { order, ranks }: TypedDeck): Submitted {
   checkNotDealt(store, table);
   // Read by the server's cards, so that one that is not for this table can be named as such.
   const catalogue = serverCatalogue(store, table.guildId);
@@ -43,7 +42,7 @@ export function decodeNames({ names }: Catalogue, code: string, radix: number): 
 }
 
 /** The value of the option that hands this deck in at `table`, or why it cannot play there. */
-function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck): string | Refusal {
+function optionValue(store: TableStore, table: Table, { order, ranks }: TypedDeck): string | Refusal {
   const catalogue = catalogueAt(store, table);
   const encode = (names: (Card | Rank)[]): string =>
     names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
@@ -59,7 +58,7 @@ function optionValue(store: DeckStore, table: Table, { order, ranks }: TypedDeck
 
 /** An order that names no table goes to the only one of `lobbies`. With several, its sender is asked. */
 export function handInAmong(
-  store: AppStore,
+  store: TableStore,
   t: Translate,
   person: Person,
   typed: TypedDeck,

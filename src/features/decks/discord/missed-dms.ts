@@ -1,13 +1,13 @@
 import { SnowflakeUtil } from "discord.js";
 import type { App } from "../../../discord/context.ts";
 import { dmChannelOf } from "../../../discord/delivery/dms.ts";
-import type { AppStore } from "../../../open-store.ts";
 import { ALLOWANCE } from "../../../tables/pace.ts";
 import { gameOf } from "../../../tables/rules.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import type { DirectMessage } from "./plain-dm.ts";
 
 /** Who sits in a lobby that takes deck orders, and when one of their lobbies last changed. */
-export function awaitedDecks(store: AppStore): Map<string, number> {
+export function awaitedDecks(store: TableStore): Map<string, number> {
   const changedAt = new Map<string, number>();
   for (const id of store.tables.due(Number.MAX_SAFE_INTEGER)) {
     const table = store.tables.get(id);

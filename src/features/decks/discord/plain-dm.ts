@@ -5,9 +5,9 @@ import { looksLikeDeck } from "../../../games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { decodeUtf8 } from "../../../lib/text/typing.ts";
-import type { AppStore } from "../../../open-store.ts";
 import { tablesOfPlayer } from "../../../tables/asking.ts";
 import type { Person } from "../../../tables/person.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../catalogues.ts";
 import { deckLobbiesOf } from "../decks.ts";
 import { handInAmong } from "./hand-in.ts";
@@ -30,7 +30,7 @@ async function textIn(file: NonNullable<DirectMessage["file"]>): Promise<string>
 
 /** A plain DM hands in a deck order, typed or attached. Anything else is told that it did nothing, and what would. */
 export async function answerPlainDm(
-  store: AppStore,
+  store: TableStore,
   t: Translate,
   { from, text, file }: DirectMessage,
 ): Promise<Message> {

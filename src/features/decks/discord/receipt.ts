@@ -8,10 +8,10 @@ import type { Translate } from "../../../lib/text/translate.ts";
 import { rankLines, warningsAt } from "../../../tables/consent.ts";
 import { seatOf } from "../../../tables/person.ts";
 import type { Table } from "../../../tables/schema.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { catalogueAt } from "../catalogues.ts";
 import type { Submitted } from "../decks.ts";
 import { obstacleToRebuilt } from "../rebuilding.ts";
-import type { DeckStore } from "../store.ts";
 import { keepHandedIn, keepingPreview } from "./replacing.ts";
 
 /** For its owner alone: that they are seated, and the deck that they sit with. */
@@ -43,7 +43,7 @@ export function seatedMessage(
 }
 
 /** For its owner alone: what is or will be dealt to them, and what is needed to check its fingerprint. */
-export function deckMessage(store: DeckStore, t: Translate, table: Table, userId: string): Message {
+export function deckMessage(store: TableStore, t: Translate, table: Table, userId: string): Message {
   const seat = seatOf(store, table, userId);
   const { deck } = seat;
   if (!deck) throw new Refusal("deck.refuse.noDecksHere");

@@ -2,7 +2,7 @@ import type { Request } from "../../../discord/interactions/request.ts";
 import { longMessage } from "../../../discord/long-message.ts";
 import type { Message } from "../../../discord/message.ts";
 import { type Phrase, phrase, word } from "../../../lib/text/phrase.ts";
-import type { AppStore } from "../../../open-store.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../../decks/catalogues.ts";
 import { heldGold } from "../availability.ts";
 import { fullName, NO_ACCOUNT } from "../characters.ts";
@@ -21,7 +21,7 @@ export function copyPhrase(copy: Copy): Phrase {
 }
 
 /** A referee is not shown what is held: that would open a running game's decks without the table being told. */
-function collectionLines(store: AppStore, character: Character, viewer: "owner" | "referee"): Phrase[] {
+function collectionLines(store: TableStore, character: Character, viewer: "owner" | "referee"): Phrase[] {
   const { id, gold } = character;
   const held = heldGold(store, character);
   const copies = store.copies

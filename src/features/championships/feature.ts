@@ -1,0 +1,8 @@
+import type { Feature } from "../feature.ts";
+import { championshipHooks } from "./hooks.ts";
+import { championshipQueries } from "./store.ts";
+
+export const championships = {
+  queries: championshipQueries,
+  hooks: championshipHooks,
+} satisfies Feature;

@@ -1,0 +1,8 @@
+import type { Feature } from "../feature.ts";
+import { deckHooks } from "./hooks.ts";
+import { deckQueries } from "./store.ts";
+
+export const decks = {
+  queries: deckQueries,
+  hooks: deckHooks,
+} satisfies Feature;

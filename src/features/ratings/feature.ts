@@ -1,0 +1,8 @@
+import type { Feature } from "../feature.ts";
+import { ratingHooks } from "./ratings.ts";
+import { ratingQueries } from "./store.ts";
+
+export const ratings = {
+  queries: ratingQueries,
+  hooks: ratingHooks,
+} satisfies Feature;

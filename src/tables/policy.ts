@@ -1,0 +1,25 @@
+/** What is allowed at a table, and what rides on it. Whoever opens the table supplies it, and it never changes. */
+export interface Policy {
+  /** `reserved` seats are given out by the opener, and all that their players say is "ready". */
+  seats: "open" | "reserved";
+  /** The losers pay, so it is dealt only when every player has accepted it. */
+  hasStakes: boolean;
+  /** Its players bring cards that they own, so nobody who has seen those may sit there. */
+  usesOwnedCards: boolean;
+  /** More than the game depends on its result: there are no hints, and it cannot go on after a restore. */
+  isContested: boolean;
+  /** Its players may agree on a pause. */
+  mayPause: boolean;
+  waitsForAbsences: boolean;
+}
+
+export const CASUAL_POLICY: Policy = {
+  seats: "open",
+  hasStakes: false,
+  usesOwnedCards: false,
+  isContested: false,
+  mayPause: true,
+  waitsForAbsences: true,
+};
+
+export const STAKED_POLICY: Policy = { ...CASUAL_POLICY, hasStakes: true, usesOwnedCards: true, isContested: true };
