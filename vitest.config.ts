@@ -1,12 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const TESTS = new URL("test/", import.meta.url);
+
+/** A module that one file mocks must not be one that another file has loaded, or will. */
+const mocking = readdirSync(TESTS, { recursive: true, encoding: "utf8" })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter(
+    (file) => file.endsWith(".test.ts") && /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(file, TESTS), "utf8")),
+  )
+  .map((file) => `test/${file}`);
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 60_000,
     // vitest would leave a core free, but these tests spend much of their time waiting.
-    maxWorkers: availableParallelism(),
+    maxWorkers: availableParallelism() + 1,
+    restoreMocks: true,
+    unstubEnvs: true,
+    projects: [
+      // Loading the bot takes two seconds, so files share their processes.
+      { extends: true, test: { name: "shared", include: ["test/**/*.test.ts"], exclude: mocking, isolate: false } },
+      { extends: true, test: { name: "isolated", include: mocking } },
+    ],
   },
 });

@@ -38,7 +38,7 @@ async function tapThrough(w, first, ...taps) {
 }
 
 test("a card is made from menus, sold, won as a stake and retired, while another game with it runs on", async () => {
-  const w = await registryWorld();
+  const w = await registryWorld({ realPictures: true });
   const preview = await tapThrough(
     w,
     await draft(w, {}),
@@ -216,7 +216,7 @@ test.each([
 });
 
 test("an uploaded PNG or JPEG is the emblem, turned upright, on the card and in a hand", async () => {
-  const w = await world();
+  const w = await world({ realPictures: true });
   const faces = [];
   for (const file of ["halves.png", "halves.jpg", "halves-turned.jpg"])
     faces.push(pictureOf(await draft(w, { ...DRAGON, picture: picture(file) })));

@@ -125,7 +125,7 @@ const SCENES = {
 };
 
 async function seated(name) {
-  const w = await world();
+  const w = await world({ realPictures: true });
   const [anna, bela] = SCENES[name];
   await dealStacked(w, [
     [w.anna, ...anna.split("/")],
@@ -221,7 +221,7 @@ test.each(Object.keys(QUESTIONS))("either player may resign during the choice %s
 });
 
 test("answers, ranks and choices can all be given by command", async () => {
-  const w = await world();
+  const w = await world({ realPictures: true });
   await dealStacked(w, [
     [w.anna, "Harcos Tükör 9", "Koponya, Koldus"],
     [w.bela, "Harcos 7 7", "Uzsorás"],

@@ -57,7 +57,7 @@ async function pry(w, viewer) {
 async function pairOfGames(secrets, viewers, script) {
   const seen = [];
   for (const secret of secrets) {
-    const w = await world();
+    const w = await world({ realPictures: true });
     const people = viewers.map((name) => w[name]);
     const step = async (...command) => {
       if (command.length > 0) await w.run(...command);

@@ -9,7 +9,7 @@ const DAY = 24 * 60 * MINUTE;
 
 describe("a table", () => {
   test("a draw is one tap, one public line and an edit of each DM, and the hand comes privately and by DM", async () => {
-    const w = await world();
+    const w = await world({ realPictures: true });
     await w.deal();
     const [messages, limited] = [w.channel.history.length, w.discord.stats.limitedRequests];
     const { reply } = await w.press(w.anna, "Draw");

@@ -10,7 +10,7 @@ const failures = ({ text }) => text.split("\n").filter((line) => line.startsWith
 
 describe("/referee check", () => {
   test("tries everything, twice over, and leaves no message behind", async () => {
-    const w = await world();
+    const w = await world({ realPictures: true });
     expect((await w.run(w.anna, "referee check")).text).toContain("Only a referee");
     await check(w);
     const { text, lastStep } = await check(w);

@@ -9,15 +9,16 @@ import { openStore } from "../../src/open-store.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
 import { leaveIdGap } from "../../src/store/id-gap.ts";
 import { stateOf, waitingAt } from "../../src/tables/state.ts";
-import { WorkPool } from "../../src/work/pool.ts";
 import { openApiChecker } from "./openapi.ts";
 import { testSeeds } from "./seeds.ts";
+import { HandSketcher, neverFlush, ShortTrialPool, writeEmptyDatabase } from "./shortcuts.ts";
 
 export { controlsOf, textOf };
 
-// One worker serves a whole test file: starting it takes a second.
+// Their workers serve every test of this process: starting one takes a second.
 const painter = new Painter();
-const pool = new WorkPool();
+const sketcher = new HandSketcher();
+const pool = new ShortTrialPool();
 const DEADLINE_MS = 30_000;
 /** Ids as long as those of a bot that has been restarted a thousand times. */
 const FIRST_ID_GAP = 1e11;
@@ -31,10 +32,17 @@ export function tempFolder() {
 /**
  * The real bot on a real SQLite file, logged in to the loopback Discord: one server in English, four players and a
  * referee. Every action resolves once the bot has nothing left to do. The test fails if the bot sends a malformed
- * request or logs an error, unless `expectErrors` is set.
+ * request or logs an error, unless `expectErrors` is set. Hands are painted only with `realPictures`.
  */
-export async function world({ language = "en", dmsClosed = false, expectErrors = false, bot: botOptions = {} } = {}) {
+export async function world({
+  language = "en",
+  dmsClosed = false,
+  expectErrors = false,
+  realPictures = false,
+  bot: botOptions = {},
+} = {}) {
   const path = join(tempFolder(), "test.db");
+  writeEmptyDatabase(path);
   const discord = await startLoopback({ onRequest: openApiChecker(), deadlineMs: DEADLINE_MS });
   const guild = discord.addGuild("Lanawin");
   const channel = guild.addChannel("asztal");
@@ -53,6 +61,7 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
 
     async start() {
       w.store = openStore(path, { now: () => Date.now() + skipped, newSeed });
+      neverFlush(w.store.sqlite);
       leaveIdGap(w.store, starts++ === 0 ? FIRST_ID_GAP : undefined);
       const fast = { floodLimit: { burst: 1e6, perSecond: 1e6 }, requestsPerSecond: 1e5, firstRetryMs: 10 };
       w.bot = await startApp({
@@ -60,7 +69,7 @@ export async function world({ language = "en", dmsClosed = false, expectErrors =
         apiUrl: discord.apiUrl,
         store: w.store,
         log,
-        painter,
+        painter: realPictures ? painter : sketcher,
         pool,
         answerDueMs: DEADLINE_MS,
         ...fast,

@@ -1,0 +1,51 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Painter } from "../../src/discord/pictures/painter.ts";
+import { openStore } from "../../src/open-store.ts";
+import { WorkPool } from "../../src/work/pool.ts";
+
+// What a test world does more cheaply than a real bot. Tests that start the program itself take none of these.
+
+const ONE_PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+let migrated: Buffer | undefined;
+
+/** Writes an empty database that has had every migration. They run once in each process. */
+export function writeEmptyDatabase(path) {
+  if (!migrated) {
+    const folder = mkdtempSync(join(tmpdir(), "negyvenes-"));
+    openStore(join(folder, "empty.db")).close();
+    migrated = readFileSync(join(folder, "empty.db"));
+    rmSync(folder, { recursive: true });
+  }
+  writeFileSync(path, migrated, { mode: 0o600 });
+}
+
+/** Only a power cut could tell. The store sets this pragma again after every note, so it is caught there. */
+export function neverFlush(sqlite) {
+  const pragma = sqlite.pragma.bind(sqlite);
+  sqlite.pragma = (text, options) => pragma(text.replace(/^synchronous = \w+$/, "synchronous = OFF"), options);
+  sqlite.pragma("synchronous = OFF");
+}
+
+/**
+ * Paints everything but the Negyvenes hand, which every move asks for. That is one pixel followed by its description,
+ * so two hands have the same bytes only if they show the same.
+ */
+export class HandSketcher extends Painter {
+  override async paint(picture, uploadOf) {
+    if (picture.kind !== "hand") return super.paint(picture, uploadOf);
+    return Buffer.concat([ONE_PIXEL, Buffer.from(JSON.stringify(picture))]);
+  }
+}
+
+/** Asks for 100 games in the trial of an invented card. */
+export class ShortTrialPool extends WorkPool {
+  override run(userId, name, input, databasePath) {
+    return super.run(userId, name, name === "measureStrength" ? { ...input, games: 100 } : input, databasePath);
+  }
+}
