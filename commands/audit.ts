@@ -1,4 +1,3 @@
-import { controlId } from "../src/discord/components.ts";
 import { command } from "../src/discord/interactions/command.ts";
 import { file, flag, optional } from "../src/discord/interactions/options.ts";
 import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../src/discord/table/audit-reply.ts";
@@ -6,6 +5,7 @@ import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
 import { decodeUtf8 } from "../src/lib/text/typing.ts";
 import { checkRecordSize } from "../src/record/check.ts";
+import { tableControls } from "../src/tables/controls.ts";
 
 export const audit = command({
   name: ["audit", "ellenőrzés"],
@@ -42,7 +42,7 @@ export const audit = command({
     if (table) return open ? agreeAndReply(request, table) : replyWithAudit(request, table);
     await request.reply({
       text: t("table.audit.nothing"),
-      rows: [[{ id: controlId("paste"), label: t("table.button.paste") }]],
+      rows: [[{ id: tableControls.paste.id(), label: t("table.button.paste") }]],
     });
   },
 });

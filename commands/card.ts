@@ -1,6 +1,7 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
+import { catalogueFor, catalogueHere } from "../src/features/decks/discord/catalogues.ts";
 import { makersOf } from "../src/features/registry/issuing.ts";
 import { katicaCardMessage } from "../src/games/katica/discord/card-text.ts";
 import { CARD_WORDS, lookUp } from "../src/games/katica/notation/words.ts";
@@ -15,7 +16,9 @@ function withMeaning({ t }: Request, name: string): string {
 }
 
 /** Those of this channel's game come first, since only 25 are shown. */
-function allNames({ store, channelId, catalogue }: Request): string[] {
+function allNames(request: Request): string[] {
+  const { store, channelId } = request;
+  const catalogue = catalogueFor(request);
   const isKatica = store.tables.liveIn(channelId)?.game === "katica";
   return isKatica ? [...KATICA_CARDS, ...catalogue.names] : [...catalogue.names, ...KATICA_CARDS];
 }
@@ -31,14 +34,15 @@ export const card = command({
     }),
   },
   run(request, { name: typed }) {
-    const { store, t, catalogue, catalogueHere } = request;
+    const { store, t } = request;
+    const [catalogue, atTable] = [catalogueFor(request), catalogueHere(request)];
     const ofKatica = catalogue.find(typed) ? undefined : lookUp(CARD_WORDS, typed);
     if (ofKatica) return request.reply(katicaCardMessage(t, ofKatica, withMeaning(request, ofKatica)));
     const name = readName(catalogue, typed);
-    const playsHere = catalogueHere.names.includes(name);
+    const playsHere = atTable.names.includes(name);
     const isInvented = catalogue.entry(name).invented && !request.inDm;
     const makers = isInvented ? makersOf(store, request.guildId, name) : undefined;
-    const message = cardMessage(t, playsHere ? catalogueHere : catalogue, name, {
+    const message = cardMessage(t, playsHere ? atTable : catalogue, name, {
       makers,
       title: withMeaning(request, name),
     });

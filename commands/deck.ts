@@ -1,11 +1,11 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
 import { optional, text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
-import { greetAtTable } from "../src/discord/table/open-table.ts";
 import { chooseRanks, deckLobbiesOf } from "../src/features/decks/decks.ts";
 import { builderMessage, ranksMessage } from "../src/features/decks/discord/builder.ts";
+import { catalogueFor } from "../src/features/decks/discord/catalogues.ts";
 import { handInAmong, submitTyped } from "../src/features/decks/discord/hand-in.ts";
-import { deckMessage } from "../src/features/decks/discord/receipt.ts";
+import { deckMessage, greetWithDeck } from "../src/features/decks/discord/receipt.ts";
 import { readTypedNames } from "../src/games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../src/lib/text/phrase.ts";
 import { findSeat } from "../src/tables/person.ts";
@@ -69,8 +69,7 @@ export const deck: Group = {
         const [only = store.tables.liveIn(request.channelId), another] = lobbiesMeant(request);
         if (!only || another)
           return request.reply(handInAmong(store, t, person, { order, ranks }, lobbiesMeant(request)));
-        const { table, ...told } = submitTyped(store, only, person, { order, ranks });
-        await greetAtTable(request, table, told);
+        await greetWithDeck(request, submitTyped(store, only, person, { order, ranks }));
       },
     }),
     command({
@@ -103,7 +102,7 @@ export const deck: Group = {
             request.store,
             request.guildId,
             request.person,
-            readTypedNames(request.catalogue, ranks),
+            readTypedNames(catalogueFor(request), ranks),
             tableId,
           );
         await request.reply(ranksMessage(request, tableId));

@@ -1,5 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { text } from "../src/discord/interactions/options.ts";
+import { catalogueFor } from "../src/features/decks/discord/catalogues.ts";
 import { numberedCopyOptions } from "../src/features/registry/discord/options.ts";
 import { copyName, readCopy } from "../src/features/registry/goods.ts";
 import { isGenuine, MAX_MAKER_NAME } from "../src/features/registry/issuing.ts";
@@ -14,7 +15,7 @@ export const genuine = command({
     }),
   },
   async run(request, { card: name, serial, artist }) {
-    const { card } = readCopy(request.catalogue, name, String(serial));
+    const { card } = readCopy(catalogueFor(request), name, String(serial));
     const answer = isGenuine(request.store, request.guildId, card, serial, artist) ? "yes" : "no";
     await request.reply({
       text: request.say(`registry.genuine.${answer}`, { card: copyName({ card, serial }), artist }),

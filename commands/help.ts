@@ -1,6 +1,7 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { choice, optional } from "../src/discord/interactions/options.ts";
 import { lines } from "../src/discord/markdown.ts";
+import { catalogueHere } from "../src/features/decks/discord/catalogues.ts";
 import { houseRuleLines } from "../src/games/negyvenes/discord/card-text.ts";
 
 export const help = command({
@@ -33,7 +34,7 @@ export const help = command({
       topic === "katica" || topic === "registry" || topic === "academy" ? `${topic}.help` : `help.${topic}`,
     );
     const isOfRules = topic === "play" || topic === "decks" || topic === "academy";
-    const house = isOfRules ? houseRuleLines(request.catalogueHere.ruleset, t) : [];
+    const house = isOfRules ? houseRuleLines(catalogueHere(request).ruleset, t) : [];
     return request.reply({
       text: topic === "play" ? lines(text, t("help.topics")) : text,
       ...(house.length > 0 && { box: { title: t("academy.here"), text: lines(...house) } }),

@@ -1,8 +1,8 @@
-import { controlId } from "../src/discord/components.ts";
 import { command } from "../src/discord/interactions/command.ts";
 import { optional, text } from "../src/discord/interactions/options.ts";
 import { sayAtTable } from "../src/discord/table/actions.ts";
 import { tableHere } from "../src/discord/table/find.ts";
+import { tableControls } from "../src/tables/controls.ts";
 import { MAX_TALK_LENGTH, speakerAt } from "../src/tables/players.ts";
 
 export const say = command({
@@ -23,6 +23,6 @@ export const say = command({
     if (said !== undefined) return sayAtTable(request, table, said);
     speakerAt(store, table, userId);
     const fields = [{ label: t("table.talk.field"), most: MAX_TALK_LENGTH }];
-    return request.showForm({ id: controlId("said", table.id), title: t("table.talk.title"), fields });
+    return request.showForm({ id: tableControls.said.id(table.id), title: t("table.talk.title"), fields });
   },
 });

@@ -1,6 +1,7 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
 import { integer, optional, user } from "../src/discord/interactions/options.ts";
 import { insistOnBeingLetIn } from "../src/discord/setup/places.ts";
+import { catalogueFor } from "../src/features/decks/discord/catalogues.ts";
 import { characterOf } from "../src/features/registry/characters.ts";
 import {
   cardListOption,
@@ -43,8 +44,8 @@ export const trade: Group = {
         const { id } = draftTrade(store, channelId, {
           proposer: characterOf(store, guildId, userId),
           partner: characterOf(store, guildId, player.userId, character),
-          gives: { gold: give_gold, cards: readCards(request.catalogue, give) },
-          asks: { gold: get_gold, cards: readCards(request.catalogue, get) },
+          gives: { gold: give_gold, cards: readCards(catalogueFor(request), give) },
+          asks: { gold: get_gold, cards: readCards(catalogueFor(request), get) },
         });
         await request.reply(tradeMessage(request, sideOf(store, id, userId)));
       },

@@ -8,3 +8,7 @@ UPDATE `tables` SET `policy` = json_object(
   'mayPause', json(iif(`match_id` IS NULL, 'true', 'false')),
   'waitsForAbsences', json(iif(`match_id` IS NULL, 'true', 'false'))
 ) WHERE `kind` = 'official' OR `match_id` IS NOT NULL;
+--> statement-breakpoint
+-- The outbox names no feature's rows any more.
+UPDATE `outbox` SET `owed` = json_object('type', 'update', 'of', 'championship', 'id', `owed` ->> 'championshipId', 'guildId', `owed` ->> 'guildId')
+WHERE `owed` ->> 'type' = 'championship';

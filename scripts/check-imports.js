@@ -1,35 +1,45 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 
-/** Lowest first. A file may import from its own layer and from those above it in this list, types included. */
+const listed = existsSync("src/features.ts")
+  ? /FEATURES = \[([^\]]*)/.exec(readFileSync("src/features.ts", "utf8"))
+  : null;
+const features = listed?.[1].match(/\w+/g) ?? [];
+const games = existsSync("src/games") ? readdirSync("src/games").filter((name) => !name.includes(".")) : [];
+
+/** Lowest first. A file may import from its own part and from the layers before it in this list, types included. */
 const LAYERS = [
   ["src/lib/"],
   ["src/engine/"],
   ["src/record/"],
   ["src/store/"],
   ["src/tables/"],
-  ["src/games/negyvenes/", "src/games/katica/"],
+  ["src/work/"],
+  ["src/discord/"],
+  games.map((name) => `src/games/${name}/`),
   ["src/games/"],
   ["src/simulation/"],
   ["src/features/feature.ts"],
-  ["src/features/decks/"],
-  ["src/features/registry/"],
-  ["src/features/academy/"],
-  ["src/features/ratings/"],
-  ["src/features/championships/"],
-  ["src/features/privacy/"],
+  ...features.map((name) => [`src/features/${name}/`]),
   ["src/features.ts"],
   ["src/open-store.ts"],
-  ["src/work/"],
-  ["src/discord/"],
   ["commands/"],
-  ["src/app.ts", "src/sandbox/"],
+  ["src/app.ts", "src/job-worker.ts", "src/paint-worker.ts", "src/sandbox/"],
   ["src/cli/"],
 ];
 
 /** What some parts may not import, though it lies below them. */
 const BARRED = [
-  { from: /^src\/(games|simulation)\/(?!\w+\/discord)/, to: /^src\/(store|tables)\//, why: "rules know no database" },
+  {
+    from: /^src\/(games\/(?!\w+\/discord\/|presenters|pictures)|simulation\/)/,
+    to: /^src\/(store|tables|work|discord)\/|\/discord\//,
+    why: "rules know no database and no Discord",
+  },
+  {
+    from: /^src\/features\/\w+\/(?!discord\/|feature\.ts)/,
+    to: /\/discord\//,
+    why: "only a feature's Discord side knows Discord",
+  },
   {
     from: /^src\/sandbox\//,
     to: /^(src\/(?!sandbox\/|lib\/package-file)|commands\/)/,
@@ -42,8 +52,7 @@ const BARRED = [
   },
 ];
 
-function placeOf(path) {
-  const file = /\/discord\/|presenters/.test(path) ? "src/discord/" : path;
+function placeOf(file) {
   for (const [layer, parts] of LAYERS.entries()) {
     const part = parts.find((start) => file.startsWith(start));
     if (part) return { layer, part };

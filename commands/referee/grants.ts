@@ -2,6 +2,7 @@ import { type Command, command } from "../../src/discord/interactions/command.ts
 import { integer, optional, text, user } from "../../src/discord/interactions/options.ts";
 import type { Request } from "../../src/discord/interactions/request.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { catalogueFor } from "../../src/features/decks/discord/catalogues.ts";
 import { characterNamed, characterOf, fullName } from "../../src/features/registry/characters.ts";
 import { collectionMessage } from "../../src/features/registry/discord/collection.ts";
 import { answerGrant, repeatedGrant } from "../../src/features/registry/discord/grant.ts";
@@ -66,7 +67,7 @@ function give(
 ): Promise<void> {
   return decree(request, args, () => ({
     action: "give",
-    cards: readCards(request.catalogue, args.cards),
+    cards: readCards(catalogueFor(request), args.cards),
     makers: makersIn(args),
     price: args.price ?? 0,
   }));
@@ -113,7 +114,7 @@ export const grantCommands: Command[] = [
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) =>
-      decree(request, args, () => ({ action: "take", cards: readCards(request.catalogue, args.cards) })),
+      decree(request, args, () => ({ action: "take", cards: readCards(catalogueFor(request), args.cards) })),
   }),
   command({
     name: ["move", "áthelyezés"],
@@ -132,7 +133,7 @@ export const grantCommands: Command[] = [
       const { store, guildId } = request;
       request.insistOnReferee();
       const toId = characterNamed(store, guildId, to).id;
-      const grant = { action: "move", toId, gold, cards: readCards(request.catalogue, listed) } as const;
+      const grant = { action: "move", toId, gold, cards: readCards(catalogueFor(request), listed) } as const;
       return answerDecree(request, characterNamed(store, guildId, from), reason, grant);
     },
   }),
@@ -152,7 +153,7 @@ export const grantCommands: Command[] = [
     about: ["The artist and designer of a card’s new copies", "Egy lap új példányainak rajzolója és kitalálója"],
     options: { card: itemOption(itemsOf), ...makerOptions },
     async run(request, args) {
-      const card = readItem(request.catalogue, args.card);
+      const card = readItem(catalogueFor(request), args.card);
       const names = setMakers(request.store, request.asker, card, makersIn(args));
       await request.reply({ text: request.say("registry.referee.makers", { card, ...names }) });
     },

@@ -1,12 +1,14 @@
 import { type Command, command } from "../../src/discord/interactions/command.ts";
 import { file, flag, optional } from "../../src/discord/interactions/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
+import { catalogueFor } from "../../src/features/decks/discord/catalogues.ts";
 import { BYTE_ORDER_MARK } from "../../src/features/registry/csv.ts";
 import { warningsAbout } from "../../src/features/registry/csv-export.ts";
 import { historyMessage } from "../../src/features/registry/discord/collection.ts";
 import { importFile } from "../../src/features/registry/discord/import.ts";
 import { numberedCopyOptions } from "../../src/features/registry/discord/options.ts";
 import { copyName, readCopy } from "../../src/features/registry/goods.ts";
+import { registryJobs } from "../../src/features/registry/jobs.ts";
 import { logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManageAll } from "../../src/features/registry/referee-rights.ts";
 import { phrase, Refusal, sentences } from "../../src/lib/text/phrase.ts";
@@ -18,7 +20,7 @@ export const registryCommands: Command[] = [
     options: numberedCopyOptions,
     async run(request, { card: name, serial }) {
       checkMayManageAll(request.store, request.asker);
-      const { card } = readCopy(request.catalogue, name, String(serial));
+      const { card } = readCopy(catalogueFor(request), name, String(serial));
       const { copies } = request.store;
       const copy = copies.bySerial(request.guildId, card, serial) ?? copies.takenBack(request.guildId, card, serial);
       if (!copy) throw new Refusal("registry.refuse.notIssued", { card: copyName({ card, serial }) });
@@ -53,12 +55,12 @@ export const registryCommands: Command[] = [
     async run(request, { full }) {
       const { store, t, asker, guildId } = request;
       checkMayManageAll(store, asker);
-      const csv = await request.offload("exportCsv", { guildId, full });
+      const csv = await request.offload(registryJobs.exportCsv, { guildId, full });
       // They may have sat down while the file was being made.
       checkMayManageAll(store, asker);
       logLook(store, asker, { action: "export", of: "everyone" });
       await request.reply({
-        text: sentences(t, [phrase("csv.exported"), ...warningsAbout(csv, request.catalogue)]),
+        text: sentences(t, [phrase("csv.exported"), ...warningsAbout(csv, catalogueFor(request))]),
         files: [{ name: `${request.t("table.file.registry")}.csv`, data: BYTE_ORDER_MARK + csv }],
       });
     },

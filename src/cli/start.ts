@@ -89,7 +89,7 @@ export async function start(): Promise<void> {
       apiUrl: connection.apiUrl,
       store,
       log: processLog(settings),
-      privacyContact: settings.PRIVACY_CONTACT,
+      hostContact: settings.PRIVACY_CONTACT,
     });
     const bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;

@@ -8,21 +8,21 @@ import {
   Partials,
   RESTEvents,
 } from "discord.js";
-import { ChampionshipNotes } from "../features/championships/discord/delivery.ts";
-import { awaitedDecks, unansweredDm } from "../features/decks/discord/missed-dms.ts";
-import { wipeIfDue } from "../features/privacy/discord/side.ts";
-import { warmUp } from "../games/negyvenes/discord/pictures/warm-up.ts";
 import type { Log } from "../lib/log.ts";
 import { StartupError } from "../lib/startup-error.ts";
+import { firstAnswer } from "../tables/hooks.ts";
 import type { TableStore } from "../tables/store.ts";
 import { WorkPool } from "../work/pool.ts";
 import type { App } from "./context.ts";
 import { deliver } from "./delivery/deliver.ts";
 import { Deliveries } from "./delivery/deliveries.ts";
 import { DmPause } from "./delivery/dm-pause.ts";
+import { unansweredDm } from "./delivery/dms.ts";
 import { watchObstacles } from "./delivery/obstacles.ts";
 import { Outbox } from "./delivery/outbox.ts";
+import type { DiscordHooks } from "./hooks.ts";
 import type { Commands } from "./interactions/command.ts";
+import { confirmationRoutes } from "./interactions/confirmation.ts";
 import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./interactions/flood-guard.ts";
 import { Whereabouts } from "./interactions/home-servers.ts";
 import { CommandMentions } from "./interactions/mentions.ts";
@@ -34,8 +34,13 @@ import { Api } from "./rest/api.ts";
 import { logIn, tokenRefused } from "./rest/login.ts";
 import { Registration } from "./rest/registration.ts";
 import { isLongWait, within } from "./rest/send.ts";
+import { checkRoutes } from "./setup/check.ts";
 import { greetIfNew } from "./setup/greeting.ts";
 import { inviteLink } from "./setup/permissions.ts";
+import type { DiscordSide } from "./side.ts";
+import { byHandRoutes } from "./table/by-hand/routes.ts";
+import { tableRoutes } from "./table/handlers.ts";
+import { PRESENTERS } from "./table/presenter.ts";
 import { Screens } from "./table/screens.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
@@ -44,6 +49,7 @@ export interface BotOptions {
   apiUrl?: string;
   store: TableStore;
   commands: Commands;
+  sides: readonly DiscordSide[];
   log: Log;
   floodLimit?: FloodLimit;
   /** Discord's limit for this bot. */
@@ -53,7 +59,7 @@ export interface BotOptions {
   firstRetryMs?: number;
   /** How long Discord waits for an answer. */
   answerDueMs?: number;
-  privacyContact?: string;
+  hostContact?: string;
   painter?: Painter;
   pool?: WorkPool;
 }
@@ -76,7 +82,7 @@ const STOP_PATIENCE_MS = 10_000;
 /** discord.js can hang when it is destroyed in the middle of connecting. */
 const LOG_OUT_PATIENCE_MS = 2000;
 const ANSWER_DUE_MS = 3000;
-const WIPE_EVERY_MS = 15 * 60 * 1000;
+const UPKEEP_EVERY_MS = 15 * 60 * 1000;
 const REGISTRATION_PATIENCE_MS = 10_000;
 
 function createClient({ apiUrl, requestsPerSecond = 50, requestTimeoutMs = 15_000 }: BotOptions): Client {
@@ -110,20 +116,22 @@ function whenShutOut(client: Client, api: Api): Promise<StartupError> {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { store, log, commands, firstRetryMs = 1000, painter = new Painter(), pool = new WorkPool() } = options;
+  const { store, log, commands, sides, firstRetryMs = 1000, painter = new Painter(), pool = new WorkPool() } = options;
   const client = createClient(options);
-  const api = new Api(client.rest, painter, new CommandMentions(commands), (hash) => store.drafts.upload(hash), log);
+  const uploadOf = (hash: string): Buffer | undefined => firstAnswer(store, (hooks) => hooks.uploadOf?.(hash));
+  const api = new Api(client.rest, painter, new CommandMentions(commands), uploadOf, log);
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api, (lane) => deliver(app, lane), firstRetryMs);
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
   const registration = new Registration(api, commands, log, firstRetryMs);
+  const hooks: DiscordHooks[] = [];
   const app: App = {
     client,
     registration,
     dmPause: new DmPause(store.now, log),
     standstill: new Standstill(outbox, store.now),
     whereabouts: new Whereabouts(store, client),
-    privacyContact: options.privacyContact,
+    hostContact: options.hostContact,
     store,
     log,
     api,
@@ -131,11 +139,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deliveries,
     guard,
     pool,
-    screens: new Screens(store),
-    championshipNotes: new ChampionshipNotes(),
+    screens: new Screens(store, api, log),
+    hooks,
     refusedForms: new RefusedForms(),
   };
-  const router = new Router(app, commands, options.answerDueMs ?? ANSWER_DUE_MS);
+  hooks.push(...sides.flatMap((side) => side.hooks?.(app) ?? []));
+  const routes = [confirmationRoutes, tableRoutes, byHandRoutes, checkRoutes, ...sides.map((side) => side.routes)];
+  const router = new Router(app, commands, routes.flat(), options.answerDueMs ?? ANSWER_DUE_MS);
   client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
@@ -168,7 +178,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   watchObstacles(client, app, handle);
 
   const catchUpOnDms = async (): Promise<void> => {
-    for (const [userId, since] of awaitedDecks(store)) {
+    for (const [userId, since] of hooks.flatMap((feature) => [...(feature.awaitedDms?.() ?? [])])) {
       if (stopping) return;
       await unansweredDm(app, userId, since)
         .then((dm) => dm && router.onDm(dm))
@@ -206,16 +216,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
 
   // A failure shows again with the first real picture.
-  warmUp(painter).catch(() => {});
+  for (const presenter of PRESENTERS.values()) presenter.warmUp?.(painter).catch(() => {});
   const ready = await logIn(client, options.token).catch(async (error: unknown) => {
     await logOut();
     throw error;
   });
   const clock = setInterval(() => timekeeper.look(), 1000);
   await within(REGISTRATION_PATIENCE_MS, registration.bringUpToDate(ready.application.id));
-  const wipe = (): void => handle(() => wipeIfDue(app));
-  const wiper = setInterval(wipe, WIPE_EVERY_MS);
-  wipe();
+  const keepUp = (): void => handle(() => Promise.all(hooks.map((feature) => feature.upkeep?.())));
+  const upkeep = setInterval(keepUp, UPKEEP_EVERY_MS);
+  keepUp();
   const greet = (guild: Guild): void => handle(() => greetIfNew(store, guild));
   client.on(Events.GuildCreate, greet).guilds.cache.forEach(greet);
   return {
@@ -228,7 +238,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     async stop() {
       stopping = true;
       clearInterval(clock);
-      clearInterval(wiper);
+      clearInterval(upkeep);
       await within(STOP_PATIENCE_MS, idle());
       await logOut();
     },

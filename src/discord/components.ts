@@ -5,7 +5,10 @@ import {
   ComponentType,
 } from "discord.js";
 import { chunks } from "../lib/lists.ts";
+import { word } from "../lib/text/phrase.ts";
+import type { Translate } from "../lib/text/translate.ts";
 import { clip } from "../lib/text/typing.ts";
+import type { OwedButton } from "../store/schema/outbox.ts";
 
 export const MAX_OPTIONS = 25;
 export const BUTTONS_A_ROW = 5;
@@ -43,14 +46,6 @@ export interface Menu {
 
 /** Buttons that belong together, or a menu. */
 export type Row = Button[] | Menu;
-
-/** A control's id names its route and that route's arguments. */
-export const controlId = (route: string, ...args: (string | number)[]): string => [route, ...args].join(":");
-
-export function readControlId(id: string): { route: string; args: string[] } {
-  const [route = "", ...args] = id.replace(/#\d+$/, "").split(":");
-  return { route, args };
-}
 
 function buttonRows(buttons: Button[]): APIComponentInMessageActionRow[][] {
   return chunks(buttons, BUTTONS_A_ROW).map((row) =>
@@ -91,20 +86,5 @@ export function componentsOf(rows: readonly Row[]): APIActionRowComponent<APICom
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
-/** One page of a list, with the buttons that turn it. A list that fits has none. */
-export function pageOf<Item>(
-  all: readonly Item[],
-  asked: number,
-  idOf: (page: number) => string,
-  size: number = MAX_OPTIONS,
-): { items: Item[]; page: number; buttons: Button[] } {
-  const pages = Math.ceil(all.length / size);
-  const page = Math.max(0, Math.min(asked || 0, pages - 1));
-  const turn = (step: number, label: string): Button => ({ id: idOf((page + step + pages) % pages), label });
-  const [back, on] = [turn(-1, "◀"), turn(1, `▶ (${page + 1}/${pages})`)];
-  return {
-    items: all.slice(page * size, (page + 1) * size),
-    page,
-    buttons: pages > 2 ? [back, on] : pages === 2 ? [on] : [],
-  };
-}
+export const wordButtons = (t: Translate, owed: readonly OwedButton[]): Button[] =>
+  owed.map(({ id, label }) => ({ id, label: word(t, label) }));

@@ -1,5 +1,4 @@
 import type { Client } from "discord.js";
-import type { ChampionshipNotes } from "../features/championships/discord/delivery.ts";
 import type { Log } from "../lib/log.ts";
 import { type Translate, translators } from "../lib/text/translate.ts";
 import type { Store } from "../store/store.ts";
@@ -8,6 +7,7 @@ import type { WorkPool } from "../work/pool.ts";
 import type { Deliveries } from "./delivery/deliveries.ts";
 import type { DmPause } from "./delivery/dm-pause.ts";
 import type { Outbox } from "./delivery/outbox.ts";
+import type { DiscordHooks } from "./hooks.ts";
 import type { FloodGuard } from "./interactions/flood-guard.ts";
 import type { Whereabouts } from "./interactions/home-servers.ts";
 import type { RefusedForms } from "./interactions/refused-forms.ts";
@@ -30,12 +30,12 @@ export interface App {
   deliveries: Deliveries;
   pool: WorkPool;
   screens: Screens;
-  championshipNotes: ChampionshipNotes;
+  hooks: readonly DiscordHooks[];
   guard: FloodGuard;
   refusedForms: RefusedForms;
   log: Log;
-  /** Whom the host names for questions about people's data. */
-  privacyContact: string | undefined;
+  /** Whom the host names for questions. */
+  hostContact: string | undefined;
 }
 
 export function translatorOf(store: Store, guildId: string): Translate {

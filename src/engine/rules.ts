@@ -154,4 +154,6 @@ export interface Coach<T extends GameTypes = GameTypes> {
   reasonFor(move: T["move"], view: T["seatView"], memory: Memory<T["event"]>, names: readonly string[]): Phrase;
   /** Only in a game whose odds can be counted. */
   judge?(moves: readonly SeenMove<T>[]): Judgement<T["move"]>;
+  /** How lucky these draws from a deck were, when nothing else is known of the game. */
+  judgeDraws?(deck: readonly string[], drawn: readonly string[]): Phrase;
 }

@@ -26,10 +26,7 @@ function gameOf(text: string, games: readonly RecordedGame[]): RecordedGame {
 }
 
 /** A record's game, its lines, and the ruleset that those give. */
-export function openRecord(
-  text: string,
-  games: readonly RecordedGame[],
-): { game: RecordedGame; sheet: Sheet; ruleset: unknown } {
+export function openRecord(text: string, games: readonly RecordedGame[]): OpenedRecord {
   const game = gameOf(text, games);
   const { format, standardRuleset } = game;
   const sheet = new Sheet(text, format.seatWord, format.setupWords);
@@ -88,4 +85,10 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
   const switches = switchesBeyond(ruleset, report.steps.length)?.join(", ");
   const cause = switches ? phrase("record.fault.withSwitch", { cause: found.cause, switches }) : found.cause;
   return { ...report, faults: [{ ...found, cause }] };
+}
+
+export interface OpenedRecord {
+  game: RecordedGame;
+  sheet: Sheet;
+  ruleset: unknown;
 }

@@ -10,12 +10,12 @@ export const userLane = (userId: string): string => `user:${userId}`;
 export const handLane = (tableId: number, seat: number): string => `hand:${tableId}:${seat}`;
 export const computerLane = (tableId: number): string => `computer:${tableId}`;
 export const isComputerLane = (lane: string): boolean => lane.startsWith("computer:");
-export const championshipLane = (id: number): string => `championship:${id}`;
-export const isChannelLane = (lane: string): boolean => /^(table|channel|championship):/.test(lane);
+export const updateLane = (of: string, id: number): string => `${of}:${id}`;
+export const isChannelLane = (lane: string): boolean => !/^(user|hand|computer):/.test(lane);
 
 function laneOf(owed: Owed): string {
   if (owed.type === "post") return "userId" in owed.to ? userLane(owed.to.userId) : `channel:${owed.to.channelId}`;
-  if (owed.type === "championship") return championshipLane(owed.championshipId);
+  if (owed.type === "update") return updateLane(owed.of, owed.id);
   if (owed.type === "computer") return computerLane(owed.tableId);
   return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
 }

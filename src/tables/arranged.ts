@@ -1,6 +1,7 @@
 import { sealOf } from "../engine/dice.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
-import type { Post } from "../store/schema/outbox.ts";
+import type { OwedButton } from "../store/schema/outbox.ts";
+import { tableControls } from "./controls.ts";
 import type { Entrant, TableOptions } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
@@ -26,8 +27,8 @@ export function openArranged(
   return dealIfReady(store, store.tables.update(table.id, freshDeadline(store, table)));
 }
 
-export const readyButton = ({ id }: Table): Required<Post>["buttons"][number] => ({
-  id: `join:${id}`,
+export const readyButton = ({ id }: Table): OwedButton => ({
+  id: tableControls.join.id(id),
   label: phrase("table.button.ready"),
 });
 

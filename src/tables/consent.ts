@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Phrase } from "../lib/text/phrase.ts";
 import { phrase } from "../lib/text/phrase.ts";
+import { tableControls } from "./controls.ts";
 import { mentionsOf, postAfter } from "./notices.ts";
 import { seatOf } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -96,8 +97,8 @@ export function askToAccept(store: TableStore, table: Table, starter: SeatRow): 
       ...warningsAt(store, table, seated),
     ],
     buttons: [
-      { id: `start:${id}:${mark}`, label: phrase("table.button.accept") },
-      { id: `leave:${id}`, label: phrase("table.button.leave") },
+      { id: tableControls.start.id(id, mark), label: phrase("table.button.accept") },
+      { id: tableControls.leave.id(id), label: phrase("table.button.leave") },
     ],
   };
   for (const seat of unasked) store.tables.updateSeat(seat, { askedTerms: mark });

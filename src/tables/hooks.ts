@@ -1,7 +1,8 @@
 import type { Outcome } from "../engine/rules.ts";
 import type { SealedDeck } from "../engine/seating.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
-import type { Post } from "../store/schema/outbox.ts";
+import type { OpenedRecord } from "../record/check.ts";
+import type { OwedButton, Post } from "../store/schema/outbox.ts";
 import type { Asker } from "./disclosure.ts";
 import type { Persona } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -64,7 +65,21 @@ export interface TableHooks {
   deckFor?(table: Table, userId: string | null): SealedDeck | undefined;
   /** The deck that a seat is dealt from, if that is not the one it sits with. */
   deckAtDeal?(table: Table, seat: SeatRow): SealedDeck | undefined;
+  /** The cards that someone owns and could bring to this table, one for each copy. */
+  freeCardsOf?(table: Table, userId: string): string[];
   standingOf?(table: Table, userId: string): unknown;
+  /** Whether a seat answers by a standing choice. That is public, unlike what the choice is. */
+  answersAutomatically?(table: Table, userId: string): boolean;
+  /** What a lobby offers besides its own buttons: beside Join, and in a row of their own. */
+  lobbyButtons?(table: Table): { besideJoin: OwedButton[]; below: OwedButton[] };
+  /** What an ended table still waits for, in a list of tables. */
+  statusOf?(table: Table): Phrase | undefined;
+  /** The server of someone who sits at no table, and never has. */
+  serverOf?(userId: string): string | undefined;
+  /** A picture that a user has uploaded. */
+  uploadOf?(hash: string): Buffer | undefined;
+  /** Grows whenever someone is erased, by any process. */
+  erasuresSoFar?(): number;
   /** Why the asker may not referee this table, though they do not sit at it. */
   conflictOf?(asker: Asker, table: Table): Phrase | undefined;
   /** Why a character may not retire, merge or change hands now. */
@@ -75,6 +90,10 @@ export interface TableHooks {
   rivalriesOn?(guildId: string): Rivalry[];
   /** What the player of a seat must be told before they accept an official table. */
   warningsAt?(table: Table, seated: readonly SeatRow[], userId: string): Phrase[];
+  /** What the audit of a record that someone sent must add. */
+  notesOnRecord?(record: OpenedRecord, origin: { guildId: string; table?: Table; startedAt?: number }): Phrase[];
+  /** A referee is about to see decks that their owners have not opened. */
+  onDecksShown?(asker: Asker, table: Table): void;
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
   onStart?(table: Table, starter: SeatRow | undefined): void;
@@ -98,9 +117,9 @@ export interface TableHooks {
   timers?: Timer[];
 }
 
-export function firstAnswer<Answer>(
-  { hooks }: { hooks: readonly TableHooks[] },
-  ask: (hooks: TableHooks) => Answer | undefined,
+export function firstAnswer<Hooks, Answer>(
+  { hooks }: { hooks: readonly Hooks[] },
+  ask: (hooks: Hooks) => Answer | undefined,
 ): Answer | undefined {
   for (const feature of hooks) {
     const answer = ask(feature);

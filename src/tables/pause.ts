@@ -1,6 +1,7 @@
 import { type Phrase, phrase, Refusal } from "../lib/text/phrase.ts";
 import { checkCanGoOn, checkPlayable, playOn } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
+import { tableControls } from "./controls.ts";
 import { mentionsOf, oweHands, postAfter, tell } from "./notices.ts";
 import { DAY, freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { seatOf } from "./person.ts";
@@ -53,7 +54,7 @@ export function askForPause(store: TableStore, table: Table, userId: string, { a
       return pauseTable(store, table, "players", phrase("table.notice.paused", { days: LONGEST_PAUSE_DAYS }));
     if (!isFirst) return table;
     const { id, guildId, channelId, number } = table;
-    const buttons = [{ id: `pause:${id}`, label: phrase("table.button.agreeToPause") }];
+    const buttons = [{ id: tableControls.pause.id(id), label: phrase("table.button.agreeToPause") }];
     const text = [phrase("table.notice.pauseAsked", { name: seat.name, who: mentionsOf(ping) })];
     postAfter(store, table, { text, ping, buttons });
     const byDm = [phrase("table.notice.pauseAskedByDm", { name: seat.name, number, channelId })];

@@ -1,7 +1,8 @@
 import { Piscina } from "piscina";
 import { packageFile } from "../lib/package-file.ts";
 import { Refusal } from "../lib/text/phrase.ts";
-import type { JobResult, Jobs } from "./jobs.ts";
+import type { Job, JobResult } from "./job.ts";
+import { JOBS } from "./jobs.ts";
 
 const THREADS = 2;
 const MAX_WAITING = 8;
@@ -20,15 +21,16 @@ const threadsUpTo = (maxThreads: number): Piscina =>
     recordTiming: false,
   });
 
-type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
-type Output<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
-type Write = <Name extends keyof Jobs>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+type Write = <Input, Result>(job: Job<Input, Result>, input: Input) => Promise<Result>;
 
-async function runIn<Name extends keyof Jobs>(
+async function runIn<Input, Result>(
   threads: Piscina,
-  job: { name: Name; input: Input<Name>; databasePath: string },
-): Promise<Output<Name>> {
-  const done: JobResult<Output<Name>> = await threads.run(job, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  { name }: Job<Input, Result>,
+  input: Input,
+  databasePath: string,
+): Promise<Result> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const done: JobResult<Result> = await threads.run({ name, input, databasePath }, { signal });
   if ("refusal" in done) throw Refusal.of(done.refusal);
   return done.result;
 }
@@ -47,16 +49,16 @@ export class WorkPool {
     if (this.busyFor.size >= THREADS + MAX_WAITING) throw new Refusal("table.refuse.tooBusy");
   }
 
-  async run<Name extends keyof Jobs>(
+  async run<Input, Result>(
     userId: string,
-    name: Name,
-    input: Input<Name>,
+    job: Job<Input, Result>,
+    input: Input,
     databasePath: string,
-  ): Promise<Output<Name>> {
+  ): Promise<Result> {
     this.checkRoomFor(userId);
     this.busyFor.add(userId);
     try {
-      return await runIn(this.readers, { name, input, databasePath });
+      return await runIn(this.readers, job, input, databasePath);
     } finally {
       this.busyFor.delete(userId);
     }
@@ -64,8 +66,8 @@ export class WorkPool {
 
   /** Lends the writing thread, loaded and idle, to one `work` at a time. */
   withWriter<Result>(databasePath: string, work: (write: Write) => Promise<Result>): Promise<Result> {
-    const write: Write = (name, input) => runIn(this.writer, { name, input, databasePath });
-    const result = this.writerIsFree.then(() => write("wake", undefined)).then(() => work(write));
+    const write: Write = (job, input) => runIn(this.writer, job, input, databasePath);
+    const result = this.writerIsFree.then(() => write(JOBS.wake, undefined)).then(() => work(write));
     this.writerIsFree = result.catch(() => {});
     return result;
   }

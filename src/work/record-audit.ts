@@ -1,5 +1,3 @@
-import { notesOnRules } from "../features/academy/rules-of-the-day.ts";
-import { GAMES } from "../games/index.ts";
 import { type Phrase, settled } from "../lib/text/phrase.ts";
 import { type Language, translators } from "../lib/text/translate.ts";
 import { checkRecord, openRecord } from "../record/check.ts";
@@ -56,11 +54,13 @@ export function auditRecord(
 ): { verdict: Report["verdict"]; phrases: Phrase[]; page: string; tableId?: number } {
   const { record, language, place } = sent;
   const t = translators[language];
-  const opened = openRecord(record, Object.values(GAMES));
-  const { report, firstRoll } = heldToLog(store, checkRecord(record, Object.values(GAMES)), opened.sheet, sent);
+  const opened = openRecord(record, Object.values(store.games));
+  const { report, firstRoll } = heldToLog(store, checkRecord(record, Object.values(store.games)), opened.sheet, sent);
   const guildId = report.verdict === "unreadable" ? undefined : place?.guildId;
   const table = guildId ? tableOf(store, guildId, opened.sheet, firstRoll) : undefined;
-  const notes = guildId ? notesOnRules(store, opened, { guildId, table, startedAt: firstRoll?.at }) : [];
+  const notes = store.hooks.flatMap(
+    (hooks) => (guildId && hooks.notesOnRecord?.(opened, { guildId, table, startedAt: firstRoll?.at })) || [],
+  );
   return {
     verdict: report.verdict,
     phrases: linesWithNotes(report, true, notes).map(settled),

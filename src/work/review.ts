@@ -1,7 +1,4 @@
-import { catalogueAt } from "../features/decks/catalogues.ts";
-import { percent } from "../games/negyvenes/coach/draw-odds.ts";
-import { pointsDrawn, pointsPhrase } from "../games/negyvenes/coach/judge.ts";
-import { without } from "../games/negyvenes/moves.ts";
+import { percent } from "../lib/text/amounts.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import { phrase } from "../lib/text/phrase.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
@@ -31,12 +28,9 @@ export interface Review {
 /** The bot knows only the cards that came. */
 function reviewByHand(store: TableStore, table: Table, seat: SeatRow): Review {
   const { cards } = drawnBy(seat, store.log.rollsByHand(table.id));
-  const catalogue = catalogueAt(store, table);
-  const draws = cards.map((card, count) =>
-    pointsDrawn(catalogue, without(seat.deck?.order ?? [], cards.slice(0, count)), [card]),
-  );
+  const luck = rulesAt(store, table).rules.coach.judgeDraws?.(seat.deck?.order ?? [], cards);
   return {
-    findings: [phrase("coach.review.byHand"), pointsPhrase(cards.length, draws)],
+    findings: [phrase("coach.review.byHand"), ...(luck ? [luck] : [])],
     moves: [phrase("hand.audit.drawn", { name: seat.name, cards: cards.join(", ") || "–" })],
     chart: null,
   };
@@ -46,7 +40,7 @@ function reviewByHand(store: TableStore, table: Table, seat: SeatRow): Review {
 export function reviewGame(store: TableStore, { tableId, userId }: { tableId: number; userId: string }): Review {
   const table = store.tables.get(tableId);
   const player = seatOf(store, table, userId);
-  if (table.mode === "hand") return reviewByHand(store, table, player);
+  if (!store.lifecycles[table.mode].knowsMoves) return reviewByHand(store, table, player);
   const { seat } = player;
   const { rules, notation } = rulesAt(store, table);
   const names = store.tables.seats(tableId).map(({ name }) => name);

@@ -1,4 +1,3 @@
-import { GAMES } from "../games/index.ts";
 import { type Phrase, phrase, settled, word } from "../lib/text/phrase.ts";
 import { type Language, translators } from "../lib/text/translate.ts";
 import { openRecord } from "../record/check.ts";
@@ -77,7 +76,7 @@ export function auditStored(store: TableStore, asked: Asked): Audited {
   const record = isDamaged ? null : recordOf(store, table, extent, { withSeed: true, notesIn: t });
   // Read from the record that the asker gets: the whole one's house rules, and names adapted to them, would show
   // what each player brought.
-  const { game, sheet, ruleset } = openRecord(record ?? "", Object.values(GAMES));
+  const { game, sheet, ruleset } = openRecord(record ?? "", Object.values(store.games));
   const ofRecord = { names: sheet.names, houseRules: game.format.houseRules?.list(ruleset) ?? [] };
   const notes = [...gameNotes(store, table), ...(isDamaged ? [] : movesMadeForPlayers(store, table))];
   return {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readControlId } from "../../src/discord/components.ts";
 import { FLOOD_LIMIT } from "../../src/discord/interactions/flood-guard.ts";
+import { splitControlId } from "../../src/lib/control.ts";
 import { controlsOf, ImpossibleAction, textOf } from "../../src/sandbox/loopback.ts";
 import { boardsIn, ORDER } from "./support.ts";
 
@@ -13,7 +13,7 @@ const TABLES = [
   ["katica new", {}],
 ];
 
-const routeOf = ({ custom_id }) => readControlId(custom_id).route;
+const routeOf = ({ custom_id }) => splitControlId(custom_id).name;
 
 function unlessImpossible(error) {
   if (!(error instanceof ImpossibleAction)) throw error;
@@ -30,7 +30,7 @@ async function patiently(send, signal) {
   return answer;
 }
 
-const tableOf = (board) => Number(readControlId(controlsOf(board)[0].custom_id).args[0]);
+const tableOf = (board) => Number(splitControlId(controlsOf(board)[0].custom_id).args[0]);
 
 /** A rematch that is opened at once can get its lobby in above the result of the game before. */
 export const boardsByTable = (channel) => boardsIn(channel).sort((a, b) => tableOf(a) - tableOf(b));
@@ -111,7 +111,7 @@ export class Crowd {
     const controls = controlsOf(message).filter((control) => !control.disabled && routes.includes(routeOf(control)));
     if (controls.length === 0 || depth > 3 || signal.aborted) return;
     const control = this.pick(controls);
-    const { route, args } = readControlId(control.custom_id);
+    const { name: route, args } = splitControlId(control.custom_id);
     const move = `${args[0]}:${Number(args[1]) + 1}:${person.id}`;
     this.sent.add(move);
     const values = control.options && [this.pick(control.options).value];

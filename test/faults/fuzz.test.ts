@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { ROUTES } from "../../src/discord/interactions/router.ts";
 import { checkedDeck, checkedRanks } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";
+import { DECLARED_CONTROLS } from "../../src/lib/control.ts";
 import { Refusal, word } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
@@ -160,7 +160,7 @@ test("a button or a menu with any id gets an answer or a named refusal", async (
   const controls = w.anna.received.flatMap(({ message }) => (message ? controlsOf(message) : []));
   const argument = fc.oneof(fc.nat(5).map(String), junk, fc.constantFrom("yes", "-", "swap", "play", "choice"));
   const made = fc.tuple(
-    fc.constantFrom(...ROUTES.keys()),
+    fc.constantFrom(...DECLARED_CONTROLS.map(({ name }) => name)),
     fc.integer({ min: 0, max: 4 }),
     fc.array(argument, { maxLength: 3 }),
   );

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { readControlId } from "../../src/discord/components.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
+import { splitControlId } from "../../src/lib/control.ts";
 import { auditTable } from "../../src/tables/audit.ts";
 import { stateOf } from "../../src/tables/state.ts";
 import { host, inStore } from "../hosting/program.ts";
@@ -68,7 +68,7 @@ function expectShown(store, { channel, pair }) {
 
   const live = tables.find(({ status }) => status === "running");
   if (live?.game !== "negyvenes") return;
-  const asked = controlsOf(boards.at(-1)).flatMap(({ custom_id }) => readControlId(custom_id).args[1] ?? []);
+  const asked = controlsOf(boards.at(-1)).flatMap(({ custom_id }) => splitControlId(custom_id).args[1] ?? []);
   expect(new Set(asked)).toEqual(new Set([String(live.moveCount)]));
   for (const [seat, { userId }] of store.tables.seats(live.id).entries()) {
     const player = pair.find(({ id }) => id === userId);

@@ -1,8 +1,9 @@
+import "../../src/games/pictures.ts";
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { COLOUR, PALETTE, paletteIndexOf, rgbOf } from "../../src/discord/pictures/palette.ts";
-import { faceOf } from "../../src/discord/pictures/picture.ts";
 import { emblemPath, parseSvg, readArt } from "../../src/discord/pictures/svg.ts";
+import { faceOf } from "../../src/games/negyvenes/discord/pictures/face.ts";
 import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 
 const NAMES = [...CARDS, ...RANKS];

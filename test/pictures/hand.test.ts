@@ -1,8 +1,9 @@
+import "../../src/games/pictures.ts";
 import { expect, test } from "vitest";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
-import { faceOf } from "../../src/discord/pictures/picture.ts";
-import { renderPng } from "../../src/discord/pictures/render.ts";
+import { renderPng } from "../../src/discord/pictures/picture.ts";
 import { CARDS as KATICA_CARDS } from "../../src/games/katica/pieces.ts";
+import { faceOf } from "../../src/games/negyvenes/discord/pictures/face.ts";
 import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 import { decode } from "./decode.ts";
 

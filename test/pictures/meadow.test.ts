@@ -1,8 +1,9 @@
+import "../../src/games/pictures.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { legible } from "../../src/discord/pictures/name-label.ts";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
-import { renderPng } from "../../src/discord/pictures/render.ts";
+import { renderPng } from "../../src/discord/pictures/picture.ts";
 import { decode } from "./decode.ts";
 
 function meadow({ row = [], goal = 4, ...player } = {}) {

@@ -1,9 +1,10 @@
+import "../../src/games/pictures.ts";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Painter } from "../../src/discord/pictures/painter.ts";
-import { faceOf } from "../../src/discord/pictures/picture.ts";
-import { renderPng } from "../../src/discord/pictures/render.ts";
+import { renderPng } from "../../src/discord/pictures/picture.ts";
+import { faceOf } from "../../src/games/negyvenes/discord/pictures/face.ts";
 import { warmUp } from "../../src/games/negyvenes/discord/pictures/warm-up.ts";
 import { catalogue } from "../support/standard.ts";
 
@@ -88,6 +89,7 @@ test("closing finishes the work in hand, ends the worker and refuses more", asyn
 test("a program lives until its picture arrives, and then ends without closing the painter", async () => {
   const program = `
     (await import("tsx/esm/api")).register({ tsconfig: false });
+    await import("./src/games/pictures.ts");
     const { Painter } = await import("./src/discord/pictures/painter.ts");
     new Painter().paint({ kind: "card", face: ${JSON.stringify(face("Pap"))} }).then((png) => console.log(png.toString("ascii", 1, 4)));`;
   const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program], {

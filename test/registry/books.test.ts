@@ -6,7 +6,7 @@ import { checkBooks } from "../../src/features/registry/books.ts";
 import { choicesFor, payDebt } from "../../src/features/registry/debts.ts";
 import { grantCards, grantGold, takeCards } from "../../src/features/registry/grants.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
-import { buy } from "../../src/features/registry/shop.ts";
+import { buy, quote } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
 import { Refusal } from "../../src/lib/text/phrase.ts";
 import { openStore } from "../../src/open-store.ts";
@@ -47,7 +47,8 @@ function economy() {
   };
 
   const actions = {
-    buy: (a, b, c) => buy(store, one(people, a), one(CARDS, b), `token ${c % 8}`),
+    buy: (a, b, c) =>
+      buy(store, one(people, a), one(CARDS, b), `token ${c % 8}`, quote(store, one(people, a), one(CARDS, b))),
     gold: (a, b) => grantGold(store, decree(a), 8 * b - 500),
     grant: (a, b, c) => grantCards(store, decree(a), cards(b), {}, c),
     take: (a, b) => takeCards(store, decree(a), cards(b)),

@@ -7,7 +7,9 @@ import { tempFolder } from "../support/world.ts";
 
 function lintOf(file, source) {
   const folder = tempFolder();
-  for (const path of ["src", "commands", dirname(file)]) mkdirSync(join(folder, path), { recursive: true });
+  for (const path of ["src/games/negyvenes", "commands", dirname(file)])
+    mkdirSync(join(folder, path), { recursive: true });
+  writeFileSync(join(folder, "src/features.ts"), "export const FEATURES = [decks, registry];");
   writeFileSync(join(folder, file), source);
   return spawnSync(process.execPath, [resolve("scripts/check-imports.js")], { cwd: folder, encoding: "utf8" });
 }
@@ -16,6 +18,10 @@ test.each([
   ["src/tables/a.ts", 'import type { A } from "../games/index.ts";', "may not know"],
   ["src/tables/a.ts", 'await import("../features/registry/stakes.ts");', "may not know"],
   ["src/discord/a.ts", 'export { a } from "../../commands/index.ts";', "may not know"],
+  ["src/discord/a.ts", 'import "../features/decks/decks.ts";', "may not know"],
+  ["src/discord/a.ts", 'import "../games/negyvenes/discord/hand.ts";', "may not know"],
+  ["src/features/decks/a.ts", 'import "../registry/stakes.ts";', "may not know"],
+  ["src/features/decks/a.ts", 'import "./discord/side.ts";', "only a feature's Discord side"],
   ["src/games/katica/a.ts", 'import "../negyvenes/rules.ts";', "may not know"],
   ["src/games/katica/a.ts", 'import "../../store/store.ts";', "rules know no database"],
   ["src/games/katica/discord/a.ts", 'import "../../../discord/table/scene.ts";', "only views and events"],

@@ -45,7 +45,7 @@ export class HandSketcher extends Painter {
 
 /** Asks for 100 games in the trial of an invented card. */
 export class ShortTrialPool extends WorkPool {
-  override run(userId, name, input, databasePath) {
-    return super.run(userId, name, name === "measureStrength" ? { ...input, games: 100 } : input, databasePath);
+  override run(userId, job, input, databasePath) {
+    return super.run(userId, job, job.name === "measureStrength" ? { ...input, games: 100 } : input, databasePath);
   }
 }

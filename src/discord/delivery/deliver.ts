@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { deliverChampionship, followMatchTable } from "../../features/championships/discord/delivery.ts";
-import { word } from "../../lib/text/phrase.ts";
 import { tableOfLane } from "../../store/outbox-queries.ts";
 import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
 import { canBeLostOnTime, warnOfFailingChannel } from "../../tables/failing-channel.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
+import { wordButtons } from "../components.ts";
 import { type App, translatorOf } from "../context.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -26,18 +26,22 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
   try {
     if (first?.type === "hand") await deliverHand(app, first, others);
     else if (first?.type === "computer") moveComputers(store, first.tableId);
-    else if (first?.type === "championship") await deliverChampionship(app, first.championshipId, others);
-    else if (first && first.type !== "post") {
+    else if (first?.type === "update") {
+      const deliverUpdate = firstAnswer(app, ({ deliverers }) => deliverers?.[first.of]);
+      if (deliverUpdate) await deliverUpdate(first.id, others);
+      else deliveries.settle(others);
+    } else if (first && first.type !== "post") {
       await deliverTable(app, first.tableId, others, shortcut);
       // An interaction does this itself, after it has let go of the lane.
-      if (!shortcut) await app.screens.refresh(app, first.tableId);
+      if (!shortcut) await app.screens.refresh(first.tableId);
     }
     for (const row of rows) if (row.owed.type === "post") await deliverPost(app, row, row.owed);
-    if (tableId !== undefined && rows.length > 0) followMatchTable(app, tableId, false);
+    if (tableId !== undefined && rows.length > 0)
+      for (const hooks of app.hooks) hooks.onTableDelivery?.(tableId, false);
   } catch (error) {
     const code = errorCode(error);
     const table = first && tableId !== undefined ? store.tables.get(tableId) : null;
-    if (tableId !== undefined) followMatchTable(app, tableId, isShutOut(error));
+    if (tableId !== undefined) for (const hooks of app.hooks) hooks.onTableDelivery?.(tableId, isShutOut(error));
     if (table?.status === "running" && !shortcut && isShutOut(error))
       deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
@@ -51,7 +55,7 @@ async function deliverPost(app: App, row: OutboxRow, post: Post): Promise<void> 
   const t = translatorOf(app.store, guildId);
   const message: Message = {
     text: lines(...text.map((line) => markdownOf(t, line)), worded),
-    rows: [buttons.map(({ id, label }) => ({ id, label: word(t, label) }))],
+    rows: [wordButtons(t, buttons)],
     ping,
   };
   const nonce = `p${row.id}`;

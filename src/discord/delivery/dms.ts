@@ -1,7 +1,9 @@
-import { RESTJSONErrorCodes } from "discord.js";
+import { RESTJSONErrorCodes, SnowflakeUtil } from "discord.js";
 import type { DmChannel } from "../../store/people-queries.ts";
 import { showHandsAgain } from "../../tables/failing-channel.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import type { App } from "../context.ts";
+import type { DirectMessage } from "../hooks.ts";
 import { errorCode } from "../rest/api.ts";
 
 const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
@@ -14,10 +16,11 @@ export function isClosedDm(error: unknown): boolean {
 
 /** For a note to be made after a request. If someone was erased meanwhile, it throws: they may have been the one. */
 function noteTakerFor({ store, deliveries }: App, userId: string): (changes: Partial<DmChannel>) => void {
-  const erasures = store.erasures.count;
+  const erasuresSoFar = (): number | undefined => firstAnswer(store, (hooks) => hooks.erasuresSoFar?.());
+  const before = erasuresSoFar();
   return (changes) =>
     deliveries.note(() => {
-      if (store.erasures.count !== erasures) throw new Error("an erasure came between");
+      if (erasuresSoFar() !== before) throw new Error("an erasure came between");
       store.people.updateDm(userId, changes);
     });
 }
@@ -65,4 +68,13 @@ export function noteOpenDms({ store, deliveries }: App, userId: string): void {
     store.people.updateDm(userId, { closedUntil: 0, hasLeft: false });
     showHandsAgain(store, userId);
   });
+}
+
+/** Discord replays nothing after a fresh login, so a message sent meanwhile is still the last word in the DM. */
+export async function unansweredDm(app: App, userId: string, since: number): Promise<DirectMessage | null> {
+  const channelId = app.store.people.dm(userId).channelId ?? (await app.dmPause.guard(() => dmChannelOf(app, userId)));
+  const [last] = await app.api.latest(channelId, 1);
+  if (last?.author.id !== userId || SnowflakeUtil.timestampFrom(last.id) < since) return null;
+  const name = last.author.global_name ?? last.author.username;
+  return { id: last.id, channelId, from: { userId, name }, text: last.content, file: last.attachments[0] };
 }

@@ -1,7 +1,5 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from "discord.js";
 import * as z from "zod";
-import { isLiveGame } from "../../features/championships/contest.ts";
-import { oweUpdate } from "../../features/championships/notices.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
@@ -36,11 +34,7 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   };
   const retry = (guildId?: string): void => {
     outbox.retrySoon((lane) => guildOfLane(store, lane) === guildId);
-    for (const championship of store.championships.allLive()) {
-      if (championship.guildId !== guildId) continue;
-      app.championshipNotes.refused.delete(championship.id);
-      oweUpdate(store, championship);
-    }
+    for (const hooks of app.hooks) hooks.onAccessChanged?.(guildId);
   };
   // A board that cannot be delivered is what stops a table's clock.
   const probe = (tableId?: number): void => {
@@ -55,11 +49,8 @@ export function watchObstacles(client: Client, app: App, handle: (work: () => vo
   });
   for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete])
     on(event, ({ id = "" }) => probe(store.tables.liveIn(id)?.id));
-  // A channel's threads go with it, and Discord says nothing of each.
-  on(Dispatch.ChannelDelete, ({ id }) => {
-    for (const championship of store.championships.allLive().filter(({ threadsIn }) => threadsIn === id))
-      for (const game of store.matches.games({ championshipId: championship.id }).filter(isLiveGame))
-        probe(game.tableId);
+  on(Dispatch.ChannelDelete, ({ id = "" }) => {
+    for (const tableId of app.hooks.flatMap((hooks) => hooks.tablesUnder?.(id) ?? [])) probe(tableId);
   });
   on(Dispatch.GuildDelete, ({ id = "" }) =>
     store.transaction(() => {

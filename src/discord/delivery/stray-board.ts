@@ -1,5 +1,5 @@
 import { SnowflakeUtil } from "discord.js";
-import { readControlId } from "../components.ts";
+import { splitControlId } from "../../lib/control.ts";
 import type { Api, PastMessage } from "../rest/api.ts";
 
 const PAGE = 100;
@@ -19,7 +19,7 @@ export async function strayBoard(
 ): Promise<string | null> {
   const isBoard = ({ id, author, embeds, components = [] }: PastMessage): boolean => {
     const controls = components.flatMap((row) => row.components ?? []);
-    const isOwn = controls.some(({ custom_id = "" }) => readControlId(custom_id).args[0] === String(ownerId));
+    const isOwn = controls.some(({ custom_id = "" }) => splitControlId(custom_id).args[0] === String(ownerId));
     return author.bot === true && embeds.length > 0 && isOwn && !retired.includes(id);
   };
   let before: string | undefined;

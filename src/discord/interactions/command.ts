@@ -80,9 +80,3 @@ export function findCommand(all: Commands, name: string, subcommand: string | nu
   const entry = all.find((candidate) => candidate.name[0] === name);
   return entry && "subcommands" in entry ? entry.subcommands.find((sub) => sub.name[0] === subcommand) : entry;
 }
-
-/** Handles a button, a menu or a form: `args` come from its id, `values` from what was chosen or typed. */
-export type Route = (request: Request, args: string[], values: string[]) => Promise<void>;
-
-/** Route names are in messages that people keep, so they never change. */
-export type Routes = Record<string, Route>;

@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import type { z } from "zod";
+import { control, controls, wholeNumber } from "../../lib/control.ts";
 import { type Phrase, Refusal, settled, word } from "../../lib/text/phrase.ts";
-import { type Button, controlId } from "../components.ts";
+import type { Button } from "../components.ts";
 import { longMessage } from "../long-message.ts";
 import type { Message } from "../message.ts";
-import type { Routes } from "./command.ts";
 import type { Request } from "./request.ts";
+import type { Route } from "./routes.ts";
+import { routes } from "./routes.ts";
 
 // Every step that is hard to take back goes through here. It is shown first, and its button then does exactly what
 // was shown, once, or nothing.
@@ -21,7 +23,7 @@ export interface Preview {
 }
 
 interface Step<Args, Shown extends Preview> {
-  /** The name of its button's route. */
+  /** The name of its button's control. */
   name: string;
   /** They are stored until the press. */
   args: z.ZodType<Args>;
@@ -38,8 +40,10 @@ export interface ConfirmedStep<Args> {
   ask(request: Request, args: Args): Promise<void>;
   /** The same message, for a caller that has made the preview already. */
   question(asked: Asked, args: Args, preview: Preview): Message;
-  routes: Routes;
+  routes: Route[];
 }
+
+export const confirmationControls = controls({ decline: [wholeNumber] });
 
 const digestOf = ({ lines, facts }: Preview): string =>
   createHash("sha256")
@@ -49,18 +53,20 @@ const digestOf = ({ lines, facts }: Preview): string =>
 export function confirmedStep<Args extends NonNullable<unknown>, Shown extends Preview>(
   step: Step<Args, Shown>,
 ): ConfirmedStep<Args> {
+  const button = control(step.name, [wholeNumber]);
+
   function question({ store, t, userId }: Asked, args: Args, preview: Preview): Message {
     const id = store.unflushed(() =>
       store.confirmations.add({ userId, step: step.name, args, digest: digestOf(preview) }),
     );
-    const yes: Button = { id: controlId(step.name, id), label: word(t, preview.button), style: "grave" };
-    const no = preview.otherwise ?? [{ id: controlId("decline", id), label: t("table.confirm.cancel") }];
+    const yes: Button = { id: button.id(id), label: word(t, preview.button), style: "grave" };
+    const no = preview.otherwise ?? [{ id: confirmationControls.decline.id(id), label: t("table.confirm.cancel") }];
     return { ...longMessage(t, preview.lines, t("table.file.preview")), rows: [[yes, ...no]] };
   }
 
-  async function confirm(request: Request, [id]: string[]): Promise<void> {
+  async function confirm(request: Request, id: number): Promise<void> {
     const { store, userId } = request;
-    const stored = store.confirmations.find(Number(id) || 0, userId);
+    const stored = store.confirmations.find(id, userId);
     if (stored?.step !== step.name) throw new Refusal("table.confirm.spent");
     const args = step.args.parse(stored.args);
     const previewing = step.preview(request, args);
@@ -77,16 +83,16 @@ export function confirmedStep<Args extends NonNullable<unknown>, Shown extends P
       await request.show(question(request, args, await step.preview(request, args)));
     },
     question,
-    routes: { [step.name]: confirm },
+    routes: routes({ button }, { button: confirm }),
   };
 }
 
-export const confirmationRoutes: Routes = {
-  decline(request, [id]) {
+export const confirmationRoutes = routes(confirmationControls, {
+  decline(request, id) {
     const { store, userId } = request;
-    const stored = store.confirmations.find(Number(id) || 0, userId);
+    const stored = store.confirmations.find(id, userId);
     if (!stored) throw new Refusal("table.confirm.spent");
     store.unflushed(() => store.confirmations.remove(stored.id));
     return request.show({ text: request.t("table.confirm.cancelled") });
   },
-};
+});

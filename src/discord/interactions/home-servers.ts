@@ -2,6 +2,7 @@ import { type Client, type Interaction, Locale } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Language, Translate } from "../../lib/text/translate.ts";
 import { DEFAULT_LANGUAGE, translators } from "../../lib/text/translate.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { translatorOf } from "../context.ts";
 
@@ -31,12 +32,12 @@ export class Whereabouts {
 
   /** That of a table where they sit, or else the last that they used the bot on. */
   serverOf(userId: string): string | undefined {
-    const { tables, characters } = this.store;
+    const { tables } = this.store;
     return (
       tables.liveOf(userId).at(-1)?.guildId ??
       this.lastSeen.get(userId)?.guildId ??
       tables.latestEnded({ userId }, 1)[0]?.guildId ??
-      characters.everywhere(userId).at(-1)?.guildId
+      firstAnswer(this.store, (hooks) => hooks.serverOf?.(userId))
     );
   }
 

@@ -1,13 +1,11 @@
 import { type Attachment, ComponentType, GuildMember, type Interaction, PermissionFlagsBits } from "discord.js";
-import { catalogueAt, serverCatalogue } from "../../features/decks/catalogues.ts";
-import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey, Translate } from "../../lib/text/translate.ts";
 import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Person } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
-import type { Jobs } from "../../work/jobs.ts";
+import type { Job } from "../../work/job.ts";
 import { type App, translatorOf } from "../context.ts";
 import { markdownOf } from "../markdown.ts";
 import { download } from "../rest/download.ts";
@@ -46,16 +44,9 @@ export class Request extends Exchange {
     return this.interaction.guildId;
   }
 
-  /** The cards that exist here. */
-  get catalogue(): Catalogue {
-    const { store, interaction, userId } = this;
-    return serverCatalogue(store, interaction.guildId ?? this.app.whereabouts.serverOf(userId) ?? "");
-  }
-
-  /** Those of this channel's game of Negyvenes, if it has one. */
-  get catalogueHere(): Catalogue {
-    const table = this.store.tables.liveIn(this.channelId);
-    return table?.game === "negyvenes" ? catalogueAt(this.store, table) : this.catalogue;
+  /** In a DM, the server that the person is taken to belong to. */
+  get homeServer(): string | undefined {
+    return this.interaction.guildId ?? this.app.whereabouts.serverOf(this.userId);
   }
 
   get person(): Person {
@@ -92,6 +83,11 @@ export class Request extends Exchange {
     return interaction.fields.fields.map((field) => (field.type === ComponentType.TextInput ? field.value : ""));
   }
 
+  /** The first of them, or "". */
+  get value(): string {
+    return this.values[0] ?? "";
+  }
+
   /** If this is a form, it will open again with what was typed. The router calls it on every refusal. */
   keepTyped(): void {
     if (this.interaction.isModalSubmit())
@@ -112,12 +108,9 @@ export class Request extends Exchange {
   }
 
   /** Runs a job off the main thread. */
-  async offload<Name extends keyof Jobs>(
-    name: Name,
-    input: Parameters<Jobs[Name]>[0],
-  ): Promise<ReturnType<Jobs[Name]>> {
+  async offload<Input, Result>(job: Job<Input, Result>, input: Input): Promise<Result> {
     await this.deferHeavy();
-    return this.waitFor(this.app.pool.run(this.userId, name, input, this.store.sqlite.name));
+    return this.waitFor(this.app.pool.run(this.userId, job, input, this.store.sqlite.name));
   }
 
   /** An upload is heavy work. Check its size first. */

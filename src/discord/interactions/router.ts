@@ -5,49 +5,27 @@ import {
   InteractionResponseType,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { academyRoutes } from "../../features/academy/discord/side.ts";
-import { championshipRoutes } from "../../features/championships/discord/actions.ts";
-import type { DirectMessage } from "../../features/decks/discord/plain-dm.ts";
-import { answerPlainDm } from "../../features/decks/discord/plain-dm.ts";
-import { deckRoutes } from "../../features/decks/discord/side.ts";
-import { privacyRoutes } from "../../features/privacy/discord/side.ts";
-import { importRoutes } from "../../features/registry/discord/import.ts";
-import { registryRoutes } from "../../features/registry/discord/side.ts";
+import { DECLARED_CONTROLS, splitControlId } from "../../lib/control.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey } from "../../lib/text/translate.ts";
 import { isRefusedWrite } from "../../store/database.ts";
-import { readControlId } from "../components.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import type { App } from "../context.ts";
 import { noteOpenDms } from "../delivery/dms.ts";
-import { markdownOf } from "../markdown.ts";
+import type { DirectMessage } from "../hooks.ts";
+import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { within } from "../rest/send.ts";
-import { checkRoutes } from "../setup/check.ts";
 import { inviteLink } from "../setup/permissions.ts";
-import { byHandRoutes } from "../table/by-hand/routes.ts";
-import { tableRoutes } from "../table/handlers.ts";
-import type { Commands, Route } from "./command.ts";
+import { currentPanel } from "../table/list.ts";
+import type { Commands } from "./command.ts";
 import { findCommand } from "./command.ts";
-import { confirmationRoutes } from "./confirmation.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { Request } from "./request.ts";
+import type { Route } from "./routes.ts";
+import { routesByName } from "./routes.ts";
 import { matching } from "./suggestions.ts";
 import { tellItWasStored } from "./unanswered.ts";
-
-export const ROUTES = new Map<string, Route>(
-  Object.entries({
-    ...confirmationRoutes,
-    ...tableRoutes,
-    ...byHandRoutes,
-    ...deckRoutes,
-    ...registryRoutes,
-    ...importRoutes,
-    ...academyRoutes,
-    ...championshipRoutes,
-    ...checkRoutes,
-    ...privacyRoutes,
-  }),
-);
 
 const REMEMBERED_EVENTS = 20_000;
 const ANSWER_TRAVEL_MS = 200;
@@ -61,11 +39,16 @@ export class Router {
   /** A resumed gateway can deliver an event again. */
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
+  private readonly routes: Map<string, Route>;
+
   constructor(
     private readonly app: App,
     private readonly commands: Commands,
+    all: readonly Route[],
     private readonly answerDueMs: number,
-  ) {}
+  ) {
+    this.routes = routesByName(all, DECLARED_CONTROLS);
+  }
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
@@ -83,12 +66,12 @@ export class Router {
     }
     const { standstill } = this.app;
     if (standstill.isOn) await within(this.answerDueMs / 2 - age, standstill.end());
-    if (standstill.isOn) return this.turnAway(request, "privacy.refuse.standstill");
+    if (standstill.isOn) return this.turnAway(request, "table.refuse.writePause");
     if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
     try {
       if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
-      await request.waitFor(dispatch(this.commands, request));
+      await request.waitFor(dispatch(this.commands, this.routes, request));
     } catch (error) {
       if (request.isStored) {
         this.app.log.error({ error }, "a request failed after it was stored");
@@ -105,15 +88,15 @@ export class Router {
     const { id, channelId, from } = dm;
     if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
     noteOpenDms(this.app, from.userId);
-    const { store, api } = this.app;
+
     const t = this.app.whereabouts.translatorFor(from.userId);
-    let reply: Message;
+    let reply: Message | undefined;
     try {
-      reply = await answerPlainDm(store, t, dm);
+      reply = await firstAnswer(this.app, (hooks) => hooks.answerDm?.(t, dm));
     } catch (error) {
       reply = { text: markdownOf(t, this.explain(error)) };
     }
-    await api.post(channelId, reply, id);
+    if (reply) await this.app.api.post(channelId, reply, id);
   }
 
   /** Discord shows it as failed, or is about to, and its maker may well try again. */
@@ -140,7 +123,7 @@ export class Router {
   }
 }
 
-async function dispatch(commands: Commands, request: Request): Promise<void> {
+async function dispatch(commands: Commands, routes: Map<string, Route>, request: Request): Promise<void> {
   const { interaction } = request;
   if (request.isStranger)
     return request.reply({ text: request.t("setup.place.notMember", { link: inviteLink(interaction.applicationId) }) });
@@ -148,10 +131,13 @@ async function dispatch(commands: Commands, request: Request): Promise<void> {
     const command = findCommand(commands, interaction.commandName, interaction.options.getSubcommand(false));
     if (command) return command.run(request, interaction.options);
   } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-    const { route, args } = readControlId(interaction.customId);
-    const handle = ROUTES.get(route);
+    const { name, args } = splitControlId(interaction.customId);
+    const route = routes.get(name);
     if (interaction.isModalSubmit()) request.app.refusedForms.forget(request.userId, interaction.customId);
-    if (handle) return handle(request, args, request.values);
+    const handling = route?.handle(request, args);
+    if (handling) return handling;
+    const panel = (route?.currentPanel ?? currentPanel)(request);
+    return request.reply({ ...panel, text: lines(request.t("table.outdated"), panel.text) });
   }
   throw new Refusal("table.refuse.unknownControl");
 }

@@ -6,8 +6,7 @@ import { packageFile } from "../../lib/package-file.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Canvas } from "./canvas.ts";
 import type { Picture, Uploads } from "./picture.ts";
-import { MAX_UPLOAD_MEGAPIXELS, UPLOAD_FAULTS, uploadsIn } from "./picture.ts";
-import { render } from "./render.ts";
+import { kindOf, MAX_UPLOAD_MEGAPIXELS, render, UPLOAD_FAULTS } from "./picture.ts";
 import type { Sprite } from "./sprite.ts";
 import { newSpriteCache, withSprites } from "./sprite.ts";
 
@@ -27,8 +26,6 @@ export type PainterOptions = {
 
 const MAX_CRASHES_A_PICTURE = 2;
 
-/** The pictures of every move, which are made of the same few sprites. */
-const STAMPED: readonly Picture["kind"][] = ["hand", "katicaHand", "meadow"];
 const NOT_RASTERISED = Symbol("a sprite is missing");
 
 /**
@@ -72,7 +69,9 @@ export class Painter {
     if (known) return known;
     const stamped = this.#closed ? undefined : this.#stamp(picture);
     if (stamped) return this.#encode(key, stamped);
-    const uploads = Object.fromEntries(uploadsIn(picture).map((hash) => [hash, uploadOf?.(hash)]));
+    const uploads = Object.fromEntries(
+      (kindOf(picture).uploadsIn?.(picture) ?? []).map((hash) => [hash, uploadOf?.(hash)]),
+    );
     return this.#ask({ key, task: { picture, uploads } });
   }
 
@@ -80,13 +79,13 @@ export class Painter {
   async shrink(upload: Uint8Array): Promise<Buffer> {
     return this.#ask({ key: randomUUID(), task: { upload } }).catch((error: unknown) => {
       const fault = UPLOAD_FAULTS.find((known) => error instanceof Error && error.cause === known) ?? "damaged";
-      throw new Refusal(`academy.picture.${fault}`, { most: MAX_UPLOAD_MEGAPIXELS });
+      throw new Refusal(`table.upload.${fault}`, { most: MAX_UPLOAD_MEGAPIXELS });
     });
   }
 
   /** Undefined unless every sprite is at hand. */
   #stamp(picture: Picture): Canvas | undefined {
-    if (!STAMPED.includes(picture.kind)) return undefined;
+    if (!kindOf(picture).isStamped) return undefined;
     const atHand = (key: string): Sprite => {
       const sprite = this.#sprites.get(key);
       if (!sprite) throw NOT_RASTERISED;
@@ -162,7 +161,7 @@ export class Painter {
     const png = Buffer.alloc(reply.png.byteLength, reply.png);
     this.#cache.set(reply.key, png);
     const task = this.#jobs.get(reply.key)?.task;
-    const willRecur = task && "picture" in task && STAMPED.includes(task.picture.kind);
+    const willRecur = task && "picture" in task && kindOf(task.picture).isStamped;
     for (const [key, sprite] of willRecur ? reply.sprites : []) {
       const { indices, runs, fringe } = sprite;
       if (!this.#sprites.has(key))

@@ -1,9 +1,11 @@
 import { Canvas } from "./canvas.ts";
 import { COLOUR } from "./palette.ts";
-import type { ReviewPicture } from "./picture.ts";
+import { pictureKind } from "./picture.ts";
 import { drawnOnce } from "./sprite.ts";
 import type { TextStyle } from "./svg.ts";
 import { text } from "./svg.ts";
+
+type ReviewPicture = { goal: number; points: readonly { total: number; promised: number; isMiss: boolean }[] };
 
 /** Twice the size at which a phone shows it. */
 const [WIDTH, HEIGHT] = [600, 280];
@@ -12,7 +14,7 @@ const MOST_NUMBERS = 12;
 const LABEL: TextStyle = { size: 24, fill: COLOUR.ink, font: "sans" };
 
 /** One's total move by move. A ring is where an average draw would have led, and a red diamond a move to look at. */
-export function paintReview({ goal, points }: ReviewPicture): Canvas {
+function paintReview({ goal, points }: ReviewPicture): Canvas {
   const values = points.flatMap(({ total, promised }) => [total, promised]);
   const [lowest, highest] = [Math.min(0, ...values), Math.max(goal * 1.15, ...values)];
   const x = (index: number): number =>
@@ -46,3 +48,5 @@ export function paintReview({ goal, points }: ReviewPicture): Canvas {
   canvas.stamp(drawnOnce(WIDTH, HEIGHT, chart.join("")), 0, 0);
   return canvas;
 }
+
+export const reviewPicture = pictureKind("review", { paint: paintReview });

@@ -1,3 +1,3 @@
 import { load } from "../../lib/load.js";
 
-load("src/discord/pictures/worker.ts");
+load("src/paint-worker.ts");

@@ -1,8 +1,7 @@
-import { controlId } from "../components.ts";
-import type { Routes } from "../interactions/command.ts";
 import type { Request } from "../interactions/request.ts";
+import { routes } from "../interactions/routes.ts";
 import { lines, markdownOf, small } from "../markdown.ts";
-import { buttonToTry, TRIALS, Trials } from "./trials.ts";
+import { buttonToTry, checkControls, TRIALS, Trials } from "./trials.ts";
 
 /** Lists what works in this channel, and how to mend what does not. A button and a form need the asker's hand. */
 export async function checkSetUp(request: Request): Promise<void> {
@@ -32,11 +31,11 @@ export async function checkSetUp(request: Request): Promise<void> {
   await request.waitFor(app.api.editAnswer(interaction, app.api.withoutPicture(message)));
 }
 
-export const checkRoutes: Routes = {
+export const checkRoutes = routes(checkControls, {
   tryButton(request) {
     const { t } = request;
     const field = { label: t("setup.check.field"), optional: true, short: true, most: 100 };
-    return request.showForm({ id: controlId("tryForm"), title: t("setup.check.trial.form"), fields: [field] });
+    return request.showForm({ id: checkControls.tryForm.id(), title: t("setup.check.trial.form"), fields: [field] });
   },
   tryForm(request) {
     const { t } = request;
@@ -44,4 +43,4 @@ export const checkRoutes: Routes = {
       text: lines(`✅ ${t("setup.check.trial.button")}`, `✅ ${t("setup.check.trial.form")}`, t("setup.check.next")),
     });
   },
-};
+});

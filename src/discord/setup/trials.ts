@@ -1,14 +1,14 @@
 import { RESTJSONErrorCodes } from "discord.js";
+import { controls } from "../../lib/control.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import type { Button } from "../components.ts";
-import { controlId } from "../components.ts";
 import { DmsArePaused } from "../delivery/dm-pause.ts";
 import { dmChannelOf, isClosedDm } from "../delivery/dms.ts";
 import type { Request } from "../interactions/request.ts";
 import type { Message } from "../message.ts";
-import type { Picture } from "../pictures/picture.ts";
+import { reviewPicture } from "../pictures/review.ts";
 import { type Api, errorCode } from "../rest/api.ts";
 import type { Permission } from "./permissions.ts";
 import { missingPermissions, NEEDED } from "./permissions.ts";
@@ -102,7 +102,7 @@ export class Trials {
   private async picture(): Promise<void> {
     const id = this.sampleId;
     this.insistOn(["EmbedLinks", "AttachFiles"]);
-    const picture: Picture = { kind: "hand", cards: [], total: 0 };
+    const picture = reviewPicture({ goal: 40, points: [] });
     // An ordinary message would go without its picture, and say nothing.
     await this.api.painter
       .paint(picture, () => undefined)
@@ -170,7 +170,9 @@ export const TRIALS = ["commands", "post", "edit", "picture", "file", "history",
 type Trial = (typeof TRIALS)[number];
 
 export const buttonToTry = (t: Translate): Button => ({
-  id: controlId("tryButton"),
+  id: checkControls.tryButton.id(),
   label: t("setup.check.button"),
   style: "main",
 });
+
+export const checkControls = controls({ tryButton: [], tryForm: [] });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";
+import { tableControls } from "../../tables/controls.ts";
 import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
 import { askForPause, endPause, yetToAgreeToPause } from "../../tables/pause.ts";
 import { seatOf } from "../../tables/person.ts";
@@ -9,7 +10,6 @@ import { resign, say } from "../../tables/players.ts";
 import type { Table } from "../../tables/schema.ts";
 import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
-import { controlId } from "../components.ts";
 import { confirmedStep } from "../interactions/confirmation.ts";
 import type { Request } from "../interactions/request.ts";
 import { lines } from "../markdown.ts";
@@ -19,7 +19,7 @@ import type { Sitting } from "./find.ts";
 import { tableById } from "./find.ts";
 import { handMessage } from "./hand.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { greetAtTable } from "./open-table.ts";
+import { greetAtTable, seatedGreeting } from "./open-table.ts";
 import { makeMove, respondAtTable, respondToMove, showHandInDm } from "./respond.ts";
 import { seatSceneOf, tableLink } from "./scene.ts";
 
@@ -44,7 +44,9 @@ export async function seatComputer(request: Request, { id }: Table, seatsSeen?: 
 /** `team` counts from 0. */
 export async function joinTeam(request: Request, { id }: Table, team: number): Promise<void> {
   const table = pickTeam(request.store, id, request.person, team);
-  await greetAtTable(request, table, { notes: [phrase("table.done.team", { number: team + 1 })] });
+  await greetAtTable(request, table, () =>
+    seatedGreeting(request, table, [phrase("table.done.team", { number: team + 1 })]),
+  );
 }
 
 export async function startTable(request: Request, { id }: Table, termsShown?: string): Promise<void> {
@@ -55,10 +57,12 @@ export async function startTable(request: Request, { id }: Table, termsShown?: s
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(store, table, request.userId));
   if (table.policy.seats === "reserved")
     return respondAtTable(request, table, () => ({ text: request.t("table.done.ready") }));
-  const names = yetToAccept(store, table)
-    .map(({ name }) => name)
-    .join(", ");
-  await respondAtTable(request, table, () => ({ text: request.say("table.consent.waiting", { names }) }));
+  const waiting = yetToAccept(store, table);
+  const hasChanged = waiting.some(({ userId }) => userId === request.userId);
+  const names = waiting.map(({ name }) => name).join(", ");
+  await respondAtTable(request, table, () => ({
+    text: request.say(hasChanged ? "table.consent.changed" : "table.consent.waiting", { names }),
+  }));
 }
 
 export async function pauseByAgreement(request: Request, asked: Table, agrees = false): Promise<void> {
@@ -95,12 +99,12 @@ export const resignation = confirmedStep({
   name: "reallyResign",
   args: z.number(),
   preview(request, tableId) {
-    const table = tableById(request, String(tableId));
+    const table = tableById(request, tableId);
     request.store.rehearse(() => resign(request.store, table, request.userId));
     return {
       lines: [phrase(table.policy.hasStakes ? "table.confirmResignStake" : "table.confirmResign")],
       button: phrase("table.button.resign"),
-      otherwise: [{ id: controlId("hand", tableId), label: request.t("table.button.back") }],
+      otherwise: [{ id: tableControls.hand.id(tableId), label: request.t("table.button.back") }],
     };
   },
   carryOut: (request, tableId) => resignFrom(request, request.store.tables.get(tableId)),
@@ -110,7 +114,7 @@ export const revealingDecks = confirmedStep({
   name: "reallyAgree",
   args: z.number(),
   preview(request, tableId) {
-    seatOf(request.store, tableById(request, String(tableId)), request.userId);
+    seatOf(request.store, tableById(request, tableId), request.userId);
     return { lines: [phrase("table.audit.confirm")], button: phrase("table.button.agreeYes") };
   },
   carryOut: (request, tableId) => agreeAndReply(request, request.store.tables.get(tableId)),

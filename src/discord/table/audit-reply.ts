@@ -1,4 +1,3 @@
-import { logLook } from "../../features/registry/looks.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { word } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
@@ -6,6 +5,7 @@ import { languageOf } from "../../lib/text/translate.ts";
 import { checkRecordSize } from "../../record/check.ts";
 import type { Verdict } from "../../record/verdict.ts";
 import { keepCheck } from "../../tables/by-hand/moves-check.ts";
+import { tableControls } from "../../tables/controls.ts";
 import { checkReferees } from "../../tables/desk.ts";
 import {
   agreeToOpen,
@@ -16,12 +16,11 @@ import {
   refereesGame,
   yetToAgree,
 } from "../../tables/disclosure.ts";
-import { peopleAt } from "../../tables/person.ts";
 import { moveNumbers } from "../../tables/record-notes.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
+import { JOBS } from "../../work/jobs.ts";
 import { auditStored } from "../../work/stored-audit.ts";
-import { controlId } from "../components.ts";
 import type { Request } from "../interactions/request.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../message.ts";
@@ -59,8 +58,7 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
 
 /** A record that its players have all opened is no secret. */
 function logLookAtRecord({ store, asker }: Request, table: Table): void {
-  if (yetToAgree(store, table).length > 0)
-    logLook(store, asker, { action: "audit", of: peopleAt(store, table), tableId: table.id });
+  if (yetToAgree(store, table).length > 0) for (const hooks of store.hooks) hooks.onDecksShown?.(asker, table);
 }
 
 export async function replyWithAudit(request: Request, table: Table): Promise<void> {
@@ -73,7 +71,7 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const job = { tableId: table.id, extent, title: stem, language: languageOf(t) };
   const isHeavy = table.moveCount > MOST_MOVES_AUDITED_AT_ONCE;
   if (!isHeavy) await request.defer();
-  const { phrases, record, page } = isHeavy ? await request.offload("auditStored", job) : auditStored(store, job);
+  const { phrases, record, page } = isHeavy ? await request.offload(JOBS.auditStored, job) : auditStored(store, job);
   const { text, files } = reportMessage(t, phrases);
   if (record !== null) {
     files.push({ name: `${stem}.txt`, data: record });
@@ -90,7 +88,7 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   await request.reply({
     text: lines(text, tableLink(t, table), small(note), pageNote),
     files,
-    rows: mayGiveMoves ? [[{ id: controlId("paste", table.id), label: t("hand.button.moves") }]] : [],
+    rows: mayGiveMoves ? [[{ id: tableControls.paste.id(table.id), label: t("hand.button.moves") }]] : [],
   });
 }
 
@@ -123,7 +121,7 @@ async function checkMoves(request: Request, table: Table, moves: string): Promis
   logLookAtRecord(request, table);
   const stem = `${table.game}-${table.number}`;
   const job = { tableId: table.id, moves, title: stem, language: languageOf(request.t) };
-  const { check, ...audit } = await request.offload("auditGivenMoves", job);
+  const { check, ...audit } = await request.offload(JOBS.auditGivenMoves, job);
   if (check) keepCheck(request.store, table.id, check);
   return { ...audit, stem, isKept: check !== null };
 }
@@ -132,7 +130,7 @@ async function checkMoves(request: Request, table: Table, moves: string): Promis
 async function checkWholeRecord(request: Request, record: string): Promise<TextAudit> {
   const { store, t, channelId } = request;
   const place = request.inDm ? null : { guildId: request.guildId, channelId };
-  const { tableId, ...audit } = await request.offload("auditRecord", { record, language: languageOf(t), place });
+  const { tableId, ...audit } = await request.offload(JOBS.auditRecord, { record, language: languageOf(t), place });
   const table = tableId === undefined ? undefined : store.tables.get(tableId);
   const isTheirsToCheck =
     table?.mode === "hand" && isOver(table) && table.setup !== null && refereesGame(store, table, request.asker);
@@ -167,7 +165,7 @@ export async function showRecordForm(request: Request, named?: Table): Promise<v
     optional: part > 0,
   }));
   await request.showForm({
-    id: table ? controlId("record", table.id) : controlId("record"),
+    id: tableControls.record.id(table?.id),
     title: t("table.audit.formTitle"),
     fields,
   });

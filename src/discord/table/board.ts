@@ -1,17 +1,18 @@
 import { at } from "../../lib/lists.ts";
-import { type Button, controlId } from "../components.ts";
+import { tableControls } from "../../tables/controls.ts";
+import type { Button } from "../components.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { boardByHand, resultByHand } from "./by-hand/board.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { matchLobby } from "./ready-lobby.ts";
+import { readyLobby } from "./ready-lobby.ts";
 import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
   const { status, mode } = scene.table;
-  if (status === "lobby") return scene.table.policy.seats === "open" ? lobbyMessage(scene) : matchLobby(scene, quiet);
+  if (status === "lobby") return scene.table.policy.seats === "open" ? lobbyMessage(scene) : readyLobby(scene, quiet);
   if (status === "running") return mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet);
   return scene.isDealt ? finalBoard(scene) : null;
 }
@@ -57,7 +58,7 @@ function finalBoard(scene: Scene): Message {
   const [headline, ...why] = resultLines(scene);
   const isVoid = table.status === "void";
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
-    id: controlId(route, table.id),
+    id: tableControls[route].id(table.id),
     label: t(`table.button.${route}`),
     style: route === "rematch" ? "main" : "plain",
   });

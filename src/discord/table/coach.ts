@@ -3,10 +3,12 @@ import { checkCoached, hintFor } from "../../tables/coaching.ts";
 import { checkAuditable, isOver } from "../../tables/disclosure.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
+import { JOBS } from "../../work/jobs.ts";
 import type { Request } from "../interactions/request.ts";
 import { plainFile } from "../long-message.ts";
 import { fitLines, lines, markdownOf, small } from "../markdown.ts";
 import { MAX_BOX_TEXT } from "../message.ts";
+import { reviewPicture } from "../pictures/review.ts";
 import { sittingAt, tableByNumber } from "./find.ts";
 import { encodeMove, handButton, rowsOf, withButton } from "./move-controls.ts";
 import { tableLink } from "./scene.ts";
@@ -52,11 +54,7 @@ export function lastGameOf(request: Request): Table {
 
 /** In a DM the number is one of the person's last server. */
 export function numberedGame(request: Request, number: number): Table {
-  return tableByNumber(
-    request,
-    number,
-    request.inDm ? (request.app.whereabouts.serverOf(request.userId) ?? "") : request.guildId,
-  );
+  return tableByNumber(request, number, request.homeServer ?? "");
 }
 
 export async function replyWithReview(request: Request, table: Table): Promise<void> {
@@ -64,7 +62,7 @@ export async function replyWithReview(request: Request, table: Table): Promise<v
   if (!findSeat(store, table, userId)) throw new Refusal("coach.refuse.notYours", { number: table.number });
   if (!isOver(table)) throw new Refusal("coach.refuse.running", { number: table.number });
   checkAuditable(table);
-  const { findings, moves, chart } = await request.offload("reviewGame", { tableId: table.id, userId });
+  const { findings, moves, chart } = await request.offload(JOBS.reviewGame, { tableId: table.id, userId });
   const latest = moves.slice(-MOST_MOVES_SHOWN).map((line) => small(markdownOf(t, line)));
   const text = fitLines(latest, MAX_BOX_TEXT - ROOM_FOR_KEY);
   const isCut = moves.length > MOST_MOVES_SHOWN || text.endsWith("…");
@@ -75,7 +73,7 @@ export async function replyWithReview(request: Request, table: Table): Promise<v
       title: t("coach.review.title"),
       text: lines(moves.length > MOST_MOVES_SHOWN && small("…"), text, hasKey && small(t("coach.review.key"))),
     },
-    picture: chart ? { kind: "review", ...chart } : undefined,
+    picture: chart ? reviewPicture(chart) : undefined,
     files: isCut ? [plainFile(t, moves, t("coach.review.fileName"))] : [],
   });
 }

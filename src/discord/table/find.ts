@@ -17,8 +17,8 @@ function speakingAt(request: Request, table: Table): Table {
 }
 
 /** The table that a control's id names. From a DM, only one that the person sits at. */
-export function tableById(request: Request, id: string | undefined): Table {
-  const table = request.store.tables.find(Number(id));
+export function tableById(request: Request, id: number): Table {
+  const table = request.store.tables.find(id);
   if (!table || (!request.inDm && table.guildId !== request.guildId)) throw new Refusal("table.refuse.unknownControl");
   if (request.inDm) seatOf(request.store, table, request.userId);
   return speakingAt(request, table);

@@ -1,7 +1,8 @@
 import { questionAt } from "../../tables/apply-move.ts";
+import { tableControls } from "../../tables/controls.ts";
 import { sameData } from "../../tables/state.ts";
 import type { Button, Row } from "../components.ts";
-import { componentsOf, controlId } from "../components.ts";
+import { componentsOf } from "../components.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { resultLines } from "./board.ts";
@@ -47,16 +48,16 @@ export function handMessage(scene: SeatScene, place: HandPlace, { withResign = f
     const ownCards = scene.presenter.cardsLine(scene.seatView, scene.stage);
     const result = place === "underBoard" ? [t("play.hand.over")] : resultLines(scene);
     const review = scene.stage.isCoached
-      ? [{ id: controlId("review", table.id), label: t("coach.button.review") }]
+      ? [{ id: tableControls.review.id(table.id), label: t("coach.button.review") }]
       : [];
     return { text: lines(link, ...(place === "dm" ? recapLines(scene) : []), ownCards, ...result), rows: [review] };
   }
   const hasButtons = !table.paused && !(isOnBoard && place === "underBoard");
   const moves = hasButtons ? rowsOf(scene, rows) : place === "dm" ? [resumeButtons(scene)] : [];
-  const hint = { id: controlId("hint", table.id, questionAt(table)), label: t("coach.button.hint") };
+  const hint = { id: tableControls.hint.id(table.id, questionAt(table)), label: t("coach.button.hint") };
   const hasHint = scene.stage.isCoached && !table.paused && scene.awaited.includes(seat);
   const extras = [
-    ...(withResign ? [{ id: controlId("resign", table.id), label: t("table.button.resign") }] : []),
+    ...(withResign ? [{ id: tableControls.resign.id(table.id), label: t("table.button.resign") }] : []),
     ...(hasHint ? [hint] : []),
   ];
   const isDeadlineInView = place === "underBoard" && scene.waitingFor?.kind === "turn";

@@ -1,11 +1,12 @@
 import { phrase, word } from "../../lib/text/phrase.ts";
 import { clockTime } from "../../record/times.ts";
+import { tableControls } from "../../tables/controls.ts";
 import type { Table } from "../../tables/schema.ts";
-import { type Button, controlId } from "../components.ts";
 import type { Suggest } from "../interactions/options.ts";
 import type { Request } from "../interactions/request.ts";
 import { lines, markdownOf } from "../markdown.ts";
 import type { Message } from "../message.ts";
+import { pageOf } from "../paging.ts";
 import { tableLink, tableTitle } from "./scene.ts";
 
 const GAMES_A_PAGE = 8;
@@ -25,27 +26,22 @@ function summaryOf({ store }: Request, table: Table) {
   });
 }
 
-/** For a list that is read a page at a time, and so has no count of its pages. */
-export function pageButtons(page: number, hasMore: boolean, idOf: (page: number) => string): Button[] {
-  return [
-    ...(page > 0 ? [{ id: idOf(page - 1), label: "◀" }] : []),
-    ...(hasMore ? [{ id: idOf(page + 1), label: "▶" }] : []),
-  ];
-}
-
-export const readPage = (text = ""): number => (/^\d{1,6}$/.test(text) ? Number(text) : 0);
-
 /** A server's games or one person's, newest first. */
 export function gamesMessage(request: Request, userId: string | undefined, page = 0): Message {
   const { store, t, guildId } = request;
-  const found = store.tables.listed(guildId, userId, GAMES_A_PAGE + 1, page * GAMES_A_PAGE);
-  const rows = found.slice(0, GAMES_A_PAGE).map((table) => {
+  const { items, buttons } = pageOf(
+    (limit, offset) => store.tables.listed(guildId, userId, limit, offset),
+    page,
+    (to) => tableControls.games.id(to, userId),
+    GAMES_A_PAGE,
+  );
+  const rows = items.map((table) => {
     const date = `<t:${Math.round((table.endedAt ?? table.openedAt) / 1000)}:d>`;
     return `${tableLink(t, table)} · ${date}\n${markdownOf(t, summaryOf(request, table))}`;
   });
   return {
     box: { text: lines(...rows) || t("table.games.none") },
-    rows: [pageButtons(page, found.length > GAMES_A_PAGE, (to) => controlId("games", to, userId ?? ""))],
+    rows: [buttons],
   };
 }
 

@@ -1,9 +1,10 @@
 import { at } from "../../lib/lists.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { stakeLine } from "../../tables/consent.ts";
+import { tableControls } from "../../tables/controls.ts";
 import { firstSeat } from "../../tables/start.ts";
 import { teamsOf } from "../../tables/teams.ts";
-import { type Button, controlId } from "../components.ts";
+import type { Button } from "../components.ts";
 import { bold, lines, markdownOf, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { MARKS_BY_PLACE } from "./presenter.ts";
@@ -39,21 +40,19 @@ export function lobbyMessage(scene: Scene): Message {
     return ranks.length > 0 ? [line, `🎖️ ${ranks.join(", ")}`] : [line];
   });
   const teamButtons = Array.from({ length: table.teams }, (_, team) => ({
-    id: controlId("team", table.id, team),
+    id: tableControls.team.id(table.id, team),
     label: teamName(t, team),
   }));
-  const button = (
-    route: "join" | "order" | "computer" | "start" | "leave" | "build" | "ranks",
-    look: Partial<Button> = {},
-  ): Button => ({
-    id: controlId(route, table.id),
-    label: t(`table.button.${route}`),
-    ...look,
+  const button = (name: "join" | "leave"): Button => ({
+    id: tableControls[name].id(table.id),
+    label: t(`table.button.${name}`),
   });
-  const computer = button("computer", {
-    id: controlId("computer", table.id, seated.length),
+  const computer = {
+    id: tableControls.computer.id(table.id, seated.length),
+    label: t("table.button.computer"),
     disabled: seated.length >= game.maxSeats,
-  });
+  };
+  const { besideJoin, below } = scene.lobbyButtons();
   return {
     text: t("table.lobby.heading", {
       least: game.minSeats,
@@ -75,16 +74,17 @@ export function lobbyMessage(scene: Scene): Message {
       ),
     },
     rows: [
-      [button("join", { style: "main" }), ...(game.ownDecks ? [button("order")] : []), button("leave")],
-      table.kind === "base" ? [] : [button("build"), button("ranks")],
+      [{ ...button("join"), style: "main" }, ...besideJoin, button("leave")],
+      below,
       teamButtons,
       [
         ...(table.policy.hasStakes || table.mode === "hand" ? [] : [computer]),
-        button("start", {
-          ...(consent.mark && { id: controlId("start", table.id, consent.mark) }),
+        {
+          id: tableControls.start.id(table.id, consent.mark),
+          label: t("table.button.start"),
           style: "good",
           disabled: seated.length < game.minSeats,
-        }),
+        },
       ],
     ],
   };

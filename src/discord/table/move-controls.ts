@@ -1,7 +1,8 @@
 import type { Seat } from "../../engine/rules.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { questionAt } from "../../tables/apply-move.ts";
-import { type Button, controlId, type Row } from "../components.ts";
+import { tableControls } from "../../tables/controls.ts";
+import type { Button, Row } from "../components.ts";
 import type { GameButton, GameRow } from "./presenter.ts";
 import type { Scene } from "./scene.ts";
 
@@ -25,7 +26,7 @@ export function decodeMove({ notation, seated }: Scene, text: string, seat: Seat
 /** Every id carries the table and the open question's number, so that a stale or repeated press changes nothing. */
 export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
   const id = (route: "move" | "open", what: string): string =>
-    controlId(route, scene.table.id, questionAt(scene.table), what);
+    tableControls[route].id(scene.table.id, questionAt(scene.table), what);
   const button = (control: GameButton<unknown>): Button => {
     const { label, style, disabled } = control;
     if ("opens" in control) return { label, style, disabled, id: id("open", control.opens) };
@@ -48,6 +49,6 @@ export function withButton(rows: Row[], button: Button): Row[] {
 }
 
 export const handButton = ({ t, table }: Scene): Button => ({
-  id: controlId("hand", table.id),
+  id: tableControls.hand.id(table.id),
   label: t("table.button.hand"),
 });

@@ -1,8 +1,7 @@
-import type { Submitted } from "../../features/decks/decks.ts";
-import { seatedMessage } from "../../features/decks/discord/receipt.ts";
-import { presenterOf } from "../../games/presenters.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
 import type { Person } from "../../tables/person.ts";
 import { seatOf } from "../../tables/person.ts";
@@ -11,14 +10,24 @@ import type { Table } from "../../tables/schema.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
+import { lines } from "../markdown.ts";
+import type { Message } from "../message.ts";
 import { errorCode } from "../rest/api.ts";
 import { insistOnPostingHere, insistOnThreadsHere, openThread, threadParentOf } from "../setup/places.ts";
+import { presenterOf } from "./presenter.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
+import { tableLink } from "./scene.ts";
 
-export async function greetAtTable(request: Request, table: Table, told?: Omit<Submitted, "table">): Promise<void> {
-  // In a match, the second order that comes in deals the game.
+/** `greeting` is for someone who did more than sit down. */
+export async function greetAtTable(request: Request, table: Table, greeting?: () => Message): Promise<void> {
+  // With reserved seats, the last player to sit down deals the game.
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(request.store, table, request.userId));
-  await respondAtTable(request, table, () => seatedMessage(request, table, told));
+  await respondAtTable(request, table, greeting ?? (() => seatedGreeting(request, table)));
+}
+
+export function seatedGreeting({ app, t, userId }: Request, table: Table, notes: Phrase[] = []): Message {
+  const greeting = firstAnswer(app, (hooks) => hooks.seatedMessage?.(t, userId, table, notes));
+  return greeting ?? { text: lines(tableLink(t, table), t("table.done.seated")) };
 }
 
 /** `open` gets this channel, or a new thread if the channel has a table already. */

@@ -1,6 +1,7 @@
 import type { GameTypes, Seat } from "../../engine/rules.ts";
 import type { TextKey, Translate } from "../../lib/text/translate.ts";
 import type { Button, Menu, MenuOption } from "../components.ts";
+import type { Painter } from "../pictures/painter.ts";
 import type { Picture } from "../pictures/picture.ts";
 
 /** Tell teams or players apart without a name. */
@@ -47,6 +48,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   title: TextKey;
   /** What wins, in a line. */
   aim: TextKey;
+  /** Has the pictures of its usual game painted, so that no move waits for the painter's worker. */
+  warmUp?(painter: Painter): Promise<void>;
   /** A line for each way in which a table's rules are not the standard ones. */
   houseRules?(ruleset: T["ruleset"], t: Translate): string[];
   /** The lines that tell one move's public events. At least one. */
@@ -64,4 +67,13 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   open?(view: T["seatView"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };
   /** The replies to the choice that a seat is asked for, other than its default. */
   replies(view: T["seatView"], stage: Stage): { label: string; move: T["move"] }[];
+}
+
+/** By game. The games add their own. */
+export const PRESENTERS = new Map<string, Presenter>();
+
+export function presenterOf({ game }: { game: string }): Presenter {
+  const presenter = PRESENTERS.get(game);
+  if (!presenter) throw new RangeError(`no game ${game}`);
+  return presenter;
 }

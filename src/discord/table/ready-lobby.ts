@@ -1,10 +1,11 @@
-import { controlId } from "../components.ts";
+import { tableControls } from "../../tables/controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
 
 /** Its seats are reserved, so all that it asks is whether their owners are ready. */
-export function matchLobby({ table, t, seated, stage, presenter, ruleset }: Scene, quiet: boolean): Message {
+export function readyLobby(scene: Scene, quiet: boolean): Message {
+  const { table, t, seated, stage, presenter, ruleset } = scene;
   const ping = seated.flatMap(({ userId, ready }) => (ready ? [] : (userId ?? [])));
   const seats = seated.flatMap(({ seat, ready, ranks }) => [
     `${ready ? "✅" : "⏳"} ${stage.name(seat)}`,
@@ -21,8 +22,8 @@ export function matchLobby({ table, t, seated, stage, presenter, ruleset }: Scen
     },
     rows: [
       [
-        { id: controlId("join", table.id), label: t("table.button.ready"), style: "good" },
-        { id: controlId("order", table.id), label: t("table.button.order") },
+        { id: tableControls.join.id(table.id), label: t("table.button.ready"), style: "good" },
+        ...scene.lobbyButtons().besideJoin,
       ],
     ],
     ping: quiet ? [] : ping,

@@ -38,7 +38,7 @@ export async function respondAtTable(request: Request, table: Table, result: () 
   const pressedBoard = isBoardPress(request, table);
   const isCarried = await carryBoard(request, table, result);
   if (pressedBoard || !isCarried) await request.show(result());
-  if (isCarried) await app.screens.refresh(app, table.id);
+  if (isCarried) await app.screens.refresh(table.id);
 }
 
 /** The answer becomes the one DM that shows the table, and is all that they are owed. */
@@ -78,7 +78,7 @@ export async function respondToMove(request: Request, table: Table, player: Seat
   const isCarried = await carryBoard(request, table, () => ({ ...hand("underBoard"), picture: undefined }));
   if (!isCarried) return request.show(hand("channel"));
   const own = pressedBoard ? request.show(hand("underBoard")) : request.answerAgainBelow(hand("underBoard"));
-  await Promise.all([own, app.screens.refresh(app, table.id)]);
+  await Promise.all([own, app.screens.refresh(table.id)]);
 }
 
 export async function makeMove(request: Request, seat: SeatRow, move: unknown, question?: number): Promise<void> {

@@ -1,6 +1,4 @@
 import type { Game, Seat } from "../../engine/rules.ts";
-import { answersAutomatically } from "../../features/decks/standing.ts";
-import { presenterOf } from "../../games/presenters.ts";
 import { at } from "../../lib/lists.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
@@ -12,18 +10,21 @@ import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import type { SeenTurn } from "../../tables/coaching.ts";
 import { isCoached, seenBy } from "../../tables/coaching.ts";
 import { lobbyMark, warningsAt, yetToAccept } from "../../tables/consent.ts";
+import { tableControls } from "../../tables/controls.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
 import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import type { TableOptions } from "../../tables/hooks.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Button } from "../components.ts";
-import { controlId } from "../components.ts";
+import { wordButtons } from "../components.ts";
 import { translatorOf } from "../context.ts";
 import { bold } from "../markdown.ts";
 import type { Presenter, Stage } from "./presenter.ts";
+import { presenterOf } from "./presenter.ts";
 
 type PublicTable = Pick<
   Table,
@@ -66,6 +67,7 @@ export interface Scene {
   awaited: Seat[];
   /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
+  lobbyButtons(): { besideJoin: Button[]; below: Button[] };
   isDealt: boolean;
   /** In a game by hand: the mark that its roll buttons carry, and by seat how many cards are drawn and left. */
   dice(): { mark: number; decks: { drawn: number; left: number }[] };
@@ -112,7 +114,10 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       names,
       name: (seat) => bold(at(names, seat)),
       isCoached: isCoached(store, full, seats),
-      isAutomatic: (seat) => answersAutomatically(store, full, at(seats, seat).userId),
+      isAutomatic(seat) {
+        const { userId } = at(seats, seat);
+        return userId !== null && store.hooks.some((hooks) => hooks.answersAutomatically?.(full, userId));
+      },
     },
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
     awaited: awaitedAt(store, full, seats).map(({ seat }) => seat),
@@ -121,6 +126,10 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       warnings: warningsAt(store, full, seats),
       asked: yetToAccept(store, full, seats).flatMap(({ name, askedTerms }) => (askedTerms ? [name] : [])),
     }),
+    lobbyButtons() {
+      const { besideJoin = [], below = [] } = firstAnswer(store, (hooks) => hooks.lobbyButtons?.(full)) ?? {};
+      return { besideJoin: wordButtons(t, besideJoin), below: wordButtons(t, below) };
+    },
     isDealt: full.setup !== null,
     dice() {
       const rolls = store.log.rollsByHand(table.id);
@@ -169,7 +178,9 @@ export function pauseNote({ t, table }: Scene): string {
 
 export function resumeButtons({ t, table }: Scene): Button[] {
   const isTheirsToEnd = table.pausedBy !== "referee" && !canOnlyBeVoided(table);
-  return isTheirsToEnd ? [{ id: controlId("resume", table.id), label: t("table.button.resume"), style: "main" }] : [];
+  return isTheirsToEnd
+    ? [{ id: tableControls.resume.id(table.id), label: t("table.button.resume"), style: "main" }]
+    : [];
 }
 
 export function awayNote({ t, table: { awayUntil } }: Scene): string | false {

@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
+import type { Log } from "../../lib/log.ts";
 import { awaitedAt } from "../../tables/asking.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import type { App } from "../context.ts";
-import type { InteractionKey } from "../rest/api.ts";
+import type { Api, InteractionKey } from "../rest/api.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 
@@ -29,7 +29,11 @@ const factsOf = (store: TableStore, table: Table, seat: number): string =>
 export class Screens {
   private readonly open = new LRUCache<string, Screen>({ max: MOST_KEPT, ttl: REACH_MS });
 
-  constructor(private readonly store: TableStore) {}
+  constructor(
+    private readonly store: TableStore,
+    private readonly api: Api,
+    private readonly log: Log,
+  ) {}
 
   remember(tableId: number, userId: string, { id, applicationId, token }: InteractionKey): void {
     const key = `${tableId} ${userId}`;
@@ -42,9 +46,10 @@ export class Screens {
   }
 
   /** After a board is posted: those who are now waited for, or whose cards have changed, get their hand under it. */
-  async refresh({ api, log }: App, tableId: number): Promise<void> {
+  async refresh(tableId: number): Promise<void> {
+    const { api, log } = this;
     const table = this.store.tables.get(tableId);
-    if (table.status !== "running" || table.mode === "hand" || api.strain.isHigh) return;
+    if (table.status !== "running" || !this.store.lifecycles[table.mode].knowsMoves || api.strain.isHigh) return;
     const seated = this.store.tables.seats(tableId);
     const awaited = awaitedAt(this.store, table, seated);
     const sendings = seated.map(async (player) => {

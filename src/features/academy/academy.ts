@@ -2,6 +2,7 @@ import { writeCardRule, writeRankRule } from "../../games/negyvenes/notation/def
 import type { Switch } from "../../games/negyvenes/ruleset.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { oneLine, unknown } from "../../lib/text/typing.ts";
+import { measureStrength } from "../../simulation/strength.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -10,11 +11,14 @@ import { ACADEMY, makersOf } from "../registry/issuing.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
 import type { Finished } from "./drafts.ts";
 import { draftFrom, draftMark, finishDraft } from "./drafts.ts";
+import { notesOnRules } from "./rules-of-the-day.ts";
 import type { Draft, Invention } from "./schema.ts";
 import { isCardEntry } from "./store.ts";
 
 export function academyHooks(store: TableStore): TableHooks {
   return {
+    uploadOf: (hash) => store.drafts.upload(hash),
+    notesOnRecord: (record, origin) => notesOnRules(store, record, origin),
     rulesetFor: ({ guildId, game, kind }) =>
       game === "negyvenes" && kind !== "base" ? store.academy.ruleset(guildId) : undefined,
   };
@@ -99,3 +103,5 @@ export function setSwitch(store: TableStore, referee: Asker, name: Switch, isOn:
     logRefereeAction(store, referee, "academy rules", `${isOn ? "+" : "−"} ${name}`, "");
   });
 }
+
+export const strengthJob = { name: "measureStrength", run: measureStrength };

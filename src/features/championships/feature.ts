@@ -5,4 +5,6 @@ import { championshipQueries } from "./store.ts";
 export const championships = {
   queries: championshipQueries,
   hooks: championshipHooks,
+  pictures: () => import("./discord/painting.ts"),
+  discord: () => import("./discord/side.ts"),
 } satisfies Feature;

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
-import { championshipLane } from "../../store/outbox-queries.ts";
+import { updateLane } from "../../store/outbox-queries.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Post } from "../../store/schema/outbox.ts";
 import { mentionsOf } from "../../tables/notices.ts";
@@ -9,12 +9,12 @@ import type { Championship, Entrant } from "./schema.ts";
 
 /** Its threads, lobbies and board are to be brought up to date. One such row is as good as many. */
 export function oweUpdate(store: TableStore, { id, guildId }: Pick<Championship, "id" | "guildId">): void {
-  store.outbox.owe({ type: "championship", championshipId: id, guildId });
+  store.outbox.owe({ type: "update", of: "championship", id, guildId });
 }
 
 export function announce(store: TableStore, championship: Championship, text: Phrase[], ping?: string[]): void {
   const { id, guildId, channelId } = championship;
-  store.outbox.owe({ type: "post", guildId, to: { channelId }, text, ping }, championshipLane(id));
+  store.outbox.owe({ type: "post", guildId, to: { channelId }, text, ping }, updateLane("championship", id));
 }
 
 export function tellEntrant(

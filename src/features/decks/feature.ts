@@ -5,4 +5,5 @@ import { deckQueries } from "./store.ts";
 export const decks = {
   queries: deckQueries,
   hooks: deckHooks,
+  discord: () => import("./discord/side.ts"),
 } satisfies Feature;

@@ -1,6 +1,5 @@
 import type { Standing } from "../../games/negyvenes/automatic.ts";
 import { playOn } from "../../tables/apply-move.ts";
-import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 
 /** It takes effect at once, also on a question that is open now. */
@@ -17,9 +16,4 @@ export function setStanding(store: TableStore, guildId: string, userId: string, 
     }
     return standing;
   });
-}
-
-/** Public, unlike whether it is "always" or "never". */
-export function answersAutomatically(store: TableStore, table: Table, userId: string | null): boolean {
-  return table.kind !== "base" && userId !== null && store.members.get(table.guildId, userId).answers !== "ask";
 }

@@ -1,8 +1,9 @@
 import type { Feature } from "../feature.ts";
-import { ratingHooks } from "./ratings.ts";
+import { ratingHooks, recountJob } from "./ratings.ts";
 import { ratingQueries } from "./store.ts";
 
 export const ratings = {
   queries: ratingQueries,
   hooks: ratingHooks,
+  jobs: [recountJob],
 } satisfies Feature;

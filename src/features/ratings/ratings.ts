@@ -4,6 +4,7 @@ import type { TableHooks } from "../../tables/hooks.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
+import { readingJob } from "../../work/job.ts";
 import type { FinishedGame, Player } from "./counting.ts";
 import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
@@ -172,3 +173,5 @@ export function ratingHooks(store: TableStore): TableHooks {
     faultsInBooks: () => store.ratings.currentServers().flatMap((guildId) => faultsInLeaderboard(store, guildId)),
   };
 }
+
+export const recountJob = readingJob("recountRatings", recountRatings);

@@ -1,11 +1,12 @@
-import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Post } from "../../store/schema/outbox.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { OwedButton, Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
+import { registryControls } from "./controls.ts";
 import { cheapestFirst } from "./goods.ts";
 import { moveCopies } from "./movements.ts";
 import type { PlacedCopy } from "./queries/copies.ts";
@@ -65,8 +66,8 @@ export function payDebt(store: TableStore, debt: Debt, copyId?: number): void {
   });
 }
 
-export const stakeButton = ({ id, number }: Table): { id: string; label: Phrase } => ({
-  id: `stake:${id}`,
+export const stakeButton = ({ id, number }: Table): OwedButton => ({
+  id: registryControls.stake.id(id),
   label: phrase("registry.stake.button", { number }),
 });
 

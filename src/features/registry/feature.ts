@@ -1,8 +1,11 @@
 import type { Feature } from "../feature.ts";
 import { registryHooks } from "./hooks.ts";
+import { registryJobs } from "./jobs.ts";
 import { registryQueries } from "./store.ts";
 
 export const registry = {
   queries: registryQueries,
   hooks: registryHooks,
+  jobs: Object.values(registryJobs),
+  discord: () => import("./discord/side.ts"),
 } satisfies Feature;

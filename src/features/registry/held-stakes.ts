@@ -7,6 +7,7 @@ import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
+import { registryControls } from "./controls.ts";
 import { debtsAwaitReferee, restartDebts } from "./debts.ts";
 import { paymentsAt, settleStakes } from "./stakes.ts";
 
@@ -33,7 +34,7 @@ export function settleOrHold(store: TableStore, table: Table): void {
     text: [
       phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: Math.round(deadline / 1000) }),
     ],
-    buttons: [{ id: `payNow:${table.id}`, label: phrase("registry.stake.payNow") }],
+    buttons: [{ id: registryControls.payNow.id(table.id), label: phrase("registry.stake.payNow") }],
   };
   postAfter(store, table, { ...post, ping });
   for (const userId of ping) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });

@@ -1,12 +1,13 @@
-import { Refusal } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
-import { peopleAt } from "../../tables/person.ts";
+import { findSeat, peopleAt } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
-import { isLookAt, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
+import { isLookAt, logLook, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
+import { isFree } from "./queries/copies.ts";
 import { facing } from "./referee-rights.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 import { returnWhatCanBe } from "./voiding.ts";
@@ -17,6 +18,19 @@ export function registryHooks(store: TableStore): TableHooks {
       const character = store.characters.active(guildId, userId);
       return character && { characterId: character.id, name: fullName(character) };
     },
+    serverOf: (userId) => store.characters.everywhere(userId).at(-1)?.guildId,
+    freeCardsOf(table, userId) {
+      const characterId =
+        findSeat(store, table, userId)?.characterId ?? store.characters.active(table.guildId, userId)?.id;
+      const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
+      return owned.filter(isFree).map(({ card }) => card);
+    },
+    statusOf({ id, status }) {
+      const deadline = status === "finished" && store.heldStakes.at(id)?.deadline;
+      return deadline ? phrase("table.list.held", { at: Math.round(deadline / 1000) }) : undefined;
+    },
+    onDecksShown: (asker, table) =>
+      logLook(store, asker, { action: "audit", of: peopleAt(store, table), tableId: table.id }),
     conflictOf: (asker, table) => facing(store, asker, peopleAt(store, table), "table.refuse.refereeFaces"),
     warningsAt: (table, seated, userId) =>
       recentLooksAmong(

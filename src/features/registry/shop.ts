@@ -33,12 +33,12 @@ export function buy(
   buyer: Character,
   card: Item,
   token: string,
-  priceShown?: number,
+  priceShown: number,
 ): { receipt: Receipt; copy: Copy } {
   return store.transaction(() => {
     if (store.ledger.isUsed(token)) throw new Refusal("registry.refuse.alreadyBought");
     const price = quote(store, buyer, card);
-    if (price !== (priceShown ?? price)) throw new Refusal("table.refuse.unknownControl");
+    if (price !== priceShown) throw new Refusal("table.refuse.unknownControl");
     const receipt = store.ledger.open({ guildId: buyer.guildId, kind: "purchase", token });
     moveGold(store, receipt, price, buyer.id, null);
     return { receipt, copy: issue(store, receipt, buyer, { card, serial: null }) };

@@ -3,6 +3,7 @@ import type { Timer } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
 import { checkNotRetired, fullName } from "./characters.ts";
+import { registryControls } from "./controls.ts";
 import type { Goods } from "./goods.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
@@ -42,7 +43,9 @@ export function sideOf(store: TableStore, tradeId: number, userId: string): Side
 const close = (store: TableStore, trade: Trade, status: Trade["status"]): Trade =>
   store.trades.update(trade, { status, deadline: null });
 
-const viewButton = (trade: Trade) => [{ id: `trade:${trade.id}`, label: phrase("registry.trade.button.view") }];
+const viewButton = (trade: Trade) => [
+  { id: registryControls.trade.id(trade.id), label: phrase("registry.trade.button.view") },
+];
 
 /** The channel sees who has news from whom; the terms and the outcome are behind the button. */
 function ping(store: TableStore, trade: Trade, { guildId, userId }: Character, text: Phrase): void {

@@ -5,7 +5,7 @@ import type { RecordedGame } from "../../record/notation.ts";
 import type { Standing } from "./automatic.ts";
 import { automaticMove } from "./automatic.ts";
 import { catalogueOf } from "./catalogue.ts";
-import { judge } from "./coach/judge.ts";
+import { judge, judgeDraws } from "./coach/judge.ts";
 import { reasonFor } from "./coach/reasons.ts";
 import { computerMove } from "./computer/computer.ts";
 import { playMove } from "./engine.ts";
@@ -85,7 +85,7 @@ export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
       return { hand, question, spied };
     },
     computerMove,
-    coach: { reasonFor, judge },
+    coach: { reasonFor, judge, judgeDraws: (deck, drawn) => judgeDraws(catalogue, deck, drawn) },
   };
 }
 

@@ -22,3 +22,7 @@ export function readAmount(typed: string): number | undefined {
   const digits = (GROUPED.exec(text) ?? UNGROUPED.exec(text))?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ""));
 }
+
+/** Never 0 or 100 for what is not certain. */
+export const percent = (chance: number): number =>
+  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;

@@ -1,6 +1,11 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Phrase } from "../../lib/text/phrase.ts";
 
+export interface OwedButton {
+  id: string;
+  label: Phrase;
+}
+
 /** A message of its own, to a channel or to a person's DMs. */
 export interface Post {
   type: "post";
@@ -10,7 +15,7 @@ export interface Post {
   /** Markdown that was ready to be sent, to go below the text. */
   worded?: string;
   ping?: string[];
-  buttons?: { label: Phrase; id: string }[];
+  buttons?: OwedButton[];
   /** A DM that asks its reader to act. */
   isUrgent?: boolean;
   /** What goes in its place if it is a DM that cannot be sent. */
@@ -29,8 +34,8 @@ export type Owed =
   | { type: "hand"; tableId: number; seat: number; alert?: "turn" | "urgent" }
   /** No message, but a move: a computer player is up. The seat that set it off is watching, and needs no alert. */
   | { type: "computer"; tableId: number; watcher?: number }
-  /** Its open matches get their threads and lobbies, and its board is brought up to date. */
-  | { type: "championship"; championshipId: number; guildId: string }
+  /** Something of a feature's is brought up to date, by the deliverer that `of` names. */
+  | { type: "update"; of: string; id: number; guildId: string }
   | Post;
 
 export const outbox = sqliteTable(

@@ -1,6 +1,7 @@
 import type { Outcome, Seat } from "../../engine/rules.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkCanGoOn } from "../apply-move.ts";
+import { byHandControls } from "../controls.ts";
 import { intervene, type Order } from "../desk.ts";
 import { abandon } from "../ending.ts";
 import { mentionsOf, postAfter, tell } from "../notices.ts";
@@ -75,7 +76,7 @@ export function sayItEnded(store: TableStore, table: Table, userId: string, name
       postAfter(store, table, {
         text: [phrase("hand.notice.proposed", { who: mentionsOf(ping), name: player.name, result })],
         ping,
-        buttons: [{ id: `end:${table.id}:${winner}`, label: phrase("table.button.agreeYes") }],
+        buttons: [{ id: byHandControls.end.id(table.id, winner), label: phrase("table.button.agreeYes") }],
       });
     return table;
   });

@@ -1,6 +1,7 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { NOT_OF_A_GAME, type SettledKind } from "../../record/roll-reasons.ts";
 import { checkCanGoOn, checkRunning } from "../apply-move.ts";
+import type { DECK_PURPOSES } from "../controls.ts";
 import type { FreeRoll } from "../free-roll.ts";
 import { tell } from "../notices.ts";
 import { type Person, seatOf } from "../person.ts";
@@ -12,8 +13,7 @@ import { type Dice, diceOf, type Playing, type Rolled, rollAtTable } from "./rol
 // Rolls that a button makes. The bot picks the die, and the table's story tells the result.
 
 export const CARDS_DEALT = 2;
-export const DECK_PURPOSES = ["deal", "draw", "swap"] as const;
-export const HAND_PURPOSES = ["discard", "steal"] as const;
+
 export type DeckPurpose = (typeof DECK_PURPOSES)[number];
 
 /** A button carries this. It counts the game's rolls, and a restore shifts it. */

@@ -2,9 +2,9 @@ import type { Seat } from "../../../engine/rules.ts";
 import { checkCanGoOn } from "../../../tables/apply-move.ts";
 import { checkByHand, endAsReferee, NO_WINNER, sayItEnded } from "../../../tables/by-hand/ending.ts";
 import { diceOf, drawnBy, playingByHand } from "../../../tables/by-hand/rolls.ts";
+import { byHandControls } from "../../../tables/controls.ts";
 import { findSeat, seatOf } from "../../../tables/person.ts";
 import type { SeatRow, Table } from "../../../tables/schema.ts";
-import { controlId } from "../../components.ts";
 import type { Suggest } from "../../interactions/options.ts";
 import type { Request } from "../../interactions/request.ts";
 import { lines, small } from "../../markdown.ts";
@@ -44,10 +44,10 @@ export function winnerQuestion({ store, t, userId }: Request, table: Table): Mes
   checkCanGoOn(table);
   const winners = store.tables
     .seats(table.id)
-    .map(({ seat, name }) => ({ id: controlId("end", table.id, seat), label: `🏆 ${name}` }));
+    .map(({ seat, name }) => ({ id: byHandControls.end.id(table.id, seat), label: `🏆 ${name}` }));
   return {
     text: t("hand.whoWon"),
-    rows: [winners, [{ id: controlId("end", table.id, NO_WINNER), label: t("hand.button.noWinner") }]],
+    rows: [winners, [{ id: byHandControls.end.id(table.id, NO_WINNER), label: t("hand.button.noWinner") }]],
   };
 }
 

@@ -1,7 +1,8 @@
 import { at } from "../../../lib/lists.ts";
 import { checkLines, verdictByHand } from "../../../tables/by-hand/moves-check.ts";
-import { CARDS_DEALT, DECK_PURPOSES, HAND_PURPOSES } from "../../../tables/by-hand/offered-rolls.ts";
-import { type Button, controlId } from "../../components.ts";
+import { CARDS_DEALT } from "../../../tables/by-hand/offered-rolls.ts";
+import { byHandControls, DECK_PURPOSES, HAND_PURPOSES } from "../../../tables/controls.ts";
+import type { Button } from "../../components.ts";
 import { lines, markdownOf, small } from "../../markdown.ts";
 import type { Message } from "../../message.ts";
 import { handButton } from "../move-controls.ts";
@@ -13,11 +14,14 @@ function rollButtons({ table, t }: Scene, { mark, decks }: ReturnType<Scene["dic
   const onHand = isDealt.includes(true) ? HAND_PURPOSES : [];
   return [
     onDeck.map((purpose) => ({
-      id: controlId("rollDeck", table.id, mark, purpose),
+      id: byHandControls.rollDeck.id(table.id, mark, purpose),
       label: t(`hand.button.${purpose}`),
       style: "main",
     })),
-    onHand.map((purpose) => ({ id: controlId("askHandSize", table.id, purpose), label: t(`hand.button.${purpose}`) })),
+    onHand.map((purpose) => ({
+      id: byHandControls.askHandSize.id(table.id, purpose),
+      label: t(`hand.button.${purpose}`),
+    })),
   ];
 }
 
@@ -46,7 +50,7 @@ export function boardByHand(scene: Scene): Message {
       [
         ...(table.paused ? resumeButtons(scene) : []),
         { ...handButton(scene), label: t("hand.button.drawn") },
-        { id: controlId("end", table.id), label: t("hand.button.end") },
+        { id: byHandControls.end.id(table.id), label: t("hand.button.end") },
       ],
     ],
   };

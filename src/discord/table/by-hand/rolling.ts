@@ -4,8 +4,6 @@ import { NOT_OF_A_GAME, ROLL_KINDS } from "../../../record/roll-reasons.ts";
 import {
   answersTo,
   checkDealt,
-  DECK_PURPOSES,
-  HAND_PURPOSES,
   type Press,
   rollAsAnswered,
   rollerAt,
@@ -15,17 +13,18 @@ import {
   rollOnHand,
 } from "../../../tables/by-hand/offered-rolls.ts";
 import { diceOf, type Playing, type Rolled } from "../../../tables/by-hand/rolls.ts";
+import { byHandControls } from "../../../tables/controls.ts";
 import { rollFreely } from "../../../tables/players.ts";
 import type { Table } from "../../../tables/schema.ts";
-import { type Button, controlId, MAX_OPTIONS } from "../../components.ts";
-import type { Routes } from "../../interactions/command.ts";
+import { type Button, MAX_OPTIONS } from "../../components.ts";
+import { confirmationControls } from "../../interactions/confirmation.ts";
 import type { Request } from "../../interactions/request.ts";
+import type { Handlers } from "../../interactions/routes.ts";
 import { lines, markdownOf, small } from "../../markdown.ts";
 import type { Message } from "../../message.ts";
 import { tableById } from "../find.ts";
 import { respondAtTable } from "../respond.ts";
 
-const ANSWER_ROUTE = "rollAs";
 const MOST_HAND_SIZES = 2 * MAX_OPTIONS;
 
 /** A typed roll that waits for its roller's answer. Its reason is too long for a button's id, so it is stored. */
@@ -53,10 +52,10 @@ function rollQuestion(request: Request, playing: Playing, typedSides: number, re
   const { table } = playing;
   const answers = answersTo(diceOf(store, playing), typedSides);
   const args: z.infer<typeof WaitingRoll> = { tableId: table.id, mark: markNow(request, table), reason, answers };
-  const id = store.unflushed(() => store.confirmations.add({ userId, step: ANSWER_ROUTE, args, digest: "" }));
+  const id = store.unflushed(() => store.confirmations.add({ userId, step: "rollAs", args, digest: "" }));
   const buttons = answers.map(
     ({ kind, sides }, place): Button => ({
-      id: controlId(ANSWER_ROUTE, id, place),
+      id: byHandControls.rollAs.id(id, place),
       label: t(`hand.ask.${kind || "not"}`, { sides }),
     }),
   );
@@ -65,7 +64,7 @@ function rollQuestion(request: Request, playing: Playing, typedSides: number, re
       request.say("hand.ask.question", { reason, number: table.number }),
       answers.some(({ kind }) => kind === "hand") && small(t("hand.pick.whose")),
     ),
-    rows: [buttons, [{ id: controlId("decline", id), label: t("table.confirm.cancel") }]],
+    rows: [buttons, [{ id: confirmationControls.decline.id(id), label: t("table.confirm.cancel") }]],
   };
 }
 
@@ -78,23 +77,17 @@ export async function rollAsTyped(request: Request, sides: number, reason: strin
   if (outcome.is === "atTable") await request.reply(meaningMessage(request, [outcome]));
 }
 
-function purposeIn<Purpose extends string>(known: readonly Purpose[], word: string | undefined): Purpose {
-  const purpose = known.find((candidate) => candidate === word);
-  if (!purpose) throw new Refusal("table.refuse.unknownControl");
-  return purpose;
-}
-
-export const rollRoutes: Routes = {
-  rollDeck(request, [id, mark, word]) {
+export const rollHandlers: Handlers<Omit<typeof byHandControls, "end">> = {
+  rollDeck(request, id, mark, purpose) {
     const { store, person } = request;
-    const [table, purpose] = [tableById(request, id), purposeIn(DECK_PURPOSES, word)];
-    const press: Press = { table, person, mark: Number(mark), reason: request.t(`hand.reason.${purpose}`) };
+    const table = tableById(request, id);
+    const press: Press = { table, person, mark, reason: request.t(`hand.reason.${purpose}`) };
     return showMeaning(request, table, rollOnDeck(store, press, purpose));
   },
 
   /** The bot knows no moves, so it has to ask how large the hand is. */
-  askHandSize(request, [id, word]) {
-    const [table, purpose] = [tableById(request, id), purposeIn(HAND_PURPOSES, word)];
+  askHandSize(request, id, purpose) {
+    const table = tableById(request, id);
     const { store, t, userId } = request;
     const dice = diceOf(store, rollerAt(store, table, userId));
     checkDealt(dice);
@@ -103,7 +96,7 @@ export const rollRoutes: Routes = {
       text: lines(t(`hand.pick.${purpose}`), small(t("hand.pick.whose"))),
       rows: [
         {
-          id: controlId("rollHand", table.id, markNow(request, table), purpose),
+          id: byHandControls.rollHand.id(table.id, markNow(request, table), purpose),
           placeholder: t("hand.pick.placeholder"),
           options: sizes.map((count) => ({ label: t("hand.pick.size", { count }), value: String(count) })),
         },
@@ -111,19 +104,19 @@ export const rollRoutes: Routes = {
     });
   },
 
-  rollHand(request, [id, mark, word], [size]) {
+  rollHand(request, id, mark, purpose) {
     const { store, person } = request;
-    const [table, purpose] = [tableById(request, id), purposeIn(HAND_PURPOSES, word)];
-    const press: Press = { table, person, mark: Number(mark), reason: request.t(`hand.reason.${purpose}`) };
-    return showMeaning(request, table, [rollOnHand(store, press, Number(size))]);
+    const table = tableById(request, id);
+    const press: Press = { table, person, mark, reason: request.t(`hand.reason.${purpose}`) };
+    return showMeaning(request, table, [rollOnHand(store, press, Number(request.value))]);
   },
 
-  [ANSWER_ROUTE](request, [id, place]) {
+  rollAs(request, id, place) {
     const { store, person, userId } = request;
-    const stored = store.confirmations.find(Number(id) || 0, userId);
-    if (stored?.step !== ANSWER_ROUTE) throw new Refusal("table.confirm.spent");
+    const stored = store.confirmations.find(id, userId);
+    if (stored?.step !== "rollAs") throw new Refusal("table.confirm.spent");
     const { tableId, mark, reason, answers } = WaitingRoll.parse(stored.args);
-    const [table, answer] = [tableById(request, String(tableId)), answers[Number(place)]];
+    const [table, answer] = [tableById(request, tableId), answers[place]];
     if (!answer) throw new Refusal("table.refuse.unknownControl");
     const rolled = store.transaction(() => {
       store.confirmations.remove(stored.id);

@@ -1,5 +1,4 @@
 import type { Button, Row } from "../../../discord/components.ts";
-import { controlId } from "../../../discord/components.ts";
 import type { Form } from "../../../discord/interactions/exchange.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { bold, lines, markdownOf, plain, small } from "../../../discord/markdown.ts";
@@ -12,16 +11,15 @@ import { describeEntry } from "../../../games/negyvenes/wording.ts";
 import { Refusal, sentences } from "../../../lib/text/phrase.ts";
 import { clip, fold, oneLine } from "../../../lib/text/typing.ts";
 import type { Strength } from "../../../simulation/strength.ts";
+import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { ACADEMY } from "../../registry/issuing.ts";
 import type { Finished } from "../drafts.ts";
 import { DRAWINGS, draftMark, finishDraft } from "../drafts.ts";
 import type { Draft } from "../schema.ts";
-
-export const draftControl = (route: string, { kind }: Pick<Draft, "kind">, ...args: (string | number)[]): string =>
-  controlId(route, kind, ...args);
+import { draftControls } from "./controls.ts";
 
 export const finishedFor = (request: Request, draft: Draft): ReturnType<typeof finishDraft> =>
-  finishDraft(request.catalogue.ruleset, draft);
+  finishDraft(catalogueFor(request).ruleset, draft);
 
 /** The card as `/card` would show it. A remark goes just above the picture, where a phone still shows it. */
 export function finishedCard({ t }: Request, { entry, makers, ruleset }: Finished, remark?: string): Message {
@@ -37,14 +35,14 @@ export function draftMessage(request: Request, draft: Draft, note?: string): Mes
   const button = (
     route: "draftDetails" | "draftEffect" | "draftSigning" | "draftPreview" | "draftDiscard",
   ): Button => ({
-    id: draftControl(route, draft),
+    id: draftControls[route].id(draft.kind),
     label: t(`academy.button.${route}`),
   });
   const chosen = "drawing" in draft.emblem ? draft.emblem.drawing : null;
   const options = DRAWINGS.map((value) => ({ label: t(`academy.drawing.${value}`), value, default: value === chosen }));
   const rows: Row[] = [
     [button("draftDetails"), button("draftEffect"), button("draftSigning")],
-    { id: draftControl("draftEmblem", draft), placeholder: t("academy.draft.uploaded"), options },
+    { id: draftControls.draftEmblem.id(draft.kind), placeholder: t("academy.draft.uploaded"), options },
     [{ ...button("draftPreview"), style: "good", disabled: "problems" in finished }, button("draftDiscard")],
   ];
   const heading = t(`academy.draft.${draft.corrects ? "correction" : draft.kind}`);
@@ -59,7 +57,9 @@ export function draftMessage(request: Request, draft: Draft, note?: string): Mes
 }
 
 /** In words if it can be read, and as it was typed otherwise. */
-export function ruleSoFar({ t, catalogue }: Request, { kind, rule }: Draft): string | null {
+export function ruleSoFar(request: Request, { kind, rule }: Draft): string | null {
+  const { t } = request;
+  const catalogue = catalogueFor(request);
   if (rule === "" || fold(rule) === ONCE_WORD) return null;
   try {
     const read =
@@ -80,7 +80,7 @@ export const FORM_FIELDS = {
 
 export function draftForm({ t }: Request, draft: Draft, part: keyof typeof FORM_FIELDS): Form {
   return {
-    id: draftControl("draftTyped", draft, part),
+    id: draftControls.draftTyped.id(draft.kind, part),
     title: t(`academy.title.${draft.kind}`),
     fields: FORM_FIELDS[part].map((field) => ({
       label: t(`academy.field.${field}`),
@@ -111,8 +111,12 @@ export function previewMessage(
     ...finishedCard(request, finished, remark),
     rows: [
       [
-        { id: draftControl("draftIssue", draft, draftMark(draft)), label: t("academy.button.issue"), style: "good" },
-        { id: draftControl("draft", draft), label: t("table.button.back") },
+        {
+          id: draftControls.draftIssue.id(draft.kind, draftMark(draft)),
+          label: t("academy.button.issue"),
+          style: "good",
+        },
+        { id: draftControls.draft.id(draft.kind), label: t("table.button.back") },
       ],
     ],
   };

@@ -1,8 +1,9 @@
 import type { Button, Menu, MenuOption } from "../../../discord/components.ts";
-import { MAX_OPTIONS, pageOf } from "../../../discord/components.ts";
+import { MAX_OPTIONS } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
+import { pageOf } from "../../../discord/paging.ts";
 import {
   LIMIT_WORDS,
   MAX_BONUS,
@@ -21,9 +22,11 @@ import { at, countTo } from "../../../lib/lists.ts";
 import { sentences } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { fold } from "../../../lib/text/typing.ts";
+import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { effectIn, needsAim, stepMark } from "../effect-edits.ts";
 import type { Draft } from "../schema.ts";
-import { draftControl, ruleSoFar } from "./draft-message.ts";
+import { draftControls } from "./controls.ts";
+import { ruleSoFar } from "./draft-message.ts";
 
 const AIMS = ["another", "opponent", "everyoneElse"] as const;
 
@@ -45,10 +48,10 @@ function stepMenus(t: Translate, draft: Draft): Menu[] {
     value: writeAim(value),
     default: value === aim,
   }));
-  const aimMenu = { id: draftControl("draftAim", draft), placeholder: t("academy.effect.aim"), options: aims };
+  const aimMenu = { id: draftControls.draftAim.id(draft.kind), placeholder: t("academy.effect.aim"), options: aims };
   return [
     ...(["targets", "self"] as const).map((on) => ({
-      id: draftControl("draftStep", draft, on),
+      id: draftControls.draftStep.id(draft.kind, on),
       placeholder: t(`academy.effect.${on}`),
       options: stepOptions(t, on, aim ?? "another"),
     })),
@@ -57,14 +60,16 @@ function stepMenus(t: Translate, draft: Draft): Menu[] {
 }
 
 /** The card and the points of a rank's rule, if it counts a card otherwise. */
-export function bonusIn({ catalogue }: Request, { rule }: Draft): { card: Card; points: number } | null {
+export function bonusIn(request: Request, { rule }: Draft): { card: Card; points: number } | null {
+  const catalogue = catalogueFor(request);
   const [, word = "", points] = /^(.+?) ?([-+] ?\d+)$/.exec(rule) ?? [];
   const card = catalogue.find(word);
   return card && points ? { card, points: Number(points.replace(" ", "")) } : null;
 }
 
 function rankKindMenu(request: Request, draft: Draft): Menu {
-  const { t, catalogue } = request;
+  const { t } = request;
+  const catalogue = catalogueFor(request);
   const limits = LIMIT_WORDS.flatMap(({ limit, least, most }) =>
     [least, most].map((count) => ({ limits: { [limit]: count } })),
   );
@@ -79,7 +84,7 @@ function rankKindMenu(request: Request, draft: Draft): Menu {
   ];
   const chosen = effectIn(draft).isOnce ? ONCE_WORD : fold(draft.rule);
   return {
-    id: draftControl("draftRankKind", draft),
+    id: draftControls.draftRankKind.id(draft.kind),
     placeholder: t("academy.effect.kind"),
     options: options.map((option) => ({ ...option, default: fold(option.value) === chosen })),
   };
@@ -87,7 +92,8 @@ function rankKindMenu(request: Request, draft: Draft): Menu {
 
 /** The menus that put a draft's effect together. `page` is that of a rank's list of cards. */
 export function effectMessage(request: Request, draft: Draft, page?: number): Message {
-  const { t, catalogue } = request;
+  const { t } = request;
+  const catalogue = catalogueFor(request);
   const { isOnce, steps } = effectIn(draft);
   const hasSteps = draft.kind === "card" || isOnce;
   const menus = [
@@ -96,15 +102,15 @@ export function effectMessage(request: Request, draft: Draft, page?: number): Me
   ];
   const last = hasSteps ? steps.at(-1) : undefined;
   const buttons: Button[] = [
-    { id: draftControl("draft", draft), label: t("academy.button.done"), style: "main" },
-    ...(last ? [{ id: draftControl("draftUndo", draft, stepMark(last)), label: t("academy.button.undo") }] : []),
-    { id: draftControl("draftNotation", draft), label: t("academy.button.notation") },
+    { id: draftControls.draft.id(draft.kind), label: t("academy.button.done"), style: "main" },
+    ...(last ? [{ id: draftControls.draftUndo.id(draft.kind, stepMark(last)), label: t("academy.button.undo") }] : []),
+    { id: draftControls.draftNotation.id(draft.kind), label: t("academy.button.notation") },
   ];
 
   const bonus = draft.kind === "rank" ? bonusIn(request, draft) : null;
   if (bonus) {
     const shown = page ?? Math.floor(catalogue.cards.indexOf(bonus.card) / MAX_OPTIONS);
-    const cards = pageOf(catalogue.cards, shown, (number) => draftControl("draftEffect", draft, number));
+    const cards = pageOf(catalogue.cards, shown, (number) => draftControls.draftEffect.id(draft.kind, number));
     const amounts = countTo(2 * MAX_BONUS)
       .map((step) => MAX_BONUS - step)
       .filter(Boolean);
@@ -115,12 +121,12 @@ export function effectMessage(request: Request, draft: Draft, page?: number): Me
     });
     menus.push(
       {
-        id: draftControl("draftRule", draft, "card"),
+        id: draftControls.draftRule.id(draft.kind, "card"),
         placeholder: t("academy.effect.card"),
         options: cards.items.map((card) => option(card, card, bonus.points)),
       },
       {
-        id: draftControl("draftRule", draft, "points"),
+        id: draftControls.draftRule.id(draft.kind, "points"),
         placeholder: t("academy.effect.points"),
         options: amounts.map((points) => option(writeBonus("", points).trim(), bonus.card, points)),
       },

@@ -1,12 +1,14 @@
 import type { Button } from "../../../discord/components.ts";
-import { controlId, pageOf } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
+import { pageOf } from "../../../discord/paging.ts";
 import { factsOf, switchLine } from "../../../games/negyvenes/discord/card-text.ts";
 import { houseRulesOf } from "../../../games/negyvenes/house-rules.ts";
 import { SWITCHES } from "../../../games/negyvenes/ruleset.ts";
 import { ruleText } from "../../../games/negyvenes/wording.ts";
+import { catalogueFor } from "../../decks/discord/catalogues.ts";
+import { academyControls } from "./controls.ts";
 
 const LISTED_A_PAGE = 10;
 
@@ -23,7 +25,7 @@ export function switchesMessage(request: Request): Message {
   });
   const buttons = SWITCHES.map(
     (name): Button => ({
-      id: controlId("switch", name, on.includes(name) ? "off" : "on"),
+      id: academyControls.switch.id(name, on.includes(name) ? "off" : "on"),
       label: t(on.includes(name) ? "academy.rules.turnOff" : "academy.rules.turnOn", { name }),
       style: on.includes(name) ? "good" : "plain",
     }),
@@ -34,12 +36,14 @@ export function switchesMessage(request: Request): Message {
   };
 }
 
-export function inventionsMessage({ t, catalogue }: Request, page: number): Message {
+export function inventionsMessage(request: Request, page: number): Message {
+  const { t } = request;
+  const catalogue = catalogueFor(request);
   const { switches, cards, ranks } = houseRulesOf(catalogue.ruleset);
   const { items, buttons } = pageOf(
     [...cards, ...ranks],
     page,
-    (number) => controlId("inventions", number),
+    (number) => academyControls.inventions.id(number),
     LISTED_A_PAGE,
   );
   const listed = items.map(({ name }) =>

@@ -1,25 +1,18 @@
 import { z } from "zod";
-import type { Route, Routes } from "../../../discord/interactions/command.ts";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
+import { routes } from "../../../discord/interactions/routes.ts";
 import type { Message } from "../../../discord/message.ts";
+import type { DiscordSide } from "../../../discord/side.ts";
 import { ONCE_WORD } from "../../../games/negyvenes/notation/definitions.ts";
-import { SWITCHES } from "../../../games/negyvenes/ruleset.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { clip } from "../../../lib/text/typing.ts";
-import { issueDraft, setSwitch } from "../academy.ts";
+import { issueDraft, setSwitch, strengthJob } from "../academy.ts";
 import { DRAWINGS, withTypedRule } from "../drafts.ts";
 import { effectIn, withAim, withoutStep, withStep } from "../effect-edits.ts";
 import type { Draft } from "../schema.ts";
-import {
-  draftControl,
-  draftForm,
-  draftMessage,
-  FORM_FIELDS,
-  finishedCard,
-  finishedFor,
-  previewMessage,
-} from "./draft-message.ts";
+import { academyControls, draftControls } from "./controls.ts";
+import { draftForm, draftMessage, FORM_FIELDS, finishedCard, finishedFor, previewMessage } from "./draft-message.ts";
 import { effectMessage } from "./effect-message.ts";
 import { inventionsMessage, switchesMessage } from "./house-messages.ts";
 
@@ -31,12 +24,6 @@ function draftOf(request: Request, kind: Draft["kind"]): Draft {
   return draft;
 }
 
-/** Every control of a draft names its kind first. */
-function onDraft(handle: (request: Request, draft: Draft, args: string[], values: string[]) => Promise<void>): Route {
-  return (request, [named, ...args], values) =>
-    handle(request, draftOf(request, named === "rank" ? "rank" : "card"), args, values);
-}
-
 const discarding = confirmedStep({
   name: "reallyDiscard",
   args: z.enum(["card", "rank"]),
@@ -46,7 +33,7 @@ const discarding = confirmedStep({
       lines: [phrase("academy.draft.reallyDiscard", { name: clip(draft.name, 40) || "–" })],
       button: phrase("academy.button.draftDiscard"),
       facts: draft,
-      otherwise: [{ id: draftControl("draft", draft), label: request.t("table.button.back") }],
+      otherwise: [{ id: draftControls.draft.id(draft.kind), label: request.t("table.button.back") }],
     };
   },
   carryOut(request, kind) {
@@ -55,72 +42,66 @@ const discarding = confirmedStep({
   },
 });
 
+type Screen = (request: Request, draft: Draft) => Message;
+
 /** Stores what a control makes of the draft, and shows a screen of it. */
-function editing(
-  screen: (request: Request, draft: Draft) => Message,
-  change: (draft: Draft, chosen: string, args: string[]) => Draft,
-): Route {
-  return onDraft((request, draft, args, [chosen = ""]) => {
-    const changed = change(draft, chosen, args);
-    request.store.transaction(() => request.store.drafts.save(request.asker, changed));
-    return request.show(screen(request, changed));
-  });
+function edit(request: Request, kind: Draft["kind"], screen: Screen, change: (draft: Draft) => Draft): Promise<void> {
+  const changed = change(draftOf(request, kind));
+  request.store.transaction(() => request.store.drafts.save(request.asker, changed));
+  return request.show(screen(request, changed));
 }
 
-const isFormPart = (part: string): part is keyof typeof FORM_FIELDS => Object.hasOwn(FORM_FIELDS, part);
+const draftRoutes = routes(draftControls, {
+  draft: (request, kind) => request.show(draftMessage(request, draftOf(request, kind))),
+  draftEffect: (request, kind, page) => request.show(effectMessage(request, draftOf(request, kind), page)),
+  draftDetails: (request, kind) => request.showForm(draftForm(request, draftOf(request, kind), kind)),
+  draftSigning: (request, kind) => request.showForm(draftForm(request, draftOf(request, kind), "signing")),
+  draftNotation: (request, kind) => request.showForm(draftForm(request, draftOf(request, kind), "rule")),
 
-export const academyRoutes: Routes = {
-  draft: onDraft((request, draft) => request.show(draftMessage(request, draft))),
-  draftEffect: onDraft((request, draft, [page]) =>
-    request.show(effectMessage(request, draft, page ? Number(page) : undefined)),
-  ),
-  draftDetails: onDraft((request, draft) => request.showForm(draftForm(request, draft, draft.kind))),
-  draftSigning: onDraft((request, draft) => request.showForm(draftForm(request, draft, "signing"))),
-  draftNotation: onDraft((request, draft) => request.showForm(draftForm(request, draft, "rule"))),
+  draftTyped: (request, kind, part) =>
+    edit(request, kind, draftMessage, (draft) => {
+      const { values } = request;
+      const typed = Object.fromEntries(FORM_FIELDS[part].map((field, index) => [field, values[index] ?? ""]));
+      return part === "rule" ? withTypedRule(draft, values.join()) : { ...draft, ...typed };
+    }),
 
-  draftTyped: onDraft((request, draft, [part = ""], values) => {
-    if (!isFormPart(part)) throw new Refusal("table.refuse.unknownControl");
-    const typed = Object.fromEntries(FORM_FIELDS[part].map((field, index) => [field, values[index] ?? ""]));
-    const changed = part === "rule" ? withTypedRule(draft, values.join()) : { ...draft, ...typed };
-    request.store.transaction(() => request.store.drafts.save(request.asker, changed));
-    return request.show(draftMessage(request, changed));
-  }),
+  draftEmblem(request, kind) {
+    const drawing = DRAWINGS.find((name) => name === request.value) ?? DRAWINGS[0];
+    return edit(request, kind, draftMessage, (draft) => ({ ...draft, emblem: { drawing } }));
+  },
+  draftStep: (request, kind) => edit(request, kind, effectMessage, (draft) => withStep(draft, request.value)),
+  draftAim: (request, kind) => edit(request, kind, effectMessage, (draft) => withAim(draft, request.value)),
+  draftUndo: (request, kind, step) => edit(request, kind, effectMessage, (draft) => withoutStep(draft, step)),
+  draftRule: (request, kind) => edit(request, kind, effectMessage, (draft) => ({ ...draft, rule: request.value })),
+  draftRankKind: (request, kind) =>
+    edit(request, kind, effectMessage, (draft) =>
+      request.value === ONCE_WORD && effectIn(draft).isOnce ? draft : { ...draft, rule: request.value },
+    ),
 
-  draftEmblem: editing(draftMessage, (draft, chosen) => ({
-    ...draft,
-    emblem: { drawing: DRAWINGS.find((name) => name === chosen) ?? DRAWINGS[0] },
-  })),
-  draftStep: editing(effectMessage, withStep),
-  draftAim: editing(effectMessage, withAim),
-  draftUndo: editing(effectMessage, (draft, _, [step = ""]) => withoutStep(draft, step)),
-  draftRule: editing(effectMessage, (draft, rule) => ({ ...draft, rule })),
-  draftRankKind: editing(effectMessage, (draft, rule) =>
-    rule === ONCE_WORD && effectIn(draft).isOnce ? draft : { ...draft, rule },
-  ),
-
-  draftPreview: onDraft(async (request, draft) => {
+  async draftPreview(request, kind) {
+    const draft = draftOf(request, kind);
     const finished = finishedFor(request, draft);
     if ("problems" in finished) return request.show(draftMessage(request, draft));
-    const strength = await request.offload("measureStrength", { ruleset: finished.ruleset, name: finished.entry.name });
+    const strength = await request.offload(strengthJob, { ruleset: finished.ruleset, name: finished.entry.name });
     await request.reply(previewMessage(request, draft, finished, strength));
-  }),
+  },
 
-  draftIssue: onDraft((request, { kind }, [mark = ""]) => {
-    const issued = issueDraft(request.store, request.asker, kind, mark);
+  draftIssue(request, kind, mark) {
+    const issued = issueDraft(request.store, request.asker, draftOf(request, kind).kind, mark);
     const { name, price } = issued.entry;
     const text = request.t(price === undefined ? "academy.issued.rare" : "academy.issued.onSale", { name });
     return request.show(finishedCard(request, issued, text));
-  }),
+  },
 
-  draftDiscard: onDraft((request, { kind }) => discarding.ask(request, kind)),
-  ...discarding.routes,
+  draftDiscard: (request, kind) => discarding.ask(request, kind),
+});
 
-  switch(request, [named, position]) {
-    const name = SWITCHES.find((candidate) => candidate === named);
-    if (!name) throw new Refusal("table.refuse.unknownControl");
+const houseRoutes = routes(academyControls, {
+  switch(request, name, position) {
     setSwitch(request.store, request.asker, name, position === "on");
     return request.show(switchesMessage(request));
   },
+  inventions: (request, page = 0) => request.show(inventionsMessage(request, page)),
+});
 
-  inventions: (request, [page]) => request.show(inventionsMessage(request, Number(page))),
-};
+export const side: DiscordSide = { routes: [...draftRoutes, ...houseRoutes, ...discarding.routes] };

@@ -1,4 +1,3 @@
-import type { Routes } from "../../../discord/interactions/command.ts";
 import type { Suggest } from "../../../discord/interactions/options.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, markdownOf } from "../../../discord/markdown.ts";
@@ -10,7 +9,7 @@ import { isOpen } from "../rules/draw.ts";
 import type { Championship, Entrant } from "../schema.ts";
 import { enter, obstacleOf, withdraw } from "../signup.ts";
 import { championshipInFull } from "./messages.ts";
-import { droppingOut, refereesRuling, voidingPlayedOn, waitingStep } from "./rulings.ts";
+import { droppingOut, waitingStep } from "./rulings.ts";
 
 function championshipHere({ store, channelId }: Request): Championship | undefined {
   const own = store.championships.lastIn(channelId);
@@ -26,7 +25,7 @@ export function contestHere(request: Request, number?: number): Contest {
   return contestOf(store, found.id);
 }
 
-function contestTagged({ store, guildId }: Request, tag = ""): Contest {
+export function contestTagged({ store, guildId }: Request, tag: string): Contest {
   const found = store.championships.find(Number(tag.slice(1)));
   if (found?.guildId !== guildId) throw new Refusal("table.refuse.unknownControl");
   return contestOf(store, found.id);
@@ -82,12 +81,3 @@ export function showInFull(request: Request, contest: Contest): Promise<void> {
   const step = waitingStep(request, contest);
   return request.reply({ ...shown, text: lines(shown.text, step && `\n${step.text}`), rows: step?.rows });
 }
-
-export const championshipRoutes: Routes = {
-  ...refereesRuling.routes,
-  ...droppingOut.routes,
-  ...voidingPlayedOn.routes,
-  enter: (request, [tag]) => signUp(request, contestTagged(request, tag)),
-  withdraw: (request, [tag]) => signOff(request, contestTagged(request, tag)),
-  standings: (request, [tag]) => showInFull(request, contestTagged(request, tag)),
-};

@@ -30,11 +30,13 @@ export class ChampionshipNotes {
   readonly shown = new LRUCache<string, string>({ max: 200 });
 }
 
+type AppWithNotes = App & { notes: ChampionshipNotes };
+
 const isRefusal = (error: unknown): boolean => error instanceof DiscordAPIError && error.status !== 401;
 
 /** Null if Discord will not have it. A thread has the id of the message that it starts from, as a post has. */
-async function threadOf(app: App, { championship, entrant }: Contest, match: Match): Promise<string | null> {
-  const { store, api, championshipNotes: notes } = app;
+async function threadOf(app: AppWithNotes, { championship, entrant }: Contest, match: Match): Promise<string | null> {
+  const { store, api, notes } = app;
   const { id, guildId, threadsIn } = championship;
   if (match.displaced >= MOST_THREADS_LOST || notes.refused.has(id) || !hasThreads(app, threadsIn)) return null;
   const t = translatorOf(store, guildId);
@@ -73,7 +75,7 @@ const isUnderWay = ({ championship }: Contest): boolean =>
   championship.status === "running" && !championship.isSuspended;
 
 /** Matches that can have no thread take turns in the championship's channel. */
-async function seatMatches(app: App, id: number): Promise<void> {
+async function seatMatches(app: AppWithNotes, id: number): Promise<void> {
   const { store } = app;
   const tried = new Set<number>();
   for (let contest = contestOf(store, id); isUnderWay(contest); ) {
@@ -95,8 +97,8 @@ async function seatMatches(app: App, id: number): Promise<void> {
   }
 }
 
-async function deliverBoard(app: App, id: number, row: OutboxRow): Promise<void> {
-  const { store, api, deliveries, championshipNotes: notes } = app;
+async function deliverBoard(app: AppWithNotes, id: number, row: OutboxRow): Promise<void> {
+  const { store, api, deliveries, notes } = app;
   const contest = contestOf(store, id);
   const { championship } = contest;
   const { guildId, channelId, status } = championship;
@@ -122,7 +124,7 @@ async function deliverBoard(app: App, id: number, row: OutboxRow): Promise<void>
 }
 
 /** However many rows there are, it does whatever the championship needs now. */
-export async function deliverChampionship(app: App, id: number, rows: OutboxRow[]): Promise<void> {
+export async function deliverChampionship(app: AppWithNotes, id: number, rows: OutboxRow[]): Promise<void> {
   await seatMatches(app, id);
   await deliverBoard(app, id, at(rows, 0));
   app.deliveries.settle(rows);

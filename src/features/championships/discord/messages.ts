@@ -1,7 +1,9 @@
-import { type Button, controlId } from "../../../discord/components.ts";
+import { z } from "zod";
+import type { Button } from "../../../discord/components.ts";
 import { longMessage } from "../../../discord/long-message.ts";
 import { fitLines, markdownOf } from "../../../discord/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
+import { controls } from "../../../lib/control.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import type { TableStore } from "../../../tables/store.ts";
@@ -16,6 +18,8 @@ const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
 
 /** How controls name a championship. The letter keeps it apart from a table with the same id. */
 export const tagOf = ({ id }: Championship): string => `c${id}`;
+const tag = z.string().regex(/^c\d{1,15}$/);
+export const championshipControls = controls({ enter: [tag], withdraw: [tag], standings: [tag] });
 
 function firstOf<Item>(all: readonly Item[], most: number, lineOf: (item: Item) => Phrase): Phrase[] {
   const more = all.length - most;
@@ -60,7 +64,7 @@ function boardLines(store: TableStore, contest: Contest): Phrase[] {
 export function championshipBoard(store: TableStore, t: Translate, contest: Contest): Message {
   const { championship } = contest;
   const button = (route: "enter" | "withdraw" | "standings", style?: Button["style"]): Button => ({
-    id: controlId(route, tagOf(championship)),
+    id: championshipControls[route].id(tagOf(championship)),
     label: t(`championship.button.${route}`),
     style,
   });

@@ -1,9 +1,13 @@
 import { Canvas } from "../../../discord/pictures/canvas.ts";
 import { legible, shortened } from "../../../discord/pictures/name-label.ts";
 import { COLOUR } from "../../../discord/pictures/palette.ts";
-import type { BracketPicture, StandingsPicture } from "../../../discord/pictures/picture.ts";
+import { pictureKind } from "../../../discord/pictures/picture.ts";
 import { type Sprite, sprite } from "../../../discord/pictures/sprite.ts";
 import { shrunkToFit, type TextStyle, text } from "../../../discord/pictures/svg.ts";
+
+type StandingsPicture = { rows: readonly { place: number; name: string; points: number; isDropped: boolean }[] };
+/** Each round has half the matches of the one before. One that is not drawn yet has no players. */
+type BracketPicture = { rounds: readonly { name: string; hasWon: boolean }[][][] };
 
 const WIDTH = 720;
 const MARGIN = 14;
@@ -16,7 +20,7 @@ function fitted(name: string, x: number, y: number, room: number, style: TextSty
   return text(label, x, y, shrunkToFit(label, room, style));
 }
 
-export function paintStandings({ rows }: StandingsPicture): Canvas {
+function paintStandings({ rows }: StandingsPicture): Canvas {
   const canvas = new Canvas(WIDTH, rows.length * (ROW + 4) + 2 * MARGIN - 4, COLOUR.darkWood);
   const width = WIDTH - 2 * MARGIN;
   for (const [index, row] of rows.entries()) {
@@ -62,7 +66,7 @@ function fork(span: number): Sprite {
   );
 }
 
-export function paintBracket({ rounds }: BracketPicture): Canvas {
+function paintBracket({ rounds }: BracketPicture): Canvas {
   const height = (rounds[0]?.length ?? 1) * (2 * LINE + GAP.down);
   const canvas = new Canvas(WIDTH, height + MARGIN, COLOUR.darkWood);
   const width = Math.floor((WIDTH - 2 * MARGIN - (rounds.length - 1) * GAP.across) / rounds.length);
@@ -77,3 +81,6 @@ export function paintBracket({ rounds }: BracketPicture): Canvas {
   }
   return canvas;
 }
+
+export const standingsPicture = pictureKind("standings", { paint: paintStandings });
+export const bracketPicture = pictureKind("bracket", { paint: paintBracket });

@@ -1,18 +1,21 @@
-import { type Button, controlId, pageOf } from "../../../discord/components.ts";
+import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
+import { pageOf } from "../../../discord/paging.ts";
 import { tableLink } from "../../../discord/table/scene.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../../games/negyvenes/decks.ts";
 import { cardOption } from "../../../games/negyvenes/discord/card-text.ts";
 import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
 import { MAX_RANKS } from "../../../games/negyvenes/ruleset.ts";
 import { copiesIn } from "../../../lib/lists.ts";
+import { firstAnswer } from "../../../tables/hooks.ts";
 import { findSeat } from "../../../tables/person.ts";
 import type { SeatRow, Table } from "../../../tables/schema.ts";
-import { isFree } from "../../registry/queries/copies.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
+import { deckControls } from "../controls.ts";
 import { deckLobbiesOf } from "../decks.ts";
+import { catalogueFor } from "./catalogues.ts";
 
 function placeAt({ store, userId }: Request, tableId: number | null): { table?: Table; seat?: SeatRow } {
   if (tableId === null) return {};
@@ -28,16 +31,16 @@ function otherLobbiesNote({ store, t, guildId, userId }: Request): string | fals
 }
 
 /** The cards that the person may use in this lobby, or null where all will do. */
-function ownedFor({ store, guildId, userId }: Request, tableId: number | null): string[] | null {
+function ownedFor({ store, userId }: Request, tableId: number | null): string[] | null {
   const table = tableId === null ? null : store.tables.get(tableId);
   if (!table?.policy.usesOwnedCards) return null;
-  const characterId = findSeat(store, table, userId)?.characterId ?? store.characters.active(guildId, userId)?.id;
-  const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
-  return owned.filter(isFree).map(({ card }) => card);
+  return firstAnswer(store, (hooks) => hooks.freeCardsOf?.(table, userId)) ?? [];
 }
 
 /** Whether a card or rank can be brought to this lobby, or else to a new table. */
-function isOffered({ store, catalogue }: Request, tableId: number | null, name: Card | Rank): boolean {
+function isOffered(request: Request, tableId: number | null, name: Card | Rank): boolean {
+  const { store } = request;
+  const catalogue = catalogueFor(request);
   const atTable = tableId === null ? catalogue : catalogueAt(store, store.tables.get(tableId));
   return atTable.names.includes(name) && !catalogue.entry(name).retired;
 }
@@ -46,12 +49,12 @@ function isOffered({ store, catalogue }: Request, tableId: number | null, name: 
 export function builderMessage(request: Request, tableId: number | null, page = 0): Message {
   const { store, t, guildId, userId } = request;
   const owned = ownedFor(request, tableId);
-  const { catalogue } = request;
+  const catalogue = catalogueFor(request);
   const usable = (card: Card): number =>
     Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
   const { deck } = store.members.get(guildId, userId);
   const { table, seat } = placeAt(request, tableId);
-  const id = (route: string): string => controlId(route, tableId ?? 0);
+  const id = (name: "useDeck" | "putIn" | "ranks" | "baseDeck"): string => deckControls[name].id(tableId ?? 0);
   const specials = specialCardsOf(catalogue, deck);
   const addable = catalogue.cards.filter(
     (card) => copiesIn(deck, card) < usable(card) && isOffered(request, tableId, card),
@@ -59,7 +62,7 @@ export function builderMessage(request: Request, tableId: number | null, page = 
   const specialFirst = addable.toSorted(
     (a, b) => Math.sign(catalogue.inBaseDeck(a)) - Math.sign(catalogue.inBaseDeck(b)),
   );
-  const { items, buttons } = pageOf(specialFirst, page, (number) => controlId("build", tableId ?? 0, number));
+  const { items, buttons } = pageOf(specialFirst, page, (number) => deckControls.build.id(tableId ?? 0, number));
   const absent = [...new Set(specials)].filter((card) => !isOffered(request, tableId, card));
   const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
   return {
@@ -102,29 +105,31 @@ export function replacementMessage(
     text: t("deck.builder.forWhich", { card: added }),
     rows: [
       {
-        id: controlId("takeOut", tableId ?? 0, added, copiesIn(deck, added)),
+        id: deckControls.takeOut.id(tableId ?? 0, added, copiesIn(deck, added)),
         placeholder: t("deck.builder.takeOut"),
         options,
       },
-      [{ id: controlId("build", tableId ?? 0), label: t("table.button.back") }],
+      [{ id: deckControls.build.id(tableId ?? 0), label: t("table.button.back") }],
     ],
   };
 }
 
 /** One page of the ranks to choose from, and those that the person has now. */
 export function ranksPage(request: Request, tableId: number | null, asked: number) {
-  const { store, guildId, userId, catalogue } = request;
+  const { store, guildId, userId } = request;
+  const catalogue = catalogueFor(request);
   const owned = ownedFor(request, tableId);
   const { seat } = placeAt(request, tableId);
   const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
   const offered = catalogue.ranks.filter(
     (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(request, tableId, rank)),
   );
-  return { ranks, owned, ...pageOf(offered, asked, (number) => controlId("ranks", tableId ?? 0, number)) };
+  return { ranks, owned, ...pageOf(offered, asked, (number) => deckControls.ranks.id(tableId ?? 0, number)) };
 }
 
 export function ranksMessage(request: Request, tableId: number | null, asked = 0): Message {
-  const { t, catalogue } = request;
+  const { t } = request;
+  const catalogue = catalogueFor(request);
   const { table, seat } = placeAt(request, tableId);
   const { ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
   const options = items.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
@@ -138,13 +143,13 @@ export function ranksMessage(request: Request, tableId: number | null, asked = 0
     ),
     rows: [
       {
-        id: controlId("chooseRanks", tableId ?? 0, page),
+        id: deckControls.chooseRanks.id(tableId ?? 0, page),
         placeholder: t("deck.builder.ranksMenu"),
         options,
         least: 0,
         most: MAX_RANKS,
       },
-      [{ id: controlId("build", tableId ?? 0), label: t("table.button.build") }, ...buttons],
+      [{ id: deckControls.build.id(tableId ?? 0), label: t("table.button.build") }, ...buttons],
     ],
   };
 }

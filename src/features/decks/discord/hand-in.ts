@@ -1,4 +1,3 @@
-import { controlId } from "../../../discord/components.ts";
 import { lines } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { tableLink, tableTitle } from "../../../discord/table/scene.ts";
@@ -13,6 +12,7 @@ import type { Person } from "../../../tables/person.ts";
 import type { Table } from "../../../tables/schema.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
+import { deckControls } from "../controls.ts";
 import type { Submitted } from "../decks.ts";
 import { checkedDeck, checkedRanks, checkNotDealt, submitDeck } from "../decks.ts";
 import { seatedMessage } from "./receipt.ts";
@@ -35,10 +35,10 @@ export function submitTyped(store: TableStore, table: Table, person: Person, { o
  * An order waits in a private menu, with nothing stored. Names would not fit there, so each is two digits: its place
  * in that table's own ruleset, which never changes.
  */
-export const ORDER_RADIX = 36;
+const ORDER_RADIX = 36;
 
-export function decodeNames({ names }: Catalogue, code: string, radix: number): (Card | Rank)[] {
-  return (code.match(/../g) ?? []).flatMap((digits) => names[Number.parseInt(digits, radix)] ?? []);
+export function decodeNames({ names }: Catalogue, code: string): (Card | Rank)[] {
+  return (code.match(/../g) ?? []).flatMap((digits) => names[Number.parseInt(digits, ORDER_RADIX)] ?? []);
 }
 
 /** The value of the option that hands this deck in at `table`, or why it cannot play there. */
@@ -80,6 +80,6 @@ export function handInAmong(
   const options = fitting.map(({ table, value }, index) => ({ label: `${index + 1}. ${tableTitle(t, table)}`, value }));
   return {
     text: lines(t("deck.whichTable"), ...fitting.map(({ table }, index) => `${index + 1}. ${tableLink(t, table)}`)),
-    rows: [{ id: controlId("deckAt"), placeholder: t("deck.whichTableMenu"), options }],
+    rows: [{ id: deckControls.deckAt.id(), placeholder: t("deck.whichTableMenu"), options }],
   };
 }

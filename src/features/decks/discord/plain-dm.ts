@@ -1,3 +1,4 @@
+import type { DirectMessage } from "../../../discord/hooks.ts";
 import { lines } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { download } from "../../../discord/rest/download.ts";
@@ -6,19 +7,10 @@ import { Refusal } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { decodeUtf8 } from "../../../lib/text/typing.ts";
 import { tablesOfPlayer } from "../../../tables/asking.ts";
-import type { Person } from "../../../tables/person.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../catalogues.ts";
 import { deckLobbiesOf } from "../decks.ts";
 import { handInAmong } from "./hand-in.ts";
-
-export interface DirectMessage {
-  id: string;
-  channelId: string;
-  from: Person;
-  text: string;
-  file?: { url: string; size: number };
-}
 
 const MAX_DECK_FILE_BYTES = 10_000;
 

@@ -1,6 +1,7 @@
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, markdownOf, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
+import { greetAtTable } from "../../../discord/table/open-table.ts";
 import { tableLink } from "../../../discord/table/scene.ts";
 import { specialCardsOf } from "../../../games/negyvenes/decks.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
@@ -22,7 +23,7 @@ export function seatedMessage(
 ): Message {
   const { store, t, userId } = sitter;
   const { deck } = seatOf(store, table, userId);
-  if (!deck) return { text: lines(tableLink(t, table), t("deck.receipt.seated")) };
+  if (!deck) return { text: lines(tableLink(t, table), t("table.done.seated")) };
   const specials = specialCardsOf(catalogueAt(store, table), deck.order);
   const seated = store.tables.seats(table.id);
   const othersRanks = rankLines(seated.filter((seat) => seat.userId !== userId));
@@ -63,3 +64,6 @@ export function deckMessage(store: TableStore, t: Translate, table: Table, userI
     ),
   };
 }
+
+export const greetWithDeck = (request: Request, { table, ...told }: Submitted): Promise<void> =>
+  greetAtTable(request, table, () => seatedMessage(request, table, told));

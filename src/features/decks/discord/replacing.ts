@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { controlId } from "../../../discord/components.ts";
 import type { Preview } from "../../../discord/interactions/confirmation.ts";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
@@ -10,6 +9,7 @@ import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lobbyOf } from "../../../tables/lobby.ts";
 import { personaOf, seatOf } from "../../../tables/person.ts";
 import { serverCatalogue } from "../catalogues.ts";
+import { deckControls } from "../controls.ts";
 import type { DeckToKeep } from "../decks.ts";
 import { useKeptDeck } from "../decks.ts";
 import { noteRebuilt } from "../rebuilding.ts";
@@ -71,13 +71,14 @@ export function rebuild(request: Request, tableId: number | null, change: () => 
 export const resetToBaseDeck = confirmedStep({
   name: "resetDeck",
   args: z.object({ tableId: z.number().nullable() }),
-  preview({ store, t, guildId, userId, catalogue, person }, { tableId }) {
+  preview({ store, t, guildId, userId, person }, { tableId }) {
+    const catalogue = serverCatalogue(store, guildId);
     const { deck } = store.members.get(guildId, userId);
     return {
       lines: [phrase("deck.builder.reallyReset", { cards: specialCardsOf(catalogue, deck).join(", ") || "–" })],
       button: phrase("deck.builder.reset"),
       facts: [deck, personaOf(store, guildId, person).characterId],
-      otherwise: [{ id: controlId("build", tableId ?? 0), label: t("table.confirm.cancel") }],
+      otherwise: [{ id: deckControls.build.id(tableId ?? 0), label: t("table.confirm.cancel") }],
     };
   },
   carryOut: (request, { tableId }) =>
@@ -97,8 +98,8 @@ export const shuffleOwnOrder = confirmedStep({
       button: phrase("deck.builder.shuffleAnyway"),
       facts: [seatOf(store, table, userId).deck?.fingerprint, deck, ranks],
       otherwise: [
-        { id: controlId("order", tableId), label: t("table.button.order") },
-        { id: controlId("build", tableId), label: t("table.button.back") },
+        { id: deckControls.order.id(tableId), label: t("table.button.order") },
+        { id: deckControls.build.id(tableId), label: t("table.button.back") },
       ],
     };
   },

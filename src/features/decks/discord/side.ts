@@ -1,6 +1,6 @@
-import { controlId } from "../../../discord/components.ts";
-import type { Routes } from "../../../discord/interactions/command.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
+import { routes } from "../../../discord/interactions/routes.ts";
+import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
 import { greetAtTable } from "../../../discord/table/open-table.ts";
 import { readCard, readNames } from "../../../games/negyvenes/notation/card-words.ts";
@@ -9,72 +9,64 @@ import { Refusal } from "../../../lib/text/phrase.ts";
 import { lobbyOf } from "../../../tables/lobby.ts";
 import { findSeat } from "../../../tables/person.ts";
 import { catalogueAt } from "../catalogues.ts";
+import { deckControls } from "../controls.ts";
 import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../decks.ts";
 import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "./builder.ts";
-import { decodeNames, ORDER_RADIX, submitTyped } from "./hand-in.ts";
+import { catalogueFor } from "./catalogues.ts";
+import { decodeNames, submitTyped } from "./hand-in.ts";
+import { awaitedDecks } from "./missed-dms.ts";
+import { answerPlainDm } from "./plain-dm.ts";
+import { greetWithDeck, seatedMessage } from "./receipt.ts";
 import { keepHandedIn, rebuild, resetToBaseDeck, shuffleOwnOrder } from "./replacing.ts";
 
-/** The builder also works away from any table, where its ids carry 0. */
-const lobbyId = (request: Request, id: string | undefined): number | null =>
-  id === "0" ? null : tableById(request, id).id;
+const lobbyId = (request: Request, id: number): number | null => (id === 0 ? null : tableById(request, id).id);
 
-async function handInEncoded(request: Request, [id, order = "", ranks]: string[], radix: number): Promise<void> {
-  const { store, person } = request;
-  const table = tableById(request, id);
-  const decode = (code: string): string[] => decodeNames(catalogueAt(store, table), code, radix);
-  const { table: seated, ...told } = submitDeck(
-    store,
-    table.id,
-    person,
-    decode(order),
-    ranks === undefined ? undefined : decode(ranks),
-  );
-  await greetAtTable(request, seated, told);
-}
-
-export const deckRoutes: Routes = {
-  ...keepHandedIn.routes,
-  ...resetToBaseDeck.routes,
-  ...shuffleOwnOrder.routes,
-
-  async order(request, [id]) {
+const own = routes(deckControls, {
+  async order(request, id) {
     const { t } = request;
     const table = lobbyOf(request.store, tableById(request, id).id);
     const order = { label: t("deck.form.order"), placeholder: t("deck.form.example") };
     const ranks = { label: t("deck.form.ranks"), optional: true, short: true };
     await request.showForm({
-      id: controlId("ordered", table.id),
+      id: deckControls.ordered.id(table.id),
       title: t("deck.form.title"),
       fields: table.kind === "base" ? [order] : [order, ranks],
     });
   },
 
-  async ordered(request, [id], [order = "", ranks]) {
+  ordered(request, id) {
+    const [order = "", ranks] = request.values;
     const typed = { order, ranks: ranks || undefined };
-    const { table, ...told } = submitTyped(request.store, tableById(request, id), request.person, typed);
-    await greetAtTable(request, table, told);
+    return greetWithDeck(request, submitTyped(request.store, tableById(request, id), request.person, typed));
   },
 
-  /** The answer to "which table is this deck for?". `deckFor` has the order in its id, in decimal. */
-  deckAt: (request, _, [value = ""]) => handInEncoded(request, value.split(":"), ORDER_RADIX),
-  deckFor: (request, codes, [id = ""]) => handInEncoded(request, [id, ...codes], 10),
+  /** The answer to "which table is this deck for?". */
+  deckAt(request) {
+    const { store, person } = request;
+    const [id, order = "", ranks] = request.value.split(":");
+    const table = tableById(request, Number(id));
+    const decode = (code: string): string[] => decodeNames(catalogueAt(store, table), code);
+    const chosen = ranks === undefined ? undefined : decode(ranks);
+    return greetWithDeck(request, submitDeck(store, table.id, person, decode(order), chosen));
+  },
 
-  build: (request, [id, page]) => request.show(builderMessage(request, lobbyId(request, id), Number(page))),
+  build: (request, id, page) => request.show(builderMessage(request, lobbyId(request, id), page)),
 
-  putIn: (request, [id], [added = ""]) =>
-    request.show(replacementMessage(request, lobbyId(request, id), readCard(request.catalogue, added))),
+  putIn: (request, id) =>
+    request.show(replacementMessage(request, lobbyId(request, id), readCard(catalogueFor(request), request.value))),
 
-  takeOut: (request, [id, added = "", copiesSeen], [removed = ""]) =>
+  takeOut: (request, id, added, copiesSeen) =>
     rebuild(request, lobbyId(request, id), () => {
-      const { store, guildId, userId, catalogue } = request;
-      if (copiesIn(store.members.get(guildId, userId).deck, added) !== Number(copiesSeen))
+      const { store, guildId, userId } = request;
+      const catalogue = catalogueFor(request);
+      if (copiesIn(store.members.get(guildId, userId).deck, added) !== copiesSeen)
         throw new Refusal("table.refuse.stale");
-      exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, removed));
+      exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, request.value));
     }),
 
-  baseDeck: (request, [id]) => resetToBaseDeck.ask(request, { tableId: lobbyId(request, id) }),
+  baseDeck: (request, id) => resetToBaseDeck.ask(request, { tableId: lobbyId(request, id) }),
 
-  useDeck(request, [id]) {
+  useDeck(request, id) {
     const { store, person } = request;
     const table = lobbyOf(store, tableById(request, id).id);
     const deck = findSeat(store, table, person.userId)?.deck;
@@ -82,14 +74,24 @@ export const deckRoutes: Routes = {
     return greetAtTable(request, useKeptDeck(store, table.id, person));
   },
 
-  ranks: (request, [id, page]) => request.show(ranksMessage(request, lobbyId(request, id), Number(page))),
+  ranks: (request, id, page) => request.show(ranksMessage(request, lobbyId(request, id), page)),
 
-  async chooseRanks(request, [id, page], names) {
+  async chooseRanks(request, id, page = 0) {
     const tableId = lobbyId(request, id);
-    const { ranks, items } = ranksPage(request, tableId, Number(page));
+    const { ranks, items } = ranksPage(request, tableId, page);
     // A menu speaks only for its own page.
-    const chosen = [...ranks.filter((rank) => !items.includes(rank)), ...readNames(request.catalogue, names.join())];
+    const named = readNames(catalogueFor(request), request.values.join());
+    const chosen = [...ranks.filter((rank) => !items.includes(rank)), ...named];
     chooseRanks(request.store, request.guildId, request.person, [...new Set(chosen)], tableId);
-    await request.show(ranksMessage(request, tableId, Number(page)));
+    await request.show(ranksMessage(request, tableId, page));
   },
+});
+
+export const side: DiscordSide = {
+  routes: [...own, ...keepHandedIn.routes, ...resetToBaseDeck.routes, ...shuffleOwnOrder.routes],
+  hooks: ({ store }) => ({
+    seatedMessage: (t, userId, table, notes) => seatedMessage({ store, t, userId }, table, { notes }),
+    answerDm: (t, dm) => answerPlainDm(store, t, dm),
+    awaitedDms: () => awaitedDecks(store),
+  }),
 };

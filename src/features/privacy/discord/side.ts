@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import type { App } from "../../../discord/context.ts";
-import type { Routes } from "../../../discord/interactions/command.ts";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { MAX_UPLOAD_BYTES } from "../../../discord/message.ts";
+import type { DiscordSide } from "../../../discord/side.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lastingDescriptorOf } from "../../../store/overwrite-deleted.ts";
+import { privacyJobs } from "../jobs.ts";
 import { copiesOf, goldOf, type Outline } from "../outline.ts";
 import { questionsAbout } from "../questions.ts";
 import { WIPE_RETRIES } from "../wipe.ts";
@@ -19,14 +20,14 @@ const MOST_ERASURES_AN_HOUR = 10;
 const MOST_NAMED = 15;
 
 export function privacyNotice({ app, t }: Request): Message {
-  const contact = app.privacyContact;
+  const contact = app.hostContact;
   // The host's own words, which may well be a link or a mention.
   return { text: lines(t("privacy.notice"), contact ? t("privacy.contact", { contact }) : t("privacy.noContact")) };
 }
 
 export async function replyWithExport(request: Request): Promise<void> {
   const { t, userId } = request;
-  const { bytes, isPacked } = await request.offload("exportPerson", { userId, mostBytes: MAX_UPLOAD_BYTES });
+  const { bytes, isPacked } = await request.offload(privacyJobs.exportPerson, { userId, mostBytes: MAX_UPLOAD_BYTES });
   if (bytes.length > MAX_UPLOAD_BYTES) throw new Refusal("privacy.refuse.tooLarge");
   const name = `${t("privacy.fileName")}.json${isPacked ? ".gz" : ""}`;
   await request.reply({ text: t("privacy.exported"), files: [{ name, data: Buffer.from(bytes) }] });
@@ -65,7 +66,7 @@ function checkHourlyLimit({ store }: Request): void {
 }
 
 const wipe = ({ pool, store: { sqlite } }: App): Promise<boolean> =>
-  pool.withWriter(sqlite.name, (write) => write("wipeFiles", lastingDescriptorOf(sqlite.name)));
+  pool.withWriter(sqlite.name, (write) => write(privacyJobs.wipeFiles, lastingDescriptorOf(sqlite.name)));
 
 async function wipeOnceFree(app: App): Promise<boolean> {
   for (let tries = 0; tries < WIPE_RETRIES.count; tries += 1) {
@@ -84,7 +85,9 @@ async function erase(request: Request, shown: Outline): Promise<boolean> {
   await request.waitFor(
     app.pool.withWriter(store.sqlite.name, (write) => {
       checkHourlyLimit(request);
-      return app.standstill.during(() => write("erasePerson", { userId, alsoCalled, shown, now: store.now() }));
+      return app.standstill.during(() =>
+        write(privacyJobs.erasePerson, { userId, alsoCalled, shown, now: store.now() }),
+      );
     }),
   );
   app.whereabouts.forget(userId);
@@ -96,7 +99,7 @@ const erasure = confirmedStep({
   args: z.object({}),
   async preview(request) {
     const { app, store, userId } = request;
-    const outline = await request.offload("outlineErasure", { userId });
+    const outline = await request.offload(privacyJobs.outlineErasure, { userId });
     // The question is written next, which must not wait for the database while someone else is being erased.
     await request.waitFor(app.standstill.end());
     if (outline.isEmpty) {
@@ -117,10 +120,10 @@ const erasure = confirmedStep({
 
 export const offerErasure = (request: Request): Promise<void> => erasure.ask(request, {});
 
-export const privacyRoutes: Routes = erasure.routes;
+export const side: DiscordSide = { routes: erasure.routes, hooks: (app) => ({ upkeep: () => wipeIfDue(app) }) };
 
 /** For an erasure that a crash, a full disk or a long reader left half done. */
-export async function wipeIfDue(app: App): Promise<void> {
+async function wipeIfDue(app: App): Promise<void> {
   if (app.store.erasures.lastUnwiped() === undefined) return;
   if (!(await wipe(app)))
     app.log.warn("erased rows are still in the files: a reader is in the way, or `negyvenes doctor` says what is");

@@ -1,6 +1,5 @@
 import type { Attachment } from "discord.js";
 import * as z from "zod";
-import type { Routes } from "../../../discord/interactions/command.ts";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { longMessage } from "../../../discord/long-message.ts";
@@ -9,13 +8,14 @@ import { readReason } from "../../../tables/person.ts";
 import { checkCsvSize } from "../csv.ts";
 import { carryOutImport } from "../import.ts";
 import type { ImportPlan } from "../import-plan.ts";
+import { registryJobs } from "../jobs.ts";
 import { logGlimpse } from "../looks.ts";
 import { checkMayManageAll } from "../referee-rights.ts";
 
 async function planned(request: Request, url: string): Promise<ImportPlan | { problems: Phrase[] }> {
   const { store, guildId } = request;
   const bytes = await request.download({ url });
-  const plan = await request.offload("planImport", { guildId, bytes });
+  const plan = await request.offload(registryJobs.planImport, { guildId, bytes });
   // They may have sat down while the file was being read.
   checkMayManageAll(store, request.asker);
   // Any answer can tell who owns a copy, or what a purse holds.
@@ -48,7 +48,7 @@ const importByName = confirmedStep({
   carryOut: (request, { reason }, { plan }) => carryOut(request, plan, reason),
 });
 
-export const importRoutes: Routes = importByName.routes;
+export const importRoutes = importByName.routes;
 
 export async function importFile(request: Request, { url, size }: Attachment, typedReason: string): Promise<void> {
   const { store, t } = request;

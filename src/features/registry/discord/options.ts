@@ -8,6 +8,7 @@ import {
 } from "../../../discord/interactions/options.ts";
 import type { Catalogue } from "../../../games/negyvenes/catalogue.ts";
 import { serverCatalogue } from "../../decks/catalogues.ts";
+import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { characterTag, fullName, NO_ACCOUNT } from "../characters.ts";
 import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../goods.ts";
 import { isFree } from "../queries/copies.ts";
@@ -20,13 +21,13 @@ const asSuggestions = (names: readonly string[]): Suggestion[] =>
 export const itemOption = (itemsIn: (catalogue: Catalogue) => Item[]): Option<string> =>
   text("lap", ["The card’s name", "A lap neve"], {
     most: 100,
-    suggest: (request) => asSuggestions(itemsIn(request.catalogue)),
+    suggest: (request) => asSuggestions(itemsIn(catalogueFor(request))),
   });
 
 export const cardListOption = (
   hungarian: string,
   about: Bilingual,
-  suggest: Suggest = (request) => asSuggestions(itemsOf(request.catalogue)),
+  suggest: Suggest = (request) => asSuggestions(itemsOf(catalogueFor(request))),
 ): Option<string> => text(hungarian, about, { most: 300, suggest });
 
 export const ownCopies: Suggest = ({ store, guildId, userId }) => {

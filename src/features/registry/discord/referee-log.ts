@@ -1,14 +1,14 @@
-import { controlId } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, plain } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { MAX_BOX_TEXT } from "../../../discord/message.ts";
-import { pageButtons } from "../../../discord/table/history.ts";
+import { pageOf } from "../../../discord/paging.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.ts";
 import { clip, fold, unknown } from "../../../lib/text/typing.ts";
 import type { LogFilter } from "../../../tables/queries/log.ts";
 import type { Intervention } from "../../../tables/schema.ts";
+import { registryControls } from "../controls.ts";
 import { logGlimpse, waitingOn } from "../looks.ts";
 import { partiesTo } from "../receipts.ts";
 import { playsOfficially } from "../referee-rights.ts";
@@ -76,8 +76,11 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
   request.insistOnReferee();
   // Entries about no table say who was granted which card.
   const playsForStakes = playsOfficially(store, request.asker);
-  const found = store.log.interventions(request.guildId, filter, ENTRIES_A_PAGE + 1, page * ENTRIES_A_PAGE);
-  const entries = found.slice(0, ENTRIES_A_PAGE);
+  const idOf = (to: number, look?: "look"): string =>
+    registryControls.log.id(to, filter.tableId, filter.refereeId, filter.action, look);
+  const read = (limit: number, offset: number): Intervention[] =>
+    store.log.interventions(request.guildId, filter, limit, offset);
+  const { items: entries, buttons } = pageOf(read, page, idOf, ENTRIES_A_PAGE);
   const waiting = playsForStakes ? [] : [...waitingOn(store, request.guildId)];
   const waitingIn = (entry: Intervention): string[] => {
     const owners = waiting.length > 0 && entry.refereeId !== request.userId ? ownersIn(request, entry) : [];
@@ -95,14 +98,13 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
       .filter(Boolean)
       .join(" · ");
   });
-  const { tableId = "", refereeId = "", action = "" } = filter;
-  const idOf = (to: number, ...look: string[]): string => controlId("log", to, tableId, refereeId, action, ...look);
+
   const look =
     guarded.length > 0 && !isLook ? [{ id: idOf(page, "look"), label: t("registry.referee.lookButton") }] : [];
   const text = lines(...rows) || t("table.desk.emptyLog");
   return {
     text,
     files: text.length > MAX_BOX_TEXT ? [{ name: `${t("table.file.log")}.txt`, data: text }] : [],
-    rows: [[...pageButtons(page, found.length > ENTRIES_A_PAGE, idOf), ...look]],
+    rows: [[...buttons, ...look]],
   };
 }

@@ -1,21 +1,23 @@
-import { controlId, pageOf } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
+import { pageOf } from "../../../discord/paging.ts";
 import { ruleText } from "../../../games/negyvenes/wording.ts";
+import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { characterOf, fullName } from "../characters.ts";
+import { shopControls } from "../controls.ts";
 import { BASE_DECK_ITEM, type Item } from "../goods.ts";
 import { inStock } from "../issuing.ts";
 import { onSale, quote } from "../shop.ts";
 
 const about = (request: Request, card: Item): string =>
-  card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, request.catalogue, card);
+  card === BASE_DECK_ITEM ? request.t("registry.shop.baseDeck") : ruleText(request.t, catalogueFor(request), card);
 
 /** In stock or sold out, and never how many are left. */
 export function shopMessage(request: Request, page = 0): Message {
   const { store, t, guildId, userId } = request;
   const buyer = store.characters.active(guildId, userId);
-  const { items, buttons } = pageOf(onSale(request.catalogue), page, (number) => controlId("shop", number));
+  const { items, buttons } = pageOf(onSale(catalogueFor(request)), page, (number) => shopControls.shop.id(number));
   const wares = items.map((ware) => ({ ...ware, isLeft: inStock(store, guildId, ware.card) }));
   const options = wares
     .filter(({ isLeft }) => isLeft)
@@ -33,7 +35,7 @@ export function shopMessage(request: Request, page = 0): Message {
       small(t("registry.shop.rare")),
       buyer ? request.say("registry.purse", { name: fullName(buyer), gold: buyer.gold }) : t("registry.character.none"),
     ),
-    rows: [...(buyer ? [{ id: controlId("ware"), placeholder: t("registry.shop.menu"), options }] : []), buttons],
+    rows: [...(buyer ? [{ id: shopControls.ware.id(), placeholder: t("registry.shop.menu"), options }] : []), buttons],
   };
 }
 
@@ -50,11 +52,11 @@ export function purchaseMessage(request: Request, card: Item): Message {
     rows: [
       [
         {
-          id: controlId("buy", buyer.id, card, interaction.id, price),
+          id: shopControls.buy.id(buyer.id, card, interaction.id, price),
           label: t("registry.shop.buy", { price }),
           style: "good",
         },
-        { id: controlId("shop"), label: t("table.button.back") },
+        { id: shopControls.shop.id(), label: t("table.button.back") },
       ],
     ],
   };

@@ -1,9 +1,10 @@
-import { type Button, controlId } from "../../../discord/components.ts";
+import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, markdownOf } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { countdown, tableLink } from "../../../discord/table/scene.ts";
 import type { Table } from "../../../tables/schema.ts";
+import { registryControls } from "../controls.ts";
 import { choicesFor, debtOf } from "../debts.ts";
 import { copyName } from "../goods.ts";
 import { changesFor, partiesTo } from "../receipts.ts";
@@ -39,7 +40,7 @@ export function stakeMessage(request: Request, table: Table, characterId: number
   }
   const choices = choicesFor(store, debt);
   const buttons: Button[] = choices.map((copy) => ({
-    id: controlId("payStake", table.id, copy.id),
+    id: registryControls.payStake.id(table.id, copy.id),
     label: copyName(copy),
   }));
   const options = choices.map((copy) => ({ label: copyName(copy), value: String(copy.id) }));
@@ -54,7 +55,7 @@ export function stakeMessage(request: Request, table: Table, characterId: number
     rows: [
       choices.length <= MAX_BUTTONS
         ? buttons
-        : { id: controlId("payStake", table.id), placeholder: t("registry.stake.menu"), options },
+        : { id: registryControls.payStake.id(table.id), placeholder: t("registry.stake.menu"), options },
     ],
   };
 }

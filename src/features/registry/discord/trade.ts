@@ -1,4 +1,4 @@
-import { type Button, controlId } from "../../../discord/components.ts";
+import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, plain } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
@@ -6,6 +6,7 @@ import { countdown } from "../../../discord/table/scene.ts";
 import type { TextKey } from "../../../lib/text/translate.ts";
 import { availabilityOf } from "../availability.ts";
 import { fullName } from "../characters.ts";
+import { registryControls } from "../controls.ts";
 import { copyNames, type Goods } from "../goods.ts";
 import type { Trade } from "../schema.ts";
 import { type Side, sideOf } from "../trades.ts";
@@ -28,12 +29,12 @@ export function tradeMessage(request: Request, side: Side): Message {
   const [gives, gets] = proposes ? [trade.gives, trade.asks] : [trade.asks, trade.gives];
   const lacks = proposes && trade.status === "offered" ? availabilityOf(store, own.id, gives).lacks : [];
   const confirm: Button = {
-    id: controlId("confirmTrade", trade.id),
+    id: registryControls.confirmTrade.id(trade.id),
     label: t(proposes ? "registry.trade.button.send" : "registry.trade.button.accept"),
     style: "good",
   };
   const cancel: Button = {
-    id: controlId("cancelTrade", trade.id),
+    id: registryControls.cancelTrade.id(trade.id),
     label: t(proposes ? "registry.trade.button.withdraw" : "registry.trade.button.decline"),
   };
   const hasConfirmed = proposes && trade.status === "offered";
@@ -62,6 +63,6 @@ export function tradeList({ store, t, guildId, userId }: Request): Message {
   if (options.length === 0) return { text: t("registry.trade.none") };
   return {
     text: t("registry.trade.list"),
-    rows: [{ id: controlId("trade"), placeholder: t("registry.trade.menu"), options }],
+    rows: [{ id: registryControls.trade.id(), placeholder: t("registry.trade.menu"), options }],
   };
 }

@@ -1,5 +1,5 @@
 import { lines, small } from "../../../discord/markdown.ts";
-import type { MeadowPicture } from "../../../discord/pictures/picture.ts";
+import type { Picture } from "../../../discord/pictures/picture.ts";
 import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { MARKS_BY_PLACE } from "../../../discord/table/presenter.ts";
 import type { Seat } from "../../../engine/rules.ts";
@@ -8,17 +8,18 @@ import { exposedKinds, hiddenCount, layOut } from "../layout.ts";
 import type { Move, Return } from "../moves.ts";
 import { SIZES } from "../pieces.ts";
 import type { TableView } from "../view.ts";
+import { meadowPicture } from "./pictures/meadow.ts";
 import { story } from "./story.ts";
 import { moveLabel, tuftText } from "./wording.ts";
 
 const DRAW_WARNING = 20;
 
-export function meadow(view: TableView, { names }: Stage): MeadowPicture {
+export function meadow(view: TableView, { names }: Stage): Picture {
   const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
   const players = view.players.flatMap((player, seat) =>
     player.resigned ? [] : [{ name: at(names, seat), seat, active: marked.includes(seat), spots: layOut(player) }],
   );
-  return { kind: "meadow", row: view.row, goal: view.goal, players };
+  return meadowPicture({ row: view.row, goal: view.goal, players });
 }
 
 /** The picture in a few words, for whoever cannot see it. */

@@ -3,6 +3,7 @@ import type { Message } from "../../../discord/message.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { BOX } from "../box.ts";
 import type { Card } from "../pieces.ts";
+import { katicaHandPicture } from "./pictures/hand.ts";
 import { MARKS } from "./wording.ts";
 
 export function katicaCardMessage(t: Translate, card: Card, title: string): Message {
@@ -11,6 +12,6 @@ export function katicaCardMessage(t: Translate, card: Card, title: string): Mess
       title: `${MARKS[card]} ${title}`,
       text: lines(t(`katica.card.${card}`), small(t("katica.inBox", { count: BOX.cards[card] }))),
     },
-    picture: { kind: "katicaHand", cards: [card] },
+    picture: katicaHandPicture({ cards: [card] }),
   };
 }

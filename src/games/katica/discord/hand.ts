@@ -7,6 +7,7 @@ import { type CardMove, type Move, stepsOf } from "../moves.ts";
 import { inBoxOrder } from "../pieces.ts";
 import type { SeatView } from "../view.ts";
 import { meadow, returnButtons } from "./board.ts";
+import { katicaHandPicture } from "./pictures/hand.ts";
 import { buttonLabel } from "./wording.ts";
 
 /** A message holds 25, and one is the table's own. */
@@ -67,6 +68,6 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
       next.text,
     ),
     // A choice needs the meadow in view, and the board's is a screen away or in another channel.
-    picture: next.rows.length > 0 && !next.isOnBoard ? meadow(view, stage) : { kind: "katicaHand", cards },
+    picture: next.rows.length > 0 && !next.isOnBoard ? meadow(view, stage) : katicaHandPicture({ cards }),
   };
 }

@@ -1,4 +1,5 @@
 import { at } from "../../../lib/lists.ts";
+import { percent } from "../../../lib/text/amounts.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import type { Drawing } from "../moves.ts";
@@ -48,10 +49,6 @@ export function drawOdds(own: OwnView, { lose, draws }: Drawing): DrawOdds {
   count(without(own.hand, lose), odds.draws, 0, 1);
   return odds;
 }
-
-/** Never 0 or 100 for what is not certain. */
-export const percent = (chance: number): number =>
-  chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
 
 export function oddsPhrase({ draws, ways, forty, over }: DrawOdds): Phrase {
   if (draws === 1)

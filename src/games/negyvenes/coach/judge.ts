@@ -1,5 +1,6 @@
 import type { Judgement, Memory, SeenMove } from "../../../engine/rules.ts";
 import { at, countTo } from "../../../lib/lists.ts";
+import { percent } from "../../../lib/text/amounts.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -12,7 +13,7 @@ import { drawingOf, without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
 import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
-import { drawOdds, percent } from "./draw-odds.ts";
+import { drawOdds } from "./draw-odds.ts";
 import { certainTotal } from "./reasons.ts";
 
 /** A smaller gap in the chance of forty is a matter of taste. */
@@ -53,7 +54,7 @@ function missIn(
 }
 
 /** The points of the cards that came out of a deck, and what as many would have had on average. */
-export function pointsDrawn(
+function pointsDrawn(
   catalogue: Catalogue,
   deck: readonly Card[],
   drawn: readonly Card[],
@@ -63,7 +64,7 @@ export function pointsDrawn(
   return { got: pointsOf(drawn), promised: drawn.length === 0 ? 0 : (drawn.length * pointsOf(deck)) / deck.length };
 }
 
-export function pointsPhrase(count: number, draws: readonly { got: number; promised: number }[]): Phrase {
+function pointsPhrase(count: number, draws: readonly { got: number; promised: number }[]): Phrase {
   const sum = (key: "got" | "promised"): number => draws.reduce((all, draw) => all + draw[key], 0);
   return phrase("coach.review.points", { count, got: sum("got"), promised: Math.round(sum("promised")) });
 }
@@ -117,4 +118,9 @@ export function judge(moves: readonly Seen[]): Judgement<Move> {
       ),
     ],
   };
+}
+
+export function judgeDraws(catalogue: Catalogue, deck: readonly Card[], drawn: readonly Card[]): Phrase {
+  const draws = drawn.map((card, count) => pointsDrawn(catalogue, without(deck, drawn.slice(0, count)), [card]));
+  return pointsPhrase(drawn.length, draws);
 }

@@ -1,5 +1,6 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
+import { percent } from "../../../lib/text/amounts.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { forecastsOf } from "../computer/forecasts.ts";
@@ -14,7 +15,7 @@ import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
 import type { SeatView } from "../view.ts";
 import { ranksOf } from "../view.ts";
-import { drawOdds, oddsPhrase, percent } from "./draw-odds.ts";
+import { drawOdds, oddsPhrase } from "./draw-odds.ts";
 
 /** A smaller chance of a rival's forty is not why a card is played. */
 const WORTH_SPOILING = 0.05;

@@ -1,7 +1,6 @@
 import type { MenuOption } from "../../../discord/components.ts";
 import { lines, markdownOf, plain, small } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
-import { faceOf } from "../../../discord/pictures/picture.ts";
 import { phrase, word } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -9,6 +8,8 @@ import { houseRulesOf } from "../house-rules.ts";
 import type { Card, Rank, Ruleset, Switch } from "../ruleset.ts";
 import { switchesOn } from "../switches.ts";
 import { ruleText, rulingsText, switchPhrase } from "../wording.ts";
+import { cardPicture } from "./pictures/card-face.ts";
+import { faceOf } from "./pictures/face.ts";
 
 const MAX_INVENTIONS_NAMED = 8;
 
@@ -77,6 +78,6 @@ export function cardMessage(
         /\[[DHR]\]/.test(rulings) && small(t("cards.marks")),
       ),
     },
-    picture: { kind: "card", face: faceOf(catalogue, name) },
+    picture: cardPicture({ face: faceOf(catalogue, name) }),
   };
 }

@@ -1,5 +1,4 @@
 import { lines } from "../../../discord/markdown.ts";
-import { faceOf } from "../../../discord/pictures/picture.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
@@ -12,6 +11,8 @@ import { seatsUp } from "./board.ts";
 import { drawLabel, listOf } from "./card-text.ts";
 import { choicePanel } from "./choices.ts";
 import { oddsLine } from "./coaching.ts";
+import { faceOf } from "./pictures/face.ts";
+import { handPicture } from "./pictures/hand.ts";
 import { shownLine } from "./story.ts";
 
 const MAX_NOTES = 12;
@@ -94,6 +95,6 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
     ),
     rows: next.rows,
     isOnBoard: !own.question,
-    picture: { kind: "hand", cards: own.hand.map((card) => faceOf(view.catalogue, card)), total: own.total },
+    picture: handPicture({ cards: own.hand.map((card) => faceOf(view.catalogue, card)), total: own.total }),
   };
 }

@@ -6,12 +6,14 @@ import { replies } from "./choices.ts";
 import { lessons } from "./coaching.ts";
 import { hand, handLine } from "./hand.ts";
 import { open } from "./panels.ts";
+import { warmUp } from "./pictures/warm-up.ts";
 import { result } from "./result.ts";
 import { story } from "./story.ts";
 
 export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
   title: "play.title",
   aim: "play.aim",
+  warmUp,
   result,
   cardsLine: handLine,
   houseRules: houseRuleLines,

@@ -1,10 +1,12 @@
 import { Canvas } from "../../../../discord/pictures/canvas.ts";
+import { faceHeight, faceSprite, ribbon } from "../../../../discord/pictures/card-shape.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { KaticaHandPicture } from "../../../../discord/pictures/picture.ts";
+import { pictureKind } from "../../../../discord/pictures/picture.ts";
 import { art, readArt } from "../../../../discord/pictures/svg.ts";
-import { faceHeight, faceSprite, ribbon } from "../../../negyvenes/discord/pictures/card-face.ts";
 import type { Card } from "../../pieces.ts";
 import { bugArt, tuftArt } from "./art.ts";
+
+type KaticaHandPicture = { cards: readonly Card[] };
 
 const WIDTH = 600;
 const MARGIN = 12;
@@ -24,7 +26,7 @@ const FACES: Record<Card, { colour: string; draw: () => string }> = {
   nagyító: { colour: COLOUR.plum, draw: () => art("katica/nagyito", 70, 86, 104) },
 };
 
-export function paintKaticaHand({ cards }: KaticaHandPicture): Canvas {
+function paintKaticaHand({ cards }: KaticaHandPicture): Canvas {
   const rowHeight = faceHeight(CARD_WIDTH) + MARGIN;
   const canvas = new Canvas(WIDTH, MARGIN + Math.max(1, Math.ceil(cards.length / COLUMNS)) * rowHeight, COLOUR.green);
   const left = (WIDTH + GAP - Math.min(COLUMNS, cards.length) * (CARD_WIDTH + GAP)) / 2;
@@ -35,3 +37,5 @@ export function paintKaticaHand({ cards }: KaticaHandPicture): Canvas {
   }
   return canvas;
 }
+
+export const katicaHandPicture = pictureKind("katicaHand", { paint: paintKaticaHand, isStamped: true });

@@ -1,7 +1,7 @@
 import { Canvas } from "../../../../discord/pictures/canvas.ts";
 import { nameLabel } from "../../../../discord/pictures/name-label.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { MeadowPicture, MeadowPlayer } from "../../../../discord/pictures/picture.ts";
+import { pictureKind } from "../../../../discord/pictures/picture.ts";
 import { countBadge, type Pile, piled, singly } from "../../../../discord/pictures/piles.ts";
 import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
 import { text } from "../../../../discord/pictures/svg.ts";
@@ -10,6 +10,9 @@ import { exposedKinds, isHidden } from "../../layout.ts";
 import type { Size } from "../../pieces.ts";
 import { bugArt } from "./art.ts";
 import { SPOT_HEIGHT, spotSprite, tick } from "./meadow-spot.ts";
+
+type MeadowPlayer = { name: string; seat: number; active: boolean; spots: readonly Spot[] };
+type MeadowPicture = { row: readonly Size[]; players: readonly MeadowPlayer[]; goal: number };
 
 const WIDTH = 720;
 const MARGIN = 14;
@@ -26,7 +29,7 @@ const SEAT_COLOURS = [COLOUR.red, COLOUR.navy, COLOUR.green, COLOUR.gold];
 
 type Line = Pile<Sprite>[];
 
-export function paintMeadow({ row, players, goal }: MeadowPicture): Canvas {
+function paintMeadow({ row, players, goal }: MeadowPicture): Canvas {
   const patches = players.map((player) => {
     const lines = layOut(player.spots);
     return { player, lines, height: RULE + HEADER_HEIGHT + 2 * PADDING + lines.length * SPOT_HEIGHT };
@@ -139,3 +142,5 @@ function paintLine(canvas: Canvas, line: Line, top: number): void {
     left += item.width;
   }
 }
+
+export const meadowPicture = pictureKind("meadow", { paint: paintMeadow, isStamped: true });

@@ -1,10 +1,12 @@
+import { Canvas } from "../../../../discord/pictures/canvas.ts";
+import { faceSprite, ribbon } from "../../../../discord/pictures/card-shape.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { Face, Frame, Uploads } from "../../../../discord/pictures/picture.ts";
-import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
+import type { Uploads } from "../../../../discord/pictures/picture.ts";
+import { pictureKind } from "../../../../discord/pictures/picture.ts";
+import type { Sprite } from "../../../../discord/pictures/sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "../../../../discord/pictures/svg.ts";
-
-/** Faces and frames are drawn at this size, and scaled. */
-const FACE = { width: 140, height: 196 };
+import type { Face, Frame } from "./face.ts";
+import { uploadsOn } from "./face.ts";
 
 const RIBBON: Record<Frame, string> = {
   base: COLOUR.pine,
@@ -13,25 +15,6 @@ const RIBBON: Record<Frame, string> = {
   rank: COLOUR.wine,
   "rare-rank": COLOUR.plum,
 };
-
-export function faceHeight(width: number): number {
-  return Math.round((width * FACE.height) / FACE.width);
-}
-
-export function faceSprite(key: string, width: number, draw: () => string): Sprite {
-  return sprite(
-    `face ${key}`,
-    width,
-    faceHeight(width),
-    () => `<g transform="scale(${width / FACE.width})">${draw()}</g>`,
-  );
-}
-
-export function ribbon(name: string, colour: string): string {
-  const style = shrunkToFit(name, 122, { size: 24, fill: COLOUR.white });
-  return `<path d="M1.25 155Q70 147 138.75 155V183Q138.75 194.75 127 194.75H13Q1.25 194.75 1.25 183Z" fill="${colour}" stroke="${COLOUR.ink}" stroke-width="2.5" stroke-linejoin="round"/>
-    ${text(name, 70, 172, style)}`;
-}
 
 export function cardFace(face: Face, width: number, uploads: Uploads): Sprite {
   return faceSprite(JSON.stringify(face), width, () => readArt(`frames/${face.frame}`) + contents(face, uploads));
@@ -65,3 +48,16 @@ function pointsCoin(points: number): string {
   return `<circle cx="24" cy="24" r="20.5" fill="${COLOUR.gold}" stroke="${COLOUR.ink}" stroke-width="2.5"/>
     ${text(digits, 24, 24, shrunkToFit(digits, 29, { size: 33, fill: COLOUR.ink }))}`;
 }
+
+const LARGE_CARD = { width: 392, margin: 16 };
+
+export const cardPicture = pictureKind("card", {
+  paint({ face: shown }: { face: Face }, uploads) {
+    const { width, margin } = LARGE_CARD;
+    const face = cardFace(shown, width, uploads);
+    const canvas = new Canvas(face.width + 2 * margin, face.height + 2 * margin, COLOUR.darkWood);
+    canvas.stamp(face, margin, margin);
+    return canvas;
+  },
+  uploadsIn: ({ face }) => uploadsOn([face]),
+});

@@ -1,10 +1,16 @@
 import { Canvas } from "../../../../discord/pictures/canvas.ts";
+import { faceHeight } from "../../../../discord/pictures/card-shape.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { HandPicture, Uploads } from "../../../../discord/pictures/picture.ts";
+import type { Uploads } from "../../../../discord/pictures/picture.ts";
+import { pictureKind } from "../../../../discord/pictures/picture.ts";
 import { countBadge, piled, singly } from "../../../../discord/pictures/piles.ts";
 import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
-import { cardFace, faceHeight } from "./card-face.ts";
+import { cardFace } from "./card-face.ts";
+import type { Face } from "./face.ts";
+import { uploadsOn } from "./face.ts";
 import { PLATE, stampTotal } from "./total-plate.ts";
+
+type HandPicture = { cards: readonly Face[]; total: number };
 
 const MARGIN = 12;
 /** Twice the width at which a phone shows it. */
@@ -13,7 +19,7 @@ const GAP = 8;
 const MOST_CARDS_UNPILED = 8;
 const LEAST_COLUMNS = 5;
 
-export function paintHand({ cards, total }: HandPicture, uploads: Uploads): Canvas {
+function paintHand({ cards, total }: HandPicture, uploads: Uploads): Canvas {
   const piles = cards.length > MOST_CARDS_UNPILED ? piled(cards, ({ name }) => name) : singly(cards);
   const columns = columnsFor(piles.length);
   const cardWidth = Math.floor((PLATE.width + GAP) / columns) - GAP;
@@ -52,3 +58,9 @@ function emptyPlace(width: number): Sprite {
     () => `<rect x="2" y="2" width="${width - 4}" height="${height - 4}" rx="12" ${outline}/>`,
   );
 }
+
+export const handPicture = pictureKind("hand", {
+  paint: paintHand,
+  isStamped: true,
+  uploadsIn: ({ cards }) => uploadsOn(cards),
+});

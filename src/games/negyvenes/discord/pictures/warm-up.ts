@@ -1,8 +1,9 @@
 import type { Painter } from "../../../../discord/pictures/painter.ts";
-import { faceOf } from "../../../../discord/pictures/picture.ts";
 import { at, chunks, countTo } from "../../../../lib/lists.ts";
 import { catalogueOf } from "../../catalogue.ts";
 import { STANDARD_RULESET } from "../../ruleset.ts";
+import { faceOf } from "./face.ts";
+import { handPicture } from "./hand.ts";
 
 /** By then every digit has been set past 40. */
 const LAST_TOTAL = 50;
@@ -19,5 +20,5 @@ export async function warmUp(painter: Painter): Promise<void> {
     Array.from({ length: 9 }, (_, place) => at(faces, Math.floor(place / copies))),
   );
   for (const total of countTo(LAST_TOTAL))
-    await painter.paint({ kind: "hand", cards: [...hands, ...piled][total] ?? [], total });
+    await painter.paint(handPicture({ cards: [...hands, ...piled][total] ?? [], total }));
 }

@@ -1,7 +1,14 @@
-import type { PaintReply, PaintRequest } from "./painter.ts";
-import { renderPng } from "./render.ts";
-import { rasterisedOnce, type Sprite, withSprites } from "./sprite.ts";
-import { shrinkUpload } from "./upload.ts";
+import type { PaintReply, PaintRequest } from "./discord/pictures/painter.ts";
+import { renderPng } from "./discord/pictures/picture.ts";
+import { rasterisedOnce, type Sprite, withSprites } from "./discord/pictures/sprite.ts";
+import { shrinkUpload } from "./discord/pictures/upload.ts";
+
+import "./discord/pictures/review.ts";
+import "./games/pictures.ts";
+import type { Feature } from "./features/feature.ts";
+import { FEATURES } from "./features.ts";
+
+const loaded = Promise.all(FEATURES.map((feature: Feature) => feature.pictures?.()));
 
 function answer({ key, task }: PaintRequest): PaintReply {
   const sprites = new Map<string, Sprite>();
@@ -18,7 +25,7 @@ function answer({ key, task }: PaintRequest): PaintReply {
   }
 }
 
-process.on("message", (request: PaintRequest) => process.send?.(answer(request)));
+process.on("message", (request: PaintRequest) => loaded.then(() => process.send?.(answer(request))));
 // Sending fails only when the bot has gone.
 process.on("error", () => process.exit());
 process.on("disconnect", () => process.exit());

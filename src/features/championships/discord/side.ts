@@ -1,0 +1,42 @@
+import type { App } from "../../../discord/context.ts";
+import type { DiscordHooks } from "../../../discord/hooks.ts";
+import { routes } from "../../../discord/interactions/routes.ts";
+import type { DiscordSide } from "../../../discord/side.ts";
+import { isLiveGame } from "../contest.ts";
+import { oweUpdate } from "../notices.ts";
+import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
+import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
+import { championshipControls } from "./messages.ts";
+import { droppingOut, refereesRuling, voidingPlayedOn } from "./rulings.ts";
+
+const own = routes(championshipControls, {
+  enter: (request, tag) => signUp(request, contestTagged(request, tag)),
+  withdraw: (request, tag) => signOff(request, contestTagged(request, tag)),
+  standings: (request, tag) => showInFull(request, contestTagged(request, tag)),
+});
+
+function hooks(app: App): DiscordHooks {
+  const { store } = app;
+  const notes = new ChampionshipNotes();
+  return {
+    deliverers: { championship: (id, rows) => deliverChampionship({ ...app, notes }, id, rows) },
+    onTableDelivery: (tableId, isShutOut) => followMatchTable(app, tableId, isShutOut),
+    onAccessChanged(guildId) {
+      for (const championship of store.championships.allLive().filter((live) => live.guildId === guildId)) {
+        notes.refused.delete(championship.id);
+        oweUpdate(store, championship);
+      }
+    },
+    tablesUnder: (channelId) =>
+      store.championships
+        .allLive()
+        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? store.matches.games({ championshipId: id }) : []))
+        .filter(isLiveGame)
+        .map(({ tableId }) => tableId),
+  };
+}
+
+export const side: DiscordSide = {
+  routes: [...own, ...refereesRuling.routes, ...droppingOut.routes, ...voidingPlayedOn.routes],
+  hooks,
+};
