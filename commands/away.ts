@@ -1,6 +1,7 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { integer } from "../src/discord/interactions/options.ts";
 import { lines, small } from "../src/discord/markdown.ts";
+import { unixSeconds } from "../src/lib/text/amounts.ts";
 import { daysAwayLeft, goAway, MAX_DAYS_AWAY, MAX_DAYS_AWAY_A_YEAR } from "../src/tables/away.ts";
 
 export const away = command({
@@ -17,7 +18,7 @@ export const away = command({
   },
   run(request, { days }) {
     const { store, t, userId } = request;
-    const at = Math.round(goAway(store, userId, days) / 1000);
+    const at = unixSeconds(goAway(store, userId, days));
     const left = t("table.away.left", { left: daysAwayLeft(store, userId), most: MAX_DAYS_AWAY_A_YEAR });
     return request.reply({ text: lines(t(days > 0 ? "table.away.gone" : "table.away.back", { at }), small(left)) });
   },

@@ -1,8 +1,10 @@
+import { time } from "discord.js";
 import { command } from "../src/discord/interactions/command.ts";
 import { flag, optional, text, user } from "../src/discord/interactions/options.ts";
 import { lines, plain, small } from "../src/discord/markdown.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
+import { unixSeconds } from "../src/lib/text/amounts.ts";
 import { readSpan } from "../src/record/times.ts";
 import { latestRolls } from "../src/tables/latest-rolls.ts";
 import { rollLog } from "../src/tables/roll-log.ts";
@@ -50,7 +52,7 @@ export const rolls = command({
         });
     if (found.length === 0) return request.reply({ text: t("table.rolls.none") });
     const { entries, record } = rollLog(store, t, found, request.userId);
-    const latest = entries.slice(-SHOWN_ROLLS).map(({ line, at }) => `<t:${Math.round(at / 1000)}:f> ${plain(line)}`);
+    const latest = entries.slice(-SHOWN_ROLLS).map(({ line, at }) => `${time(unixSeconds(at), "f")} ${plain(line)}`);
     await request.reply({
       text: lines(...latest, small(t("table.rolls.note", { count: found.length }))),
       files: [{ name: `${t("table.file.rolls")}.txt`, data: record }],

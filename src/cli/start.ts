@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
 import { startApp } from "../app.ts";
-import { translatorOf } from "../discord/context.ts";
+import { translatorOf } from "../discord/language.ts";
 import { tableTitle } from "../discord/table/scene.ts";
 import { updateErasureList } from "../features/privacy/erasure-list.ts";
 import { createLog, type Log } from "../lib/log.ts";

@@ -22,6 +22,7 @@ import { watchObstacles } from "./delivery/obstacles.ts";
 import { Outbox } from "./delivery/outbox.ts";
 import type { DiscordHooks } from "./hooks.ts";
 import type { Commands } from "./interactions/command.ts";
+import { definitionOf } from "./interactions/command.ts";
 import { confirmationRoutes } from "./interactions/confirmation.ts";
 import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./interactions/flood-guard.ts";
 import { Whereabouts } from "./interactions/home-servers.ts";
@@ -123,7 +124,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api, (lane) => deliver(app, lane), firstRetryMs);
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);
-  const registration = new Registration(api, commands, log, firstRetryMs);
+  const registration = new Registration(api, commands.map(definitionOf), log, firstRetryMs);
   const hooks: DiscordHooks[] = [];
   const app: App = {
     client,

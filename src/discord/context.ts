@@ -1,7 +1,5 @@
 import type { Client } from "discord.js";
 import type { Log } from "../lib/log.ts";
-import { type Translate, translators } from "../lib/text/translate.ts";
-import type { Store } from "../store/store.ts";
 import type { TableStore } from "../tables/store.ts";
 import type { WorkPool } from "../work/pool.ts";
 import type { Deliveries } from "./delivery/deliveries.ts";
@@ -36,8 +34,4 @@ export interface App {
   log: Log;
   /** Whom the host names for questions. */
   hostContact: string | undefined;
-}
-
-export function translatorOf(store: Store, guildId: string): Translate {
-  return translators[store.people.guild(guildId).language];
 }

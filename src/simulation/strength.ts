@@ -28,7 +28,8 @@ export function bringing(ruleset: Ruleset, names: readonly (Card | Rank)[]): (Ca
 }
 
 /** The computer plays with one card or rank against itself with the base deck. The same question gets the same games. */
-export function measureStrength({ ruleset, name }: { ruleset: Ruleset; name: Card | Rank }): Strength {
+export function measureStrength(trial: { ruleset: Ruleset; name: Card | Rank; games?: number }): Strength {
+  const { ruleset, name, games = TRIAL_GAMES } = trial;
   const brings = bringing(ruleset, [name]);
   const plan: Plan = {
     game: "negyvenes",
@@ -41,8 +42,8 @@ export function measureStrength({ ruleset, name }: { ruleset: Ruleset; name: Car
     brings,
   };
   const winners = Array.from(
-    { length: TRIAL_GAMES },
+    { length: games },
     (_, index) => simulateGame(plan, index + 1, ruleset).winners,
   ).flat();
-  return { brings, games: TRIAL_GAMES, share: rateOf(copiesIn(winners, 0), winners.length).share };
+  return { brings, games, share: rateOf(copiesIn(winners, 0), winners.length).share };
 }

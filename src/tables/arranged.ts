@@ -1,4 +1,5 @@
 import { sealOf } from "../engine/dice.ts";
+import { unixSeconds } from "../lib/text/amounts.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import type { OwedButton } from "../store/schema/outbox.ts";
 import { tableControls } from "./controls.ts";
@@ -34,7 +35,7 @@ export const readyButton = ({ id }: Table): OwedButton => ({
 
 export function remindUnready(store: TableStore, table: Table): void {
   const { guildId, channelId, deadline } = table;
-  const text = [phrase("table.notice.getReady", { channelId, at: Math.round((deadline ?? 0) / 1000) })];
+  const text = [phrase("table.notice.getReady", { channelId, at: unixSeconds(deadline ?? 0) })];
   tell(store, table, text);
   for (const { userId, ready } of store.tables.seats(table.id))
     if (userId !== null && !ready)

@@ -1,3 +1,4 @@
+import { unixSeconds } from "../lib/text/amounts.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { awaitedAt } from "./asking.ts";
 import { oweHands, tell } from "./notices.ts";
@@ -43,7 +44,7 @@ export function goAway(store: TableStore, userId: string, days: number): number 
     for (const table of store.tables.liveOf(userId)) {
       const name = awaitedAt(store, table).find((seat) => seat.userId === userId)?.name;
       if (name === undefined || followAbsences(store, table) === table) continue;
-      const news = phrase(days > 0 ? "table.notice.away" : "table.notice.back", { name, at: Math.round(until / 1000) });
+      const news = phrase(days > 0 ? "table.notice.away" : "table.notice.back", { name, at: unixSeconds(until) });
       tell(store, table, [news], { quiet: true });
     }
     for (const hooks of store.hooks) hooks.onAbsence?.();

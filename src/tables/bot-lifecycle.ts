@@ -29,7 +29,7 @@ function remind(store: TableStore, table: Table): void {
 }
 
 /** The bot deals, judges each move, and moves for whoever runs out of time. */
-export const botLifecycle: Lifecycle = {
+export const botLifecycle: Lifecycle<TableStore> = {
   knowsMoves: true,
   openedNotice: "table.notice.opened",
   drawFirstSeat: () => "roll",

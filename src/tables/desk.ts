@@ -9,8 +9,9 @@ import {
   checkRunning,
   resignSeat,
 } from "./apply-move.ts";
-import { type Asker, conflictAt, isOver, refereesGame } from "./disclosure.ts";
+import { conflictAt, isOver, refereesGame } from "./disclosure.ts";
 import { declareVoid } from "./ending.ts";
+import type { Asker } from "./hooks.ts";
 import { unseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
 import { pauseTable, resumeTable } from "./pause.ts";

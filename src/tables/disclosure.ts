@@ -4,19 +4,13 @@ import type { Phrase } from "../lib/text/phrase.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import type { Extent } from "../record/write.ts";
 import { byMove } from "./audit.ts";
+import type { Asker } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import { postAfter } from "./notices.ts";
 import { findSeat, seatOf } from "./person.ts";
 import { gameOf } from "./rules.ts";
 import type { MoveRow, RollRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
-
-/** Someone who asks for something on a server. */
-export interface Asker {
-  guildId: string;
-  userId: string;
-  isReferee: boolean;
-}
 
 export const isOver = ({ status }: Table): boolean => status !== "lobby" && status !== "running";
 

@@ -3,8 +3,6 @@ import type { SealedDeck } from "../engine/seating.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import type { OpenedRecord } from "../record/check.ts";
 import type { OwedButton, Post } from "../store/schema/outbox.ts";
-import type { Asker } from "./disclosure.ts";
-import type { Persona } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
 
 /** What is agreed when a table opens. */
@@ -13,6 +11,18 @@ export type TableOptions = Pick<
   "guildId" | "game" | "kind" | "policy" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
 > &
   Partial<Pick<Table, "mode" | "hints">>;
+
+/** Someone who asks for something on a server. */
+export interface Asker {
+  guildId: string;
+  userId: string;
+  isReferee: boolean;
+}
+
+export interface Persona {
+  characterId: number | null;
+  name: string;
+}
 
 /** Who would sit down, and with what. A computer has no user id. */
 export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;

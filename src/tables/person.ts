@@ -1,5 +1,6 @@
 import { Refusal } from "../lib/text/phrase.ts";
 import { clip, oneLine } from "../lib/text/typing.ts";
+import type { Persona } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -10,11 +11,6 @@ export const MAX_REASON_LENGTH = 200;
 export interface Person {
   userId: string;
   /** As the server shows them. */
-  name: string;
-}
-
-export interface Persona {
-  characterId: number | null;
   name: string;
 }
 

@@ -26,7 +26,7 @@ export function tableQueries({ db }: Store) {
 export interface TableStore extends Store, ReturnType<typeof tableQueries> {
   games: Readonly<Record<string, RecordedGame>>;
   hooks: readonly TableHooks[];
-  lifecycles: Readonly<Record<Table["mode"], Lifecycle>>;
+  lifecycles: Readonly<Record<Table["mode"], Lifecycle<TableStore>>>;
   /** A fresh secret, for a table's dice or a shuffle. */
   newSeed(): string;
 }

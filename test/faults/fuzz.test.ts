@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { checkedDeck, checkedRanks } from "../../src/features/decks/decks.ts";
+import { checkDeck } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";
@@ -92,10 +92,10 @@ function outcomes(inputs, runs, read) {
 
 test("a deck order or a list of ranks is taken or refused by name", () => {
   const decks = outcomes(mangled(ORDER), 1000, (text) =>
-    outcomeOf(() => checkedDeck(catalogue, readNames(catalogue, text), false)),
+    outcomeOf(() => checkDeck(catalogue, readNames(catalogue, text), [])),
   );
   const ranks = outcomes(mangled("Koldus, Vándor"), 300, (text) =>
-    outcomeOf(() => checkedRanks(catalogue, readNames(catalogue, text))),
+    outcomeOf(() => checkDeck(catalogue, catalogue.baseDeck, readNames(catalogue, text))),
   );
   expect(decks).toEqual(expect.arrayContaining(["taken", "deck.refuse.deck"]));
   expect(ranks).toEqual(expect.arrayContaining(["taken", "deck.refuse.ranks"]));
@@ -165,7 +165,7 @@ test("a button or a menu with any id gets an answer or a named refusal", async (
     fc.array(argument, { maxLength: 3 }),
   );
   const ids = fc.oneof(
-    mangled(...controls.map(({ custom_id }) => custom_id)),
+    mangled(...[...new Set(controls.map(({ custom_id }) => custom_id))].sort()),
     made.map((parts) => parts.flat().join(":")),
   );
   const presses = fc.tuple(ids, fc.option(fc.array(argument, { maxLength: 3 })), fc.boolean(), fc.boolean());

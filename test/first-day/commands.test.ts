@@ -99,6 +99,7 @@ test("the rows of a bad CSV keep their numbers", async () => {
 test("the leaderboard names those who have no character", async () => {
   const w = await world();
   await w.deal();
+  await w.eachDraws([w.anna, w.bela]);
   await w.run(w.bela, "game resign");
   expect((await w.run(w.cili, "leaderboard")).text).toMatch(/1\. Anna\*\*.*\n.*2\. Béla\*\*/);
 });

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes } from "discord.js";
+import { RESTJSONErrorCodes, userMention } from "discord.js";
 import type { Translate } from "../../lib/text/translate.ts";
 import type { Message } from "../message.ts";
 import { errorCode } from "../rest/api.ts";
@@ -14,7 +14,7 @@ export async function unblocked<Result>(
   } catch (error) {
     if (errorCode(error) !== RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration) throw error;
     const { box, rows, ping = [] } = message;
-    const mentions = ping.map((userId) => `<@${userId}>`).join(" ");
+    const mentions = ping.map(userMention).join(" ");
     const text = t("table.blocked");
     return send(
       box ? { text: mentions, box: { text }, rows, ping } : { text: `${mentions} ${text}`.trim(), rows, ping },

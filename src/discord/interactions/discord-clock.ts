@@ -8,10 +8,10 @@ const TICK = 0.9995;
 export class DiscordClock {
   private lead = Number.NEGATIVE_INFINITY;
 
-  /** A Date header has whole seconds, so the host's clock is the better reading if it agrees. */
+  /** A Date header has whole seconds, so the host's clock picks the moment within that second. */
   sawDate(header: string | null): void {
     const date = Date.parse(header ?? "");
-    if (date) this.ageOf(Math.floor(Date.now() / 1000) === date / 1000 ? Date.now() : date);
+    if (date) this.ageOf(Math.min(Math.max(Date.now(), date), date + 1000));
   }
 
   /** How long ago Discord stamped something, at the least. */

@@ -4,7 +4,7 @@ import type { Language, Translate } from "../../lib/text/translate.ts";
 import { DEFAULT_LANGUAGE, translators } from "../../lib/text/translate.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { translatorOf } from "../context.ts";
+import { translatorOf } from "../language.ts";
 
 const MOST_KEPT = 5000;
 

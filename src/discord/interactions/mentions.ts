@@ -1,10 +1,13 @@
-import type { Command, Commands, Group } from "./command.ts";
-
 /** Users' own backticks come escaped, so only our texts have these. */
 const COMMAND_IN_CODE = /(?<!\\)`\/([^`\n]+)`/g;
 
-function spellingsOf(entry: Command | Group): [spelling: string, defaultNames: string][] {
-  const paths = "subcommands" in entry ? entry.subcommands.map((sub) => [entry, sub]) : [[entry]];
+interface Named {
+  name: readonly [english: string, hungarian: string];
+  subcommands?: readonly Named[];
+}
+
+function spellingsOf(entry: Named): [spelling: string, defaultNames: string][] {
+  const paths = entry.subcommands?.map((sub) => [entry, sub]) ?? [[entry]];
   return paths.flatMap((path) => {
     const english = path.map(({ name }) => name[0]).join(" ");
     return [english, path.map(({ name }) => name[1]).join(" ")].map((spelling): [string, string] => [
@@ -23,7 +26,7 @@ export class CommandMentions {
   ids: ReadonlyMap<string, string> = new Map();
   private readonly defaultNames: Map<string, string>;
 
-  constructor(commands: Commands) {
+  constructor(commands: readonly Named[]) {
     this.defaultNames = new Map(commands.flatMap(spellingsOf));
   }
 

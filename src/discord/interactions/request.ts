@@ -2,11 +2,12 @@ import { type Attachment, ComponentType, GuildMember, type Interaction, Permissi
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey, Translate } from "../../lib/text/translate.ts";
 import { translators } from "../../lib/text/translate.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import type { Person } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Job } from "../../work/job.ts";
-import { type App, translatorOf } from "../context.ts";
+import type { App } from "../context.ts";
+import { translatorOf } from "../language.ts";
 import { markdownOf } from "../markdown.ts";
 import { download } from "../rest/download.ts";
 import { Exchange } from "./exchange.ts";

@@ -2,8 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { RateLimitError } from "discord.js";
 import * as z from "zod";
 import type { Log } from "../../lib/log.ts";
-import type { Commands } from "../interactions/command.ts";
-import { definitionOf } from "../interactions/command.ts";
 import type { Api } from "./api.ts";
 
 const LONGEST_WAIT_MS = 60 * 60 * 1000;
@@ -49,7 +47,7 @@ export class Registration {
 
   constructor(
     private readonly api: Api,
-    private readonly commands: Commands,
+    private readonly ours: object[],
     private readonly log: Log,
     private readonly firstRetryMs: number,
   ) {}
@@ -57,7 +55,7 @@ export class Registration {
   /** Resolves after the first try, however that went. */
   async bringUpToDate(applicationId: string): Promise<void> {
     try {
-      const ours = this.commands.map(definitionOf);
+      const { ours } = this;
       const theirs = await this.api.commands(applicationId);
       this.api.mentions.ids = idsByName.parse(theirs);
       if (!isDeepStrictEqual(definitions.parse(theirs), definitions.parse(ours)))

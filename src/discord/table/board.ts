@@ -1,3 +1,4 @@
+import { userMention } from "discord.js";
 import { at } from "../../lib/lists.ts";
 import { tableControls } from "../../tables/controls.ts";
 import type { Button } from "../components.ts";
@@ -26,7 +27,7 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
   }
   const ping = scene.awaited.flatMap((seat) => at(scene.seated, seat).userId ?? []);
   const values = {
-    mention: ping.map((userId) => `<@${userId}>`).join(", ") || stage.name(waitingFor.seat),
+    mention: ping.map(userMention).join(", ") || stage.name(waitingFor.seat),
     countdown: countdown(table.deadline),
   };
   return {

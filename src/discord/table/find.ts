@@ -6,8 +6,8 @@ import { checkPlayable, checkQuestion } from "../../tables/apply-move.ts";
 import { tablesOfPlayer } from "../../tables/asking.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
-import { translatorOf } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
+import { translatorOf } from "../language.ts";
 import type { Scene, SeatScene } from "./scene.ts";
 import { seatSceneOf } from "./scene.ts";
 

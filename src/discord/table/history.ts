@@ -1,3 +1,5 @@
+import { time } from "discord.js";
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, word } from "../../lib/text/phrase.ts";
 import { clockTime } from "../../record/times.ts";
 import { tableControls } from "../../tables/controls.ts";
@@ -36,7 +38,7 @@ export function gamesMessage(request: Request, userId: string | undefined, page 
     GAMES_A_PAGE,
   );
   const rows = items.map((table) => {
-    const date = `<t:${Math.round((table.endedAt ?? table.openedAt) / 1000)}:d>`;
+    const date = time(unixSeconds(table.endedAt ?? table.openedAt), "d");
     return `${tableLink(t, table)} · ${date}\n${markdownOf(t, summaryOf(request, table))}`;
   });
   return {

@@ -1,3 +1,4 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { tablesOfPlayer, waitedFor } from "../../tables/asking.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
@@ -16,7 +17,7 @@ export function tableList(request: Request, tables: Table[], first: string[] = [
   const rows = tables.map((table) => {
     const live = table.status === "lobby" ? "lobby" : store.lifecycles[table.mode].knowsMoves ? "waiting" : "byHand";
     const key = table.status === "finished" ? "awaitsReferee" : table.paused ? "paused" : live;
-    const values = { name: waitedFor(store, table), at: Math.round((table.deadline ?? 0) / 1000) };
+    const values = { name: waitedFor(store, table), at: unixSeconds(table.deadline ?? 0) };
     const status = firstAnswer(store, (hooks) => hooks.statusOf?.(table)) ?? phrase(`table.list.${key}`, values);
     const unreachable = isChannelFailing(request.store, table.id) ? ` · ${request.t("table.list.unreachable")}` : "";
 

@@ -78,7 +78,7 @@ export function lobbyMessage(scene: Scene): Message {
       below,
       teamButtons,
       [
-        ...(table.policy.hasStakes || table.mode === "hand" ? [] : [computer]),
+        ...(table.policy.hasStakes || !scene.knowsMoves ? [] : [computer]),
         {
           id: tableControls.start.id(table.id, consent.mark),
           label: t("table.button.start"),

@@ -1,3 +1,4 @@
+import { userMention } from "discord.js";
 import { tableControls } from "../../tables/controls.ts";
 import { lines, small } from "../markdown.ts";
 import type { Message } from "../message.ts";
@@ -13,7 +14,7 @@ export function readyLobby(scene: Scene, quiet: boolean): Message {
   ]);
   return {
     text: t("table.lobby.getReady", {
-      mention: ping.map((userId) => `<@${userId}>`).join(", "),
+      mention: ping.map(userMention).join(", "),
       countdown: countdown(table.deadline ?? 0),
     }),
     box: {

@@ -1,5 +1,7 @@
+import { channelMention, time } from "discord.js";
 import type { Game, Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import type { Notation } from "../../record/notation.ts";
@@ -21,7 +23,7 @@ import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Button } from "../components.ts";
 import { wordButtons } from "../components.ts";
-import { translatorOf } from "../context.ts";
+import { translatorOf } from "../language.ts";
 import { bold } from "../markdown.ts";
 import type { Presenter, Stage } from "./presenter.ts";
 import { presenterOf } from "./presenter.ts";
@@ -69,6 +71,8 @@ export interface Scene {
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   lobbyButtons(): { besideJoin: Button[]; below: Button[] };
   isDealt: boolean;
+  /** False in a game by hand. */
+  knowsMoves: boolean;
   /** In a game by hand: the mark that its roll buttons carry, and by seat how many cards are drawn and left. */
   dice(): { mark: number; decks: { drawn: number; left: number }[] };
   tableView(): unknown;
@@ -131,6 +135,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       return { besideJoin: wordButtons(t, besideJoin), below: wordButtons(t, below) };
     },
     isDealt: full.setup !== null,
+    knowsMoves: store.lifecycles[table.mode].knowsMoves,
     dice() {
       const rolls = store.log.rollsByHand(table.id);
       const decks = seats.map((seat) => drawnBy(seat, rolls));
@@ -169,7 +174,7 @@ export function tableTitle(t: Translate, table: Pick<Table, "game" | "number">):
 
 /** Names a table and links to it. */
 export function tableLink(t: Translate, table: Pick<Table, "game" | "number" | "channelId">): string {
-  return `**${tableTitle(t, table)}** · <#${table.channelId}>`;
+  return `**${tableTitle(t, table)}** · ${channelMention(table.channelId)}`;
 }
 
 export function pauseNote({ t, table }: Scene): string {
@@ -184,7 +189,7 @@ export function resumeButtons({ t, table }: Scene): Button[] {
 }
 
 export function awayNote({ t, table: { awayUntil } }: Scene): string | false {
-  return awayUntil !== null && t("table.board.away", { at: Math.round(awayUntil / 1000) });
+  return awayUntil !== null && t("table.board.away", { at: unixSeconds(awayUntil) });
 }
 
-export const countdown = (deadline: number): string => `<t:${Math.round(deadline / 1000)}:R>`;
+export const countdown = (deadline: number): string => time(unixSeconds(deadline), "R");

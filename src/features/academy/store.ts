@@ -8,7 +8,7 @@ import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import type { Db } from "../../store/database.ts";
 import { given } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import type { Draft, Invention } from "./schema.ts";
 import { academies, drafts, inventions, uploads } from "./schema.ts";
 

@@ -2,7 +2,7 @@ import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
-import { checkedDeck, checkInPlay } from "../decks/decks.ts";
+import { checkDeck } from "../decks/decks.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Item } from "../registry/goods.ts";
 import { availabilityToPlay, itemsToPlay } from "../registry/official.ts";
@@ -37,8 +37,7 @@ export function deckToLock(
   try {
     const kept = entrant.userId === null ? null : keptDeckOf(store, guildId, entrant.userId, entrant.characterId);
     if (!kept || kind === "base") return { deck: { cards: [...catalogue.baseDeck], ranks: [] } };
-    checkInPlay(catalogue, [...kept.cards, ...kept.ranks]);
-    checkedDeck(catalogue, kept.cards, false);
+    checkDeck(catalogue, kept.cards, kept.ranks);
     if (kind === "official") checkOwnsAndHasFree(store, catalogue, entrant, kept);
     return { deck: kept };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { Refusal } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Bout, Draw } from "./rules/draw.ts";
 import { isOpen } from "./rules/draw.ts";

@@ -1,6 +1,6 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";

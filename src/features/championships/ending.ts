@@ -1,4 +1,5 @@
 import { at } from "../../lib/lists.ts";
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { mentionsOf } from "../../tables/notices.ts";
@@ -122,7 +123,7 @@ export function conclude(store: TableStore, contest: Contest): void {
 export const heldLine = (deadline: number | null): Phrase =>
   deadline === null
     ? phrase("championship.pot.heldForReferee")
-    : phrase("championship.pot.held", { at: Math.round(deadline / 1000) });
+    : phrase("championship.pot.held", { at: unixSeconds(deadline) });
 
 /** After the end a correction has left a match undecided. It is not replayed, and nobody has a prize meanwhile. */
 export function awaitWinner(store: TableStore, contest: Contest): void {

@@ -1,4 +1,5 @@
 import { at } from "../../lib/lists.ts";
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import { openArranged, readyButton } from "../../tables/arranged.ts";
@@ -85,7 +86,7 @@ export function seatMatch(store: TableStore, contest: Contest, match: Match, cha
         text: [
           phrase(`championship.dm.${isLobby ? "game" : "moved"}`, {
             ...values,
-            at: Math.round((table.deadline ?? 0) / 1000),
+            at: unixSeconds(table.deadline ?? 0),
           }),
         ],
         buttons: isLobby ? [readyButton(table)] : [],

@@ -2,7 +2,7 @@ import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import { clip, oneLine } from "../../lib/text/typing.ts";
 import { distinctName } from "../../record/names.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { type Person, personaOf } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";

@@ -1,7 +1,7 @@
 import { sealedRoll } from "../../engine/dice.ts";
 import { at } from "../../lib/lists.ts";
 import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { rulesetFor } from "../../tables/rules.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { ratingsOn } from "../ratings/ratings.ts";

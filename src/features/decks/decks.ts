@@ -24,20 +24,25 @@ function refuseAny(key: "deck.refuse.deck" | "deck.refuse.ranks", problems: Deck
   if (problems.length > 0) throw new Refusal(key, { problems: describeProblems(problems) });
 }
 
-export function checkedDeck(catalogue: Catalogue, names: Names, baseOnly: boolean): Card[] {
-  refuseAny("deck.refuse.deck", deckProblems(catalogue, names, baseOnly));
-  return [...names];
-}
-
-export function checkedRanks(catalogue: Catalogue, names: Names): Rank[] {
-  refuseAny("deck.refuse.ranks", rankProblems(catalogue, names));
-  return catalogue.sorted(names);
-}
-
 /** Refuses what a table's ruleset lacks or has retired. A kept deck may hold either. */
-export function checkInPlay(catalogue: Catalogue, names: Names): void {
+function checkInPlay(catalogue: Catalogue, names: Names): void {
   const absent = [...new Set(names)].filter((name) => !catalogue.names.includes(name) || catalogue.entry(name).retired);
   if (absent.length > 0) throw new Refusal("deck.refuse.notInPlay", { cards: absent.join(", ") });
+}
+
+/** Refuses a deck or ranks that cannot be played with this catalogue. */
+export function checkDeck(catalogue: Catalogue, cards: Names, ranks: Names): void {
+  checkInPlay(catalogue, [...cards, ...ranks]);
+  refuseAny("deck.refuse.deck", deckProblems(catalogue, cards, false));
+  refuseAny("deck.refuse.ranks", rankProblems(catalogue, ranks));
+}
+
+/** A base table is checked by the server's cards, so that a special card can be named as such. */
+export function checkDeckAt(store: TableStore, table: Table, cards: Names, ranks: Names): void {
+  if (table.kind === "base") {
+    refuseAny("deck.refuse.deck", deckProblems(serverCatalogue(store, table.guildId), cards, true));
+    if (ranks.length > 0) throw new Refusal("deck.refuse.ranksAtBase");
+  } else checkDeck(catalogueAt(store, table), cards, ranks);
 }
 
 /** The lobbies that a person sits in and can hand a deck in for. */
@@ -70,9 +75,8 @@ export function shuffleOf(
   deck: readonly Card[],
   ranks: Rank[],
 ): SealedDeck {
-  const catalogue = catalogueAt(store, table);
-  checkInPlay(catalogue, [...deck, ...ranks]);
-  return { ...sealDeck(shuffled(checkedDeck(catalogue, deck, false), store.newSeed()), ranks), isShuffled: true };
+  checkDeck(catalogueAt(store, table), deck, ranks);
+  return { ...sealDeck(shuffled(deck, store.newSeed()), ranks), isShuffled: true };
 }
 
 function replaceDeck(store: TableStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
@@ -129,21 +133,13 @@ export function submitDeck(
   return store.transaction(() => {
     checkNotDealt(store, store.tables.get(tableId));
     const table = deckLobby(store, tableId);
-    const catalogue = catalogueAt(store, table);
     const seat = findSeat(store, table, person.userId);
-    const order = checkedDeck(
-      table.kind === "base" ? serverCatalogue(store, table.guildId) : catalogue,
-      names,
-      table.kind === "base",
-    );
-    let ranks: Rank[] = [];
-    let keeping: Omit<Submitted, "table"> = { notes: [] };
-    if (table.kind !== "base") {
-      const wanted = rankNames ?? (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks;
-      checkInPlay(catalogue, [...order, ...wanted]);
-      ranks = checkedRanks(catalogue, wanted);
-      if (table.policy.seats === "open") keeping = keepOrder(store, table, person, order, rankNames && ranks);
-    } else if (rankNames?.length) throw new Refusal("deck.refuse.ranksAtBase");
+    const isBase = table.kind === "base";
+    const wanted = rankNames ?? (isBase ? [] : (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks);
+    checkDeckAt(store, table, names, wanted);
+    const [order, ranks] = [[...names], catalogueAt(store, table).sorted(wanted)];
+    const mayKeep = !isBase && table.policy.seats === "open";
+    const keeping = mayKeep ? keepOrder(store, table, person, order, rankNames && ranks) : { notes: [] };
     const deck = sealDeck(order, ranks);
     const seated = seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
     return { table: table.policy.seats === "open" ? seated : sayReady(store, seated, person.userId), ...keeping };
@@ -173,8 +169,8 @@ export function chooseRanks(
     const table = tableId === null ? null : deckLobby(store, tableId);
     if (table?.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
     const catalogue = table ? catalogueAt(store, table) : serverCatalogue(store, guildId);
-    checkInPlay(catalogue, names);
-    const ranks = checkedRanks(catalogue, names);
+    checkDeck(catalogue, catalogue.baseDeck, names);
+    const ranks = catalogue.sorted(names);
     const seat = table ? findSeat(store, table, person.userId) : undefined;
     // The kept ranks are the active character's, who may no longer be the one in the seat.
     if (!seat || seat.characterId === personaOf(store, guildId, person).characterId)
@@ -189,7 +185,9 @@ export function exchangeKeptCard(store: TableStore, guildId: string, userId: str
   const catalogue = serverCatalogue(store, guildId);
   const { deck } = store.members.get(guildId, userId);
   if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });
+  // Only the new card must be in play, or a deck with two retired cards could never be mended.
   checkInPlay(catalogue, [added]);
-  const changed = checkedDeck(catalogue, deck.with(deck.indexOf(removed), added), false);
+  const changed = deck.with(deck.indexOf(removed), added);
+  refuseAny("deck.refuse.deck", deckProblems(catalogue, changed, false));
   store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
 }

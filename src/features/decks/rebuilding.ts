@@ -6,8 +6,7 @@ import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { catalogueAt } from "./catalogues.ts";
-import { checkedDeck, checkInPlay, shuffleOf } from "./decks.ts";
+import { checkDeckAt, shuffleOf } from "./decks.ts";
 
 // The builder's work waits until the deal. A new fingerprint for each step would count a deck's special cards aloud.
 
@@ -27,8 +26,7 @@ export function obstacleToRebuilt(store: TableStore, table: Table, seat: SeatRow
   if (!deck?.rebuilt) return undefined;
   if (!deck.isShuffled) return phrase("deck.builder.ownOrderStays");
   try {
-    checkInPlay(catalogueAt(store, table), [...deck.rebuilt, ...deck.ranks]);
-    checkedDeck(catalogueAt(store, table), deck.rebuilt, false);
+    checkDeckAt(store, table, deck.rebuilt, deck.ranks);
     checkEntrant(store, table, { ...seat, deck: { ...deck, order: deck.rebuilt } });
     return undefined;
   } catch (error) {

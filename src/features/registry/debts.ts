@@ -1,3 +1,4 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { OwedButton, Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
@@ -82,14 +83,14 @@ export function promptOf(
   const who = mentionsOf(ping);
   const text = debts
     .slice(0, 1)
-    .map(({ deadline }) => phrase(`registry.stake.${key}`, { who, at: Math.round(deadline / 1000) }));
+    .map(({ deadline }) => phrase(`registry.stake.${key}`, { who, at: unixSeconds(deadline) }));
   return { text, ping, buttons: [stakeButton(table)] };
 }
 
 /** In case the channel is gone. */
 export function remindByDm(store: TableStore, table: Table): void {
   for (const { loserId, deadline } of store.debts.atTable(table.id)) {
-    const values = { number: table.number, channelId: table.channelId, at: Math.round(deadline / 1000) };
+    const values = { number: table.number, channelId: table.channelId, at: unixSeconds(deadline) };
     const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)], isUrgent: true };
     tellOwner(store, store.characters.get(loserId), post);
   }

@@ -1,6 +1,6 @@
 import { Refusal, word } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { insistOnAvailable } from "./availability.ts";

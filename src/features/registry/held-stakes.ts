@@ -1,3 +1,4 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
@@ -31,9 +32,7 @@ export function settleOrHold(store: TableStore, table: Table): void {
   const { guildId, channelId, number } = table;
   const ping = late.flatMap(({ userId }) => userId ?? []);
   const post = {
-    text: [
-      phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: Math.round(deadline / 1000) }),
-    ],
+    text: [phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: unixSeconds(deadline) })],
     buttons: [{ id: registryControls.payNow.id(table.id), label: phrase("registry.stake.payNow") }],
   };
   postAfter(store, table, { ...post, ping });

@@ -1,3 +1,4 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { findSeat, peopleAt } from "../../tables/person.ts";
@@ -27,7 +28,7 @@ export function registryHooks(store: TableStore): TableHooks {
     },
     statusOf({ id, status }) {
       const deadline = status === "finished" && store.heldStakes.at(id)?.deadline;
-      return deadline ? phrase("table.list.held", { at: Math.round(deadline / 1000) }) : undefined;
+      return deadline ? phrase("table.list.held", { at: unixSeconds(deadline) }) : undefined;
     },
     onDecksShown: (asker, table) =>
       logLook(store, asker, { action: "audit", of: peopleAt(store, table), tableId: table.id }),

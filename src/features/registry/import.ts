@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { basisOf, type ImportPlan } from "./import-plan.ts";
 import { logRefereeAction } from "./referee-rights.ts";

@@ -1,7 +1,7 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
-import type { Rivalry } from "../../tables/hooks.ts";
+import type { Asker, Rivalry } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -81,7 +81,7 @@ export const lookWarning = ({ refereeId, userId, at }: RecentLook): Phrase =>
   phrase(`registry.look.${userId === null ? "atEveryone" : "atOne"}`, {
     refereeId,
     userId: userId ?? undefined,
-    at: Math.round(at / 1000),
+    at: unixSeconds(at),
   });
 
 export const isLookAt = ({ refereeId, userId }: RecentLook, personId: string): boolean =>

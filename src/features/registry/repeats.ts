@@ -1,5 +1,5 @@
 import { Refusal } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";

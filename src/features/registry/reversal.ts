@@ -1,7 +1,7 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
 import { intervene } from "../../tables/desk.ts";
-import type { Asker } from "../../tables/disclosure.ts";
+import type { Asker } from "../../tables/hooks.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";

@@ -26,3 +26,6 @@ export function readAmount(typed: string): number | undefined {
 /** Never 0 or 100 for what is not certain. */
 export const percent = (chance: number): number =>
   chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance;
+
+/** A time as Discord's timestamps take it. */
+export const unixSeconds = (ms: number): number => Math.round(ms / 1000);

@@ -3,12 +3,13 @@ import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Lifecycle } from "../lifecycle.ts";
 import { tell } from "../notices.ts";
 import { DAY, freshDeadline } from "../pace.ts";
+import type { TableStore } from "../store.ts";
 import { closeIdle } from "./ending.ts";
 
 const IDLE_DAYS = 30;
 
 /** The players play the game themselves, and the bot keeps only the orders and the dice. */
-export const byHandLifecycle: Lifecycle = {
+export const byHandLifecycle: Lifecycle<TableStore> = {
   knowsMoves: false,
   openedNotice: "hand.notice.opened",
   checkOptions({ teams, hints }) {

@@ -1,9 +1,10 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { type App, translatorOf } from "../../../discord/context.ts";
+import type { App } from "../../../discord/context.ts";
 import { unblocked } from "../../../discord/delivery/auto-mod.ts";
 import { ifEditable } from "../../../discord/delivery/editing.ts";
 import { strayBoard } from "../../../discord/delivery/stray-board.ts";
+import { translatorOf } from "../../../discord/language.ts";
 import { markdownOf } from "../../../discord/markdown.ts";
 import { errorCode } from "../../../discord/rest/api.ts";
 import { hasThreads, isForum, openThread } from "../../../discord/setup/places.ts";

@@ -1,3 +1,4 @@
+import { channelMention } from "discord.js";
 import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, small } from "../../../discord/markdown.ts";
@@ -26,7 +27,7 @@ function placeAt({ store, userId }: Request, tableId: number | null): { table?: 
 /** For a change that reaches none of the lobbies that the person sits in. */
 function otherLobbiesNote({ store, t, guildId, userId }: Request): string | false {
   const lobbies = deckLobbiesOf(store, userId).filter((table) => table.guildId === guildId && table.kind !== "base");
-  const channels = lobbies.map(({ channelId }) => `<#${channelId}>`).join(", ");
+  const channels = lobbies.map(({ channelId }) => channelMention(channelId)).join(", ");
   return lobbies.length > 0 && t("deck.builder.notThere", { channels });
 }
 

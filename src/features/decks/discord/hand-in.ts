@@ -14,7 +14,7 @@ import type { TableStore } from "../../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
 import { deckControls } from "../controls.ts";
 import type { Submitted } from "../decks.ts";
-import { checkedDeck, checkedRanks, checkNotDealt, submitDeck } from "../decks.ts";
+import { checkDeckAt, checkNotDealt, submitDeck } from "../decks.ts";
 import { seatedMessage } from "./receipt.ts";
 
 /** A deck and its ranks as they were typed. */
@@ -47,8 +47,9 @@ function optionValue(store: TableStore, table: Table, { order, ranks }: TypedDec
   const encode = (names: (Card | Rank)[]): string =>
     names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
   try {
-    const deck = checkedDeck(catalogue, readTypedNames(catalogue, order), false);
-    const chosen = ranks === undefined ? [] : [checkedRanks(catalogue, readTypedNames(catalogue, ranks))];
+    const read = (typed: string): (Card | Rank)[] => readTypedNames(serverCatalogue(store, table.guildId), typed);
+    const [deck, chosen] = [read(order), ranks === undefined ? [] : [read(ranks)]];
+    checkDeckAt(store, table, deck, chosen.flat());
     return [table.id, ...[deck, ...chosen].map(encode)].join(":");
   } catch (error) {
     if (error instanceof Refusal) return error;

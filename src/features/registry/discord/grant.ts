@@ -2,6 +2,7 @@ import { z } from "zod";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, markdownOf, small } from "../../../discord/markdown.ts";
+import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../characters.ts";
 import { receiptFor } from "../receipts.ts";
@@ -23,7 +24,7 @@ export const repeatedGrant = confirmedStep({
     const { characterId, receiptNumber: number, at } = unansweredGrant(store, asker, noteId);
     const name = fullName(store.characters.get(characterId));
     return {
-      lines: [phrase("registry.referee.again", { name, number, at: Math.round(at / 1000) })],
+      lines: [phrase("registry.referee.again", { name, number, at: unixSeconds(at) })],
       button: phrase("registry.referee.againButton"),
     };
   },

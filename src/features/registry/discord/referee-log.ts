@@ -1,8 +1,10 @@
+import { time, userMention } from "discord.js";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, plain } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { MAX_BOX_TEXT } from "../../../discord/message.ts";
 import { pageOf } from "../../../discord/paging.ts";
+import { unixSeconds } from "../../../lib/text/amounts.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.ts";
 import { clip, fold, unknown } from "../../../lib/text/typing.ts";
@@ -60,7 +62,7 @@ function ownersIn({ store, guildId }: Request, { action, refereeId, detail }: In
 }
 
 function authorOf({ t }: Request, { refereeId, action }: Intervention): string {
-  if (refereeId) return `<@${refereeId}>`;
+  if (refereeId) return userMention(refereeId);
   if (action === "stopped") return t("registry.referee.bot");
   return t(
     action === "void" || action === "championship" ? "registry.referee.leftByVoid" : "registry.referee.commandLine",
@@ -94,7 +96,7 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
     const isHidden = playsForStakes && tableId === null;
     const hiddenAs = isHidden ? "hidden" : !isLook && waitingIn(entry).length > 0 ? "guarded" : undefined;
     const what = hiddenAs ? [t(`registry.referee.${hiddenAs}`)] : [detailOf(t, entry), plain(reason)];
-    return [`<t:${Math.round(at / 1000)}:f> ${authorOf(request, entry)} \`${inLogWords(t, action)}\``, table, ...what]
+    return [`${time(unixSeconds(at), "f")} ${authorOf(request, entry)} \`${inLogWords(t, action)}\``, table, ...what]
       .filter(Boolean)
       .join(" · ");
   });
