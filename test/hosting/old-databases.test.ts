@@ -138,8 +138,8 @@ test("the old results stand on the leaderboard, and an old result opens a rematc
   const w = await opened();
   const { channel, people } = w.places.history;
   const { text } = await w.run(people[0], "character show", {}, channel);
-  // Neither player of that game ever moved, so its tie is a loss for both.
-  expect(text).toMatch(/0 won, 0 drawn, 1 lost/);
+  // The week's first three games count. The third was won against someone who never took a turn, which is no win.
+  expect(text).toMatch(/0 won, 0 drawn, 2 lost/);
   await w.press(people[0], "Rematch", await w.old("final board", channel));
   expect(w.table(channel).status).toBe("lobby");
 });
