@@ -98,7 +98,7 @@ test("the team match and the game of Katica go on from their old boards", async 
   await playOut(w, katica.channel);
 });
 
-test("the unsettled stake, the open trade and the purchase take their old buttons", async () => {
+test("the unsettled stake and the open trade take their old buttons, and a Buy with no price leads to the shop", async () => {
   const w = await opened();
   const { unsettled, market } = w.places;
   const [winner, loser] = unsettled.people;
@@ -110,13 +110,17 @@ test("the unsettled stake, the open trade and the purchase take their old button
   const [seller, buyer] = market.people;
   expect(shown(await w.press(buyer, "View", await w.old("trade notice", market.channel)))).toContain("Tükör #7");
   await w.press(buyer, "Accept", await w.old("trade terms", buyer.dm));
-  await w.press(buyer, "Buy", await w.old("purchase", market.channel));
+  const before = belongings(w, buyer);
+  const shop = await w.press(buyer, "Buy", await w.old("purchase", market.channel));
+  expect(shop.text).toContain("no longer valid, so it changed nothing");
+  expect(belongings(w, buyer)).toEqual(before);
+  await w.press(buyer, "Buy", (await w.pick(buyer, shop.reply, "Harcos")).reply);
   expect(belongings(w, buyer)).toEqual({ gold: 500, cards: ["alappakli", "Harcos #3", "Tükör #7"] });
   expect(belongings(w, seller)).toEqual({ gold: 1300, cards: ["alappakli"] });
   expect(checkBooks(w.store)).toEqual([]);
 });
 
-test("a lobby, the deck builder and a waiting order take their old controls", async () => {
+test("a lobby and the deck builder take their old controls, and a menu that is gone leads to one's tables", async () => {
   const w = await opened();
   const { channel, people } = w.places.lobby;
   const [opener, guest] = people;
@@ -125,7 +129,12 @@ test("a lobby, the deck builder and a waiting order take their old controls", as
   expect((await w.pick(opener, await w.old("builder", channel), "Élet")).text).toContain("**Élet** goes in");
 
   const which = await w.old("which table", opener.dm);
-  await w.pick(opener, which, controlsOf(which)[0].options[0].label);
+  const deckShown = async () => (await w.run(opener, "deck show", {}, channel)).text;
+  const before = await deckShown();
+  const panel = await w.pick(opener, which, controlsOf(which)[0].options[0].label);
+  expect(panel.text).toMatch(/changed nothing.*table 21.*table 22/s);
+  expect(await deckShown()).toBe(before);
+  await w.run(opener, "deck submit", { order: orderWith("Méreg", "20"), ranks: "Kereskedő, Pestis" }, channel);
   const { text } = await w.run(opener, "deck show", {}, channel);
   expect(text).toContain(`${orderWith("Méreg", "20")}\nYour ranks: Kereskedő, Pestis`);
 

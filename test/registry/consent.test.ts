@@ -54,7 +54,7 @@ describe("an official table", () => {
     const question = postWith(w, "Accept");
     await change(w);
     for (const person of [w.bela, w.cili]) await w.run(person, "game start");
-    await w.press(w.anna, "Accept", question);
+    expect((await w.press(w.anna, "Accept", question)).text).toContain("The table has changed since");
     expect(status(w)).toBe("lobby");
     await w.press(w.anna, "Start");
     expect(status(w)).toBe("running");
