@@ -26,12 +26,12 @@ export async function benchChampionship(folder: string) {
     store.transaction(() => {
       for (const { id, name } of people) {
         const character = createCharacter(store, guild.id, id, readNaming(name));
-        const decree = {
+        const asked = {
           referee: { guildId: guild.id, userId: referee.id, isReferee: true },
           character,
           reason: "mérés",
         };
-        grantCards(store, decree, [{ card: "alappakli", serial: null }], {});
+        grantCards(store, asked, [{ card: "alappakli", serial: null }], {});
         enter(store, store.championships.lastIn(channel.id).id, { userId: id, name });
       }
     });

@@ -40,8 +40,8 @@ function makeHistory(path: string): void {
   store.close();
 }
 
-/** Adds up the time in which a move could not be stored until `work` is done: the standstill, and waits for the lock. */
-async function timeStopped({ standstill, store }: App, work: Promise<unknown>): Promise<number> {
+/** Adds up the time in which a move could not be stored until `work` is done: the writePause, and waits for the lock. */
+async function timeStopped({ writePause, store }: App, work: Promise<unknown>): Promise<number> {
   let [total, isDone] = [0, false];
   const done = work.finally(() => {
     isDone = true;
@@ -49,8 +49,8 @@ async function timeStopped({ standstill, store }: App, work: Promise<unknown>): 
   while (!isDone) {
     const start = performance.now();
     await sleep(PROBE_EVERY_MS);
-    if (standstill.isOn) {
-      await standstill.end();
+    if (writePause.isOn) {
+      await writePause.end();
       total += performance.now() - start;
     }
     total += timed(() => store.unflushed(() => checkWritable(store.sqlite)));

@@ -38,12 +38,12 @@ function addHistory(store: TableStore, guildId: string, channelId: string, ids: 
   const [proposer, partner] = ids.map((id, seat) =>
     createCharacter(store, guildId, id, { name: `K${seat}`, number: null }),
   );
-  const decree = { referee: { guildId, userId: "1", isReferee: true }, character: proposer, reason: "mérés" };
-  grantCards(store, decree, [{ card: "Harcos", serial: 1 }], {});
+  const asked = { referee: { guildId, userId: "1", isReferee: true }, character: proposer, reason: "mérés" };
+  grantCards(store, asked, [{ card: "Harcos", serial: 1 }], {});
   for (let game = 0; game < games; game += 1) {
     resign(store, dealTable(store, guildId, channelId, ids), ids[game % 2]);
     rollFreely(store, guildId, channelId, { userId: ids[0], name: "Anna" }, 6, "mérés");
-    grantGold(store, decree, 1);
+    grantGold(store, asked, 1);
     const terms = { proposer, partner, gives: { gold: 1, cards: [] }, asks: { gold: 0, cards: [] } };
     const { id } = draftTrade(store, channelId, terms);
     confirmTrade(store, id, ids[0]);

@@ -1,6 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { choice, flag, optional } from "../src/discord/interactions/options.ts";
-import { lines, small } from "../src/discord/markdown.ts";
+import { lines, small } from "../src/discord/messages/markdown.ts";
 import { setStanding } from "../src/features/decks/standing.ts";
 
 export const answers = command({

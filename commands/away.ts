@@ -1,6 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { integer } from "../src/discord/interactions/options.ts";
-import { lines, small } from "../src/discord/markdown.ts";
+import { lines, small } from "../src/discord/messages/markdown.ts";
 import { unixSeconds } from "../src/lib/text/amounts.ts";
 import { daysAwayLeft, goAway, MAX_DAYS_AWAY, MAX_DAYS_AWAY_A_YEAR } from "../src/tables/away.ts";
 

@@ -1,6 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { choice, optional } from "../src/discord/interactions/options.ts";
-import { lines } from "../src/discord/markdown.ts";
+import { lines } from "../src/discord/messages/markdown.ts";
 import { catalogueHere } from "../src/features/decks/discord/catalogues.ts";
 import { houseRuleLines } from "../src/games/negyvenes/discord/card-text.ts";
 

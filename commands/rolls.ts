@@ -1,7 +1,7 @@
 import { time } from "discord.js";
 import { command } from "../src/discord/interactions/command.ts";
 import { flag, optional, text, user } from "../src/discord/interactions/options.ts";
-import { lines, plain, small } from "../src/discord/markdown.ts";
+import { lines, plain, small } from "../src/discord/messages/markdown.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
 import { unixSeconds } from "../src/lib/text/amounts.ts";

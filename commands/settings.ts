@@ -1,6 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { choice, optional } from "../src/discord/interactions/options.ts";
-import { showHandsAgain } from "../src/tables/failing-channel.ts";
+import { showDmsAgain } from "../src/tables/failing-channel.ts";
 
 export const settings = command({
   name: ["settings", "beállítások"],
@@ -24,7 +24,7 @@ export const settings = command({
     if (dms)
       store.transaction(() => {
         store.people.updateDm(userId, { wanted: dms, closedUntil: 0 });
-        showHandsAgain(store, userId);
+        showDmsAgain(store, userId);
       });
     return request.reply({ text: t(`table.settings.dms.${store.people.dm(userId).wanted}`) });
   },

@@ -12,3 +12,6 @@ UPDATE `tables` SET `policy` = json_object(
 -- The outbox names no feature's rows any more.
 UPDATE `outbox` SET `owed` = json_object('type', 'update', 'of', 'championship', 'id', `owed` ->> 'championshipId', 'guildId', `owed` ->> 'guildId')
 WHERE `owed` ->> 'type' = 'championship';
+--> statement-breakpoint
+UPDATE `outbox` SET `owed` = json_set(`owed`, '$.type', 'dm'), `lane` = replace(`lane`, 'hand:', 'dm:')
+WHERE `owed` ->> 'type' = 'hand';

@@ -1,8 +1,8 @@
 import { type Command, command } from "../../src/discord/interactions/command.ts";
 import { choice, human, optional, text } from "../../src/discord/interactions/options.ts";
-import { markdownOf } from "../../src/discord/markdown.ts";
+import { markdownOf } from "../../src/discord/messages/markdown.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
-import { type Mending, mendCharacter } from "../../src/features/registry/character-edits.ts";
+import { type CharacterEdit, editCharacter } from "../../src/features/registry/character-edits.ts";
 import { characterNamed, readNaming } from "../../src/features/registry/characters.ts";
 import { anyCharacterOption } from "../../src/features/registry/discord/options.ts";
 import { Refusal } from "../../src/lib/text/phrase.ts";
@@ -34,16 +34,16 @@ export const characterCommand: Command = command({
   run(request, { character, action, reason, name, into, player }) {
     const { store, t, guildId } = request;
     request.insistOnReferee();
-    const readMending = (): Mending | undefined => {
+    const readEdit = (): CharacterEdit | undefined => {
       if (action === "rename") return name ? { action, naming: readNaming(name) } : undefined;
       if (action === "merge") return into ? { action, into: characterNamed(store, guildId, into) } : undefined;
       return action === "link" ? player && { action, userId: player.userId } : { action };
     };
-    const mending = readMending();
+    const edit = readEdit();
     const needed = Number(action !== "retire" && action !== "unretire");
-    if (!mending || [name, into, player].filter(Boolean).length !== needed)
+    if (!edit || [name, into, player].filter(Boolean).length !== needed)
       throw new Refusal("registry.refuse.mendingOptions");
-    const done = mendCharacter(store, request.asker, characterNamed(store, guildId, character), mending, reason);
+    const done = editCharacter(store, request.asker, characterNamed(store, guildId, character), edit, reason);
     return request.reply({ text: markdownOf(t, done) });
   },
 });

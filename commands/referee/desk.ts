@@ -1,7 +1,7 @@
 import { type Command, command } from "../../src/discord/interactions/command.ts";
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/interactions/options.ts";
 import type { Request } from "../../src/discord/interactions/request.ts";
-import { longMessage } from "../../src/discord/long-message.ts";
+import { longMessage } from "../../src/discord/messages/long-message.ts";
 import { confirmByHand } from "../../src/discord/table/by-hand/confirm.ts";
 import { answerOrder, answerVoid } from "../../src/discord/table/desk-answers.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";

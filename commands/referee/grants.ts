@@ -49,7 +49,7 @@ function targetOf(request: Request, target: Target): Character {
   return characterOf(request.store, request.guildId, target.player.userId, target.character);
 }
 
-function answerDecree(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
+function grantAndAnswer(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
   checkMayManage(request.store, request.asker, target);
   // The answer shows the purse, and a refusal shows what is missing.
   logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
@@ -58,14 +58,14 @@ function answerDecree(request: Request, target: Character, reason: string, grant
 }
 
 /** The referee's right is checked before anything that they typed is read. */
-const decree = (request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> =>
-  answerDecree(request, targetOf(request, args), args.reason, readGrant());
+const requestGrant = (request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> =>
+  grantAndAnswer(request, targetOf(request, args), args.reason, readGrant());
 
 function give(
   request: Request,
   args: Target & Partial<Makers> & { cards: string; reason: string; price?: number },
 ): Promise<void> {
-  return decree(request, args, () => ({
+  return requestGrant(request, args, () => ({
     action: "give",
     cards: readCards(catalogueFor(request), args.cards),
     makers: makersIn(args),
@@ -83,7 +83,7 @@ export const grantCommands: Command[] = [
       reason: reasonOption,
       character,
     },
-    run: (request, args) => decree(request, args, () => ({ action: "gold", gold: args.amount })),
+    run: (request, args) => requestGrant(request, args, () => ({ action: "gold", gold: args.amount })),
   }),
   command({
     name: ["grant", "juttatás"],
@@ -114,7 +114,7 @@ export const grantCommands: Command[] = [
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
     run: (request, args) =>
-      decree(request, args, () => ({ action: "take", cards: readCards(catalogueFor(request), args.cards) })),
+      requestGrant(request, args, () => ({ action: "take", cards: readCards(catalogueFor(request), args.cards) })),
   }),
   command({
     name: ["move", "áthelyezés"],
@@ -134,7 +134,7 @@ export const grantCommands: Command[] = [
       request.insistOnReferee();
       const toId = characterNamed(store, guildId, to).id;
       const grant = { action: "move", toId, gold, cards: readCards(catalogueFor(request), listed) } as const;
-      return answerDecree(request, characterNamed(store, guildId, from), reason, grant);
+      return grantAndAnswer(request, characterNamed(store, guildId, from), reason, grant);
     },
   }),
   command({

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { command } from "../../src/discord/interactions/command.ts";
 import { choice, optional, role } from "../../src/discord/interactions/options.ts";
-import { lines } from "../../src/discord/markdown.ts";
+import { lines } from "../../src/discord/messages/markdown.ts";
 import { paceOption } from "../../src/discord/table/table-options.ts";
 import { logRefereeAction } from "../../src/features/registry/referee-rights.ts";
 import { Refusal } from "../../src/lib/text/phrase.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { GAMES } from "../games/index.ts";
-import { phrase, Refusal, word } from "../lib/text/phrase.ts";
+import { phrase, Refusal, translate } from "../lib/text/phrase.ts";
 import { type Language, type Translate, translators } from "../lib/text/translate.ts";
 import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecord, checkRecordSize } from "../record/check.ts";
@@ -57,7 +57,7 @@ function checkPagePath(page: string, records: string[]): void {
 function print(t: Translate, report: Report, path: string, { json, named }: { json?: boolean; named: boolean }): void {
   if (json) console.log(JSON.stringify({ ...reportAsJson(report, t), file: path }));
   else {
-    const [verdict, ...rest] = reportLines(report, { withHands: true }).map((line) => word(t, line));
+    const [verdict, ...rest] = reportLines(report, { withHands: true }).map((line) => translate(t, line));
     console.log([named ? `${verdict} (${path})` : verdict, ...rest.map((line) => `  ${line}`)].join("\n"));
   }
 }
@@ -89,7 +89,7 @@ export function audit(paths: string[], { json, html, lang }: AuditOptions): numb
     return status;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    console.error(word(t, error.phrase));
+    console.error(translate(t, error.phrase));
     return NO_PAGE_STATUS;
   }
 }

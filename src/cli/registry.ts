@@ -5,7 +5,7 @@ import { exportCsv, warningsAbout } from "../features/registry/csv-export.ts";
 import { carryOutImport } from "../features/registry/import.ts";
 import { planImport } from "../features/registry/import-plan.ts";
 import { logRefereeAction } from "../features/registry/referee-rights.ts";
-import { phrase, word } from "../lib/text/phrase.ts";
+import { phrase, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { insistOnDatabase } from "./files.ts";
 import { readSettings } from "./settings.ts";
@@ -19,7 +19,7 @@ export function importRegistry(path: string, guildId: string): number {
     const plan = planImport(store, guildId, readFileSync(path));
     if ("problems" in plan) return fail(plan.problems);
     if (plan.byName.length > 0) return fail([phrase("csv.byName.refused"), ...plan.byName]);
-    for (const line of carryOutImport(store, { guildId, userId: "" }, plan, "")) console.log(word(t, line));
+    for (const line of carryOutImport(store, { guildId, userId: "" }, plan, "")) console.log(translate(t, line));
     return 0;
   });
 }
@@ -31,7 +31,7 @@ export function exportRegistry(guildId: string, full = false): number {
     const csv = exportCsv(store, { guildId, full });
     logRefereeAction(store, { guildId, userId: "" }, "export", "", "");
     process.stdout.write(csv);
-    for (const warning of warningsAbout(csv, serverCatalogue(store, guildId))) console.error(word(t, warning));
+    for (const warning of warningsAbout(csv, serverCatalogue(store, guildId))) console.error(translate(t, warning));
     return 0;
   });
 }

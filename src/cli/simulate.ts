@@ -10,7 +10,7 @@ import type { Ruleset } from "../games/negyvenes/ruleset.ts";
 import { DECK_SIZE, MAX_RANKS, STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { canFormTeams } from "../games/negyvenes/teams.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import { Refusal, word } from "../lib/text/phrase.ts";
+import { Refusal, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecordSize } from "../record/check.ts";
@@ -53,7 +53,7 @@ function rulesetIn(path: string): Ruleset {
     if (ruleset === STANDARD_RULESET) throw new StartupError(`${path} has no Házirend, Újlap or Újrang line.`);
     return ruleset;
   } catch (error) {
-    if (error instanceof Refusal) throw new StartupError(`${path}: ${word(translators.en, error.phrase)}`);
+    if (error instanceof Refusal) throw new StartupError(`${path}: ${translate(translators.en, error.phrase)}`);
     throw error instanceof Error && "syscall" in error
       ? new StartupError(`Cannot read ${path}: ${error.message}`)
       : error;

@@ -1,13 +1,13 @@
 import Sqlite from "better-sqlite3";
 import { StartupError } from "../lib/startup-error.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
-import { Refusal, word } from "../lib/text/phrase.ts";
+import { Refusal, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { openStore } from "../open-store.ts";
 import type { TableStore } from "../tables/store.ts";
 
 export function fail(why: Phrase[]): number {
-  console.error(why.map((line) => word(translators.en, line)).join("\n"));
+  console.error(why.map((line) => translate(translators.en, line)).join("\n"));
   return 1;
 }
 

@@ -25,11 +25,11 @@ import type { Commands } from "./interactions/command.ts";
 import { definitionOf } from "./interactions/command.ts";
 import { confirmationRoutes } from "./interactions/confirmation.ts";
 import { FLOOD_LIMIT, FloodGuard, type FloodLimit } from "./interactions/flood-guard.ts";
-import { Whereabouts } from "./interactions/home-servers.ts";
+import { HomeServers } from "./interactions/home-servers.ts";
 import { CommandMentions } from "./interactions/mentions.ts";
 import { RefusedForms } from "./interactions/refused-forms.ts";
 import { Router } from "./interactions/router.ts";
-import { Standstill } from "./interactions/write-pause.ts";
+import { WritePause } from "./interactions/write-pause.ts";
 import { Painter } from "./pictures/painter.ts";
 import { Api } from "./rest/api.ts";
 import { logIn, tokenRefused } from "./rest/login.ts";
@@ -41,8 +41,8 @@ import { inviteLink } from "./setup/permissions.ts";
 import type { DiscordSide } from "./side.ts";
 import { byHandRoutes } from "./table/by-hand/routes.ts";
 import { tableRoutes } from "./table/handlers.ts";
+import { OpenHands } from "./table/open-hands.ts";
 import { PRESENTERS } from "./table/presenter.ts";
-import { Screens } from "./table/screens.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
 export interface BotOptions {
@@ -75,7 +75,7 @@ export interface Bot {
   tick(): void;
   /** Resolves when nothing is being handled or delivered. */
   idle(): Promise<void>;
-  /** Finishes the work in hand, then logs out. The store stays open. */
+  /** Finishes the work under way, then logs out. The store stays open. */
   stop(): Promise<void>;
 }
 
@@ -130,8 +130,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client,
     registration,
     dmPause: new DmPause(store.now, log),
-    standstill: new Standstill(outbox, store.now),
-    whereabouts: new Whereabouts(store, client),
+    writePause: new WritePause(outbox, store.now),
+    homeServers: new HomeServers(store, client),
     hostContact: options.hostContact,
     store,
     log,
@@ -140,7 +140,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deliveries,
     guard,
     pool,
-    screens: new Screens(store, api, log),
+    openHands: new OpenHands(store, api, log),
     hooks,
     refusedForms: new RefusedForms(),
   };
@@ -151,18 +151,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);
 
-  const inHand = new Set<Promise<unknown>>();
+  const underWay = new Set<Promise<unknown>>();
   let stopping = false;
   const handleAtOnce = (work: () => unknown): void => {
     if (stopping) return;
     const done = (async () => work())()
       .catch((error: unknown) => log.warn({ error }, "an event from Discord was not dealt with"))
-      .finally(() => inHand.delete(done));
-    inHand.add(done);
+      .finally(() => underWay.delete(done));
+    underWay.add(done);
   };
 
   const handle = (work: () => unknown): void =>
-    handleAtOnce(() => (app.standstill.isOn ? app.standstill.end().then(work) : work()));
+    handleAtOnce(() => (app.writePause.isOn ? app.writePause.end().then(work) : work()));
 
   client.on(Events.InteractionCreate, (interaction) => {
     // The router cannot tell how old a replay is after the host has slept, since its ticks stood still.
@@ -201,8 +201,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   });
 
   const idle = async (): Promise<void> => {
-    do await Promise.all([...inHand, outbox.idle()]);
-    while (inHand.size > 0 || !outbox.isIdle);
+    do await Promise.all([...underWay, outbox.idle()]);
+    while (underWay.size > 0 || !outbox.isIdle);
   };
   const logOut = async (): Promise<void> => {
     stopping = true;

@@ -7,12 +7,12 @@ import type { DmPause } from "./delivery/dm-pause.ts";
 import type { Outbox } from "./delivery/outbox.ts";
 import type { DiscordHooks } from "./hooks.ts";
 import type { FloodGuard } from "./interactions/flood-guard.ts";
-import type { Whereabouts } from "./interactions/home-servers.ts";
+import type { HomeServers } from "./interactions/home-servers.ts";
 import type { RefusedForms } from "./interactions/refused-forms.ts";
-import type { Standstill } from "./interactions/write-pause.ts";
+import type { WritePause } from "./interactions/write-pause.ts";
 import type { Api } from "./rest/api.ts";
 import type { Registration } from "./rest/registration.ts";
-import type { Screens } from "./table/screens.ts";
+import type { OpenHands } from "./table/open-hands.ts";
 
 /** What handlers and deliveries work with. */
 export interface App {
@@ -22,12 +22,12 @@ export interface App {
   api: Api;
   registration: Registration;
   dmPause: DmPause;
-  standstill: Standstill;
-  whereabouts: Whereabouts;
+  writePause: WritePause;
+  homeServers: HomeServers;
   outbox: Outbox;
   deliveries: Deliveries;
   pool: WorkPool;
-  screens: Screens;
+  openHands: OpenHands;
   hooks: readonly DiscordHooks[];
   guard: FloodGuard;
   refusedForms: RefusedForms;

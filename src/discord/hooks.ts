@@ -3,7 +3,7 @@ import type { Translate } from "../lib/text/translate.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
 import type { Person } from "../tables/person.ts";
 import type { Table } from "../tables/schema.ts";
-import type { Message } from "./message.ts";
+import type { Message } from "./messages/message.ts";
 
 export interface DirectMessage {
   id: string;

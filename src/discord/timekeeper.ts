@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
-import { mendDeadlines, postponeDeadlines, tick } from "../tables/clock.ts";
+import { postponeDeadlines, restoreDeadlines, tick } from "../tables/clock.ts";
 import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
 import type { App } from "./context.ts";
 
@@ -23,7 +23,7 @@ export class Timekeeper {
   /** By the store's clock: when the deadlines last ran, and when that was last stored. */
   private ranAt: number;
   private notedAt = 0;
-  /** Of stalls and standstills, not given back yet. */
+  /** Of stalls and write pauses, not given back yet. */
   private stalledMs = 0;
 
   constructor(private readonly app: App) {
@@ -49,8 +49,8 @@ export class Timekeeper {
     this.lookedAt = Date.now();
     if (Math.abs(gap) > BREAK_MS) this.mustMend = true;
     else if (gap > STALL_MS) this.stalledMs += gap;
-    this.stalledMs += this.app.standstill.takeLostMs();
-    if (this.app.standstill.isOn || this.awayShards.size > 0) return;
+    this.stalledMs += this.app.writePause.takeLostMs();
+    if (this.app.writePause.isOn || this.awayShards.size > 0) return;
     try {
       if (this.app.dmPause.endIfDue()) this.app.outbox.retryAll();
       this.attendToTables();
@@ -72,7 +72,7 @@ export class Timekeeper {
     deliveries.save();
     const awayMs = store.now() - this.ranAt;
     // What is sent during a short break in the connection is replayed in time.
-    if (this.mustMend) mendDeadlines(store, awayMs > STALL_MS ? awayMs : 0, onError);
+    if (this.mustMend) restoreDeadlines(store, awayMs > STALL_MS ? awayMs : 0, onError);
     else if (this.stalledMs > 0) postponeDeadlines(store, this.stalledMs + RETRY_MS);
     [this.mustMend, this.stalledMs, this.ranAt] = [false, 0, store.now()];
     if (Math.abs(this.ranAt - this.notedAt) >= NOTE_EVERY_MS) {

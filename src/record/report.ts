@@ -1,5 +1,5 @@
 import { at } from "../lib/lists.ts";
-import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import type { Report, Verdict } from "./verdict.ts";
 import { describeFault } from "./verdict.ts";
@@ -14,7 +14,7 @@ export function reportAsJson(report: Report, t: Translate): object {
   const faults = report.faults.map((fault) => ({
     code: fault.code,
     line: fault.line,
-    message: word(t, describeFault(fault)),
+    message: translate(t, describeFault(fault)),
   }));
   const house = report.houseRules.length > 0 && { houseRules: report.houseRules.map(({ line }) => line) };
   if (faults.length > 0) return { verdict, fault: faults[0], faults, ...house };

@@ -41,9 +41,6 @@ export function measureStrength(trial: { ruleset: Ruleset; name: Card | Rank; ga
     opponent: "computer",
     brings,
   };
-  const winners = Array.from(
-    { length: games },
-    (_, index) => simulateGame(plan, index + 1, ruleset).winners,
-  ).flat();
+  const winners = Array.from({ length: games }, (_, index) => simulateGame(plan, index + 1, ruleset).winners).flat();
   return { brings, games, share: rateOf(copiesIn(winners, 0), winners.length).share };
 }

@@ -123,7 +123,7 @@ export function lockDatabase(
 }
 
 /** A prepared statement's value, by name. */
-export const given = (name: string): SQL => sql`${sql.placeholder(name)}`;
+export const placeholder = (name: string): SQL => sql`${sql.placeholder(name)}`;
 
 /** For a prepared insert of these columns, each by its own name. */
 export function placeholders<Column extends string>(...columns: Column[]): Record<Column, Placeholder>;

@@ -1,23 +1,23 @@
 import { asc, eq } from "drizzle-orm";
 import type { Db } from "./database.ts";
-import { given, placeholders } from "./database.ts";
+import { placeholder, placeholders } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;
 export const tableOfLane = (lane: string): number | undefined =>
   lane.startsWith("table:") ? Number(lane.slice(6)) : undefined;
 export const userLane = (userId: string): string => `user:${userId}`;
-export const handLane = (tableId: number, seat: number): string => `hand:${tableId}:${seat}`;
+export const dmLane = (tableId: number, seat: number): string => `dm:${tableId}:${seat}`;
 export const computerLane = (tableId: number): string => `computer:${tableId}`;
 export const isComputerLane = (lane: string): boolean => lane.startsWith("computer:");
 export const updateLane = (of: string, id: number): string => `${of}:${id}`;
-export const isChannelLane = (lane: string): boolean => !/^(user|hand|computer):/.test(lane);
+export const isChannelLane = (lane: string): boolean => !/^(user|dm|computer):/.test(lane);
 
 function laneOf(owed: Owed): string {
   if (owed.type === "post") return "userId" in owed.to ? userLane(owed.to.userId) : `channel:${owed.to.channelId}`;
   if (owed.type === "update") return updateLane(owed.of, owed.id);
   if (owed.type === "computer") return computerLane(owed.tableId);
-  return owed.type === "hand" ? handLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
+  return owed.type === "dm" ? dmLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
 }
 
 function prepare(db: Db) {
@@ -29,12 +29,12 @@ function prepare(db: Db) {
     inLane: db
       .select()
       .from(outbox)
-      .where(eq(outbox.lane, given("lane")))
+      .where(eq(outbox.lane, placeholder("lane")))
       .orderBy(asc(outbox.id))
       .prepare(),
     remove: db
       .delete(outbox)
-      .where(eq(outbox.id, given("id")))
+      .where(eq(outbox.id, placeholder("id")))
       .prepare(),
   };
 }

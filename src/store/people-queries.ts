@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { DEFAULT_LANGUAGE } from "../lib/text/translate.ts";
 import type { Db } from "./database.ts";
-import { given } from "./database.ts";
+import { placeholder } from "./database.ts";
 import { dmChannels, guilds } from "./schema/people.ts";
 
 export type Guild = typeof guilds.$inferSelect;
@@ -17,7 +17,7 @@ export class PeopleQueries {
   private readonly dmByUser;
 
   constructor(private readonly db: Db) {
-    const [isGuild, isTheirs] = [eq(guilds.id, given("id")), eq(dmChannels.userId, given("userId"))];
+    const [isGuild, isTheirs] = [eq(guilds.id, placeholder("id")), eq(dmChannels.userId, placeholder("userId"))];
     this.guildById = db.select().from(guilds).where(isGuild).prepare();
     this.dmByUser = db.select().from(dmChannels).where(isTheirs).prepare();
   }

@@ -6,7 +6,7 @@ import { Refusal } from "../lib/text/phrase.ts";
 import { askedAfter, askedAt, automaticMove, stateFor } from "./asking.ts";
 import { followAbsences } from "./away.ts";
 import { finish } from "./ending.ts";
-import { oweHand } from "./notices.ts";
+import { oweDm } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, SeatRow, Table } from "./schema.ts";
@@ -86,7 +86,7 @@ function keepReply(store: TableStore, table: Table, { seat, move: reply }: Table
   const objection = rulesAt(store, table).rules.objection(stateFor(store, table, seat), seat, reply);
   if (objection !== null) throw refusalOf(store, table, objection);
   const asked = askedAt(store, table).map((entry) => (entry.seat === seat ? { ...entry, reply } : entry));
-  oweHand(store, table.id, seat);
+  oweDm(store, table.id, seat);
   return followAbsences(store, store.tables.update(table.id, { asked }));
 }
 
@@ -168,7 +168,7 @@ export function playOn(
   for (const { seat, userId } of seated) {
     if (userId === null) continue;
     const alert = outcome ? "urgent" : newlyAsked.includes(seat) ? "turn" : undefined;
-    oweHand(store, table.id, seat, seat === watcher ? undefined : alert);
+    oweDm(store, table.id, seat, seat === watcher ? undefined : alert);
   }
   if (outcome) return finish(store, table, outcome);
   oweComputerMove(store, table, seated, watcher);

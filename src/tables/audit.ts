@@ -2,7 +2,7 @@ import { fingerprintOf, sealedRoll } from "../engine/dice.ts";
 import { drive } from "../engine/driver.ts";
 import type { Rules } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
-import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import { checkRecord } from "../record/check.ts";
 import type { Report } from "../record/verdict.ts";
@@ -57,7 +57,7 @@ export function recordOf(
   }));
   const { seal, setup } = table;
   const transcript = { seal, seed: withSeed ? table.seed : null, setup, players: history.seated, moves };
-  const notes = notesIn ? gameNotes(store, table).map((note) => word(notesIn, note)) : [];
+  const notes = notesIn ? gameNotes(store, table).map((note) => translate(notesIn, note)) : [];
   return writeRecord(notation, { ...transcript, notes }, extent);
 }
 

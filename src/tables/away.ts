@@ -1,7 +1,7 @@
 import { unixSeconds } from "../lib/text/amounts.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { awaitedAt } from "./asking.ts";
-import { oweHands, tell } from "./notices.ts";
+import { oweDms, tell } from "./notices.ts";
 import { awayUntilAt, DAY } from "./pace.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -27,7 +27,7 @@ export function followAbsences(store: TableStore, table: Table): Table {
   const shift = (awayUntil ?? now) - Math.max(table.awayUntil ?? now, now);
   if (shift === 0) return table;
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-  oweHands(store, table);
+  oweDms(store, table);
   return store.tables.update(table.id, { awayUntil, deadline: deadline + shift, wakeAt: wakeAt + shift });
 }
 

@@ -4,7 +4,7 @@ import { playOn } from "./apply-move.ts";
 import { awaitedAt, waitedFor } from "./asking.ts";
 import type { Lifecycle } from "./lifecycle.ts";
 import { isOnLastChance, timeOut } from "./missed-turns.ts";
-import { oweHands, tell } from "./notices.ts";
+import { oweDms, tell } from "./notices.ts";
 import { ALLOWANCE, isOutOfTime } from "./pace.ts";
 import { rulesAt } from "./rules.ts";
 import type { Table } from "./schema.ts";
@@ -25,7 +25,7 @@ function remind(store: TableStore, table: Table): void {
   const values = { name: waitedFor(store, table), count: awaitedAt(store, table).length };
   if (values.count === 0) return;
   tell(store, table, [phrase(isLast ? "table.notice.lastReminder" : "table.notice.reminder", values)]);
-  oweHands(store, table, "urgent");
+  oweDms(store, table, "urgent");
 }
 
 /** The bot deals, judges each move, and moves for whoever runs out of time. */

@@ -97,7 +97,7 @@ const SHARE_WORTH_SHOWING = 0.1;
  * After an outage of `lostMs`, which every deadline gets back. One that fell meanwhile starts afresh. So does one
  * further off than its whole time, which was set by a clock that was ahead.
  */
-export function mendDeadlines(store: TableStore, lostMs: number, onError: OnError): void {
+export function restoreDeadlines(store: TableStore, lostMs: number, onError: OnError): void {
   const mend = (timer: Timer, id: number): void => {
     const timing = timer.timing(id);
     if (!timing) return;

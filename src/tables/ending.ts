@@ -3,7 +3,7 @@ import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { auditTable } from "./audit.ts";
 import type { EndCause, Undoing } from "./hooks.ts";
-import { oweHand, oweHands, postAfter, tell } from "./notices.ts";
+import { oweDm, oweDms, postAfter, tell } from "./notices.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -26,7 +26,7 @@ function endWithoutResult(
   // One who resigned has been told the result, and must hear that it is gone.
   const told = table.status === "finished" ? store.tables.seats(table.id) : playersAt(store, table);
   for (const { seat, userId } of table.moveCount > 0 ? told : [])
-    if (userId !== null) oweHand(store, table.id, seat, "urgent");
+    if (userId !== null) oweDm(store, table.id, seat, "urgent");
   const ended = store.tables.abandon(table.id, status, table.endedAt ?? store.now());
   const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended, cause) ?? []);
   return {
@@ -53,7 +53,7 @@ export function abandon(
 export function declareVoid(store: TableStore, table: Table, why: Phrase): Undoing & { table: Table } {
   const { id: tableId } = table;
   store.outbox.owe({ type: "board", tableId, quiet: true });
-  oweHands(store, table);
+  oweDms(store, table);
   const undone = endWithoutResult(store, table, "void", "other");
   postAfter(store, table, { text: [why, ...undone.forTable], buttons: undone.buttons });
   return undone;

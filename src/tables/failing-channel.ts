@@ -2,7 +2,7 @@ import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { tableLane, userLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
 import { awaitedAt, tablesOfPlayer } from "./asking.ts";
-import { oweHand, oweHands, tell } from "./notices.ts";
+import { oweDm, oweDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { seatOf } from "./person.ts";
 import type { Table } from "./schema.ts";
@@ -32,7 +32,7 @@ export function warnOfFailingChannel(store: TableStore, table: Table): void {
   tell(store, table, [WAS_UNSEEN]);
   const { number, channelId } = table;
   tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
-  oweHands(store, table, "turn");
+  oweDms(store, table, "turn");
 }
 
 /** A running game can, and so can a reserved seat whose player is not ready. */
@@ -65,7 +65,7 @@ export function holdClockIfChannelFails(store: TableStore, tableId: number, unde
   store.transaction(() => {
     store.tables.update(tableId, freshDeadline(store, table));
     if (table.status === "lobby" && !isChannelFailing(store, tableId)) tell(store, table, [WAS_UNSEEN]);
-    oweHands(store, table);
+    oweDms(store, table);
     for (const hooks of store.hooks) hooks.onClockStopped?.(table);
   });
 }
@@ -73,11 +73,11 @@ export function holdClockIfChannelFails(store: TableStore, tableId: number, unde
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */
 export function showAgain(store: TableStore, table: Table): void {
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-  oweHands(store, table);
+  oweDms(store, table);
 }
 
 /** Owes a person the hands of their running games. */
-export function showHandsAgain(store: TableStore, userId: string): void {
+export function showDmsAgain(store: TableStore, userId: string): void {
   for (const table of tablesOfPlayer(store, userId))
-    if (table.moveCount > 0) oweHand(store, table.id, seatOf(store, table, userId).seat);
+    if (table.moveCount > 0) oweDm(store, table.id, seatOf(store, table, userId).seat);
 }

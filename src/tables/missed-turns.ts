@@ -4,7 +4,7 @@ import { phrase } from "../lib/text/phrase.ts";
 import { applyMove, resignSeat } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
 import { abandon } from "./ending.ts";
-import { oweHand } from "./notices.ts";
+import { oweDm } from "./notices.ts";
 import type { Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
 import type { TableStore } from "./store.ts";
@@ -30,7 +30,7 @@ export function timeOut(store: TableStore, table: Table): Table {
   if (!wait) throw new RangeError("a table that waits for nobody has a deadline");
   const { id: tableId } = table;
   const { seat } = wait;
-  oweHand(store, tableId, seat, "urgent");
+  oweDm(store, tableId, seat, "urgent");
   if (wait.kind === "choice" || !isOnLastChance(store, tableId, seat))
     return applyMove(store, tableId, { seat, move: wait.fallback, madeBy: "clock" });
   // Otherwise the last of them to stay away would win.

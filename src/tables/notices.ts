@@ -10,21 +10,21 @@ import type { TableStore } from "./store.ts";
 export function tell(store: TableStore, table: Table, text: Phrase[], { quiet }: { quiet?: boolean } = {}): void {
   store.outbox.owe({ type: "notice", tableId: table.id, text });
   store.outbox.owe({ type: "board", tableId: table.id, quiet });
-  if (!quiet) oweHands(store, table);
+  if (!quiet) oweDms(store, table);
 }
 
-type Alert = (Owed & { type: "hand" })["alert"];
+type Alert = (Owed & { type: "dm" })["alert"];
 
-export function oweHand(store: TableStore, tableId: number, seat: Seat, alert?: Alert): void {
-  store.outbox.owe({ type: "hand", tableId, seat, alert });
+export function oweDm(store: TableStore, tableId: number, seat: Seat, alert?: Alert): void {
+  store.outbox.owe({ type: "dm", tableId, seat, alert });
 }
 
 /** Each player's DM says how the table stands, so it is owed whenever that changes. An alert is for those who are up. */
-export function oweHands(store: TableStore, table: Table, alert?: Alert): void {
+export function oweDms(store: TableStore, table: Table, alert?: Alert): void {
   if (table.moveCount === 0) return;
   const awaited = alert ? awaitedAt(store, table).map(({ seat }) => seat) : [];
   for (const { seat, userId } of store.tables.seats(table.id))
-    if (userId !== null) oweHand(store, table.id, seat, awaited.includes(seat) ? alert : undefined);
+    if (userId !== null) oweDm(store, table.id, seat, awaited.includes(seat) ? alert : undefined);
 }
 
 export const mentionsOf = (userIds: readonly string[]): Phrase[] =>

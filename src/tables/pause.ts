@@ -2,7 +2,7 @@ import { type Phrase, phrase, Refusal } from "../lib/text/phrase.ts";
 import { checkCanGoOn, checkPlayable, playOn } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
 import { tableControls } from "./controls.ts";
-import { mentionsOf, oweHands, postAfter, tell } from "./notices.ts";
+import { mentionsOf, oweDms, postAfter, tell } from "./notices.ts";
 import { DAY, freshDeadline, NO_DEADLINE } from "./pace.ts";
 import { seatOf } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -27,7 +27,7 @@ export function resumeTable(store: TableStore, table: Table, why: Phrase): Table
   tell(store, table, [why]);
   const clock = freshDeadline(store, table, table.timeLeft);
   const resumed = playOn(store, store.tables.update(table.id, { paused: false, timeLeft: null, ...clock }));
-  oweHands(store, resumed, "turn");
+  oweDms(store, resumed, "turn");
   return resumed;
 }
 

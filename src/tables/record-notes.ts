@@ -1,4 +1,4 @@
-import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
+import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import { clockTime, TIME_ZONE } from "../record/times.ts";
 import { rulesAt } from "./rules.ts";
@@ -47,7 +47,7 @@ export function moveNote(
   number: number | undefined,
   name: string,
 ): string | undefined {
-  const by = madeBy === "clock" || madeBy === "referee" ? word(t, phrase(`record.notes.by.${madeBy}`)) : undefined;
+  const by = madeBy === "clock" || madeBy === "referee" ? translate(t, phrase(`record.notes.by.${madeBy}`)) : undefined;
   if (number === undefined && !by) return undefined;
   const what = number === undefined ? t("record.notes.declined", { name }) : t("report.move", { number });
   return [what, clockTime(time), by].filter(Boolean).join(" · ");

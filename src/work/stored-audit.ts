@@ -1,4 +1,4 @@
-import { type Phrase, phrase, settled, word } from "../lib/text/phrase.ts";
+import { type Phrase, phrase, settled, translate } from "../lib/text/phrase.ts";
 import { type Language, translators } from "../lib/text/translate.ts";
 import { openRecord } from "../record/check.ts";
 import { auditPage } from "../record/page/page.ts";
@@ -57,7 +57,8 @@ function auditByHand(store: TableStore, table: Table, { extent, language }: Aske
       ...notes,
     ],
     record:
-      comments.map((note) => `# ${word(translators[language], note)}\n`).join("") + draftRecord(store, table, extent),
+      comments.map((note) => `# ${translate(translators[language], note)}\n`).join("") +
+      draftRecord(store, table, extent),
     page: null,
   };
 }

@@ -7,7 +7,7 @@ import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";
 import { DECLARED_CONTROLS } from "../../src/lib/control.ts";
-import { Refusal, word } from "../../src/lib/text/phrase.ts";
+import { Refusal, translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
 import { checkRecord } from "../../src/record/check.ts";
@@ -65,7 +65,7 @@ function mangled(...samples) {
 }
 
 function expectWorded(phrase) {
-  for (const t of Object.values(translators)) expect(word(t, phrase)).not.toMatch(/^$|^[a-z]+(\.\w+)+$|undefined/);
+  for (const t of Object.values(translators)) expect(translate(t, phrase)).not.toMatch(/^$|^[a-z]+(\.\w+)+$|undefined/);
 }
 
 /** "taken", or the key of a refusal that can be worded. Anything else that is thrown fails the test. */

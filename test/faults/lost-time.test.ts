@@ -6,10 +6,10 @@ import { DAY, game, MINUTE, timedOutMoves } from "./support.ts";
 
 const SECOND = 1000;
 
-test("a standstill is not counted against a player whose deadline falls in it", async () => {
+test("a write pause is not counted against a player whose deadline falls in it", async () => {
   const { w } = await game();
   await w.wait(5 * MINUTE - 5 * SECOND);
-  await w.bot.app.standstill.during(async () => w.skip(9 * SECOND));
+  await w.bot.app.writePause.during(async () => w.skip(9 * SECOND));
   await w.wait(2 * SECOND);
   await w.run(w.anna, "draw");
   expect([timedOutMoves(w, w.table()), w.table().moveCount]).toEqual([[], 2]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { componentsOf } from "../../src/discord/components.ts";
+import { componentsOf } from "../../src/discord/messages/components.ts";
 import { rowsOf, withButton } from "../../src/discord/table/move-controls.ts";
 import { katicaPresenter as presenter } from "../../src/games/katica/discord/presenter.ts";
 import { legalMoves } from "../../src/games/katica/legal-moves.ts";

@@ -120,7 +120,7 @@ test("a move that comes during an erasure waits for it, and is not lost", async 
   await w.run(w.cili, "roll", { sides: 6, reason: "x" });
   const { reply } = await w.run(w.cili, "privacy erase");
   const erasing = w.press(w.cili, "Erase", reply);
-  await vi.waitUntil(() => w.bot.app.standstill.isOn, { interval: 1, timeout: 20_000 });
+  await vi.waitUntil(() => w.bot.app.writePause.isOn, { interval: 1, timeout: 20_000 });
   await Promise.all([erasing, w.press([w.anna, w.bela][w.up()], "Draw")]);
   expect([w.table().moveCount, w.store.outbox.lanes(), foundInFiles(w.path, [w.cili.id])]).toEqual([2, [], []]);
 });

@@ -72,7 +72,7 @@ test("a reader that is in the way of the wipe stops no game, and is waited for",
     const preview = await w.discord.until(() => answer.messages().find(({ loading }) => !loading));
     return w.press(w.cili, "Erase", preview);
   });
-  await vi.waitUntil(() => w.store.erasures.count > 0 && !w.bot.app.standstill.isOn, { timeout: 20_000 });
+  await vi.waitUntil(() => w.store.erasures.count > 0 && !w.bot.app.writePause.isOn, { timeout: 20_000 });
   await [w.anna, w.bela][w.up()].command(w.channel, "draw");
   expect([w.table().moveCount, w.store.erasures.lastUnwiped()]).toEqual([2, 1]);
   reader.close();

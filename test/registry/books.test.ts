@@ -33,7 +33,7 @@ function economy() {
     fundCharacter(store, GUILD, id, id, { gold: 600, cards: "alappakli, Mulatság, Harcos, Kereskedő, Vándor" }),
   );
   const [tables, trades] = [[], []];
-  const decree = (n) => ({ referee, character: one(people, n), reason: "test" });
+  const requestGrant = (n) => ({ referee, character: one(people, n), reason: "test" });
   const order = (n) => ({ referee, tableId: one(tables, n), reason: "test" });
   const cards = (n) => [{ card: one(CARDS, n), serial: null }];
   const person = ({ userId, name }) => ({ userId, name });
@@ -49,9 +49,9 @@ function economy() {
   const actions = {
     buy: (a, b, c) =>
       buy(store, one(people, a), one(CARDS, b), `token ${c % 8}`, quote(store, one(people, a), one(CARDS, b))),
-    gold: (a, b) => grantGold(store, decree(a), 8 * b - 500),
-    grant: (a, b, c) => grantCards(store, decree(a), cards(b), {}, c),
-    take: (a, b) => takeCards(store, decree(a), cards(b)),
+    gold: (a, b) => grantGold(store, requestGrant(a), 8 * b - 500),
+    grant: (a, b, c) => grantCards(store, requestGrant(a), cards(b), {}, c),
+    take: (a, b) => takeCards(store, requestGrant(a), cards(b)),
     ungrant: (a) => reverseReceipt(store, referee, a + 1, "test"),
     offer(a, b, c) {
       const [proposer, partner] = [one(people, a), one(people, a + 1 + (b % 3))];

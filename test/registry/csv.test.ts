@@ -6,7 +6,7 @@ import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { exportCsv } from "../../src/features/registry/csv-export.ts";
-import { word } from "../../src/lib/text/phrase.ts";
+import { translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
 import { testSeeds } from "../support/seeds.ts";
@@ -31,7 +31,7 @@ function emptyStore() {
 
 /** What the referee is told. */
 function load(store, file) {
-  const say = (line) => word(translators.en, line);
+  const say = (line) => translate(translators.en, line);
   try {
     return importCsv(store, "1", Buffer.from(file)).map(say).join("\n");
   } catch (error) {

@@ -18,10 +18,10 @@ export function fundCharacter(store, guildId, userId, name, { gold = 1000, cards
     const lane = `user:${userId}`;
     const owedBefore = store.outbox.inLane(lane).length;
     const character = createCharacter(store, guildId, userId, readNaming(name));
-    const decree = { referee: refereeOf(guildId), character, reason: "set-up" };
-    if (gold > 0) grantGold(store, decree, gold);
-    if (baseDeck) grantCards(store, decree, readCards(catalogue, "alappakli"), {});
-    if (cards) grantCards(store, decree, readCards(serverCatalogue(store, guildId), cards), {});
+    const asked = { referee: refereeOf(guildId), character, reason: "set-up" };
+    if (gold > 0) grantGold(store, asked, gold);
+    if (baseDeck) grantCards(store, asked, readCards(catalogue, "alappakli"), {});
+    if (cards) grantCards(store, asked, readCards(serverCatalogue(store, guildId), cards), {});
     store.outbox.remove(store.outbox.inLane(lane).slice(owedBefore));
     return store.characters.get(character.id);
   });

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { routes, routesByName } from "../../src/discord/interactions/routes.ts";
 import { splitControlId } from "../../src/lib/control.ts";
-import { byHandControls, tableControls } from "../../src/tables/controls.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
+import { byHandControls, tableControls } from "../../src/tables/controls.ts";
 import { textOf, world } from "../support/world.ts";
 
 const { join, leave, games } = tableControls;
 const nothing = async () => {};
-
 
 test("a declaration reads the id that it builds, and no other", () => {
   const read = (control, id) => control.read(splitControlId(id).args);
@@ -27,7 +26,6 @@ test("two controls of one name, or one with no handler, are refused", () => {
   expect(() => routesByName(bound, [join, { ...join }])).toThrow("join has no handler");
 });
 
-
 test.each(["gone:1", "move:1:x:húz"])("%s changes nothing, and shows a player their hand alone", async (custom_id) => {
   const w = await world();
   await w.deal();
@@ -35,7 +33,9 @@ test.each(["gone:1", "move:1:x:húz"])("%s changes nothing, and shows a player t
   const press = async (person) => {
     const data = { custom_id, component_type: 2 };
     const source = w.board();
-    const { message } = await w.settled(interact(w.discord.world, { type: 3, person, channel: w.channel, data, source }));
+    const { message } = await w.settled(
+      interact(w.discord.world, { type: 3, person, channel: w.channel, data, source }),
+    );
     return message;
   };
   const hand = (await w.run(w.anna, "hand")).text;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { GAMES } from "../../src/games/index.ts";
-import { word } from "../../src/lib/text/phrase.ts";
+import { translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportAsJson, reportLines } from "../../src/record/report.ts";
@@ -17,5 +17,5 @@ export const audited = (text) => reportAsJson(checkRecord(text, Object.values(GA
 
 export const reportText = (text) =>
   reportLines(checkRecord(text, Object.values(GAMES)), { withHands: true })
-    .map((line) => word(translators.en, line))
+    .map((line) => translate(translators.en, line))
     .join("\n");

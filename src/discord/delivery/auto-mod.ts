@@ -1,10 +1,10 @@
 import { RESTJSONErrorCodes, userMention } from "discord.js";
 import type { Translate } from "../../lib/text/translate.ts";
-import type { Message } from "../message.ts";
+import type { Message } from "../messages/message.ts";
 import { errorCode } from "../rest/api.ts";
 
 /** One word that AutoMod blocks must not hold up a table for good: the message goes again with its buttons alone. */
-export async function unblocked<Result>(
+export async function sendDespiteAutoMod<Result>(
   t: Translate,
   message: Message,
   send: (message: Message) => Promise<Result>,

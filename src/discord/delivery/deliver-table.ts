@@ -2,18 +2,18 @@ import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
-import { markdownOf } from "../markdown.ts";
-import { MAX_BOX_TEXT, type Message } from "../message.ts";
+import { markdownOf } from "../messages/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../messages/message.ts";
 import { isShutOut } from "../setup/places.ts";
 import { boardMessage } from "../table/board.ts";
 import { type Scene, sceneOf } from "../table/scene.ts";
 import { tellMove } from "../table/story.ts";
-import { unblocked } from "./auto-mod.ts";
+import { sendDespiteAutoMod } from "./auto-mod.ts";
 import { ifEditable } from "./editing.ts";
 import { strayBoard } from "./stray-board.ts";
 
 /** An interaction's own ways into the channel. */
-export interface Shortcut {
+export interface PressSender {
   /** Only when the board itself was pressed. */
   editBoard?(message: Message): Promise<void>;
   /** It shows as a reply to the first answer: so unless that is the board, the others see a reply to nothing. */
@@ -52,7 +52,7 @@ export async function deliverTable(
   { store, api, deliveries }: App,
   tableId: number,
   rows: OutboxRow[],
-  shortcut?: Shortcut,
+  viaPress?: PressSender,
 ): Promise<void> {
   const scene = sceneOf(store, store.tables.get(tableId));
   const { channelId } = scene.table;
@@ -72,19 +72,19 @@ export async function deliverTable(
   };
   /** Puts a message in the board's place, or else at the bottom, and gives its id. */
   const put = (message: Message, covered: OutboxRow[]): Promise<string> =>
-    unblocked(scene.t, message, async (shown) => {
-      if (boardId !== null && shortcut?.editBoard) {
-        await shortcut.editBoard(shown);
+    sendDespiteAutoMod(scene.t, message, async (shown) => {
+      if (boardId !== null && viaPress?.editBoard) {
+        await viaPress.editBoard(shown);
         return boardId;
       }
       if (boardId !== null) {
         if (await ifEditable(api.edit(channelId, boardId, shown))) return boardId;
         retire(boardId);
       }
-      if (shortcut?.editBoard) return shortcut.followUp(shown);
+      if (viaPress?.editBoard) return viaPress.followUp(shown);
       return api.post(channelId, shown, `t${covered[0]?.id}+${covered.length}`).catch((error: unknown) => {
         // A follow-up needs no permission, and is better than no board.
-        if (shortcut && isShutOut(error)) return shortcut.followUp(shown);
+        if (viaPress && isShutOut(error)) return viaPress.followUp(shown);
         throw error;
       });
     });
@@ -100,7 +100,7 @@ export async function deliverTable(
     const wishes = boardRows.flatMap(({ owed }) => (owed.type === "board" ? [owed] : []));
     const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
     // A pressed board is in view already, and its press must be answered by changing it.
-    if (board && boardId !== null && !shortcut?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
+    if (board && boardId !== null && !viaPress?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
     if (board) boardId = await put(board, boardRows);
     else if (boardId !== null) retire(boardId);
     deliveries.settle(boardRows, { tableId, messageId: boardId });

@@ -4,37 +4,37 @@ import type { OutboxRow, Post } from "../../store/schema/outbox.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
 import { canBeLostOnTime, warnOfFailingChannel } from "../../tables/failing-channel.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
-import { wordButtons } from "../components.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../language.ts";
-import { lines, markdownOf } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import { translateButtons } from "../messages/components.ts";
+import { lines, markdownOf } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { errorCode } from "../rest/api.ts";
 import { isShutOut } from "../setup/places.ts";
-import { unblocked } from "./auto-mod.ts";
-import { deliverHand } from "./deliver-hand.ts";
-import { deliverTable, type Shortcut } from "./deliver-table.ts";
+import { sendDespiteAutoMod } from "./auto-mod.ts";
+import { deliverSeatDm } from "./deliver-seat-dm.ts";
+import { deliverTable, type PressSender } from "./deliver-table.ts";
 import { DmsArePaused } from "./dm-pause.ts";
 import { inDmsOf } from "./dms.ts";
 
 /** Delivers all that is owed in a lane now, or throws. */
-export async function deliver(app: App, lane: string, shortcut?: Shortcut): Promise<void> {
+export async function deliver(app: App, lane: string, viaPress?: PressSender): Promise<void> {
   const { store, deliveries } = app;
   const rows = deliveries.owedIn(lane);
   const others = rows.filter(({ owed }) => owed.type !== "post");
   const first = others[0]?.owed;
   const tableId = tableOfLane(lane);
   try {
-    if (first?.type === "hand") await deliverHand(app, first, others);
+    if (first?.type === "dm") await deliverSeatDm(app, first, others);
     else if (first?.type === "computer") moveComputers(store, first.tableId);
     else if (first?.type === "update") {
       const deliverUpdate = firstAnswer(app, ({ deliverers }) => deliverers?.[first.of]);
       if (deliverUpdate) await deliverUpdate(first.id, others);
       else deliveries.settle(others);
     } else if (first && first.type !== "post") {
-      await deliverTable(app, first.tableId, others, shortcut);
+      await deliverTable(app, first.tableId, others, viaPress);
       // An interaction does this itself, after it has let go of the lane.
-      if (!shortcut) await app.screens.refresh(first.tableId);
+      if (!viaPress) await app.openHands.refresh(first.tableId);
     }
     for (const row of rows) if (row.owed.type === "post") await deliverPost(app, row, row.owed);
     if (tableId !== undefined && rows.length > 0)
@@ -43,7 +43,7 @@ export async function deliver(app: App, lane: string, shortcut?: Shortcut): Prom
     const code = errorCode(error);
     const table = first && tableId !== undefined ? store.tables.get(tableId) : null;
     if (tableId !== undefined) for (const hooks of app.hooks) hooks.onTableDelivery?.(tableId, isShutOut(error));
-    if (table?.status === "running" && !shortcut && isShutOut(error))
+    if (table?.status === "running" && !viaPress && isShutOut(error))
       deliveries.note(() => warnOfFailingChannel(store, table));
     if (code !== RESTJSONErrorCodes.UnknownChannel) throw error;
     // A deleted channel never comes back, but what a table still owes it is what stops that table's clock.
@@ -56,11 +56,11 @@ async function deliverPost(app: App, row: OutboxRow, post: Post): Promise<void> 
   const t = translatorOf(app.store, guildId);
   const message: Message = {
     text: lines(...text.map((line) => markdownOf(t, line)), worded),
-    rows: [wordButtons(t, buttons)],
+    rows: [translateButtons(t, buttons)],
     ping,
   };
   const nonce = `p${row.id}`;
-  if ("channelId" in to) await unblocked(t, message, (shown) => app.api.post(to.channelId, shown, nonce));
+  if ("channelId" in to) await sendDespiteAutoMod(t, message, (shown) => app.api.post(to.channelId, shown, nonce));
   else {
     const { wanted } = app.store.people.dm(to.userId);
     const isWanted = wanted === "all" || (wanted === "turns" && post.isUrgent);

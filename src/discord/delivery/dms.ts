@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes, SnowflakeUtil } from "discord.js";
 import type { DmChannel } from "../../store/people-queries.ts";
-import { showHandsAgain } from "../../tables/failing-channel.ts";
+import { showDmsAgain } from "../../tables/failing-channel.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
 import type { App } from "../context.ts";
 import type { DirectMessage } from "../hooks.ts";
@@ -66,7 +66,7 @@ export function noteOpenDms({ store, deliveries }: App, userId: string): void {
   if (store.people.dm(userId).closedUntil === 0) return;
   deliveries.note(() => {
     store.people.updateDm(userId, { closedUntil: 0, hasLeft: false });
-    showHandsAgain(store, userId);
+    showDmsAgain(store, userId);
   });
 }
 

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import type { z } from "zod";
 import { control, controls, wholeNumber } from "../../lib/control.ts";
-import { type Phrase, Refusal, settled, word } from "../../lib/text/phrase.ts";
-import type { Button } from "../components.ts";
-import { longMessage } from "../long-message.ts";
-import type { Message } from "../message.ts";
+import { type Phrase, Refusal, settled, translate } from "../../lib/text/phrase.ts";
+import type { Button } from "../messages/components.ts";
+import { longMessage } from "../messages/long-message.ts";
+import type { Message } from "../messages/message.ts";
 import type { Request } from "./request.ts";
 import type { Route } from "./routes.ts";
 import { routes } from "./routes.ts";
@@ -59,7 +59,7 @@ export function confirmedStep<Args extends NonNullable<unknown>, Shown extends P
     const id = store.unflushed(() =>
       store.confirmations.add({ userId, step: step.name, args, digest: digestOf(preview) }),
     );
-    const yes: Button = { id: button.id(id), label: word(t, preview.button), style: "grave" };
+    const yes: Button = { id: button.id(id), label: translate(t, preview.button), style: "grave" };
     const no = preview.otherwise ?? [{ id: confirmationControls.decline.id(id), label: t("table.confirm.cancel") }];
     return { ...longMessage(t, preview.lines, t("table.file.preview")), rows: [[yes, ...no]] };
   }

@@ -8,7 +8,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import type { App } from "../context.ts";
-import type { Message, Payload } from "../message.ts";
+import type { Message, Payload } from "../messages/message.ts";
 import { errorCode } from "../rest/api.ts";
 
 export interface Form {

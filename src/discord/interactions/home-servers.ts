@@ -11,7 +11,7 @@ const MOST_KEPT = 5000;
 export const clientLanguage = ({ locale }: Interaction): Language => (locale === Locale.Hungarian ? "hu" : "en");
 
 /** Which server a person's DMs belong to, and so which language and cards they have. */
-export class Whereabouts {
+export class HomeServers {
   /** In memory only: after a restart their games and characters tell nearly as well. */
   private readonly lastSeen = new LRUCache<string, { guildId?: string; language: Language }>({ max: MOST_KEPT });
 

@@ -8,7 +8,7 @@ import type { TableStore } from "../../tables/store.ts";
 import type { Job } from "../../work/job.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../language.ts";
-import { markdownOf } from "../markdown.ts";
+import { markdownOf } from "../messages/markdown.ts";
 import { download } from "../rest/download.ts";
 import { Exchange } from "./exchange.ts";
 import { clientLanguage } from "./home-servers.ts";
@@ -32,7 +32,7 @@ export class Request extends Exchange {
     this.channelId = interaction.channelId ?? "";
     if (this.isStranger) this.t = translators[clientLanguage(interaction)];
     else if (interaction.guildId) this.t = translatorOf(app.store, interaction.guildId);
-    else this.t = app.whereabouts.translatorFor(this.userId);
+    else this.t = app.homeServers.translatorFor(this.userId);
   }
 
   /** Its commands are here, but the bot is not: on a server that did not invite it, or in other people's DMs. */
@@ -47,7 +47,7 @@ export class Request extends Exchange {
 
   /** In a DM, the server that the person is taken to belong to. */
   get homeServer(): string | undefined {
-    return this.interaction.guildId ?? this.app.whereabouts.serverOf(this.userId);
+    return this.interaction.guildId ?? this.app.homeServers.serverOf(this.userId);
   }
 
   get person(): Person {

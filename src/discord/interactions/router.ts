@@ -13,8 +13,8 @@ import { firstAnswer } from "../../tables/hooks.ts";
 import type { App } from "../context.ts";
 import { noteOpenDms } from "../delivery/dms.ts";
 import type { DirectMessage } from "../hooks.ts";
-import { lines, markdownOf } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import { lines, markdownOf } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { within } from "../rest/send.ts";
 import { inviteLink } from "../setup/permissions.ts";
 import { currentPanel } from "../table/list.ts";
@@ -53,7 +53,7 @@ export class Router {
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
     const age = this.clock.ageOf(interaction.createdTimestamp);
-    this.app.whereabouts.saw(interaction);
+    this.app.homeServers.saw(interaction);
     const request = new Request(this.app, interaction);
     if (interaction.isAutocomplete()) {
       const choices =
@@ -64,9 +64,9 @@ export class Router {
         choices,
       });
     }
-    const { standstill } = this.app;
-    if (standstill.isOn) await within(this.answerDueMs / 2 - age, standstill.end());
-    if (standstill.isOn) return this.turnAway(request, "table.refuse.writePause");
+    const { writePause } = this.app;
+    if (writePause.isOn) await within(this.answerDueMs / 2 - age, writePause.end());
+    if (writePause.isOn) return this.turnAway(request, "table.refuse.writePause");
     if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
     try {
@@ -89,7 +89,7 @@ export class Router {
     if (!this.isNew(id) || !this.app.guard.allows(from.userId, DM_COST)) return;
     noteOpenDms(this.app, from.userId);
 
-    const t = this.app.whereabouts.translatorFor(from.userId);
+    const t = this.app.homeServers.translatorFor(from.userId);
     let reply: Message | undefined;
     try {
       reply = await firstAnswer(this.app, (hooks) => hooks.answerDm?.(t, dm));

@@ -1,5 +1,5 @@
 import type { Control } from "../../lib/control.ts";
-import type { Message } from "../message.ts";
+import type { Message } from "../messages/message.ts";
 import type { Request } from "./request.ts";
 
 /** A control with its handler. */

@@ -2,7 +2,7 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction } from "disco
 import { ENGLISH_NAMES } from "../../lib/text/english-names.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, fold, plainName } from "../../lib/text/typing.ts";
-import { MAX_OPTIONS } from "../components.ts";
+import { MAX_OPTIONS } from "../messages/components.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 import type { Request } from "./request.ts";
 

@@ -1,6 +1,6 @@
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Post } from "../../store/schema/outbox.ts";
-import { lines } from "../markdown.ts";
+import { lines } from "../messages/markdown.ts";
 import type { Request } from "./request.ts";
 
 /**
@@ -9,7 +9,7 @@ import type { Request } from "./request.ts";
  */
 export async function tellItWasStored(request: Request): Promise<void> {
   const { app, store, interaction, userId, channelId, lost, t } = request;
-  const guildId = interaction.guildId ?? app.whereabouts.serverOf(userId) ?? "";
+  const guildId = interaction.guildId ?? app.homeServers.serverOf(userId) ?? "";
   const owe = (post: Omit<Post, "type" | "guildId">): void => {
     app.deliveries.note(() => store.outbox.owe({ type: "post", guildId, ...post }));
   };

@@ -5,7 +5,7 @@ import { within } from "../rest/send.ts";
 const DRAIN_MS = 1500;
 
 /** While a worker has the database to itself, the main thread must not wait for it: so nothing here writes. */
-export class Standstill {
+export class WritePause {
   private current: Promise<unknown> | null = null;
 
   private lostMs = 0;

@@ -14,7 +14,7 @@ import {
 import * as z from "zod";
 import type { Log } from "../../lib/log.ts";
 import type { CommandMentions } from "../interactions/mentions.ts";
-import { type Message, type Payload, payloadOf } from "../message.ts";
+import { type Message, type Payload, payloadOf } from "../messages/message.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { Pace } from "./pace.ts";
 import { isLongWait, send } from "./send.ts";

@@ -1,6 +1,6 @@
 import type { Request } from "../interactions/request.ts";
 import { routes } from "../interactions/routes.ts";
-import { lines, markdownOf, small } from "../markdown.ts";
+import { lines, markdownOf, small } from "../messages/markdown.ts";
 import { buttonToTry, checkControls, TRIALS, Trials } from "./trials.ts";
 
 /** Lists what works in this channel, and how to mend what does not. A button and a form need the asker's hand. */

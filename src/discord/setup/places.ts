@@ -4,7 +4,7 @@ import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import type { App } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
-import { plain } from "../markdown.ts";
+import { plain } from "../messages/markdown.ts";
 import { errorCode } from "../rest/api.ts";
 import type { Permission } from "./permissions.ts";
 import { missingPermissions, NEEDED } from "./permissions.ts";

@@ -12,7 +12,7 @@ import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
 import { confirmedStep } from "../interactions/confirmation.ts";
 import type { Request } from "../interactions/request.ts";
-import { lines } from "../markdown.ts";
+import { lines } from "../messages/markdown.ts";
 import { agreeAndReply } from "./audit-reply.ts";
 import { drawnMessage } from "./by-hand/actions.ts";
 import type { Sitting } from "./find.ts";
@@ -127,8 +127,8 @@ export async function showHand(request: Request, table: Table): Promise<void> {
   if (table.mode === "hand") return request.show(drawnMessage(request, table, player));
   if (request.inDm) return showHandInDm(request, player, true);
   if (request.channelId === table.channelId) {
-    app.screens.remember(table.id, userId, request.interaction);
-    app.screens.markShown(table, userId, player.seat);
+    app.openHands.remember(table.id, userId, request.interaction);
+    app.openHands.markShown(table, userId, player.seat);
   }
   await request.show(handMessage(seatSceneOf(store, table, player.seat), "channel", { withResign: true }));
 }

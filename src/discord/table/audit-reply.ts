@@ -1,5 +1,5 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
-import { word } from "../../lib/text/phrase.ts";
+import { translate } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { languageOf } from "../../lib/text/translate.ts";
 import { checkRecordSize } from "../../record/check.ts";
@@ -22,8 +22,8 @@ import type { Table } from "../../tables/schema.ts";
 import { JOBS } from "../../work/jobs.ts";
 import { auditStored } from "../../work/stored-audit.ts";
 import type { Request } from "../interactions/request.ts";
-import { fitLines, lines, markdownOf, small } from "../markdown.ts";
-import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../message.ts";
+import { fitLines, lines, markdownOf, small } from "../messages/markdown.ts";
+import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../messages/message.ts";
 import { sceneOf, tableLink } from "./scene.ts";
 import { publicStory } from "./story.ts";
 
@@ -51,7 +51,7 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
   return {
     text,
     files: isCut
-      ? [{ name: `${t("report.fileName")}.txt`, data: phrases.map((line) => `${word(t, line)}\n`).join("") }]
+      ? [{ name: `${t("report.fileName")}.txt`, data: phrases.map((line) => `${translate(t, line)}\n`).join("") }]
       : [],
   };
 }

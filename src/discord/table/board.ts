@@ -1,9 +1,9 @@
 import { userMention } from "discord.js";
 import { at } from "../../lib/lists.ts";
 import { tableControls } from "../../tables/controls.ts";
-import type { Button } from "../components.ts";
-import { lines, small } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import type { Button } from "../messages/components.ts";
+import { lines, small } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { boardByHand, resultByHand } from "./by-hand/board.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";

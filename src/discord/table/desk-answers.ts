@@ -3,7 +3,7 @@ import type { Order } from "../../tables/desk.ts";
 import { voidGame } from "../../tables/desk.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";
-import { lines, markdownOf } from "../markdown.ts";
+import { lines, markdownOf } from "../messages/markdown.ts";
 import { respondAtTable } from "./respond.ts";
 import { tableLink } from "./scene.ts";
 export function answerOrder(request: Request, table: Table, details: Phrase[] = []): Promise<void> {

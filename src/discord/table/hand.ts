@@ -1,10 +1,10 @@
 import { questionAt } from "../../tables/apply-move.ts";
 import { tableControls } from "../../tables/controls.ts";
 import { sameData } from "../../tables/state.ts";
-import type { Button, Row } from "../components.ts";
-import { componentsOf } from "../components.ts";
-import { lines, small } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import type { Button, Row } from "../messages/components.ts";
+import { componentsOf } from "../messages/components.ts";
+import { lines, small } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { resultLines } from "./board.ts";
 import { rowsOf, withButton } from "./move-controls.ts";
 import type { SeatScene } from "./scene.ts";

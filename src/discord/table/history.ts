@@ -1,14 +1,14 @@
 import { time } from "discord.js";
 import { unixSeconds } from "../../lib/text/amounts.ts";
-import { phrase, word } from "../../lib/text/phrase.ts";
+import { phrase, translate } from "../../lib/text/phrase.ts";
 import { clockTime } from "../../record/times.ts";
 import { tableControls } from "../../tables/controls.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Suggest } from "../interactions/options.ts";
 import type { Request } from "../interactions/request.ts";
-import { lines, markdownOf } from "../markdown.ts";
-import type { Message } from "../message.ts";
-import { pageOf } from "../paging.ts";
+import { lines, markdownOf } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
+import { pageOf } from "../messages/paging.ts";
 import { tableLink, tableTitle } from "./scene.ts";
 
 const GAMES_A_PAGE = 8;
@@ -56,7 +56,7 @@ export const suggestGames: Suggest = (request, other) => {
     name: [
       tableTitle(t, table),
       clockTime(table.endedAt ?? table.openedAt).slice(0, 10),
-      word(t, summaryOf(request, table)),
+      translate(t, summaryOf(request, table)),
     ].join(" · "),
     value: String(table.number),
   }));

@@ -6,8 +6,8 @@ import { firstAnswer } from "../../tables/hooks.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";
-import { fitLines, markdownOf } from "../markdown.ts";
-import { MAX_BOX_TEXT, type Message } from "../message.ts";
+import { fitLines, markdownOf } from "../messages/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../messages/message.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf, tableLink } from "./scene.ts";
 

@@ -4,9 +4,9 @@ import { stakeLine } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
 import { firstSeat } from "../../tables/start.ts";
 import { teamsOf } from "../../tables/teams.ts";
-import type { Button } from "../components.ts";
-import { bold, lines, markdownOf, small } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import type { Button } from "../messages/components.ts";
+import { bold, lines, markdownOf, small } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { MARKS_BY_PLACE } from "./presenter.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
 

@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/rules.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { questionAt } from "../../tables/apply-move.ts";
 import { tableControls } from "../../tables/controls.ts";
-import type { Button, Row } from "../components.ts";
+import type { Button, Row } from "../messages/components.ts";
 import type { GameButton, GameRow } from "./presenter.ts";
 import type { Scene } from "./scene.ts";
 

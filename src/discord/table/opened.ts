@@ -6,8 +6,8 @@ import { rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import { stateOf } from "../../tables/state.ts";
 import type { Request } from "../interactions/request.ts";
-import { lines } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import { lines } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { tableLink } from "./scene.ts";
 
 /** For a referee who has opened a live table: all that it keeps secret, but for the seed. */

@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from "../../engine/rules.ts";
 import type { TextKey, Translate } from "../../lib/text/translate.ts";
-import type { Button, Menu, MenuOption } from "../components.ts";
+import type { Button, Menu, MenuOption } from "../messages/components.ts";
 import type { Painter } from "../pictures/painter.ts";
 import type { Picture } from "../pictures/picture.ts";
 

@@ -1,7 +1,7 @@
 import { userMention } from "discord.js";
 import { tableControls } from "../../tables/controls.ts";
-import { lines, small } from "../markdown.ts";
-import type { Message } from "../message.ts";
+import { lines, small } from "../messages/markdown.ts";
+import type { Message } from "../messages/message.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
 
 /** Its seats are reserved, so all that it asks is whether their owners are ready. */

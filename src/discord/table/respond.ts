@@ -1,11 +1,11 @@
-import { handLane, tableLane } from "../../store/outbox-queries.ts";
+import { dmLane, tableLane } from "../../store/outbox-queries.ts";
 import { applyMove } from "../../tables/apply-move.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { deliver } from "../delivery/deliver.ts";
-import { replaceHandDm } from "../delivery/deliver-hand.ts";
+import { replaceSeatDm } from "../delivery/deliver-seat-dm.ts";
 import type { Request } from "../interactions/request.ts";
-import type { Message } from "../message.ts";
+import type { Message } from "../messages/message.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 
@@ -16,7 +16,7 @@ import { seatSceneOf } from "./scene.ts";
 function carryBoard(request: Request, table: Table, firstAnswer: () => Message): Promise<boolean> {
   const { app, interaction, userId } = request;
   request.needsNoLaterWord = true;
-  app.screens.remember(table.id, userId, interaction);
+  app.openHands.remember(table.id, userId, interaction);
   const lane = tableLane(table.id);
   const pressedBoard = isBoardPress(request, table);
   return app.outbox.takeOver(lane, async () => {
@@ -38,19 +38,19 @@ export async function respondAtTable(request: Request, table: Table, result: () 
   const pressedBoard = isBoardPress(request, table);
   const isCarried = await carryBoard(request, table, result);
   if (pressedBoard || !isCarried) await request.show(result());
-  if (isCarried) await app.screens.refresh(table.id);
+  if (isCarried) await app.openHands.refresh(table.id);
 }
 
 /** The answer becomes the one DM that shows the table, and is all that they are owed. */
 export async function showHandInDm(request: Request, { tableId, seat }: SeatRow, withResign = false): Promise<void> {
   const { store, app } = request;
   const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(tableId), seat), "dm", { withResign });
-  const lane = handLane(tableId, seat);
+  const lane = dmLane(tableId, seat);
   const owed = app.deliveries.owedIn(lane);
   const tookOver = await app.outbox.takeOver(lane, async () => {
     await request.show(hand());
     app.deliveries.settle(owed);
-    await replaceHandDm(app, { tableId, seat }, request.channelId, await request.latestAnswerId());
+    await replaceSeatDm(app, { tableId, seat }, request.channelId, await request.latestAnswerId());
     await request.addPicture();
   });
   if (!tookOver) await request.show(hand());
@@ -68,7 +68,7 @@ export async function respondToMove(request: Request, table: Table, player: Seat
   if (request.inDm) return showHandInDm(request, player);
   const hand = (place: "channel" | "underBoard"): Message => {
     const now = store.tables.get(table.id);
-    if (place === "underBoard") app.screens.markShown(now, userId, player.seat);
+    if (place === "underBoard") app.openHands.markShown(now, userId, player.seat);
     return handMessage(seatSceneOf(store, now, player.seat), place);
   };
   const isBoardOwed = app.deliveries.owedIn(tableLane(table.id)).length > 0;
@@ -78,7 +78,7 @@ export async function respondToMove(request: Request, table: Table, player: Seat
   const isCarried = await carryBoard(request, table, () => ({ ...hand("underBoard"), picture: undefined }));
   if (!isCarried) return request.show(hand("channel"));
   const own = pressedBoard ? request.show(hand("underBoard")) : request.answerAgainBelow(hand("underBoard"));
-  await Promise.all([own, app.screens.refresh(table.id)]);
+  await Promise.all([own, app.openHands.refresh(table.id)]);
 }
 
 export async function makeMove(request: Request, seat: SeatRow, move: unknown, question?: number): Promise<void> {

@@ -21,10 +21,10 @@ import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import type { Button } from "../components.ts";
-import { wordButtons } from "../components.ts";
 import { translatorOf } from "../language.ts";
-import { bold } from "../markdown.ts";
+import type { Button } from "../messages/components.ts";
+import { translateButtons } from "../messages/components.ts";
+import { bold } from "../messages/markdown.ts";
 import type { Presenter, Stage } from "./presenter.ts";
 import { presenterOf } from "./presenter.ts";
 
@@ -132,7 +132,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
     }),
     lobbyButtons() {
       const { besideJoin = [], below = [] } = firstAnswer(store, (hooks) => hooks.lobbyButtons?.(full)) ?? {};
-      return { besideJoin: wordButtons(t, besideJoin), below: wordButtons(t, below) };
+      return { besideJoin: translateButtons(t, besideJoin), below: translateButtons(t, below) };
     },
     isDealt: full.setup !== null,
     knowsMoves: store.lifecycles[table.mode].knowsMoves,

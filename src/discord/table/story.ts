@@ -1,7 +1,7 @@
 import { clip } from "../../lib/text/typing.ts";
 import { clockTime } from "../../record/times.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
-import { small } from "../markdown.ts";
+import { small } from "../messages/markdown.ts";
 import type { Stage } from "./presenter.ts";
 import type { Scene, SeatScene } from "./scene.ts";
 

@@ -6,7 +6,7 @@ import { withHouseRules } from "../../games/negyvenes/house-rules.ts";
 import type { CardEntry, RankEntry, Ruleset, Switch } from "../../games/negyvenes/ruleset.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import type { Db } from "../../store/database.ts";
-import { given } from "../../store/database.ts";
+import { placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { Draft, Invention } from "./schema.ts";
@@ -21,7 +21,7 @@ class AcademyQueries {
   private readonly byRevision = new LRUCache<string, Ruleset>({ max: MAX_SERVERS_KEPT });
 
   constructor(private readonly db: Db) {
-    const isGuild = eq(academies.guildId, given("guildId"));
+    const isGuild = eq(academies.guildId, placeholder("guildId"));
     this.byGuild = db.select().from(academies).where(isGuild).prepare();
   }
 

@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, inArray, isNotNull, lte, max, or, type SQL, sql } from "drizzle-orm";
-import { type Db, given } from "../../store/database.ts";
+import { type Db, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
 import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
@@ -23,9 +23,9 @@ class ChampionshipQueries {
   private readonly dueBy;
 
   constructor(private readonly db: Db) {
-    const isHere = and(eq(championships.channelId, given("channelId")), eq(championships.status, "running"));
+    const isHere = and(eq(championships.channelId, placeholder("channelId")), eq(championships.status, "running"));
     this.runningHere = db.select().from(championships).where(isHere).prepare();
-    const isDue = lte(championships.deadline, given("by"));
+    const isDue = lte(championships.deadline, placeholder("by"));
     this.dueBy = db.select({ id: championships.id }).from(championships).where(isDue).prepare();
   }
 

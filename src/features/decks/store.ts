@@ -3,7 +3,7 @@ import { ALWAYS_ASKED } from "../../games/negyvenes/automatic.ts";
 import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import type { Db } from "../../store/database.ts";
-import { given } from "../../store/database.ts";
+import { placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Member } from "./schema.ts";
 import { members } from "./schema.ts";
@@ -19,7 +19,7 @@ class MemberQueries {
   private readonly one;
 
   constructor(private readonly db: Db) {
-    const theirs = and(eq(members.guildId, given("guildId")), eq(members.userId, given("userId")));
+    const theirs = and(eq(members.guildId, placeholder("guildId")), eq(members.userId, placeholder("userId")));
     this.one = db.select().from(members).where(theirs).prepare();
   }
 

@@ -52,10 +52,10 @@ function dropOwed(store: TableStore, guildId: string, userId: string): void {
   const isTheirs = ({ owed }: OutboxRow): boolean => {
     if (owed.type === "post")
       return owed.guildId === guildId && `${"userId" in owed.to ? owed.to.userId : owed.ping}` === userId;
-    if (owed.type !== "hand" && owed.type !== "notice") return false;
+    if (owed.type !== "dm" && owed.type !== "notice") return false;
     const table = store.tables.get(owed.tableId);
     const seat = table.guildId === guildId ? findSeat(store, table, userId) : undefined;
-    if (!seat || owed.type === "hand") return "seat" in owed && owed.seat === seat?.seat;
+    if (!seat || owed.type === "dm") return "seat" in owed && owed.seat === seat?.seat;
     const [first] = owed.text;
     return (
       (first?.key === "table.notice.said" || first?.key === "table.notice.says") && first.values?.name === seat.name

@@ -1,6 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import { and, asc, count, eq, gt, sql } from "drizzle-orm";
-import { type Db, given, placeholders } from "../../store/database.ts";
+import { type Db, placeholder, placeholders } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
 import type { FinishedGame } from "./counting.ts";
@@ -9,16 +9,16 @@ import { TallyQueries } from "./tallies.ts";
 
 function prepare(db: Db) {
   const isTheirs = and(
-    eq(ratings.guildId, given("guildId")),
-    eq(ratings.userId, given("userId")),
-    eq(ratings.characterId, given("characterId")),
+    eq(ratings.guildId, placeholder("guildId")),
+    eq(ratings.userId, placeholder("userId")),
+    eq(ratings.characterId, placeholder("characterId")),
   );
   return {
     one: db.select().from(ratings).where(isTheirs).prepare(),
     missed: db
       .select()
       .from(ratedServers)
-      .where(eq(ratedServers.guildId, given("guildId")))
+      .where(eq(ratedServers.guildId, placeholder("guildId")))
       .prepare(),
     save: db
       .insert(ratings)
@@ -30,7 +30,7 @@ function prepare(db: Db) {
       .prepare(),
     miss: db
       .insert(ratedServers)
-      .values({ guildId: given("guildId"), missed: 1 })
+      .values({ guildId: placeholder("guildId"), missed: 1 })
       .onConflictDoUpdate({ target: ratedServers.guildId, set: { missed: sql`missed + 1` } })
       .prepare(),
   };

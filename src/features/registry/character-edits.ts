@@ -12,7 +12,7 @@ import type { Character } from "./schema.ts";
 import { expireOffersOf } from "./trades.ts";
 
 /** What a referee can do to a character itself. */
-export type Mending =
+export type CharacterEdit =
   | { action: "rename"; naming: Naming }
   | { action: "merge"; into: Character }
   | { action: "link"; userId: string }
@@ -71,12 +71,12 @@ function link(store: TableStore, character: Character, userId: string): void {
     store.characters.update(character.id, { active: true });
 }
 
-function carryOut(store: TableStore, character: Character, mending: Mending): void {
-  if (mending.action === "rename") rename(store, character, mending.naming);
-  else if (mending.action === "merge") merge(store, character, mending.into);
-  else if (mending.action === "link") link(store, character, mending.userId);
-  else if (character.retired === (mending.action === "retire")) throw new Refusal("registry.refuse.alreadySo");
-  else if (mending.action === "retire") retire(store, character);
+function carryOut(store: TableStore, character: Character, edit: CharacterEdit): void {
+  if (edit.action === "rename") rename(store, character, edit.naming);
+  else if (edit.action === "merge") merge(store, character, edit.into);
+  else if (edit.action === "link") link(store, character, edit.userId);
+  else if (character.retired === (edit.action === "retire")) throw new Refusal("registry.refuse.alreadySo");
+  else if (edit.action === "retire") retire(store, character);
   else {
     checkNameFree(store, character, character);
     const isFirst = character.userId !== NO_ACCOUNT && !store.characters.active(character.guildId, character.userId);
@@ -85,28 +85,28 @@ function carryOut(store: TableStore, character: Character, mending: Mending): vo
 }
 
 /** Logs it, tells the owner, and gives what was done. */
-export function mendCharacter(
+export function editCharacter(
   store: TableStore,
   referee: Asker,
   character: Character,
-  mending: Mending,
+  edit: CharacterEdit,
   reason: string,
 ): Phrase {
   return store.transaction(() => {
     checkMayManage(store, referee, character);
-    if (mending.action === "merge") checkMayManage(store, referee, mending.into);
-    carryOut(store, character, mending);
+    if (edit.action === "merge") checkMayManage(store, referee, edit.into);
+    carryOut(store, character, edit);
     const now = store.characters.get(character.id);
-    const other = fullName(mending.action === "merge" ? mending.into : now);
-    const done = phrase(`registry.mended.${mending.action}`, { name: fullName(character), other, userId: now.userId });
-    const target = mending.action === "link" ? now.userId : other;
+    const other = fullName(edit.action === "merge" ? edit.into : now);
+    const done = phrase(`registry.mended.${edit.action}`, { name: fullName(character), other, userId: now.userId });
+    const target = edit.action === "link" ? now.userId : other;
     logRefereeAction(
       store,
       referee,
       "character",
-      `${mending.action}: ${fullName(character)} → ${target}`,
+      `${edit.action}: ${fullName(character)} → ${target}`,
       readReason(reason),
-      (mending.action === "merge" ? mending.into : character).id,
+      (edit.action === "merge" ? edit.into : character).id,
     );
     tellOwner(store, now, { text: [done] });
     return done;

@@ -1,4 +1,4 @@
-import { Refusal, word } from "../../lib/text/phrase.ts";
+import { Refusal, translate } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
@@ -14,7 +14,7 @@ import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
 
 /** A referee's order about one character's purse or collection. */
-export interface Decree {
+export interface GrantRequest {
   referee: Asker;
   character: Character;
   reason: string;
@@ -23,7 +23,7 @@ export interface Decree {
 /** Checks the referee's right, then logs the order and sends its receipt. */
 function enact(
   store: TableStore,
-  { referee, character, reason }: Decree,
+  { referee, character, reason }: GrantRequest,
   action: "gold" | "grant" | "sell" | "take" | "move",
   kind: Receipt["kind"],
   move: (receipt: Receipt) => void,
@@ -34,7 +34,7 @@ function enact(
     const receipt = store.ledger.open({ guildId: referee.guildId, kind });
     move(receipt);
     const t = translators[store.people.guild(referee.guildId).language];
-    const changes = changesFor(store, receipt, character.id).map((change) => word(t, change));
+    const changes = changesFor(store, receipt, character.id).map((change) => translate(t, change));
     if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
     const detail = `[${receipt.number}] ${fullName(character)}: ${changes.join("; ")}${detailEnd}`;
     logRefereeAction(store, referee, action, detail, readReason(reason));
@@ -55,43 +55,43 @@ function takeAway(
   moveGold(store, receipt, goods.gold, character.id, toId);
 }
 
-export function grantGold(store: TableStore, decree: Decree, gold: number): Receipt {
-  return enact(store, decree, "gold", gold < 0 ? "take" : "grant", (receipt) => {
-    if (gold < 0) takeAway(store, receipt, decree.character, { gold: -gold, cards: [] });
-    else moveGold(store, receipt, gold, null, decree.character.id);
+export function grantGold(store: TableStore, asked: GrantRequest, gold: number): Receipt {
+  return enact(store, asked, "gold", gold < 0 ? "take" : "grant", (receipt) => {
+    if (gold < 0) takeAway(store, receipt, asked.character, { gold: -gold, cards: [] });
+    else moveGold(store, receipt, gold, null, asked.character.id);
   });
 }
 
 export function grantCards(
   store: TableStore,
-  decree: Decree,
+  asked: GrantRequest,
   cards: Wanted[],
   given: Partial<Makers>,
   price = 0,
 ): Receipt {
   if (cards.length === 0) throw new Refusal("registry.refuse.nothingNamed");
-  return enact(store, decree, price > 0 ? "sell" : "grant", price > 0 ? "sale" : "grant", (receipt) => {
-    takeAway(store, receipt, decree.character, { gold: price, cards: [] });
+  return enact(store, asked, price > 0 ? "sell" : "grant", price > 0 ? "sale" : "grant", (receipt) => {
+    takeAway(store, receipt, asked.character, { gold: price, cards: [] });
     // Otherwise "Harcos, Harcos #1" would give its first copy the serial that the second asks for.
     for (const wanted of cards.toSorted((a, b) => (b.serial ?? 0) - (a.serial ?? 0)))
-      issue(store, receipt, decree.character, wanted, given);
+      issue(store, receipt, asked.character, wanted, given);
   });
 }
 
 /** The copies go back to the academy, and their serials are free again. */
-export function takeCards(store: TableStore, decree: Decree, cards: Wanted[]): Receipt {
-  return enact(store, decree, "take", "take", (receipt) =>
-    takeAway(store, receipt, decree.character, { gold: 0, cards }),
+export function takeCards(store: TableStore, asked: GrantRequest, cards: Wanted[]): Receipt {
+  return enact(store, asked, "take", "take", (receipt) =>
+    takeAway(store, receipt, asked.character, { gold: 0, cards }),
   );
 }
 
 /** The copies keep their makers and their history. */
-function moveGoods(store: TableStore, decree: Decree, goods: Goods, to: Character): Receipt {
-  const { referee, character: from } = decree;
+function moveGoods(store: TableStore, asked: GrantRequest, goods: Goods, to: Character): Receipt {
+  const { referee, character: from } = asked;
   if (from.id === to.id) throw new Refusal("registry.refuse.moveToSelf");
   return enact(
     store,
-    decree,
+    asked,
     "move",
     "move",
     (receipt) => {
@@ -102,11 +102,11 @@ function moveGoods(store: TableStore, decree: Decree, goods: Goods, to: Characte
   );
 }
 
-export function carryOut(store: TableStore, decree: Decree, grant: Grant): Receipt {
-  if (grant.action === "gold") return grantGold(store, decree, grant.gold);
-  if (grant.action === "move") return moveGoods(store, decree, grant, store.characters.get(grant.toId));
-  if (grant.action === "take") return takeCards(store, decree, grant.cards);
-  return grantCards(store, decree, grant.cards, grant.makers, grant.price);
+export function carryOut(store: TableStore, asked: GrantRequest, grant: Grant): Receipt {
+  if (grant.action === "gold") return grantGold(store, asked, grant.gold);
+  if (grant.action === "move") return moveGoods(store, asked, grant, store.characters.get(grant.toId));
+  if (grant.action === "take") return takeCards(store, asked, grant.cards);
+  return grantCards(store, asked, grant.cards, grant.makers, grant.price);
 }
 
 /** Copies that are already out keep their signatures. */

@@ -4,7 +4,7 @@ import { readReason } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Grant } from "./goods.ts";
-import { carryOut, type Decree } from "./grants.ts";
+import { carryOut, type GrantRequest } from "./grants.ts";
 import { checkMayManage } from "./referee-rights.ts";
 import type { Receipt, UnansweredGrant } from "./schema.ts";
 
@@ -17,24 +17,28 @@ export interface Granted {
   note: UnansweredGrant;
 }
 
-function grantAndNote(store: TableStore, decree: Decree, grant: Grant): Granted {
-  const { referee, character, reason } = decree;
-  const receipt = carryOut(store, decree, grant);
+function grantAndNote(store: TableStore, asked: GrantRequest, grant: Grant): Granted {
+  const { referee, character, reason } = asked;
+  const receipt = carryOut(store, asked, grant);
   const parties = { refereeId: referee.userId, characterId: character.id };
   const note = store.unansweredGrants.add({ ...parties, grant, reason, receiptNumber: receipt.number, at: receipt.at });
   return { receipt, note };
 }
 
 /** Makes a grant, unless it `repeats` one whose answer never arrived. The reason may be typed differently. */
-export function grantOnce(store: TableStore, decree: Decree, grant: Grant): Granted | { repeats: UnansweredGrant } {
+export function grantOnce(
+  store: TableStore,
+  asked: GrantRequest,
+  grant: Grant,
+): Granted | { repeats: UnansweredGrant } {
   return store.transaction(() => {
-    const { referee, character, reason } = decree;
+    const { referee, character, reason } = asked;
     checkMayManage(store, referee, character);
     store.unansweredGrants.removeOlder(referee.userId, store.now() - ASKS_FOR_MS);
     const repeats = store.unansweredGrants
       .by(referee.userId)
       .find((note) => note.characterId === character.id && sameData(note.grant, grant));
-    if (!repeats) return grantAndNote(store, decree, grant);
+    if (!repeats) return grantAndNote(store, asked, grant);
     store.unansweredGrants.setReason(repeats.id, readReason(reason));
     return { repeats };
   });

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import data from "../../../data/katica.json" with { type: "json" };
 import { StartupError } from "../../lib/startup-error.ts";
-import { type Phrase, phrase, word } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, translate } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import { BUG_NAMES, CARDS, HAND_SIZE, MAX_PLAYERS, TUFT_NAMES } from "./pieces.ts";
 
@@ -34,7 +34,7 @@ export function checkBox(candidate: unknown): Box {
   const result = boxSchema.safeParse(candidate);
   if (!result.success) throw wrong(z.prettifyError(result.error));
   const problem = boxProblem(result.data);
-  if (problem) throw wrong(word(translators.en, problem));
+  if (problem) throw wrong(translate(translators.en, problem));
   return result.data;
 }
 

@@ -12,14 +12,18 @@ export interface Phrase {
 export const phrase = (key: TextKey, values?: Phrase["values"]): Phrase => ({ key, values });
 
 /** `quote` makes plain text safe for the medium. A list of phrases is joined with semicolons. */
-export function word(t: Translate, { key, values = {} }: Phrase, quote: (text: string) => string = String): string {
+export function translate(
+  t: Translate,
+  { key, values = {} }: Phrase,
+  quote: (text: string) => string = String,
+): string {
   const worded = (value: PhraseValue = ""): string | number => {
     if (typeof value === "number") return value;
     if (typeof value === "string") return quote(value);
-    if (typeof value === "function") return word(t, value(), quote);
+    if (typeof value === "function") return translate(t, value(), quote);
     return [value]
       .flat()
-      .map((part) => word(t, part, quote))
+      .map((part) => translate(t, part, quote))
       .join("; ");
   };
   return t(key, Object.fromEntries(Object.entries(values).map(([name, value]) => [name, worded(value)])));
@@ -50,5 +54,5 @@ export class Refusal extends Error {
 }
 
 export function sentences(t: Translate, phrases: readonly Phrase[]): string {
-  return phrases.map((sentence) => word(t, sentence)).join(" ");
+  return phrases.map((sentence) => translate(t, sentence)).join(" ");
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/rules.ts";
-import { word } from "../../lib/text/phrase.ts";
+import { translate } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
@@ -16,7 +16,7 @@ const MAX_UNFOLDED_SEATS = 4;
 const MAX_HANDS = 20_000;
 
 export function faultNote({ t }: Outline, fault: Fault): Html {
-  return html`<p class="fault-note"><b>${t("report.fault")}</b> ${word(t, describeFault(fault))}</p>`;
+  return html`<p class="fault-note"><b>${t("report.fault")}</b> ${translate(t, describeFault(fault))}</p>`;
 }
 
 function lineLink({ t, id }: Outline, line: number): Html {
@@ -77,7 +77,7 @@ function stepItem(outline: Outline, deal: Deal, step: NumberedStep): Html {
   const { t, name, deals } = outline;
   const { id, number, move, before, after, faults } = step;
   const heading = move
-    ? html`<a class="number" href="#${id}">${number}</a><span class="what"><b class="who seat-${move.seat}">${name(move.seat)}</b> ${clip(step.told ? word(t, step.told) : move.body, 200)}</span>${lineLink(outline, move.number)}`
+    ? html`<a class="number" href="#${id}">${number}</a><span class="what"><b class="who seat-${move.seat}">${name(move.seat)}</b> ${clip(step.told ? translate(t, step.told) : move.body, 200)}</span>${lineLink(outline, move.number)}`
     : html`<a class="what" href="#${id}"><b>${deals.length > 1 ? t("report.deal", { number: deal.number }) : t("report.dealt")}</b></a>`;
   const scores = after?.scores.join(" : ");
   const scored = before && scores && scores !== before.scores.join(" : ");

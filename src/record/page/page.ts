@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "../../lib/package-file.ts";
-import { type Phrase, sentences, word } from "../../lib/text/phrase.ts";
+import { type Phrase, sentences, translate } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
 import type { Fault, Report, Verdict } from "../verdict.ts";
@@ -30,19 +30,19 @@ function faultItem(outline: Outline, fault: Fault): Html {
     step && html` <a href="#${step.id}">${stepName(outline, step)}</a>`,
     fault.line > 0 && html` <a href="#${id(`line-${fault.line}`)}">${t("report.showLine")}</a>`,
   ];
-  return html`<li>${word(t, describeFault(fault))}${links}</li>`;
+  return html`<li>${translate(t, describeFault(fault))}${links}</li>`;
 }
 
 function verdictBox(outline: Outline, title: string, notes: Phrase[]): Html {
   const { t, report, id } = outline;
   const faults = report.faults.map((fault) => faultItem(outline, fault));
-  const checks = checkLines(report).map((line) => html`<li>${word(t, line)}</li>`);
+  const checks = checkLines(report).map((line) => html`<li>${translate(t, line)}</li>`);
   const players = report.names.slice(0, 8).map((_, seat) => outline.name(seat));
-  return html`<header id="${id("verdict")}" class="verdict ${report.verdict}"><h1><span aria-hidden="true">${SIGNS[report.verdict]}</span> ${word(t, verdictLine(report))}</h1>${[
+  return html`<header id="${id("verdict")}" class="verdict ${report.verdict}"><h1><span aria-hidden="true">${SIGNS[report.verdict]}</span> ${translate(t, verdictLine(report))}</h1>${[
     html`<p class="hint">${[title, players.join(", ")].filter(Boolean).join(" · ")}</p>`,
     faults.length > 0 && html`<ul class="faults">${faults}</ul>`,
-    notes.map((note) => html`<p>${word(t, note)}</p>`),
-    resultLines(report).map((line) => html`<p class="result">${word(t, line)}</p>`),
+    notes.map((note) => html`<p>${translate(t, note)}</p>`),
+    resultLines(report).map((line) => html`<p class="result">${translate(t, line)}</p>`),
     checks.length > 0 && html`<ul class="checks">${checks}</ul>`,
   ]}</header>`;
 }
@@ -67,7 +67,7 @@ ${hasText && sourceListing(outline, text)}</div>`;
 function contents(t: Translate, records: readonly Audited[], prefixOf: (index: number) => string): Html {
   const items = records.map(
     ({ title, report }, index) =>
-      html`<li class="verdict ${report.verdict}"><a href="#${prefixOf(index)}verdict">${title}</a> ${word(t, verdictLine(report))}</li>`,
+      html`<li class="verdict ${report.verdict}"><a href="#${prefixOf(index)}verdict">${title}</a> ${translate(t, verdictLine(report))}</li>`,
   );
   return html`<ol class="contents">${items}</ol>`;
 }

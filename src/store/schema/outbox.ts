@@ -30,8 +30,8 @@ export type Owed =
   | { type: "board"; tableId: number; repost?: boolean; quiet?: boolean }
   /** A board that a new one has replaced is deleted. */
   | { type: "oldBoard"; tableId: number; messageId: string }
-  /** A hand is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it. */
-  | { type: "hand"; tableId: number; seat: number; alert?: "turn" | "urgent" }
+  /** A seat's DM is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it. */
+  | { type: "dm"; tableId: number; seat: number; alert?: "turn" | "urgent" }
   /** No message, but a move: a computer player is up. The seat that set it off is watching, and needs no alert. */
   | { type: "computer"; tableId: number; watcher?: number }
   /** Something of a feature's is brought up to date, by the deliverer that `of` names. */

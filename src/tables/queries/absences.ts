@@ -1,12 +1,12 @@
 import { and, eq, gt } from "drizzle-orm";
-import { type Db, given } from "../../store/database.ts";
+import { type Db, placeholder } from "../../store/database.ts";
 import { type Absence, absences } from "../schema.ts";
 
 export class AbsenceQueries {
   private readonly ending;
 
   constructor(private readonly db: Db) {
-    const theirs = and(eq(absences.userId, given("userId")), gt(absences.until, given("time")));
+    const theirs = and(eq(absences.userId, placeholder("userId")), gt(absences.until, placeholder("time")));
     this.ending = db.select().from(absences).where(theirs).prepare();
   }
 

@@ -1,6 +1,6 @@
 import { and, asc, between, desc, eq, gte, isNull } from "drizzle-orm";
 import type { Db } from "../../store/database.ts";
-import { given, placeholders } from "../../store/database.ts";
+import { placeholder, placeholders } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
 export interface Span {
@@ -17,7 +17,7 @@ export interface LogFilter {
 const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): boolean => madeBy === "clock" && onTurn;
 
 function prepare(db: Db) {
-  const ofTable = eq(moves.tableId, given("tableId"));
+  const ofTable = eq(moves.tableId, placeholder("tableId"));
   return {
     addMove: db
       .insert(moves)
@@ -47,25 +47,25 @@ function prepare(db: Db) {
     movesFrom: db
       .select()
       .from(moves)
-      .where(and(ofTable, gte(moves.number, given("from"))))
+      .where(and(ofTable, gte(moves.number, placeholder("from"))))
       .orderBy(asc(moves.number))
       .prepare(),
     rollsFrom: db
       .select()
       .from(rolls)
-      .where(and(eq(rolls.tableId, given("tableId")), gte(rolls.moveNumber, given("from"))))
+      .where(and(eq(rolls.tableId, placeholder("tableId")), gte(rolls.moveNumber, placeholder("from"))))
       .orderBy(asc(rolls.number))
       .prepare(),
     talk: db
       .select()
       .from(talk)
-      .where(eq(talk.tableId, given("tableId")))
+      .where(eq(talk.tableId, placeholder("tableId")))
       .orderBy(asc(talk.id))
       .prepare(),
     lastTurn: db
       .select({ number: moves.number })
       .from(moves)
-      .where(and(ofTable, eq(moves.seat, given("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
+      .where(and(ofTable, eq(moves.seat, placeholder("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
       .orderBy(desc(moves.number))
       .prepare(),
     whoMade: db

@@ -2,7 +2,7 @@ import { and, asc, desc, eq, isNotNull, isNull, lte, ne, sql } from "drizzle-orm
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
 import type { Db } from "../../store/database.ts";
-import { given } from "../../store/database.ts";
+import { placeholder } from "../../store/database.ts";
 import { postponed } from "../../store/postponing.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 
@@ -11,55 +11,55 @@ const isLive = sql`${tables.status} in ('lobby', 'running')`;
 
 /** The queries of every move are prepared once. */
 function prepare(db: Db) {
-  const byId = eq(tables.id, given("id"));
+  const byId = eq(tables.id, placeholder("id"));
   return {
     byId: db.select().from(tables).where(byId).prepare(),
     matchId: db.select({ matchId: tables.matchId }).from(tables).where(byId).prepare(),
     liveIn: db
       .select()
       .from(tables)
-      .where(and(eq(tables.channelId, given("channelId")), isLive))
+      .where(and(eq(tables.channelId, placeholder("channelId")), isLive))
       .prepare(),
     liveOf: db
       .select({ table: tables })
       .from(seats)
       .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(and(eq(seats.userId, given("userId")), isNull(seats.endedAt)))
+      .where(and(eq(seats.userId, placeholder("userId")), isNull(seats.endedAt)))
       .orderBy(sql`+${seats.tableId}`)
       .prepare(),
     endSeats: db
       .update(seats)
-      .set({ endedAt: given("endedAt") })
-      .where(eq(seats.tableId, given("id")))
+      .set({ endedAt: placeholder("endedAt") })
+      .where(eq(seats.tableId, placeholder("id")))
       .prepare(),
     due: db
       .select({ id: tables.id })
       .from(tables)
-      .where(lte(tables.wakeAt, given("now")))
+      .where(lte(tables.wakeAt, placeholder("now")))
       .prepare(),
     seats: db
       .select()
       .from(seats)
-      .where(eq(seats.tableId, given("id")))
+      .where(eq(seats.tableId, placeholder("id")))
       .orderBy(asc(seats.seat))
       .prepare(),
     setBoard: db
       .update(tables)
-      .set({ boardMessageId: given("messageId") })
+      .set({ boardMessageId: placeholder("messageId") })
       .where(byId)
       .prepare(),
     setFirst: db
       .update(seats)
-      .set({ won: given("won"), tied: given("tied") })
-      .where(and(eq(seats.tableId, given("id")), eq(seats.seat, given("seat"))))
+      .set({ won: placeholder("won"), tied: placeholder("tied") })
+      .where(and(eq(seats.tableId, placeholder("id")), eq(seats.seat, placeholder("seat"))))
       .prepare(),
     finish: db
       .update(tables)
       .set({
         status: "finished",
         paused: false,
-        verdict: given("verdict"),
-        endedAt: given("endedAt"),
+        verdict: placeholder("verdict"),
+        endedAt: placeholder("endedAt"),
         deadline: null,
         wakeAt: null,
       })
@@ -68,14 +68,14 @@ function prepare(db: Db) {
     advance: db
       .update(tables)
       .set({
-        cachedState: given("state"),
-        stateShape: given("stateShape"),
-        moveCount: given("moveCount"),
-        rollCount: given("rollCount"),
-        asked: given("asked"),
-        awayUntil: given("awayUntil"),
-        deadline: given("deadline"),
-        wakeAt: given("wakeAt"),
+        cachedState: placeholder("state"),
+        stateShape: placeholder("stateShape"),
+        moveCount: placeholder("moveCount"),
+        rollCount: placeholder("rollCount"),
+        asked: placeholder("asked"),
+        awayUntil: placeholder("awayUntil"),
+        deadline: placeholder("deadline"),
+        wakeAt: placeholder("wakeAt"),
       })
       .where(byId)
       .prepare(),

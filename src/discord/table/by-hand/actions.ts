@@ -7,8 +7,8 @@ import { findSeat, seatOf } from "../../../tables/person.ts";
 import type { SeatRow, Table } from "../../../tables/schema.ts";
 import type { Suggest } from "../../interactions/options.ts";
 import type { Request } from "../../interactions/request.ts";
-import { lines, small } from "../../markdown.ts";
-import type { Message } from "../../message.ts";
+import { lines, small } from "../../messages/markdown.ts";
+import type { Message } from "../../messages/message.ts";
 import { respondAtTable } from "../respond.ts";
 import { tableLink } from "../scene.ts";
 

@@ -2,9 +2,9 @@ import { at } from "../../../lib/lists.ts";
 import { checkLines, verdictByHand } from "../../../tables/by-hand/moves-check.ts";
 import { CARDS_DEALT } from "../../../tables/by-hand/offered-rolls.ts";
 import { byHandControls, DECK_PURPOSES, HAND_PURPOSES } from "../../../tables/controls.ts";
-import type { Button } from "../../components.ts";
-import { lines, markdownOf, small } from "../../markdown.ts";
-import type { Message } from "../../message.ts";
+import type { Button } from "../../messages/components.ts";
+import { lines, markdownOf, small } from "../../messages/markdown.ts";
+import type { Message } from "../../messages/message.ts";
 import { handButton } from "../move-controls.ts";
 import { countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "../scene.ts";
 

@@ -5,7 +5,7 @@ import { confirmResult, NO_WINNER, proposeResult } from "../../../tables/by-hand
 import type { Order } from "../../../tables/desk.ts";
 import { confirmedStep, type Preview } from "../../interactions/confirmation.ts";
 import type { Request } from "../../interactions/request.ts";
-import { lines } from "../../markdown.ts";
+import { lines } from "../../messages/markdown.ts";
 import { respondAtTable } from "../respond.ts";
 import { tableLink } from "../scene.ts";
 

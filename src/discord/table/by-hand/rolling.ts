@@ -16,12 +16,12 @@ import { diceOf, type Playing, type Rolled } from "../../../tables/by-hand/rolls
 import { byHandControls } from "../../../tables/controls.ts";
 import { rollFreely } from "../../../tables/players.ts";
 import type { Table } from "../../../tables/schema.ts";
-import { type Button, MAX_OPTIONS } from "../../components.ts";
 import { confirmationControls } from "../../interactions/confirmation.ts";
 import type { Request } from "../../interactions/request.ts";
 import type { Handlers } from "../../interactions/routes.ts";
-import { lines, markdownOf, small } from "../../markdown.ts";
-import type { Message } from "../../message.ts";
+import { type Button, MAX_OPTIONS } from "../../messages/components.ts";
+import { lines, markdownOf, small } from "../../messages/markdown.ts";
+import type { Message } from "../../messages/message.ts";
 import { tableById } from "../find.ts";
 import { respondAtTable } from "../respond.ts";
 

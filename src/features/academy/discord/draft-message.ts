@@ -1,8 +1,8 @@
-import type { Button, Row } from "../../../discord/components.ts";
 import type { Form } from "../../../discord/interactions/exchange.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { bold, lines, markdownOf, plain, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import type { Button, Row } from "../../../discord/messages/components.ts";
+import { bold, lines, markdownOf, plain, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { catalogueOf } from "../../../games/negyvenes/catalogue.ts";
 import { cardMessage, listOf } from "../../../games/negyvenes/discord/card-text.ts";
 import { readCard } from "../../../games/negyvenes/notation/card-words.ts";

@@ -1,9 +1,9 @@
-import type { Button, Menu, MenuOption } from "../../../discord/components.ts";
-import { MAX_OPTIONS } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { pageOf } from "../../../discord/paging.ts";
+import type { Button, Menu, MenuOption } from "../../../discord/messages/components.ts";
+import { MAX_OPTIONS } from "../../../discord/messages/components.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { pageOf } from "../../../discord/messages/paging.ts";
 import {
   LIMIT_WORDS,
   MAX_BONUS,

@@ -1,8 +1,8 @@
-import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { pageOf } from "../../../discord/paging.ts";
+import type { Button } from "../../../discord/messages/components.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { pageOf } from "../../../discord/messages/paging.ts";
 import { factsOf, switchLine } from "../../../games/negyvenes/discord/card-text.ts";
 import { houseRulesOf } from "../../../games/negyvenes/house-rules.ts";
 import { SWITCHES } from "../../../games/negyvenes/ruleset.ts";

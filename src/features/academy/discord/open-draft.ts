@@ -1,6 +1,6 @@
 import type { Attachment } from "discord.js";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { markdownOf, small } from "../../../discord/markdown.ts";
+import { markdownOf, small } from "../../../discord/messages/markdown.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
 import { fold } from "../../../lib/text/typing.ts";
 import { draftToCorrect } from "../academy.ts";

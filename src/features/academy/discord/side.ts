@@ -2,7 +2,7 @@ import { z } from "zod";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
-import type { Message } from "../../../discord/message.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { ONCE_WORD } from "../../../games/negyvenes/notation/definitions.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";

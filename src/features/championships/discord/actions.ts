@@ -1,6 +1,6 @@
 import type { Suggest } from "../../../discord/interactions/options.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, markdownOf } from "../../../discord/markdown.ts";
+import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
 import { isLookAt, lookWarning } from "../../registry/looks.ts";
 import { type Contest, contestOf, entrantOf, type Match } from "../contest.ts";

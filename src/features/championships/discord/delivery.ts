@@ -1,11 +1,11 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { App } from "../../../discord/context.ts";
-import { unblocked } from "../../../discord/delivery/auto-mod.ts";
+import { sendDespiteAutoMod } from "../../../discord/delivery/auto-mod.ts";
 import { ifEditable } from "../../../discord/delivery/editing.ts";
 import { strayBoard } from "../../../discord/delivery/stray-board.ts";
 import { translatorOf } from "../../../discord/language.ts";
-import { markdownOf } from "../../../discord/markdown.ts";
+import { markdownOf } from "../../../discord/messages/markdown.ts";
 import { errorCode } from "../../../discord/rest/api.ts";
 import { hasThreads, isForum, openThread } from "../../../discord/setup/places.ts";
 import { at } from "../../../lib/lists.ts";
@@ -114,7 +114,7 @@ async function deliverBoard(app: AppWithNotes, id: number, row: OutboxRow): Prom
     (await strayBoard(api, { id: tagOf(championship), channelId }, row.at, []).catch(() => null));
   const isInPlace = oldId !== null && championship.boardStage === boardStage;
   if (isInPlace && notes.shown.get(oldId) === look) return;
-  const messageId = await unblocked(t, board, async (shown) => {
+  const messageId = await sendDespiteAutoMod(t, board, async (shown) => {
     if (isInPlace && (await ifEditable(api.edit(channelId, oldId, shown)))) return oldId;
     if (oldId !== null) await ifEditable(api.remove(channelId, oldId));
     remember(null);

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Button } from "../../../discord/components.ts";
-import { longMessage } from "../../../discord/long-message.ts";
-import { fitLines, markdownOf } from "../../../discord/markdown.ts";
-import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
+import type { Button } from "../../../discord/messages/components.ts";
+import { longMessage } from "../../../discord/messages/long-message.ts";
+import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { controls } from "../../../lib/control.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Preview } from "../../../discord/interactions/confirmation.ts";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import type { Message } from "../../../discord/message.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { answerVoid } from "../../../discord/table/desk-answers.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";

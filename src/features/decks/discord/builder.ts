@@ -1,9 +1,9 @@
 import { channelMention } from "discord.js";
-import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { pageOf } from "../../../discord/paging.ts";
+import type { Button } from "../../../discord/messages/components.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { pageOf } from "../../../discord/messages/paging.ts";
 import { tableLink } from "../../../discord/table/scene.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../../games/negyvenes/decks.ts";
 import { cardOption } from "../../../games/negyvenes/discord/card-text.ts";

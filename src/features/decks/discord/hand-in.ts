@@ -1,5 +1,5 @@
-import { lines } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import { lines } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { tableLink, tableTitle } from "../../../discord/table/scene.ts";
 import type { Catalogue } from "../../../games/negyvenes/catalogue.ts";
 import { readTypedNames } from "../../../games/negyvenes/notation/card-words.ts";

@@ -1,6 +1,6 @@
 import type { DirectMessage } from "../../../discord/hooks.ts";
-import { lines } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import { lines } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { download } from "../../../discord/rest/download.ts";
 import { looksLikeDeck } from "../../../games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";

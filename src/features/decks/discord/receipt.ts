@@ -1,6 +1,6 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, markdownOf, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import { lines, markdownOf, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { greetAtTable } from "../../../discord/table/open-table.ts";
 import { tableLink } from "../../../discord/table/scene.ts";
 import { specialCardsOf } from "../../../games/negyvenes/decks.ts";

@@ -3,9 +3,9 @@ import * as z from "zod";
 import type { App } from "../../../discord/context.ts";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { MAX_UPLOAD_BYTES } from "../../../discord/message.ts";
+import { lines } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { MAX_UPLOAD_BYTES } from "../../../discord/messages/message.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lastingDescriptorOf } from "../../../store/overwrite-deleted.ts";
@@ -85,12 +85,12 @@ async function erase(request: Request, shown: Outline): Promise<boolean> {
   await request.waitFor(
     app.pool.withWriter(store.sqlite.name, (write) => {
       checkHourlyLimit(request);
-      return app.standstill.during(() =>
+      return app.writePause.during(() =>
         write(privacyJobs.erasePerson, { userId, alsoCalled, shown, now: store.now() }),
       );
     }),
   );
-  app.whereabouts.forget(userId);
+  app.homeServers.forget(userId);
   return request.waitFor(wipeOnceFree(app));
 }
 
@@ -101,7 +101,7 @@ const erasure = confirmedStep({
     const { app, store, userId } = request;
     const outline = await request.offload(privacyJobs.outlineErasure, { userId });
     // The question is written next, which must not wait for the database while someone else is being erased.
-    await request.waitFor(app.standstill.end());
+    await request.waitFor(app.writePause.end());
     if (outline.isEmpty) {
       // An open question is nothing to ask about, but it has their id.
       if (questionsAbout(store, userId).length > 0) await erase(request, outline);

@@ -1,6 +1,6 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import { fitLines, lines, small } from "../../../discord/markdown.ts";
-import { MAX_BOX_TEXT, type Message } from "../../../discord/message.ts";
+import { fitLines, lines, small } from "../../../discord/messages/markdown.ts";
+import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../../registry/characters.ts";
 import type { Rating } from "../ratings.ts";

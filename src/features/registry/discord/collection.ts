@@ -1,7 +1,7 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import { longMessage } from "../../../discord/long-message.ts";
-import type { Message } from "../../../discord/message.ts";
-import { type Phrase, phrase, word } from "../../../lib/text/phrase.ts";
+import { longMessage } from "../../../discord/messages/long-message.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { type Phrase, phrase, translate } from "../../../lib/text/phrase.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../../decks/catalogues.ts";
 import { heldGold } from "../availability.ts";
@@ -56,7 +56,7 @@ export function collectionMessage({ store, t }: Request, character: Character, v
     .flatMap(({ id }) => store.debts.owedBy(id))
     .slice(0, MAX_STAKE_BUTTONS)
     .map(({ tableId }) => stakeButton(store.tables.get(tableId)))
-    .map(({ id, label }) => ({ id, label: word(t, label) }));
+    .map(({ id, label }) => ({ id, label: translate(t, label) }));
   return { ...longMessage(t, collectionLines(store, character, viewer), t("table.file.collection")), rows: [buttons] };
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, markdownOf, small } from "../../../discord/markdown.ts";
+import { lines, markdownOf, small } from "../../../discord/messages/markdown.ts";
 import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../characters.ts";

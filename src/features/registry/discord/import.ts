@@ -2,7 +2,7 @@ import type { Attachment } from "discord.js";
 import * as z from "zod";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { longMessage } from "../../../discord/long-message.ts";
+import { longMessage } from "../../../discord/messages/long-message.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { readReason } from "../../../tables/person.ts";
 import { checkCsvSize } from "../csv.ts";

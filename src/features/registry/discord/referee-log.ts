@@ -1,9 +1,9 @@
 import { time, userMention } from "discord.js";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, plain } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { MAX_BOX_TEXT } from "../../../discord/message.ts";
-import { pageOf } from "../../../discord/paging.ts";
+import { lines, plain } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { MAX_BOX_TEXT } from "../../../discord/messages/message.ts";
+import { pageOf } from "../../../discord/messages/paging.ts";
 import { unixSeconds } from "../../../lib/text/amounts.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.ts";

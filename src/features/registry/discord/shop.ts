@@ -1,7 +1,7 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { pageOf } from "../../../discord/paging.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { pageOf } from "../../../discord/messages/paging.ts";
 import { ruleText } from "../../../games/negyvenes/wording.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { characterOf, fullName } from "../characters.ts";

@@ -2,7 +2,7 @@ import type { Request } from "../../../discord/interactions/request.ts";
 import type { Handlers } from "../../../discord/interactions/routes.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import { translatorOf } from "../../../discord/language.ts";
-import { lines, markdownOf } from "../../../discord/markdown.ts";
+import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";

@@ -1,7 +1,7 @@
-import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, markdownOf } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import type { Button } from "../../../discord/messages/components.ts";
+import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { countdown, tableLink } from "../../../discord/table/scene.ts";
 import type { Table } from "../../../tables/schema.ts";
 import { registryControls } from "../controls.ts";

@@ -1,7 +1,7 @@
-import type { Button } from "../../../discord/components.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
-import { lines, plain } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import type { Button } from "../../../discord/messages/components.ts";
+import { lines, plain } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { countdown } from "../../../discord/table/scene.ts";
 import type { TextKey } from "../../../lib/text/translate.ts";
 import { availabilityOf } from "../availability.ts";

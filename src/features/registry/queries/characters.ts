@@ -1,6 +1,6 @@
 import { and, asc, eq } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
-import { given } from "../../../store/database.ts";
+import { placeholder } from "../../../store/database.ts";
 import { isErased } from "../../../store/people-queries.ts";
 import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
@@ -10,8 +10,8 @@ export class CharacterQueries {
   private readonly byOwner;
 
   constructor(private readonly db: Db) {
-    const hasId = eq(characters.id, given("id"));
-    const theirs = and(eq(characters.guildId, given("guildId")), eq(characters.userId, given("userId")));
+    const hasId = eq(characters.id, placeholder("id"));
+    const theirs = and(eq(characters.guildId, placeholder("guildId")), eq(characters.userId, placeholder("userId")));
     this.byId = db.select().from(characters).where(hasId).prepare();
     this.byOwner = db.select().from(characters).where(theirs).orderBy(asc(characters.id)).prepare();
   }

@@ -1,6 +1,6 @@
 import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
-import { given, placeholders } from "../../../store/database.ts";
+import { placeholder, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 
@@ -19,17 +19,21 @@ function prepare(db: Db) {
       .where(condition)
       .orderBy(asc(copies.serial), asc(copies.id))
       .prepare();
-  const issued = and(eq(copies.guildId, given("guildId")), eq(copies.card, given("card")), isNotNull(copies.ownerId));
+  const issued = and(
+    eq(copies.guildId, placeholder("guildId")),
+    eq(copies.card, placeholder("card")),
+    isNotNull(copies.ownerId),
+  );
   return {
-    byId: placed(eq(copies.id, given("id"))),
-    ownedBy: placed(eq(copies.ownerId, given("characterId"))),
-    heldAt: placed(eq(holds.tableId, given("tableId"))),
-    bySerial: placed(and(issued, eq(copies.serial, given("serial")))),
+    byId: placed(eq(copies.id, placeholder("id"))),
+    ownedBy: placed(eq(copies.ownerId, placeholder("characterId"))),
+    heldAt: placed(eq(holds.tableId, placeholder("tableId"))),
+    bySerial: placed(and(issued, eq(copies.serial, placeholder("serial")))),
     takenBack: placed(
       and(
-        eq(copies.guildId, given("guildId")),
-        eq(copies.card, given("card")),
-        eq(copies.serial, given("serial")),
+        eq(copies.guildId, placeholder("guildId")),
+        eq(copies.card, placeholder("card")),
+        eq(copies.serial, placeholder("serial")),
         isNull(copies.ownerId),
         sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`,
       ),
@@ -43,7 +47,7 @@ function prepare(db: Db) {
     makers: db
       .select({ artist: makers.artist, designer: makers.designer })
       .from(makers)
-      .where(and(eq(makers.guildId, given("guildId")), eq(makers.card, given("card"))))
+      .where(and(eq(makers.guildId, placeholder("guildId")), eq(makers.card, placeholder("card"))))
       .prepare(),
   };
 }

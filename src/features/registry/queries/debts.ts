@@ -1,6 +1,6 @@
 import { and, eq, lte, or } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
-import { given } from "../../../store/database.ts";
+import { placeholder } from "../../../store/database.ts";
 import { postponed } from "../../../store/postponing.ts";
 import type { Table } from "../../../tables/schema.ts";
 import { tables } from "../../../tables/schema.ts";
@@ -13,7 +13,7 @@ export class DebtQueries {
   private readonly due;
 
   constructor(private readonly db: Db) {
-    const isDue = and(lte(debts.wakeAt, given("now")), eq(debts.awaitsReferee, false));
+    const isDue = and(lte(debts.wakeAt, placeholder("now")), eq(debts.awaitsReferee, false));
     this.due = db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare();
   }
 

@@ -1,12 +1,12 @@
 import { and, count, eq, type SQL } from "drizzle-orm";
-import { type Db, given } from "../../../store/database.ts";
+import { type Db, placeholder } from "../../../store/database.ts";
 import { type Copy, type Entry, entries, entryHolds } from "../schema.ts";
 
 export class EntryQueries {
   private readonly byCharacter;
 
   constructor(private readonly db: Db) {
-    const isTheirs = eq(entries.characterId, given("characterId"));
+    const isTheirs = eq(entries.characterId, placeholder("characterId"));
     this.byCharacter = db.select().from(entries).where(isTheirs).prepare();
   }
 

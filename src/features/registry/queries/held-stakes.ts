@@ -1,5 +1,5 @@
 import { and, eq, lte, sql } from "drizzle-orm";
-import { type Db, given } from "../../../store/database.ts";
+import { type Db, placeholder } from "../../../store/database.ts";
 import { seats, type Table, tables } from "../../../tables/schema.ts";
 import { type HeldStake, heldStakes } from "../schema.ts";
 
@@ -11,7 +11,7 @@ export class HeldStakeQueries {
     this.dueBy = db
       .select()
       .from(heldStakes)
-      .where(lte(heldStakes.deadline, given("by")))
+      .where(lte(heldStakes.deadline, placeholder("by")))
       .prepare();
     // A cross join is read in the order written: the few held stakes first, not all of a person's seats.
     this.ofUser = db
@@ -19,7 +19,7 @@ export class HeldStakeQueries {
       .from(heldStakes)
       .crossJoin(seats)
       .innerJoin(tables, eq(tables.id, heldStakes.tableId))
-      .where(and(eq(seats.tableId, heldStakes.tableId), eq(seats.userId, given("userId"))))
+      .where(and(eq(seats.tableId, heldStakes.tableId), eq(seats.userId, placeholder("userId"))))
       .prepare();
   }
 

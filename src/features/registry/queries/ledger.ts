@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
-import { given, placeholders } from "../../../store/database.ts";
+import { placeholder, placeholders } from "../../../store/database.ts";
 import {
   type Copy,
   characters,
@@ -25,8 +25,8 @@ function prepare(db: Db) {
       .prepare(),
     setOwner: db
       .update(copies)
-      .set({ ownerId: given("toId") })
-      .where(eq(copies.id, given("copyId")))
+      .set({ ownerId: placeholder("toId") })
+      .where(eq(copies.id, placeholder("copyId")))
       .prepare(),
   };
 }

@@ -1,5 +1,5 @@
-import { lines, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { BOX } from "../box.ts";
 import type { Card } from "../pieces.ts";

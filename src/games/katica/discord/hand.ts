@@ -1,4 +1,4 @@
-import { lines, small } from "../../../discord/markdown.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { at, chunks } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";

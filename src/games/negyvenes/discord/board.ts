@@ -1,4 +1,4 @@
-import { lines, small } from "../../../discord/markdown.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { MARKS_BY_PLACE } from "../../../discord/table/presenter.ts";
 import type { Seat } from "../../../engine/rules.ts";

@@ -1,7 +1,7 @@
-import type { MenuOption } from "../../../discord/components.ts";
-import { lines, markdownOf, plain, small } from "../../../discord/markdown.ts";
-import type { Message } from "../../../discord/message.ts";
-import { phrase, word } from "../../../lib/text/phrase.ts";
+import type { MenuOption } from "../../../discord/messages/components.ts";
+import { lines, markdownOf, plain, small } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
+import { phrase, translate } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { houseRulesOf } from "../house-rules.ts";
@@ -42,7 +42,7 @@ export function factsOf(t: Translate, catalogue: Catalogue, name: Card | Rank): 
   ].join(" · ");
 }
 
-export const switchLine = (t: Translate, name: Switch): string => `🏠 ${word(t, switchPhrase(name))}`;
+export const switchLine = (t: Translate, name: Switch): string => `🏠 ${translate(t, switchPhrase(name))}`;
 
 /** What differs from the standard rules; nothing, for most tables. */
 export function houseRuleLines(ruleset: Ruleset, t: Translate): string[] {

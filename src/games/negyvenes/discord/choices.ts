@@ -1,5 +1,5 @@
-import { MAX_OPTIONS } from "../../../discord/components.ts";
-import { lines, small } from "../../../discord/markdown.ts";
+import { MAX_OPTIONS } from "../../../discord/messages/components.ts";
+import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.ts";
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";

@@ -1,6 +1,6 @@
 import type { Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
-import { word } from "../../../lib/text/phrase.ts";
+import { translate } from "../../../lib/text/phrase.ts";
 import { drawOdds, oddsPhrase } from "../coach/draw-odds.ts";
 import type { Event } from "../events.ts";
 import type { Drawing } from "../moves.ts";
@@ -13,7 +13,7 @@ const FEW_CARDS_LEFT = 5;
 const TOPICS = ["goal", "odds", "over", "forty", "passed", "lastCards", "choice"] as const;
 
 export const oddsText = ({ own }: SeatView, drawing: Drawing, { t }: Stage): string =>
-  word(t, oddsPhrase(drawOdds(own, drawing)));
+  translate(t, oddsPhrase(drawOdds(own, drawing)));
 
 /** Of a draw, or above forty of the likeliest swap of one card. */
 export function oddsLine(view: SeatView, stage: Stage): string | false {
@@ -27,7 +27,7 @@ export function oddsLine(view: SeatView, stage: Stage): string | false {
     swaps.sort((a, b) => b.forty - a.forty || a.over - b.over),
     0,
   );
-  return stage.t("coach.odds.swap", { card: best.card, odds: word(stage.t, oddsPhrase(best)) });
+  return stage.t("coach.odds.swap", { card: best.card, odds: translate(stage.t, oddsPhrase(best)) });
 }
 
 /** What has come up with one move, by topic. */

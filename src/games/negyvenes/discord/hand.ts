@@ -1,4 +1,4 @@
-import { lines } from "../../../discord/markdown.ts";
+import { lines } from "../../../discord/messages/markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";

@@ -1,5 +1,5 @@
-import { MAX_OPTIONS, type MenuOption } from "../../../discord/components.ts";
-import { lines } from "../../../discord/markdown.ts";
+import { MAX_OPTIONS, type MenuOption } from "../../../discord/messages/components.ts";
+import { lines } from "../../../discord/messages/markdown.ts";
 import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { swapExtras } from "../legal-moves.ts";
 import { type Move, picksOf, without } from "../moves.ts";

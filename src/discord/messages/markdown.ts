@@ -1,6 +1,6 @@
-import { type Phrase, word } from "../lib/text/phrase.ts";
-import type { Translate } from "../lib/text/translate.ts";
-import { oneLine } from "../lib/text/typing.ts";
+import { type Phrase, translate } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { oneLine } from "../../lib/text/typing.ts";
 
 /** Users' text as text: no formatting, mention, link, emoji code or placeholder. */
 export function plain(text: string): string {
@@ -12,7 +12,7 @@ export const bold = (text: string): string => `**${plain(text)}**`;
 /** Discord's small grey print. */
 export const small = (markdown: string): string => `-# ${markdown}`;
 
-export const markdownOf = (t: Translate, phrase: Phrase): string => word(t, phrase, plain);
+export const markdownOf = (t: Translate, phrase: Phrase): string => translate(t, phrase, plain);
 
 export const lines = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter((part) => typeof part === "string").join("\n");

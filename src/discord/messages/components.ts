@@ -4,11 +4,11 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { chunks } from "../lib/lists.ts";
-import { word } from "../lib/text/phrase.ts";
-import type { Translate } from "../lib/text/translate.ts";
-import { clip } from "../lib/text/typing.ts";
-import type { OwedButton } from "../store/schema/outbox.ts";
+import { chunks } from "../../lib/lists.ts";
+import { translate } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
+import { clip } from "../../lib/text/typing.ts";
+import type { OwedButton } from "../../store/schema/outbox.ts";
 
 export const MAX_OPTIONS = 25;
 export const BUTTONS_A_ROW = 5;
@@ -86,5 +86,5 @@ export function componentsOf(rows: readonly Row[]): APIActionRowComponent<APICom
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
-export const wordButtons = (t: Translate, owed: readonly OwedButton[]): Button[] =>
-  owed.map(({ id, label }) => ({ id, label: word(t, label) }));
+export const translateButtons = (t: Translate, owed: readonly OwedButton[]): Button[] =>
+  owed.map(({ id, label }) => ({ id, label: translate(t, label) }));

@@ -1,9 +1,9 @@
 import type { APIEmbed, RawFile, RESTPatchAPIChannelMessageJSONBody } from "discord.js";
-import { clip } from "../lib/text/typing.ts";
-import { isErased } from "../store/people-queries.ts";
+import { clip } from "../../lib/text/typing.ts";
+import { isErased } from "../../store/people-queries.ts";
+import type { CommandMentions } from "../interactions/mentions.ts";
+import type { Picture } from "../pictures/picture.ts";
 import { componentsOf, type Row } from "./components.ts";
-import type { CommandMentions } from "./interactions/mentions.ts";
-import type { Picture } from "./pictures/picture.ts";
 
 export const MAX_TEXT = 2000;
 export const MAX_BOX_TEXT = 4096;

@@ -13,14 +13,14 @@ type Place = Pick<SeatRow, "tableId" | "seat">;
 
 /** A turn at a live table is announced by its board, where the player is. */
 function needsAttention(store: TableStore, { table, seat, awaited }: SeatScene, rows: OutboxRow[]): boolean {
-  const alerts = rows.map(({ owed }) => owed.type === "hand" && owed.alert);
+  const alerts = rows.map(({ owed }) => owed.type === "dm" && owed.alert);
   if (alerts.includes("urgent")) return true;
   const isUp = alerts.includes("turn") && awaited.includes(seat) && !table.paused;
   return isUp && (table.pace === "slow" || isChannelFailing(store, table.id));
 }
 
 /** A seat has one message in its player's DMs, so the one before is deleted. */
-export async function replaceHandDm(
+export async function replaceSeatDm(
   app: App,
   place: Place,
   channelId: string,
@@ -35,7 +35,7 @@ export async function replaceHandDm(
 }
 
 /** One message for all the rows: the table as it is now. An edit notifies nobody, and a new message does. */
-export async function deliverHand(app: App, place: Place, rows: OutboxRow[]): Promise<void> {
+export async function deliverSeatDm(app: App, place: Place, rows: OutboxRow[]): Promise<void> {
   const { store, api } = app;
   const scene = seatSceneOf(store, store.tables.get(place.tableId), place.seat);
   const { userId, dmMessageId } = at(scene.seated, place.seat);
@@ -46,7 +46,7 @@ export async function deliverHand(app: App, place: Place, rows: OutboxRow[]): Pr
     await inDmsOf(app, userId, async (channelId) => {
       const hand = handMessage(scene, "dm");
       if (!alerts && dmMessageId !== null && (await ifEditable(api.edit(channelId, dmMessageId, hand)))) return;
-      await replaceHandDm(
+      await replaceSeatDm(
         app,
         place,
         channelId,

@@ -1,12 +1,12 @@
-import { type Phrase, word } from "../lib/text/phrase.ts";
-import type { Translate } from "../lib/text/translate.ts";
+import { type Phrase, translate } from "../../lib/text/phrase.ts";
+import type { Translate } from "../../lib/text/translate.ts";
 import { fitLines, markdownOf } from "./markdown.ts";
 import { MAX_TEXT, type Message } from "./message.ts";
 
 /** The lines without their markdown. */
 export const plainFile = (t: Translate, all: readonly Phrase[], stem: string): { name: string; data: string } => ({
   name: `${stem}.txt`,
-  data: all.map((line) => `${word(t, line).replace(/\*\*|^-# /g, "")}\n`).join(""),
+  data: all.map((line) => `${translate(t, line).replace(/\*\*|^-# /g, "")}\n`).join(""),
 });
 
 /** As many of the lines as fit, and all of them in a file if that is not all. */

@@ -26,7 +26,7 @@ const factsOf = (store: TableStore, table: Table, seat: number): string =>
  * The players who have just been in their table's channel. Their last press lets the bot show them their hand there
  * again, unasked, when others have moved. It is in memory only: without it they press "My hand".
  */
-export class Screens {
+export class OpenHands {
   private readonly open = new LRUCache<string, Screen>({ max: MOST_KEPT, ttl: REACH_MS });
 
   constructor(
