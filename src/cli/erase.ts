@@ -1,6 +1,5 @@
 import { erasePerson } from "../features/privacy/erase-person.ts";
-import { eraseServer, openBusinessOf } from "../features/privacy/erase-server.ts";
-import { copiesOf, goldOf } from "../features/privacy/outline.ts";
+import { eraseServer, obstaclesOnServer } from "../features/privacy/erase-server.ts";
 import { WIPE_RETRIES, wipeFiles } from "../features/privacy/wipe.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { Refusal } from "../lib/text/phrase.ts";
@@ -18,18 +17,20 @@ export interface EraseOptions {
 }
 
 function eraseUser(store: TableStore, guildId: string, userId: string): string[] {
-  const outline = erasePerson(store, { userId, guildId }, { isHost: true });
-  const { isEmpty, games, characters, talk, freeRolls, staysOn } = outline;
+  const erased = erasePerson(store, { userId, guildId }, { isHost: true });
+  const { isEmpty, games, talk, freeRolls, losses, staysOn } = erased;
   if (isEmpty) throw new Refusal("privacy.refuse.nothing");
+  const reports = losses.flatMap(({ forHost }) => forHost ?? []);
+  const counts = [`Games: ${games}.`, ...reports.map(({ count }) => count)].join(" ");
   return [
-    `Erased user ${userId} on server ${guildId}. Games: ${games}. Characters: ${characters.length}. Lines of talk: ${talk}. Free rolls: ${freeRolls}.`,
-    `Returned to the academy: ${copiesOf(outline).length} copies and ${goldOf(outline)} gold.`,
+    `Erased user ${userId} on server ${guildId}. ${counts} Lines of talk: ${talk}. Free rolls: ${freeRolls}.`,
+    ...reports.map(({ line }) => line),
     ...(staysOn.length > 0 ? [`They also have data on other servers, which stays: ${staysOn.join(", ")}.`] : []),
   ];
 }
 
 function eraseGuild(store: TableStore, guildId: string, force: boolean): string[] {
-  const obstacles = force ? [] : openBusinessOf(store, guildId);
+  const obstacles = force ? [] : obstaclesOnServer(store, guildId);
   if (obstacles.length > 0) throw new Refusal("privacy.refuse.serverBusy", { obstacles });
   const rows = eraseServer(store, guildId);
   if (rows === 0) throw new Refusal("privacy.refuse.nothing");

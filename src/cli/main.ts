@@ -93,7 +93,7 @@ program
   .description("erase a person's data on a server, or with no --user all of the server's; it cannot be undone")
   .requiredOption("--guild <ID>", "the server's id")
   .option("--user <ID>", "the person's id")
-  .option("--force", "erase a server even with running games, live championships and unpaid stakes")
+  .option("--force", "erase a server even with running games, live contests and unpaid stakes")
   .action(async (options: EraseOptions) => {
     process.exitCode = (await import("./erase.ts")).erase(options);
   });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import * as z from "zod";
-import { type ErasedAgain, eraseAgain } from "../features/privacy/erase-again.ts";
+import { dateOf, eraseAgain } from "../features/privacy/erase-again.ts";
 import { ErasureList } from "../features/privacy/erasure-list.ts";
 import { readMark } from "../features/privacy/marks.ts";
 import { StartupError } from "../lib/startup-error.ts";
@@ -40,22 +40,6 @@ function inReplaced<Result>(
 
 export const erasuresAt = (path: string): ErasureRow[] | null => inReplaced(path, { readonly: true }, erasuresIn);
 
-const dateOf = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-
-function linesOf({ at, userId, servers }: ErasedAgain): string[] {
-  const when = `as on ${dateOf(at)}.`;
-  if (servers.length === 0) return [`Erased again: the settings of user ${userId}, ${when}`];
-  return servers.map(({ guildId, released }) => {
-    if (!released) return `Erased again: server ${guildId}, ${when}`;
-    const ended = Object.entries({
-      "Championships left": released.championships,
-      "Games voided": released.games,
-      "Tables whose stakes were not paid": released.stakes,
-    }).flatMap(([what, numbers]) => (numbers.length > 0 ? `${what}: ${numbers.join(", ")}.` : []));
-    return [`Erased again: user ${userId} on server ${guildId}, ${when}`, ...ended].join(" ");
-  });
-}
-
 const BY_HAND = "erase them again with `negyvenes erase`";
 
 /**
@@ -75,7 +59,7 @@ export function repeatErasures(store: TableStore, target: string, replaced: Eras
   const isListLost = !existsSync(list.path) && (replaced === null || marksOf(own).some((mark) => !known.has(mark)));
   const unmarked = (replaced ?? []).filter(({ at, mark }) => !mark && !own.some((row) => row.at === at));
 
-  const { erased, unreadable } = eraseAgain(store, [...known], list.key());
+  const { report, unreadable } = eraseAgain(store, [...known], list.key());
   if (!overwriteDeleted(store.sqlite)) throw new StartupError(`${store.sqlite.name} is in use. Nothing was restored.`);
   store.erasures.markWiped(store.erasures.count);
   list.include(store.erasures.marks());
@@ -89,7 +73,7 @@ export function repeatErasures(store: TableStore, target: string, replaced: Eras
     unmarked.length > 0 &&
       `Whoever was erased on ${unmarked.map(({ at }) => dateOf(at)).join(", ")} is back, since that version kept no list: ${BY_HAND}.`,
   ];
-  return [...erased.flatMap(linesOf), ...warnings.filter((line) => line !== false)];
+  return [...report, ...warnings.filter((line) => line !== false)];
 }
 
 /** The database that is set aside never starts again, so an erasure that it left half done is finished here. */

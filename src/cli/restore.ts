@@ -36,17 +36,17 @@ function copyIfSound(source: string, target: string): void {
   }
 }
 
-/** Gives the lines for the host. */
-function makeReady(copy: string, target: string, replaced: ErasureRow[] | null): string[] {
+/** Gives the lines for the host, and the advice that ends them. */
+function makeReady(copy: string, target: string, replaced: ErasureRow[] | null): { lines: string[]; advice: string } {
   openDatabase(copy, { backUp: false }).close();
   const store = openStore(copy);
   try {
     leaveIdGap(store);
     const { lobbies, games } = reopenBackup(store);
-    return [
-      `Lobbies closed: ${lobbies}. Games paused: ${games}. Open trade offers are closed.`,
-      ...repeatErasures(store, target, replaced),
-    ];
+    const reopened = `Lobbies closed: ${lobbies}. Games paused: ${games}. Open trade offers are closed.`;
+    const notes = store.personalData.flatMap(({ obstacles }) => obstacles?.restoreNote ?? []);
+    const advice = ["An official game can only be voided", ...notes].join(", and ");
+    return { lines: [reopened, ...repeatErasures(store, target, replaced)], advice };
   } finally {
     store.close();
   }
@@ -78,10 +78,10 @@ export function restore(file: string): void {
       removeDatabase(copy);
       copyIfSound(source, copy);
       const replaced = erasuresAt(target);
-      const lines = makeReady(copy, target, replaced);
+      const { lines, advice } = makeReady(copy, target, replaced);
       const kept = setAside(target);
       renameSync(copy, target);
-      return { lines: [...lines, ...(kept ? wipeReplaced(kept, replaced) : [])], kept };
+      return { lines: [...lines, ...(kept ? wipeReplaced(kept, replaced) : [])], advice, kept };
     } finally {
       removeDatabase(copy);
       unlock();
@@ -90,7 +90,5 @@ export function restore(file: string): void {
   console.log(`Restored ${source} to ${target}.`);
   if (report.kept) console.log(`The database that it replaced is kept as ${report.kept}.`);
   console.log(report.lines.join("\n"));
-  console.log(
-    "Start the bot, and it tells those tables. An official game can only be voided, and a championship waits for a referee.",
-  );
+  console.log(`Start the bot, and it tells those tables. ${report.advice}.`);
 }

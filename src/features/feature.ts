@@ -1,3 +1,4 @@
+import type { PersonalData } from "../store/personal-data.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHooks } from "../tables/hooks.ts";
 import type { TableStore } from "../tables/store.ts";
@@ -7,4 +8,5 @@ export interface Feature {
   /** They become part of the store. */
   queries(base: Store): object;
   hooks?(store: TableStore): TableHooks;
+  personalData(store: TableStore): PersonalData;
 }

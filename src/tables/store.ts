@@ -1,4 +1,5 @@
 import type { RecordedGame } from "../record/notation.ts";
+import type { PersonalData } from "../store/personal-data.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHooks } from "./hooks.ts";
 import type { Lifecycle } from "./lifecycle.ts";
@@ -26,6 +27,7 @@ export function tableQueries({ db }: Store) {
 export interface TableStore extends Store, ReturnType<typeof tableQueries> {
   games: Readonly<Record<string, RecordedGame>>;
   hooks: readonly TableHooks[];
+  personalData: readonly PersonalData[];
   lifecycles: Readonly<Record<Table["mode"], Lifecycle>>;
   /** A fresh secret, for a table's dice or a shuffle. */
   newSeed(): string;

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { erasePerson } from "../features/privacy/erase-person.ts";
 import { exportPerson } from "../features/privacy/export.ts";
-import { type Outline, outlineErasure } from "../features/privacy/outline.ts";
+import { type ErasurePreview, previewErasure } from "../features/privacy/preview.ts";
 import { wipeFiles } from "../features/privacy/wipe.ts";
 import { recountRatings } from "../features/ratings/ratings.ts";
 import { exportCsv } from "../features/registry/csv-export.ts";
@@ -38,7 +38,7 @@ const reading = <Input, Result>(job: StoreJob<Input, Result>): ((input: Input, p
 interface ErasureOrder {
   userId: string;
   alsoCalled: string[];
-  shown: Outline;
+  shown: ErasurePreview;
   now: number;
 }
 
@@ -57,7 +57,7 @@ export const JOBS = {
       return json.length > mostBytes ? { bytes: gzipSync(json), isPacked: true } : { bytes: json, isPacked: false };
     },
   ),
-  outlineErasure: reading(outlineErasure),
+  outlineErasure: reading(previewErasure),
   planImport: reading((store, { guildId, bytes }: { guildId: string; bytes: Uint8Array }) =>
     planImport(store, guildId, bytes),
   ),

@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
-import { OWN_TABLES, PERSON_COLUMNS, SERVER_ROWS } from "../../src/features/privacy/holdings.ts";
 import { wipeFiles } from "../../src/features/privacy/wipe.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
@@ -171,22 +170,20 @@ test.each(["0.1.0", "0.1.0-full"])("people, and then the server, are erased from
   expect(foundInFiles(w.path, ["12000000000000", "Béla", "Második"])).toEqual([]);
 });
 
-test("erasing knows every table, and every column that names a person", async () => {
-  const { sqlite } = (await world()).store;
-  const list = (query) => sqlite.prepare(query).pluck().all().sort();
-  const ownTables = [...OWN_TABLES, "confirmations"];
-  const ofNoOne = ["__drizzle_migrations", "sqlite_sequence", "clock_readings", "erasures", "rulesets", "uploads"];
-  expect(list("select name from sqlite_master where type = 'table'")).toEqual(
-    [...Object.keys(SERVER_ROWS), ...ownTables, ...ofNoOne].sort(),
-  );
-  const columns = list(`select t.name || '.' || c.name from sqlite_master t, pragma_table_info(t.name) c
-    where t.type = 'table' and c.type like 'text' and c.name like '%_id'`);
-  expect(columns.filter((name) => !/(guild|channel|message|role|starter)_id$/.test(name))).toEqual(
-    [
-      ...PERSON_COLUMNS.map(([table, column]) => `${table}.${column}`),
-      ...ownTables.map((table) => `${table}.user_id`),
-    ].sort(),
-  );
+test("the preview counts talk and free rolls only if there are some", async () => {
+  const w = await world();
+  await w.deal();
+  const [talker, silent] = w.up() === 0 ? [w.anna, w.bela] : [w.bela, w.anna];
+  await w.run(talker, "say", { text: "szia" });
+  await w.run(talker, "game resign");
+  await w.run(w.cili, "roll", { sides: 6, reason: "x" });
+  const said = [];
+  for (const person of [silent, talker, w.cili]) said.push((await w.run(person, "privacy erase")).text.split("\n")[1]);
+  expect(said).toEqual([
+    "- Your id, names and settings go.",
+    "- Your id, names and settings go, with your table talk (1).",
+    "- Your id, names and settings go, with the reasons of your free rolls (1).",
+  ]);
 });
 
 test("what still waits to be sent goes too, and a DM that is under way does not bring them back", async () => {

@@ -1,8 +1,10 @@
 import type { Feature } from "../feature.ts";
 import { deckHooks } from "./hooks.ts";
+import { personalData } from "./personal-data.ts";
 import { deckQueries } from "./store.ts";
 
 export const decks = {
   queries: deckQueries,
   hooks: deckHooks,
+  personalData,
 } satisfies Feature;

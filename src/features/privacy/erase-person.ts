@@ -1,182 +1,104 @@
+import { eq, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import { distinctName } from "../../record/names.ts";
-import type { SettledKind } from "../../record/roll-reasons.ts";
-import { kindsNamedBy } from "../../record/roll-reasons.ts";
 import { aliasOf } from "../../store/people-queries.ts";
-import type { OutboxRow } from "../../store/schema/outbox.ts";
+import { isWithin, type PersonOnServer, rowsOf, type Subject } from "../../store/personal-data.ts";
 import { unseat } from "../../tables/lobby.ts";
-import { findSeat, seatOf } from "../../tables/person.ts";
+import { seatOf } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { contestOf, entrantOf } from "../championships/contest.ts";
-import { returnAllToAcademy } from "../registry/movements.ts";
-import { expireOffersOf } from "../registry/trades.ts";
+import { onServer, rewritingLogs, searchedRows, serverTables, userTables } from "./declared-rows.ts";
 import { ErasureList } from "./erasure-list.ts";
-import type { ServerTable, Subject } from "./holdings.ts";
-import {
-  DOCUMENTS,
-  FREE_TEXTS,
-  listOf,
-  OWN_TABLES,
-  PERSON_COLUMNS,
-  rewritingLogs,
-  SERVER_ROWS,
-  SIGNATURES,
-} from "./holdings.ts";
 import { gatherNames, scrubber } from "./names.ts";
-import type { Outline } from "./outline.ts";
-import { liveTablesOf, outlineErasure } from "./outline.ts";
+import { type ErasurePreview, previewErasure } from "./preview.ts";
 import { questionsAbout } from "./questions.ts";
 
-export interface Eraser {
+interface ErasureOptions {
   /** Names that only Discord knows. */
   alsoCalled?: string[];
   /** The host is trusted with signatures, as whoever has been a referee is. */
   isHost?: boolean;
-  /** What they agreed to. If anything is different now, nothing is erased. */
-  shown?: Outline;
+  /** What the person agreed to. If anything is different now, nothing is erased. */
+  shown?: ErasurePreview;
 }
 
 /** These fields are the program's own words. */
 const NOT_TEXT = new Set(["type", "key", "id", "kind", "action", "alert", "card", "rule"]);
 
-/** A roll of a game by hand keeps what it counted as, which a record tells from its reason. */
-function neutralReason(reason: string, counted: SettledKind | null): string {
-  const kind = counted ?? kindsNamedBy(reason)[0];
-  return kind ? { deck: "laphúzás", hand: "lapdobatás" }[kind] : "–";
-}
+const set = (column: SQLiteColumn, value: unknown): SQL => sql`${sql.identifier(column.name)} = ${value}`;
 
-/** What still waits to be posted of their own words, or for their eyes. */
-function dropOwed(store: TableStore, guildId: string, userId: string): void {
-  const isTheirs = ({ owed }: OutboxRow): boolean => {
-    if (owed.type === "post")
-      return owed.guildId === guildId && `${"userId" in owed.to ? owed.to.userId : owed.ping}` === userId;
-    if (owed.type !== "hand" && owed.type !== "notice") return false;
-    const table = store.tables.get(owed.tableId);
-    const seat = table.guildId === guildId ? findSeat(store, table, userId) : undefined;
-    if (!seat || owed.type === "hand") return "seat" in owed && owed.seat === seat?.seat;
-    const [first] = owed.text;
-    return (
-      (first?.key === "table.notice.said" || first?.key === "table.notice.says") && first.values?.name === seat.name
-    );
-  };
-  for (const lane of store.outbox.lanes()) store.outbox.remove(store.outbox.inLane(lane).filter(isTheirs));
-}
-
-function letGo(store: TableStore, guildId: string, userId: string): void {
-  for (const table of liveTablesOf(store, { guildId, userId })) unseat(store, table, seatOf(store, table, userId));
-  for (const character of store.characters.of(guildId, userId)) {
-    expireOffersOf(store, character.id);
-    returnAllToAcademy(store, character);
-  }
-  for (const kind of ["card", "rank"] as const) store.drafts.remove({ guildId, userId }, kind);
-}
-
-function renameInDraws(store: TableStore, guildId: string, userId: string, name: string): void {
-  const entered = `select championship_id from entrants where user_id = :userId and ${SERVER_ROWS.entrants}`;
-  for (const id of listOf(store, entered, { guildId, userId }).map(Number)) {
-    const contest = contestOf(store, id);
-    const old = entrantOf(contest, userId)?.name;
-    const rolls = contest.championship.rolls.map((roll) => (roll.name === old ? { ...roll, name } : roll));
-    store.championships.update(id, { rolls });
+function replaceIds(store: TableStore, person: PersonOnServer, alias: string, neutralName: string): void {
+  const { db } = store;
+  for (const declared of serverTables(store)) {
+    const { table, name } = declared;
+    const update = (id: SQLiteColumn, change: SQL) =>
+      db.run(sql`update ${table} set ${change} where ${rowsOf(declared, id, person)}`);
+    const andName = name && sql`, ${set(name.column, neutralName)}`;
+    for (const id of declared.alias ?? []) update(id, sql`${set(id, alias)}${andName}`);
+    for (const id of declared.clear ?? []) update(id, set(id, null));
+    for (const id of declared.deleteRow ?? []) db.run(sql`delete from ${table} where ${rowsOf(declared, id, person)}`);
   }
 }
 
-/** Conditions that find a person's rows without reading all of the server's. The roll log has no index by person. */
-const SHORTCUTS: Partial<Record<ServerTable, string>> = {
-  seats: "user_id = :userId and (select guild_id from tables where id = table_id) = :guildId",
-  rolls: `id in (select id from rolls where guild_id = :guildId and user_id = :userId and table_id is null
-    union all select rolls.id from seats cross join rolls using (table_id)
-    where seats.user_id = :userId and rolls.user_id = :userId and guild_id = :guildId)`,
-};
-
-/** Gives the names that they had there. */
-function eraseOnServer(
-  store: TableStore,
-  guildId: string,
-  userId: string,
-  number: number,
-  { alsoCalled = [], isHost }: Eraser,
-): string[] {
-  const { sqlite } = store;
-  const names = gatherNames(store, guildId, userId, alsoCalled);
-  const t = translators[store.people.guild(guildId).language];
-  const [alias, name] = [aliasOf(number), distinctName(t("privacy.neutralName", { number }), names.others)];
-  const run = (statement: string): unknown => sqlite.prepare(statement).run({ guildId, userId, alias, name });
-  const theirs = (table: ServerTable, column = "user_id"): string =>
-    SHORTCUTS[table] ?? `${column} = :userId and (${SERVER_ROWS[table]})`;
-  const theirSeats = `from seats where ${theirs("seats")}`;
-
-  letGo(store, guildId, userId);
-  dropOwed(store, guildId, userId);
-  renameInDraws(store, guildId, userId, name);
-  const maySign = isHost || store.log.interventions(guildId, { refereeId: userId }, 1).length > 0;
-  sqlite.function("neutral_reason", neutralReason);
-  run(`delete from talk where (table_id, seat) in (select table_id, seat ${theirSeats})`);
-  for (const table of ["unanswered_grants", "former_names"])
-    run(`delete from ${table} where character_id in (select id from characters where ${theirs("characters")})`);
-  run(`update seats set name = :name, dm_message_id = null where ${theirs("seats")}`);
-  run(`update entrants set name = :name where ${theirs("entrants")}`);
-  run(
-    `update characters set name = :name, number = null, active = 0, retired = 1, shelved = null where ${theirs("characters")}`,
-  );
-  // Their rolls get the alias before their seats, through which they are found.
-  run(
-    `update rolls set user_id = :alias, character = :name, reason = iif(table_id is null, neutral_reason(reason, kind), reason) where ${theirs("rolls")}`,
-  );
-  for (const [table, column, fate] of PERSON_COLUMNS) {
-    const change = {
-      alias: `update ${table} set ${column} = :alias`,
-      clear: `update ${table} set ${column} = null`,
-      delete: `delete from ${table}`,
-    }[fate];
-    run(`${change} where ${theirs(table, column)}`);
-  }
-
-  const scrub = scrubber(names, name, userId, alias);
+function rewriteTexts(store: TableStore, guildId: string, scrub: (text: string) => string, maySign: boolean): void {
   const scrubField = (key: string, value: unknown): unknown =>
     typeof value === "string" && !NOT_TEXT.has(key) ? scrub(value) : value;
-  sqlite.function("scrub", scrub);
-  sqlite.function("scrub_json", (json: string) => JSON.stringify(JSON.parse(json, scrubField)));
-  const rewrite = (table: ServerTable, column: string, by: string, only = "true"): unknown =>
-    run(
-      `update ${table} set ${column} = ${by}(${column}) where (${SERVER_ROWS[table]}) and ${only} and ${column} != ${by}(${column})`,
-    );
-  for (const [table, column] of [...FREE_TEXTS, ...(maySign ? SIGNATURES : [])]) rewrite(table, column, "scrub");
-  for (const [table, column] of DOCUMENTS) rewrite(table, column, "scrub_json");
-  // The audit compares a game's own reasons, which name nobody.
-  rewrite("rolls", "reason", "scrub", "table_id is null");
+  store.sqlite.function("scrub", scrub);
+  store.sqlite.function("scrub_json", (json: string) => JSON.stringify(JSON.parse(json, scrubField)));
+  for (const declared of serverTables(store)) {
+    const { table, freeTexts = [], signatures = [], documents = [] } = declared;
+    const rows = sql`${onServer(declared, guildId)} and ${searchedRows(declared)}`;
+    const rewrite = (column: SQLiteColumn, clean: SQL) =>
+      store.db.run(sql`update ${table} set ${set(column, clean)} where ${rows} and ${column} != ${clean}`);
+    for (const column of [...freeTexts, ...(maySign ? signatures : [])]) rewrite(column, sql`scrub(${column})`);
+    for (const column of documents) rewrite(column, sql`scrub_json(${column})`);
+  }
+}
+
+/** Gives the names that the person had on the server. */
+function eraseOnServer(store: TableStore, person: PersonOnServer, number: number, options: ErasureOptions): string[] {
+  const { guildId, userId } = person;
+  const names = gatherNames(store, person, options.alsoCalled ?? []);
+  const t = translators[store.people.guild(guildId).language];
+  const [alias, name] = [aliasOf(number), distinctName(t("privacy.neutralName", { number }), names.others)];
+  const maySign = options.isHost || store.log.interventions(guildId, { refereeId: userId }, 1).length > 0;
+  for (const lobby of store.tables.liveOf(userId).filter(isWithin(person)))
+    unseat(store, lobby, seatOf(store, lobby, userId));
+  for (const data of store.personalData) data.erase?.(person, name);
+  replaceIds(store, person, alias, name);
+  rewriteTexts(store, guildId, scrubber(names, name, userId, alias), maySign);
   return names.own;
 }
 
 /** Takes a person out of these servers, as erasure `number`, and gives their names. Call it inside a transaction. */
 export function eraseRows(
   store: TableStore,
-  { userId, guildIds, staysOn, number }: Pick<Outline, "guildIds" | "staysOn"> & { userId: string; number: number },
-  eraser: Eraser,
+  { userId, guildIds, staysOn, number }: { userId: string; guildIds: string[]; staysOn: string[]; number: number },
+  options: ErasureOptions,
 ): string[] {
-  const names = [...(eraser.alsoCalled ?? [])];
+  const names = [...(options.alsoCalled ?? [])];
   rewritingLogs(store, () => {
-    for (const guildId of guildIds) names.push(...eraseOnServer(store, guildId, userId, number, eraser));
+    for (const guildId of guildIds) names.push(...eraseOnServer(store, { guildId, userId }, number, options));
   });
   for (const { id } of questionsAbout(store, userId, names)) store.confirmations.remove(id);
   if (staysOn.length === 0)
-    for (const table of OWN_TABLES) store.sqlite.prepare(`delete from ${table} where user_id = ?`).run(userId);
+    for (const table of userTables(store)) store.db.delete(table).where(eq(table.userId, userId)).run();
   return names;
 }
 
-/** All or nothing. Their traces stay in the files until `wipeFiles`. */
-export function erasePerson(store: TableStore, subject: Subject, eraser: Eraser = {}): Outline {
+/** All or nothing. The person's traces stay in the files until `wipeFiles`. */
+export function erasePerson(store: TableStore, subject: Subject, options: ErasureOptions = {}): ErasurePreview {
   const { userId } = subject;
   return store.transaction(() => {
-    const outline = outlineErasure(store, subject);
-    if (eraser.shown && !sameData(eraser.shown, outline)) throw new Refusal("privacy.refuse.changed");
-    if (outline.isEmpty && questionsAbout(store, userId).length === 0) return outline;
+    const preview = previewErasure(store, subject);
+    if (options.shown && !sameData(options.shown, preview)) throw new Refusal("privacy.refuse.changed");
+    if (preview.isEmpty && questionsAbout(store, userId).length === 0) return preview;
     const [at, key] = [store.now(), new ErasureList(store.sqlite.name).keyForWriting()];
     const number = store.erasures.add(at);
-    const alsoCalled = eraseRows(store, { ...outline, userId, number }, eraser);
-    store.erasures.setMark(number, key.write(at, subject, { ...eraser, alsoCalled }));
-    return outline;
+    const names = eraseRows(store, { ...preview, userId, number }, options);
+    store.erasures.setMark(number, key.write(at, subject, options.isHost ?? false, names));
+    return preview;
   });
 }

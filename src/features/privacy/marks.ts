@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import * as z from "zod";
-import type { Eraser } from "./erase-person.ts";
+import type { Subject } from "../../store/personal-data.ts";
 
 // A mark says who was erased to someone who has the key and already knows the id. It is one line of JSON.
 
@@ -42,17 +42,12 @@ export class MarkKey {
     return this.hash(at, "check", user, server, names, isHost);
   }
 
-  write(
-    at: number,
-    erased: { userId?: string; guildId?: string },
-    { alsoCalled = [], isHost = false }: Eraser,
-  ): string {
-    const { userId, guildId } = erased;
+  write(at: number, { userId, guildId }: Partial<Subject>, isHost: boolean, names: readonly string[] = []): string {
     const mark = {
       at,
       user: userId === undefined ? null : this.hash(at, "user", userId),
       server: guildId === undefined ? null : this.hash(at, "server", guildId),
-      names: [...new Set(alsoCalled)].map((name) => ({ length: name.length, hash: this.hash(at, userId, name) })),
+      names: [...new Set(names)].map((name) => ({ length: name.length, hash: this.hash(at, userId, name) })),
       isHost,
     };
     return JSON.stringify({ ...mark, check: this.checkOf(mark) });

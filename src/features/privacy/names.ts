@@ -1,43 +1,15 @@
+import { sql } from "drizzle-orm";
 import { at } from "../../lib/lists.ts";
 import { translators } from "../../lib/text/translate.ts";
+import type { PersonOnServer } from "../../store/personal-data.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { serverCatalogue } from "../decks/catalogues.ts";
-import { fullName, NO_ACCOUNT } from "../registry/characters.ts";
-import { ACADEMY } from "../registry/issuing.ts";
-import { listOf, SERVER_ROWS } from "./holdings.ts";
+import { onServer, search, serverTables, unionOf } from "./declared-rows.ts";
 
 /** The case endings of Hungarian. Those of "with" and "into" double the name's last consonant. */
 const ENDING =
   "(?:-?(?:[aeoö]?t|n[ae]k|n[áé]l|[bcdfghj-np-tvz]{1,3}[ae]l|v[áé]|b[ae]n?|r[ae]|[btr][óő]l|h[oeö]z|[eoö]?n|é(?:rt|k|t)?|ig|ként))?";
 
-const NAMES = `select distinct name, user_id from seats where ${SERVER_ROWS.seats}
-  union select character, user_id from rolls where guild_id = :guildId and table_id is null
-  union select name, user_id from entrants where ${SERVER_ROWS.entrants}
-  union select name || coalesce(' #' || number, ''), user_id from characters where guild_id = :guildId`;
-
-const RENAMED = `select former_names.name from former_names join characters on id = character_id
-  where guild_id = :guildId and user_id = :userId`;
-
 const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #\d+$/, "")];
-
-/** The referees' log alone has the name of a merged import, and those from before `former_names` was kept. */
-function loggedNames(store: TableStore, guildId: string, userId: string, known: readonly string[]): string[] {
-  const names = new Set(known);
-  const own = store.characters.of(guildId, userId).map(({ id }) => id);
-  for (const { action, detail, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
-    const [, verb, before, after = ""] = (action === "character" && /^(\w+): (.+) → (.+)$/.exec(detail)) || [];
-    const isTheirs = characterId === null ? verb !== "link" && names.has(after) : own.includes(characterId);
-    if (before && isTheirs) for (const name of verb === "link" ? [before] : [before, after]) names.add(name);
-    const [, number, named, rest = ""] = /^\[(\d+)\] (.+?): ([+−].*)$/.exec(detail) ?? [];
-    const receipt = named ? store.ledger.byNumber(guildId, Number(number)) : undefined;
-    if (!named || !receipt) continue;
-    for (const { fromId, toId } of [...store.ledger.entries(receipt), ...store.ledger.sides(receipt)]) {
-      if (own.includes(fromId ?? 0)) names.add(named);
-      else if (own.includes(toId ?? 0)) names.add(action === "move" ? rest.replace(/^.*? → /, "") : named);
-    }
-  }
-  return [...names];
-}
 
 export interface Names {
   own: string[];
@@ -46,16 +18,19 @@ export interface Names {
 }
 
 /** Call it inside the erasure's transaction. */
-export function gatherNames(store: TableStore, guildId: string, userId: string, alsoCalled: readonly string[]): Names {
-  const namesWhere = (condition: string): string[] =>
-    listOf(store, `select name from (${NAMES}) where ${condition}`, { guildId, userId });
-  const known = [...namesWhere("user_id = :userId"), ...listOf(store, RENAMED, { guildId, userId }), ...alsoCalled];
-  const own = loggedNames(store, guildId, userId, known);
-  // An imported character that was merged into one of theirs was theirs all along.
-  for (const character of store.characters.of(guildId, NO_ACCOUNT))
-    if (character.retired && own.includes(fullName(character))) store.characters.update(character.id, { userId });
-  const titles = [ACADEMY, ...(["play.title", "katica.title"] as const).map((key) => translators.hu(key))];
-  const others = [...namesWhere("user_id is not :userId"), ...serverCatalogue(store, guildId).names, ...titles];
+export function gatherNames(store: TableStore, person: PersonOnServer, alsoCalled: readonly string[]): Names {
+  const { guildId, userId } = person;
+  const storedNames = (comparison: "=" | "is not"): string[] =>
+    serverTables(store).flatMap((declared) => {
+      const { name, alias: [id] = [] } = declared;
+      if (!name || !id) return [];
+      const rows = sql`${id} ${sql.raw(comparison)} ${userId} and ${onServer(declared, guildId)}`;
+      return unionOf(store, [search(declared, sql`distinct ${name.shown ?? name.column}`, rows)]);
+    });
+  const known = [...storedNames("="), ...alsoCalled];
+  const own = [...known, ...store.personalData.flatMap((data) => data.formerNames?.(person, known) ?? [])];
+  const reserved = store.personalData.flatMap((data) => data.reservedNames?.(guildId) ?? []);
+  const others = [...storedNames("is not"), ...reserved, translators.hu("play.title"), translators.hu("katica.title")];
   return { own: own.flatMap(withAndWithoutNumber), others: others.flatMap(withAndWithoutNumber) };
 }
 

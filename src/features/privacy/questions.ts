@@ -1,6 +1,5 @@
 import { fold } from "../../lib/text/typing.ts";
-import type { Confirmation } from "../../store/schema/confirmations.ts";
-import { confirmations } from "../../store/schema/confirmations.ts";
+import { type Confirmation, confirmations } from "../../store/schema/confirmations.ts";
 import type { Store } from "../../store/store.ts";
 import { scrubber } from "./names.ts";
 
@@ -17,9 +16,6 @@ function textsIn(value: unknown): string[] {
 export function questionsAbout(store: Store, userId: string, names: readonly string[] = []): Confirmation[] {
   const scrub = scrubber({ own: names.map(fold), others: [] }, "", userId, "");
   const namesThem = (text: string): boolean => scrub(text) !== text;
-  return store.db
-    .select()
-    .from(confirmations)
-    .all()
-    .filter((question) => question.userId === userId || textsIn(question.args).map(fold).some(namesThem));
+  const open = store.db.select().from(confirmations).all();
+  return open.filter((question) => question.userId === userId || textsIn(question.args).map(fold).some(namesThem));
 }

@@ -1,5 +1,4 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { characters } from "../registry/schema.ts";
 
 /** That someone was erased. Its id is the number in their alias and their neutral name. */
 export const erasures = sqliteTable("erasures", {
@@ -9,13 +8,4 @@ export const erasures = sqliteTable("erasures", {
   mark: text("mark"),
   /** Deleted rows linger in the files until they are overwritten. */
   isWiped: integer("wiped", { mode: "boolean" }).notNull().default(false),
-});
-
-/** A trigger adds a row when a character is renamed, so that erasing finds the old name in what others wrote. */
-export const formerNames = sqliteTable("former_names", {
-  characterId: integer("character_id")
-    .notNull()
-    .references(() => characters.id),
-  /** With its number, if it had one. */
-  name: text("name").notNull(),
 });

@@ -20,11 +20,8 @@ class ErasureQueries {
   }
 
   marks(): string[] {
-    return this.db
-      .select()
-      .from(erasures)
-      .all()
-      .flatMap(({ mark }) => mark ?? []);
+    const rows = this.db.select().from(erasures).all();
+    return rows.flatMap(({ mark }) => mark ?? []);
   }
 
   /** It grows with each erasure, whichever process made it. */

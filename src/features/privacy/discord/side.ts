@@ -7,16 +7,15 @@ import type { Request } from "../../../discord/interactions/request.ts";
 import { lines } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { MAX_UPLOAD_BYTES } from "../../../discord/message.ts";
-import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lastingDescriptorOf } from "../../../store/overwrite-deleted.ts";
-import { copiesOf, goldOf, type Outline } from "../outline.ts";
+import type { ErasurePreview } from "../preview.ts";
 import { questionsAbout } from "../questions.ts";
 import { WIPE_RETRIES } from "../wipe.ts";
 
 const HOUR = 60 * 60 * 1000;
 /** Each stops the bot for a moment. The host's command line has no limit. */
 const MOST_ERASURES_AN_HOUR = 10;
-const MOST_NAMED = 15;
 
 export function privacyNotice({ app, t }: Request): Message {
   const contact = app.privacyContact;
@@ -32,30 +31,24 @@ export async function replyWithExport(request: Request): Promise<void> {
   await request.reply({ text: t("privacy.exported"), files: [{ name, data: Buffer.from(bytes) }] });
 }
 
-const listed = (names: readonly string[]): string =>
-  names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
+function alwaysErased({ talk, freeRolls }: ErasurePreview): Phrase {
+  if (talk > 0) return phrase(`privacy.erase.${freeRolls > 0 ? "withBoth" : "withTalk"}`, { talk, freeRolls });
+  return phrase(`privacy.erase.${freeRolls > 0 ? "withRolls" : "always"}`, { freeRolls });
+}
 
-function previewOf(outline: Outline): Preview & { facts: Outline } {
-  const { guildIds, characters, games, lobbies, pots, talk, freeRolls } = outline;
-  const copies = copiesOf(outline);
-  const belongings = {
-    names: listed(characters.map(({ name }) => name)),
-    copies: copies.length,
-    gold: goldOf(outline),
-  };
+function previewOf(facts: ErasurePreview): Preview & { facts: ErasurePreview } {
+  const { guildIds, games, lobbies, losses } = facts;
   return {
     lines: [
       phrase("privacy.erase.heading", { count: guildIds.length }),
-      phrase("privacy.erase.always", { talk, freeRolls }),
-      characters.length > 0 && phrase("privacy.erase.characters", belongings),
-      copies.length > 0 && phrase("privacy.erase.copies", { names: listed(copies) }),
-      pots.length > 0 && phrase("privacy.erase.pots", { names: listed(pots) }),
+      alwaysErased(facts),
+      ...losses.flatMap((loss) => loss.lines),
       games > 0 && phrase("privacy.erase.games", { count: games }),
       lobbies > 0 && phrase("privacy.erase.lobbies"),
       phrase("privacy.erase.remains"),
     ].filter((line) => line !== false),
     button: phrase("privacy.erase.button"),
-    facts: outline,
+    facts,
   };
 }
 
@@ -76,7 +69,7 @@ async function wipeOnceFree(app: App): Promise<boolean> {
 }
 
 /** False if their traces are still in the files. */
-async function erase(request: Request, shown: Outline): Promise<boolean> {
+async function erase(request: Request, shown: ErasurePreview): Promise<boolean> {
   const { app, store, interaction, userId, person } = request;
   // Send no follow-up notice: it would store the erased person's id again.
   request.needsNoLaterWord = true;
