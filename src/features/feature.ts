@@ -1,4 +1,5 @@
 import type { DiscordSide } from "../discord/side.ts";
+import type { PersonalData } from "../store/personal-data.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHooks } from "../tables/hooks.ts";
 import type { TableStore } from "../tables/store.ts";
@@ -15,4 +16,5 @@ export interface Feature {
   /** Loaded by the process that paints. */
   pictures?(): Promise<unknown>;
   hooks?(store: TableStore): TableHooks;
+  personalData(store: TableStore): PersonalData;
 }

@@ -1,5 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { academyHooks, strengthJob } from "./academy.ts";
+import { personalData } from "./personal-data.ts";
 import { academyQueries } from "./store.ts";
 
 export const academy = {
@@ -7,4 +8,5 @@ export const academy = {
   hooks: academyHooks,
   jobs: [strengthJob],
   discord: () => import("./discord/side.ts"),
+  personalData,
 } satisfies Feature;

@@ -1,5 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { championshipHooks } from "./hooks.ts";
+import { personalData } from "./personal-data.ts";
 import { championshipQueries } from "./store.ts";
 
 export const championships = {
@@ -7,4 +8,5 @@ export const championships = {
   hooks: championshipHooks,
   pictures: () => import("./discord/painting.ts"),
   discord: () => import("./discord/side.ts"),
+  personalData,
 } satisfies Feature;

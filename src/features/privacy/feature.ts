@@ -1,5 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { privacyJobs } from "./jobs.ts";
+import { personalData } from "./personal-data.ts";
 import { privacyQueries } from "./store.ts";
 
 export const privacy = {
@@ -7,4 +8,5 @@ export const privacy = {
   hooks: (store) => ({ erasuresSoFar: () => store.erasures.count }),
   jobs: Object.values(privacyJobs),
   discord: () => import("./discord/side.ts"),
+  personalData,
 } satisfies Feature;

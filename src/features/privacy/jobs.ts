@@ -2,13 +2,15 @@ import { gzipSync } from "node:zlib";
 import { connectedJob, readingJob } from "../../work/job.ts";
 import { erasePerson } from "./erase-person.ts";
 import { exportPerson } from "./export.ts";
-import { type Outline, outlineErasure } from "./outline.ts";
+import type { ErasurePreview } from "./preview.ts";
+import { previewErasure } from "./preview.ts";
+
 import { wipeFiles } from "./wipe.ts";
 
 interface ErasureOrder {
   userId: string;
   alsoCalled: string[];
-  shown: Outline;
+  shown: ErasurePreview;
   now: number;
 }
 
@@ -20,7 +22,7 @@ export const privacyJobs = {
       return json.length > mostBytes ? { bytes: gzipSync(json), isPacked: true } : { bytes: json, isPacked: false };
     },
   ),
-  outlineErasure: readingJob("outlineErasure", outlineErasure),
+  previewErasure: readingJob("previewErasure", previewErasure),
   erasePerson: connectedJob(
     "erasePerson",
     (store, { userId, alsoCalled, shown }: ErasureOrder) => erasePerson(store, { userId }, { alsoCalled, shown }),

@@ -1,4 +1,5 @@
 import type { Feature } from "../feature.ts";
+import { personalData } from "./personal-data.ts";
 import { ratingHooks, recountJob } from "./ratings.ts";
 import { ratingQueries } from "./store.ts";
 
@@ -6,4 +7,5 @@ export const ratings = {
   queries: ratingQueries,
   hooks: ratingHooks,
   jobs: [recountJob],
+  personalData,
 } satisfies Feature;

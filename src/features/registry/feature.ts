@@ -1,6 +1,7 @@
 import type { Feature } from "../feature.ts";
 import { registryHooks } from "./hooks.ts";
 import { registryJobs } from "./jobs.ts";
+import { personalData } from "./personal-data.ts";
 import { registryQueries } from "./store.ts";
 
 export const registry = {
@@ -8,4 +9,5 @@ export const registry = {
   hooks: registryHooks,
   jobs: Object.values(registryJobs),
   discord: () => import("./discord/side.ts"),
+  personalData,
 } satisfies Feature;

@@ -266,3 +266,12 @@ export type Copy = typeof copies.$inferSelect;
 export type Transfer = typeof transfers.$inferSelect;
 export type Debt = typeof debts.$inferSelect;
 export type Trade = typeof trades.$inferSelect;
+
+/** A trigger adds a row when a character is renamed, so that erasing finds the old name in what others wrote. */
+export const formerNames = sqliteTable("former_names", {
+  characterId: integer("character_id")
+    .notNull()
+    .references(() => characters.id),
+  /** With its number, if it had one. */
+  name: text("name").notNull(),
+});
