@@ -77,6 +77,8 @@ export interface TableHooks {
   warningsAt?(table: Table, seated: readonly SeatRow[], userId: string): Phrase[];
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
+  /** A lobby with reserved seats is about to be dealt, unless this closes it. */
+  onAllReady?(lobby: Table): void;
   onStart?(table: Table, starter: SeatRow | undefined): void;
   /** A game by hand has ended, and its result does not count yet. */
   onAwaitingReferee?(table: Table): void;
@@ -84,6 +86,8 @@ export interface TableHooks {
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
   onVoid?(table: Table, cause: EndCause): Undoing | undefined;
+  /** Copies that it held have come free, or gone to a winner. */
+  onCopiesReleased?(table: Table): void;
   /** Its clock waits, since its players cannot be reached. It is called again for as long as that lasts. */
   onClockStopped?(table: Table): void;
   /** Past games on this server now belong to another character. */

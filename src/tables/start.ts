@@ -48,7 +48,10 @@ function deal(store: TableStore, lobby: Table, starterId?: string): Table {
 
 /** For a lobby with reserved seats. */
 export function dealIfReady(store: TableStore, lobby: Table, starterId?: string): Table {
-  return store.tables.seats(lobby.id).every(({ ready }) => ready) ? deal(store, lobby, starterId) : lobby;
+  if (!store.tables.seats(lobby.id).every(({ ready }) => ready)) return lobby;
+  for (const hooks of store.hooks) hooks.onAllReady?.(lobby);
+  const table = store.tables.get(lobby.id);
+  return table.status === "lobby" ? deal(store, table, starterId) : table;
 }
 
 export function sayReady(store: TableStore, lobby: Table, userId: string): Table {

@@ -59,6 +59,9 @@ export async function showHandInDm(request: Request, { tableId, seat }: SeatRow,
 /** Whatever the route, the channel then ends with the story, the board and the mover's hand, in that order. */
 export async function respondToMove(request: Request, table: Table, player: SeatRow): Promise<void> {
   const { store, app, userId } = request;
+  // The last "ready" can close a lobby in place of dealing it.
+  if (table.status === "closed")
+    return respondAtTable(request, table, () => ({ text: request.t("table.refuse.ended") }));
   request.needsNoLaterWord = true;
   try {
     moveComputers(store, table.id);

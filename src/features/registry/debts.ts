@@ -62,6 +62,7 @@ export function payDebt(store: TableStore, debt: Debt, copyId?: number): void {
     const receipt = store.ledger.open({ guildId: chosen.guildId, kind: "stake", tableId: debt.tableId });
     moveCopies(store, receipt, [chosen], debt.winnerId);
     sendReceipt(store, receipt);
+    for (const hooks of store.hooks) hooks.onCopiesReleased?.(store.tables.get(debt.tableId));
   });
 }
 

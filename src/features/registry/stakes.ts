@@ -14,6 +14,7 @@ export function freeStakes(store: TableStore, table: Table): void {
   store.heldStakes.remove(table.id);
   for (const debt of store.debts.atTable(table.id)) store.debts.remove(debt);
   store.copies.release(store.copies.heldAt(table.id));
+  for (const hooks of store.hooks) hooks.onCopiesReleased?.(table);
 }
 
 export const paymentsAt = (store: TableStore, table: Table): Payment[] =>
@@ -32,6 +33,7 @@ export function settleStakes(store: TableStore, table: Table): void {
         characterId === ownerId && (catalogueAt(store, table).isRank(card) || !deck?.ranks.length),
     );
   store.copies.release(store.copies.heldAt(table.id).filter((copy) => !onOffer(copy)));
+  for (const hooks of store.hooks) hooks.onCopiesReleased?.(table);
   if (payments.length === 0) {
     const why = table.verdict === "clean" || table.confirmed ? "registry.stake.nonePaid" : "registry.stake.notClean";
     postAfter(store, table, { text: [phrase(why)] });
