@@ -258,7 +258,7 @@ export const championship: Group = {
       options: {
         player: entrantOption("játékos", ["Whom", "Kit"]),
         reason: reasonOption,
-        undo: optional(flag("mégsem", ["Bring them back instead", "Kizárás helyett visszahozod"])),
+        undo: optional(flag("visszahozás", ["Bring them back instead", "Kizárás helyett visszahozod"])),
         number: numberOption,
       },
       run(request, args) {

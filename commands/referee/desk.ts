@@ -9,7 +9,7 @@ import { tableList } from "../../src/discord/table/list.ts";
 import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
-import { undoesLaterMatches, voidingPlayedOn } from "../../src/features/championships/discord/rulings.ts";
+import { voidAsksFirst, voidingPlayedOn } from "../../src/features/championships/discord/rulings.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
@@ -83,7 +83,7 @@ export const deskCommands: Command[] = [
     run(request, args) {
       const order = orderOf(request, args);
       const { tableId, reason } = order;
-      if (undoesLaterMatches(request.store, order)) return voidingPlayedOn.ask(request, { tableId, reason });
+      if (voidAsksFirst(request.store, order)) return voidingPlayedOn.ask(request, { tableId, reason });
       return answerVoid(request, order);
     },
   }),

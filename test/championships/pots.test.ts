@@ -41,7 +41,7 @@ describe("a step that would end it", () => {
     await getReady(w, (await openMatches(w))[0]);
     const asked = await ask(w, w[who], command, values);
     const question = { reply: structuredClone(asked.reply) };
-    expect(asked.text).toMatch(/Round 1, .*voided, by table: 1.*Out: Béla.*ends the championship.*Anna \+1000/s);
+    expect(asked.text).toMatch(/[Rr]ound 1, .*voided at table 1.*Out: Béla.*ends the championship.*Anna \+1000/s);
     expect([(await state(w)).status, purses(w)]).toEqual(["running", [500, 500]]);
     await w.confirm(w[who], asked);
     expect([(await state(w)).status, purses(w)]).toEqual(["finished", [1500, 500]]);
@@ -102,7 +102,8 @@ describe("after the end", () => {
     const w = await wonByAnna();
     fund(w, w.cili);
     await dealOfficial(w, [[w.bela], [w.cili]], { stake: 0 }, w.guild.addChannel("másik"));
-    expect((await refereeDoes(w, "void", { game: 1 })).text).toContain("a referee names its winner");
+    const asked = await refereeDoes(w, "void", { game: 1 });
+    expect((await w.confirm(w.referee, asked)).text).toContain("a referee names its winner");
     await w.wait(5 * DAY);
     expect([purses(w), w.store.tables.liveIn(w.channel.threads[0].id)]).toEqual([[500, 500], undefined]);
     expect((await w.run(w.referee, "referee games")).text).toContain("championship 1 waits for a referee");
@@ -124,7 +125,7 @@ describe("after the end", () => {
     const [winner, loser] = (await openMatches(w))[0].players;
     await playOut(w);
     const asked = await refereeDoes(w, "void", { game: 1 });
-    expect([asked.text, goldOf(w, winner)]).toEqual([expect.stringContaining("played on"), [1300]]);
+    expect([asked.text, goldOf(w, winner)]).toEqual([expect.stringContaining("Matches that are taken back"), [1300]]);
     await rule(w, "result", { winner: loser, round: 1 });
     const [final] = await openMatches(w);
     expect([final.players[0], final.games, goldOf(w, winner, loser)]).toEqual([loser, [], [900, 900]]);

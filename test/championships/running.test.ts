@@ -136,7 +136,7 @@ test("a knockout's correction draws the next match again, and the one who return
   expect((await w.run(named(w, winner), "collection")).text).not.toContain("🔒");
   await getReady(w, final);
   const asked = await ask(w, w.referee, "result", { winner, reason });
-  expect(asked.text).toMatch(new RegExp(`voided, by table: 4\\..*Out: ${loser}.*Back in: ${winner}.*goes on`, "s"));
+  expect(asked.text).toMatch(new RegExp(`voided at table 4\\..*Out: ${loser}.*Back in: ${winner}.*goes on`, "s"));
   await w.confirm(w.referee, asked);
   expect(w.store.tables.byNumber(w.guild.id, 4).status).toBe("void");
   expect((await openMatches(w))[0].players).toEqual([winner, semis[1].players[0]]);

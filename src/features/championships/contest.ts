@@ -58,11 +58,18 @@ export const stillIn = (contest: Contest): Entrant[] =>
   standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
 
 /** A walkover because one side had been dropped, and not because the clock ran out. */
-export const isForfeit = ({ by, absent }: MatchRow): boolean => by === "walkover" && absent.length === 0;
+export const isForfeit = ({ by, absent }: Pick<MatchRow, "by" | "absent">): boolean =>
+  by === "walkover" && absent.length === 0;
 
 /** Nobody has played, missed or ruled on it, so nothing is lost if it is drawn again. */
 export const isUntouched = (match: Match): boolean =>
   !match.games.some(wasDealt) && (isOpen(match) || match.by === "bye" || isForfeit(match));
+
+/** The rounds that an entrant missed, but for those whose match now stands as given to them by a referee. */
+export const unexcusedRounds = ({ entrant, matches }: Contest, id: number): number[] =>
+  entrant(id).missedRounds.filter(
+    (missed) => !matches.some(({ round, by, winnerId }) => round === missed && by === "referee" && winnerId === id),
+  );
 
 export const namesIn = ({ entrant }: Contest, { players }: Match): string =>
   players.map((id) => entrant(id).name).join(" – ");

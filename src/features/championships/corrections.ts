@@ -6,21 +6,21 @@ import { heirOf } from "../registry/queries/merges.ts";
 import { checkDeckIsFree } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";
 import { contestOf, isForfeit, isLive, isUntouched, stillIn } from "./contest.ts";
-import { changeState } from "./ending.ts";
+import { changeState, everReadyIn } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { callEntrant } from "./notices.ts";
 import { heirsOf } from "./pot.ts";
 import { advance, markDropped } from "./progress.ts";
-import { hasLookedAtEntrants } from "./rivalries.ts";
+import { hasLookedSinceStart } from "./rivalries.ts";
 import { inBracket, isOpen, lastRound } from "./rules/draw.ts";
 import { fedBy } from "./rules/knockout.ts";
-import { leagueRounds } from "./rules/league.ts";
 import { duePairings } from "./rules/rounds.ts";
 import type { Entrant } from "./schema.ts";
 
 // Taking back a result or a drop, and what the draw has made of it since.
 
-function takeBackMatches(store: TableStore, matches: readonly Match[]): void {
+function takeBackMatches(store: TableStore, contest: Contest, matches: readonly Match[]): void {
+  for (const { id } of everReadyIn(store, contest)) store.entrants.update(id, { wasReady: true });
   for (const match of matches) {
     store.matches.remove(match.id);
     closeTableOf(store, match, phrase("championship.notice.repaired"));
@@ -32,12 +32,10 @@ export function reopenMatch(store: TableStore, { id }: Match): void {
 }
 
 /** Why someone who was out cannot play on, whatever their deck. */
-function obstacleToReturn(store: TableStore, { championship }: Contest, { userId, name }: Entrant): Phrase | undefined {
+function obstacleToReturn(store: TableStore, contest: Contest, { userId, name }: Entrant): Phrase | undefined {
   if (userId === null) return undefined;
   if (isErased(userId)) return phrase("championship.refuse.erased", { name });
-  return hasLookedAtEntrants(store, championship, userId)
-    ? phrase("championship.refuse.hasLooked", { name })
-    : undefined;
+  return hasLookedSinceStart(store, contest, userId) ? phrase("championship.refuse.hasLooked", { name }) : undefined;
 }
 
 /** Those who are in `one` and not in `other`. */
@@ -71,17 +69,16 @@ function advanceAfterRuling(store: TableStore, before: Contest): void {
 export function correctMatch(store: TableStore, contest: Contest, match: Match, change: () => void): void {
   const bracket = contest.matches.filter(inBracket);
   const cut = !inBracket(match) && bracket.every(isUntouched) ? bracket : [];
-  if (!isOpen(match)) takeBackMatches(store, [...fedBy(match, contest.matches), ...cut]);
+  if (!isOpen(match)) takeBackMatches(store, contest, [...fedBy(match, contest.matches), ...cut]);
   change();
   advanceAfterRuling(store, contest);
 }
 
 /** What must be drawn again and reopened for a dropped entrant to play on. Undefined if no place is left for them. */
-function wayBackFor(contest: Contest, { id }: Entrant): { redrawn: Match[]; reopened: Match[] } | undefined {
-  const { matches, format, rounds, cut, field } = contest;
+function wayBackFor(contest: Contest, { id, isDropped }: Entrant): { redrawn: Match[]; reopened: Match[] } | undefined {
+  const { matches, format, rounds, cut } = contest;
   const theirs = matches.filter(({ players }) => players.includes(id));
-  const forfeits = theirs.filter((match) => isForfeit(match) && match.winnerId !== id);
-  const reopened = forfeits.filter(isUntouched);
+  const reopened = theirs.filter((match) => isForfeit(match) && match.winnerId !== id);
   const last = theirs.at(-1);
 
   if (last && inBracket(last)) {
@@ -89,14 +86,15 @@ function wayBackFor(contest: Contest, { id }: Entrant): { redrawn: Match[]; reop
     const hasPlace = (isOpen(last) || last.winnerId === id || reopened.includes(last)) && redrawn.every(isUntouched);
     return hasPlace ? { redrawn, reopened: reopened.filter((match) => match === last) } : undefined;
   }
-  if (format === "league") {
-    const hasPlace = reopened.length > 0 || forfeits.length === 0 || lastRound(matches) < leagueRounds(field.length);
-    return hasPlace ? { redrawn: [], reopened } : undefined;
-  }
+  if (format === "league") return { redrawn: [], reopened };
   const lastKept = Math.max(last?.round ?? 0, lastRound(matches.filter((match) => !isUntouched(match))));
   if (matches.some((match) => inBracket(match) && match.round <= lastKept)) return undefined;
-  const hasMissedNothing = forfeits.length === 0 && last?.round === lastKept;
-  const hasPlace = reopened.length > 0 || lastKept < rounds || cut !== null || hasMissedNothing;
+  const kept = matches.filter(({ round }) => round <= lastKept);
+  // One who was out before they were disqualified has a place only if a correction has since put them in the cut.
+  const isDue = isDropped
+    ? lastKept < rounds || cut !== null || last?.round === lastKept
+    : duePairings({ ...contest, matches: kept }).some(({ players }) => players.includes(id));
+  const hasPlace = reopened.length > 0 || isDue;
   return hasPlace ? { redrawn: matches.filter(({ round }) => round > lastKept), reopened } : undefined;
 }
 
@@ -113,22 +111,25 @@ function runAgain(store: TableStore, contest: Contest): void {
 const hasMatchesLeft = (contest: Contest): boolean => contest.matches.some(isOpen) || duePairings(contest).length > 0;
 
 /**
- * Brings a dropped entrant back for the matches that are not dealt yet. If the drop ended the championship, that runs
- * again. With no place left it can only lift a disqualification: after the end, or where the drop cost them no match.
+ * Brings a dropped entrant back for the matches that the drop cost them. After the end that takes a drop which ended
+ * the championship, with nothing played or ruled since. Otherwise, and for someone who was out anyway, it can only lift
+ * a disqualification.
  */
 export function bringBack(store: TableStore, contest: Contest, entrant: Entrant): void {
   const { championship } = contest;
   const { id, name } = entrant;
   if (!entrant.isDropped) throw new Refusal("championship.refuse.notDropped", { name });
-  const wasPlaying = store.entrants.of(championship.id).some((row) => row.id === id && row.isDropped);
+  store.entrants.update(id, { isDisqualified: false });
+  const cleared = contestOf(store, championship.id);
   const isChannelsLast = store.championships.lastIn(championship.channelId)?.id === championship.id;
-  const way = wasPlaying && isChannelsLast ? wayBackFor(contest, entrant) : undefined;
-  if (!way && (!entrant.isDisqualified || (wasPlaying && isLive(championship))))
-    throw new Refusal("championship.refuse.noPlaceLeft", { name });
+  const mayPlayOn = isLive(championship) || (championship.lastDropId === id && isChannelsLast);
+  const way = mayPlayOn ? wayBackFor(cleared, cleared.entrant(id)) : undefined;
+  if (!way && cleared.entrant(id).isDropped && (isLive(championship) || !entrant.isDisqualified))
+    throw new Refusal(`championship.refuse.${isLive(championship) ? "noPlaceLeft" : "staysOver"}`, { name });
 
-  store.entrants.update(id, { isDisqualified: false, ...(way && { isDropped: false }) });
   if (way) {
-    takeBackMatches(store, way.redrawn);
+    store.entrants.update(id, { isDropped: false });
+    takeBackMatches(store, contest, way.redrawn);
     for (const match of way.reopened) reopenMatch(store, match);
     const back = contestOf(store, championship.id);
     if (hasMatchesLeft(back)) {
@@ -139,7 +140,8 @@ export function bringBack(store: TableStore, contest: Contest, entrant: Entrant)
     }
   }
   advanceAfterRuling(store, contest);
-  const isToldAlready = way && store.championships.get(championship.id).status === "running";
+  const after = contestOf(store, championship.id);
+  const isToldAlready = isLive(after.championship) && stillIn(after).includes(after.entrant(id));
   if (!isToldAlready)
     callEntrant(store, championship, entrant, phrase("championship.dm.restored", { title: championship.name }));
 }

@@ -5,11 +5,12 @@ import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
 import type { Contest, Match } from "./contest.ts";
-import { checkMayReferee, isLive, namesIn, stillIn } from "./contest.ts";
+import { checkMayReferee, contestOf, isLive, namesIn, stillIn } from "./contest.ts";
 import { bringBack, correctMatch } from "./corrections.ts";
 import { callOff, releasePot } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, callEntrant } from "./notices.ts";
+import { payersOf } from "./pot.ts";
 import { advance, decide } from "./progress.ts";
 import { isOpen } from "./rules/draw.ts";
 import type { Entrant } from "./schema.ts";
@@ -39,23 +40,21 @@ function rule(
     announce(store, championship, [
       phrase(`championship.told.${action}`, { ...about, refereeId: referee.userId, reason }),
     ]);
+    if (action !== "resume") store.championships.update(championship.id, { lastDropId: null });
     carryOut();
-    // Taking a prize back is a change to its winner's purse, which nobody who is playing them may make.
-    const payers = store.entrants
-      .of(championship.id)
-      .filter(({ id, received }) => received < contest.entrant(id).received);
-    const conflict = facing(
-      store,
-      referee,
-      payers.flatMap(({ userId }) => userId ?? []),
-      "registry.refuse.sameTable",
-    );
-    if (conflict) throw Refusal.of(conflict);
+    checkFacesNoPayer(store, referee, contest);
   });
 }
 
-export const outcomeLine = (contest: Contest, match: Match, winner: Entrant | null): Phrase =>
-  phrase(`championship.told.${winner ? "wins" : "bothLose"}`, {
+/** After a ruling on `before`. Taking a prize back changes its winner's purse, which nobody who plays them may do. */
+export function checkFacesNoPayer(store: TableStore, referee: Asker, before: Contest): void {
+  const payers = payersOf(before, contestOf(store, before.championship.id)).flatMap(({ userId }) => userId ?? []);
+  const conflict = facing(store, referee, payers, "registry.refuse.sameTable");
+  if (conflict) throw Refusal.of(conflict);
+}
+
+export const outcomeLine = (as: "ask" | "told", contest: Contest, match: Match, winner: Entrant | null): Phrase =>
+  phrase(`championship.${as}.${winner ? "wins" : "bothLose"}`, {
     round: match.round,
     names: namesIn(contest, match),
     name: winner?.name,
@@ -65,7 +64,7 @@ export const outcomeLine = (contest: Contest, match: Match, winner: Entrant | nu
 export function ruleOnMatch(store: TableStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
   const { contest } = ruling;
   const detail = `${match.round}. ${namesIn(contest, match)} → ${winner?.name ?? "–"}`;
-  rule(store, ruling, "result", { detail, what: outcomeLine(contest, match, winner) }, () => {
+  rule(store, ruling, "result", { detail, what: outcomeLine("told", contest, match, winner) }, () => {
     const winnerId = winner?.id ?? null;
     if (!isOpen(match) && match.winnerId === winnerId) throw new Refusal("registry.refuse.alreadySo");
     correctMatch(store, contest, match, () => decide(store, contest, match, { winnerId, by: "referee" }));
@@ -89,6 +88,7 @@ export function disqualify(store: TableStore, ruling: Ruling, entrant: Entrant):
     if (isSignup) return strikeOff(store, championship, entrant);
     const isPlaying = isLive(championship) && stillIn(contest).includes(entrant);
     store.entrants.update(entrant.id, { isDisqualified: true, ...(isPlaying && { isDropped: true }) });
+    if (isPlaying) store.championships.update(championship.id, { lastDropId: entrant.id });
     advance(store, championship.id);
   });
 }

@@ -6,7 +6,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import { holdWhileIn } from "./belongings.ts";
 import type { Contest, Match } from "./contest.ts";
-import { contestOf, isForfeit, namesIn, potOf } from "./contest.ts";
+import { contestOf, isForfeit, namesIn, potOf, unexcusedRounds } from "./contest.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, oweUpdate } from "./notices.ts";
 import { settlePot } from "./pot.ts";
@@ -20,11 +20,16 @@ const MOST_PRIZES_NAMED = 16;
 
 export type Award = Entrant & { place: number };
 
+/** Those who have said "ready" for any game, even of a match that was taken back since. */
+export function everReadyIn(store: TableStore, { championship, field }: Contest): Entrant[] {
+  const userIds = store.matches.everReady(championship.id);
+  return field.filter(({ userId, wasReady }) => wasReady || userIds.includes(userId));
+}
+
 /** The places and prizes of those who can win any: not the disqualified, nor whoever missed a Ready and never played. */
 export function awardsOf(store: TableStore, contest: Contest): Award[] {
-  const wereReady = store.matches.everReady(contest.championship.id);
-  const neverCame = (id: number): boolean =>
-    !wereReady.includes(contest.entrant(id).userId) && contest.matches.some(({ absent }) => absent.includes(id));
+  const wereReady = everReadyIn(store, contest).map(({ id }) => id);
+  const neverCame = (id: number): boolean => !wereReady.includes(id) && unexcusedRounds(contest, id).length > 0;
   const ranked = standingsOf(contest).filter(({ id, isDisqualified }) => !isDisqualified && !neverCame(id));
   const places = ranked.map(({ place }) => ranked.findIndex((other) => other.place === place) + 1);
   const prizes = prizesOf(potOf(contest), contest.championship.shares, places);
@@ -39,7 +44,7 @@ export function awardsOf(store: TableStore, contest: Contest): Award[] {
 export const namedAwards = (awards: readonly Award[]): Award[] =>
   awards.filter(({ place, prize }) => place === 1 || prize > 0).slice(0, MOST_PRIZES_NAMED);
 
-export const awardLine = ({ place, name, prize, userId }: Award): Phrase =>
+const awardLine = ({ place, name, prize, userId }: Award): Phrase =>
   phrase(`championship.notice.${prize > 0 ? "prize" : "winner"}`, {
     place,
     name,
@@ -55,11 +60,15 @@ function wasDecidedByClock(store: TableStore, { by, absent, games }: Match): boo
   return absent.length > 0 || (by === "play" && games.some(loserRanOutOfTime));
 }
 
-/** Byes and forfeits decide nothing of themselves, so the last round is the last that had any other match. */
-function clockDecidedLastRound(store: TableStore, { matches }: Contest): boolean {
+/**
+ * Byes and forfeits decide nothing of themselves, so the last round is the last that had any other match. A reopened
+ * match of an earlier round can be the last to end.
+ */
+function clockDecidedTheEnd(store: TableStore, { championship, matches }: Contest): boolean {
   const contested = matches.filter((match) => match.by !== "bye" && !isForfeit(match));
   const round = lastRound(contested);
-  return contested.some((match) => match.round === round && wasDecidedByClock(store, match));
+  const closing = contested.filter((match) => match.round === round || match.id === championship.lastMatchId);
+  return closing.some((match) => wasDecidedByClock(store, match));
 }
 
 /** Stores a new state with the prizes that go with it, and moves the gold to match. */
@@ -112,17 +121,12 @@ export function conclude(store: TableStore, contest: Contest): void {
   if (awards.length === 0) {
     announce(store, championship, [phrase("championship.notice.nobodyLeft", { title })]);
     changeState(store, contest, { status: "cancelled", pot: potUndecided(championship) });
-  } else if (pot !== "released" && potOf(contest) > 0 && clockDecidedLastRound(store, contest)) {
+  } else if (pot !== "released" && potOf(contest) > 0 && clockDecidedTheEnd(store, contest)) {
     const deadline = pot === "held" ? championship.deadline : store.now() + HELD_MS;
-    announceAwards(store, contest, awards, heading, [heldLine(deadline)]);
+    announceAwards(store, contest, awards, heading, [phrase("championship.pot.notYet")]);
     changeState(store, contest, { status: "finished", pot: "held", deadline });
   } else releasePot(store, contest, heading);
 }
-
-export const heldLine = (deadline: number | null): Phrase =>
-  deadline === null
-    ? phrase("championship.pot.heldForReferee")
-    : phrase("championship.pot.held", { at: Math.round(deadline / 1000) });
 
 /** After the end a correction has left a match undecided. It is not replayed, and nobody has a prize meanwhile. */
 export function awaitWinner(store: TableStore, contest: Contest): void {

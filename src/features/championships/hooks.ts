@@ -10,7 +10,7 @@ import { undecidedLines } from "./ending.ts";
 import { matchAt, playerNamed } from "./games.ts";
 import { oweUpdate } from "./notices.ts";
 import { debtLines } from "./pot.ts";
-import { advance, decide, loseByAbsence } from "./progress.ts";
+import { advance, decide, holdDecksOrDrop, loseByAbsence } from "./progress.ts";
 import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
 import { championshipTimer, suspendAfterRestore } from "./timer.ts";
@@ -58,6 +58,7 @@ function gameLost(store: TableStore, table: Table, cause: EndCause): Undoing | u
 /** A correction: the match is open again, unless its winner has enough games without this one. */
 function decidedGameVoided(store: TableStore, contest: Contest, match: Match): Undoing {
   const { id } = contest.championship;
+  store.championships.update(id, { lastDropId: null });
   const isUndone = match.by === "play" && winnerByPlay(contest, match) === undefined;
   if (isUndone) correctMatch(store, contest, match, () => reopenMatch(store, match));
   else advance(store, id);
@@ -93,6 +94,18 @@ function tellRefereesOfStop(store: TableStore, table: Table): void {
     if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text, isUrgent: true });
 }
 
+/** Someone whom a correction brought back may have had their deck at this table. */
+function followDecksFrom(store: TableStore, table: Table): void {
+  const seated = table.policy.hasStakes ? store.tables.seats(table.id) : [];
+  const entries = seated.flatMap(({ characterId }) =>
+    characterId === null ? [] : store.entries.ofCharacter(characterId),
+  );
+  for (const { guildId, championship: number } of entries) {
+    const entered = store.championships.byNumber(guildId, number);
+    if (entered) holdDecksOrDrop(store, contestOf(store, entered.id));
+  }
+}
+
 export function championshipHooks(store: TableStore): TableHooks {
   return {
     conflictOf({ userId }, table) {
@@ -115,6 +128,11 @@ export function championshipHooks(store: TableStore): TableHooks {
       if (!sameData(given, [entrant.cards.toSorted(), entrant.ranks.toSorted()]))
         throw new Refusal("championship.refuse.deckLocked");
     },
+    onAllReady(lobby) {
+      const found = lobby.policy.usesOwnedCards ? matchAt(store, lobby) : undefined;
+      if (found) holdDecksOrDrop(store, found.contest);
+    },
+    onCopiesReleased: (table) => followDecksFrom(store, table),
     onAwaitingReferee: (table) => noteFreeChannel(store, table),
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),

@@ -39,6 +39,13 @@ export const dueTo = ({ status, fee }: Championship, { prize }: Entrant): number
 export const heirsOf = (store: TableStore, { guildId, startedAt }: Championship): Heirs =>
   store.merges.heirsSince({ guildId, at: startedAt || store.now() });
 
+/** Those from whom a change takes gold back, or would if they had it free. */
+export const payersOf = (before: Contest, { championship, field }: Contest): Entrant[] =>
+  field.filter((entrant) => {
+    const was = before.entrant(entrant.id);
+    return dueTo(championship, entrant) < Math.min(was.received, dueTo(before.championship, was));
+  });
+
 /** A line for each entrant who has more or less from the pot than is their due. Whoever was erased is owed nothing. */
 export function debtLines({ championship, field }: Contest): Phrase[] {
   return field.flatMap((entrant) => {

@@ -4,7 +4,16 @@ import { tableLane } from "../../store/outbox-queries.ts";
 import { mentionsOf } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { holdWhileIn } from "./belongings.ts";
-import { type Contest, contestOf, isLive, isLiveGame, type Match, stillIn } from "./contest.ts";
+import {
+  type Contest,
+  contestOf,
+  isForfeit,
+  isLive,
+  isLiveGame,
+  type Match,
+  stillIn,
+  unexcusedRounds,
+} from "./contest.ts";
 import { awaitWinner, conclude } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, callEntrant, oweUpdate, tellEntrant } from "./notices.ts";
@@ -21,9 +30,11 @@ export function decide(
   match: Match,
   result: Pick<MatchRow, "winnerId"> & { by: "play" | "walkover" | "referee"; absent?: number[] },
 ): void {
-  const { guildId, channelId: board } = contest.championship;
+  const { id, guildId, channelId: board } = contest.championship;
   const { winnerId, by, absent = [] } = result;
   store.matches.update(match.id, { winnerId, by, absent });
+  if (isLive(contest.championship) && !isForfeit({ by, absent }))
+    store.championships.update(id, { lastMatchId: match.id, lastDropId: null });
   const winner = winnerId === null ? undefined : contest.entrant(winnerId).name;
   const told = phrase(`championship.notice.${winner === undefined ? "bothLose" : by}`, {
     name: winner,
@@ -45,6 +56,7 @@ export function markDropped(
   why: "left" | "absent" | "unfit",
 ): void {
   store.entrants.update(entrant.id, { isDropped: true });
+  store.championships.update(championship.id, { lastDropId: entrant.id });
   const text = [phrase(`championship.notice.dropped.${why}`, { name: entrant.name, title: championship.name })];
   if (why === "left") announce(store, championship, text);
   else {
@@ -64,8 +76,10 @@ export function loseByAbsence(store: TableStore, contest: Contest, match: Match,
   decide(store, contest, match, { winnerId, by: "walkover", absent });
   const earlierOf = byPlayer(contest.matches.filter(({ round, by }) => round < match.round && by !== "bye"));
   for (const id of absent) {
-    const before = earlierOf(id).slice(1 - ABSENCES_TO_DROP);
-    const isGone = before.filter((earlier) => earlier.absent.includes(id)).length === ABSENCES_TO_DROP - 1;
+    store.entrants.update(id, { missedRounds: [...contest.entrant(id).missedRounds, match.round] });
+    const [before, missed] = [earlierOf(id).slice(1 - ABSENCES_TO_DROP), unexcusedRounds(contest, id)];
+    const isGone =
+      before.filter(({ round, by }) => by !== "play" && missed.includes(round)).length === ABSENCES_TO_DROP - 1;
     if (isGone && !contest.entrant(id).isDropped) markDropped(store, contest, contest.entrant(id), "absent");
   }
 }
@@ -90,7 +104,9 @@ function tellOfRoundOff(store: TableStore, contest: Contest, due: readonly Pairi
 /** Gives the walkovers or pairs the matches that are due. False if there are none. */
 function takeStep(store: TableStore, contest: Contest): boolean {
   const isStaying = (id: number): boolean => !contest.entrant(id).isDropped;
-  const forfeited = contest.matches.filter((match) => isOpen(match) && !match.players.every(isStaying));
+  // After the end an open match is the referee's to decide, whoever has been dropped.
+  const inPlay = isLive(contest.championship) ? contest.matches.filter(isOpen) : [];
+  const forfeited = inPlay.filter(({ players }) => !players.every(isStaying));
   for (const match of forfeited)
     decide(store, contest, match, { winnerId: match.players.find(isStaying) ?? null, by: "walkover" });
   if (forfeited.length > 0) return true;
@@ -111,8 +127,13 @@ export function advance(store: TableStore, championshipId: number): void {
     else if (!isLive(championship)) awaitWinner(store, contest);
     contest = { ...contest, championship: store.championships.get(championshipId) };
   }
+  if (!holdDecksOrDrop(store, contest)) oweUpdate(store, championship);
+}
+
+/** Holds what has come free of the decks, and goes on without whoever no longer owns theirs. True if anyone is dropped. */
+export function holdDecksOrDrop(store: TableStore, contest: Contest): boolean {
   const unfit = holdWhileIn(store, contest);
   for (const entrant of unfit) markDropped(store, contest, entrant, "unfit");
-  if (unfit.length > 0) advance(store, championshipId);
-  else oweUpdate(store, championship);
+  if (unfit.length > 0) advance(store, contest.championship.id);
+  return unfit.length > 0;
 }

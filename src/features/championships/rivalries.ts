@@ -2,7 +2,7 @@ import { phrase } from "../../lib/text/phrase.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { RecentLook } from "../registry/looks.ts";
-import { recentLooksAmong } from "../registry/looks.ts";
+import { isLookAt, recentLooksAmong } from "../registry/looks.ts";
 import type { Contest } from "./contest.ts";
 import { contestOf, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
@@ -34,6 +34,14 @@ export function rivalriesAmongEntrants(store: TableStore, guildId: string): Riva
 
 export const hasLookedAtEntrants = (store: TableStore, championship: Championship, userId: string): boolean =>
   store.looks.bars(championship.guildId, userId, championshipKey(championship));
+
+/** A look after the end bars nothing when it is taken, and yet a ruling can make the championship run again. */
+export function hasLookedSinceStart(store: TableStore, { championship, field }: Contest, userId: string): boolean {
+  const looks = isPlayedForSomething(championship)
+    ? store.looks.since(championship.guildId, championship.startedAt - 1)
+    : [];
+  return looks.some((look) => look.refereeId === userId && userIdsOf(field).some((id) => isLookAt(look, id)));
+}
 
 /** The looks of the last week between those who have signed up, of which the sign-up must tell. */
 export function looksInSignup(store: TableStore, { championship, field }: Contest): RecentLook[] {

@@ -40,6 +40,10 @@ export const championships = sqliteTable(
     deadline: integer("deadline"),
     /** It came back from a backup, and waits for a referee to resume it. */
     isSuspended: integer("suspended", { mode: "boolean" }).notNull().default(false),
+    /** The match that was decided last while it ran, byes and forfeits aside. */
+    lastMatchId: integer("last_match_id"),
+    /** The entrant who was dropped last, for as long as nothing has been played or ruled since. */
+    lastDropId: integer("last_drop_id"),
     seed: text("seed").notNull(),
     /** The rolls of the draw. Each picks from the entrants who are left, in the order that they signed up. */
     rolls: text("rolls", { mode: "json" }).$type<{ sides: number; result: number; name: string }[]>().notNull(),
@@ -79,6 +83,10 @@ export const entrants = sqliteTable(
     isDropped: integer("dropped", { mode: "boolean" }).notNull().default(false),
     /** A referee dropped them. */
     isDisqualified: integer("disqualified", { mode: "boolean" }).notNull().default(false),
+    /** The rounds that they lost by not being there. It is kept here since a correction rewrites or removes a match. */
+    missedRounds: text("missed_rounds", { mode: "json" }).$type<number[]>().notNull().default([]),
+    /** They had said "ready" for a game by the time that matches were last taken back. */
+    wasReady: integer("was_ready", { mode: "boolean" }).notNull().default(false),
     /** What their place has won, once the pot is released. */
     prize: integer("prize").notNull().default(0),
     /** The gold that they have had from the pot. It differs from their prize if a correction could not move it all. */

@@ -5,7 +5,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import type { Contest } from "./contest.ts";
 import { contestOf } from "./contest.ts";
-import { callOff, heldLine, releasePot } from "./ending.ts";
+import { callOff, releasePot } from "./ending.ts";
 import { announce, oweUpdate, tellEntrant } from "./notices.ts";
 import type { Championship } from "./schema.ts";
 import { SIGNUP_DAYS } from "./signup.ts";
@@ -48,9 +48,8 @@ export function championshipTimer(store: TableStore): Timer {
 export function suspendAfterRestore(store: TableStore): void {
   for (const id of store.championships.due(Number.MAX_SAFE_INTEGER)) {
     const championship = store.championships.update(id, { deadline: null });
-    if (championship.pot !== "held") continue;
-    announce(store, championship, [heldLine(null)]);
-    oweUpdate(store, championship);
+    // The board is posted anew, and says what the pot now waits for.
+    if (championship.pot === "held") oweUpdate(store, store.championships.update(id, { boardStage: "" }));
   }
   for (const { id, status, seed } of store.championships.allLive()) {
     const changes = { isSuspended: true, boardStage: "", seed: status === "signup" ? store.newSeed() : seed };

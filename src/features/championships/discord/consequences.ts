@@ -1,11 +1,13 @@
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
+import type { Asker } from "../../../tables/disclosure.ts";
 import type { TableStore } from "../../../tables/store.ts";
+import { logLook } from "../../registry/looks.ts";
 import type { Contest, Match } from "../contest.ts";
 import { contestOf, isLive, namesIn } from "../contest.ts";
 import { onlyIn } from "../corrections.ts";
-import { awardLine, awardsOf, namedAwards, undecidedLines } from "../ending.ts";
-import { debtLines } from "../pot.ts";
+import { awardsOf, namedAwards, undecidedLines } from "../ending.ts";
+import { debtLines, dueTo, payersOf } from "../pot.ts";
 import { isOpen } from "../rules/draw.ts";
 import type { Entrant } from "../schema.ts";
 
@@ -14,8 +16,10 @@ const MOST_NAMED = 12;
 const listed = (names: readonly (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
 
-const lineIfAny = (what: "voided" | "redrawn" | "out" | "back", names: readonly (string | number)[]): Phrase[] =>
-  names.length > 0 ? [phrase(`championship.follows.${what}`, { names: listed(names) })] : [];
+const lineIfAny = (
+  what: "voided" | "redrawn" | "reopened" | "out" | "back",
+  names: readonly (string | number)[],
+): Phrase[] => (names.length > 0 ? [phrase(`championship.follows.${what}`, { names: listed(names) })] : []);
 
 /** The matches that are taken out of the draw. */
 export const removedMatches = (before: Contest, after: Contest): Match[] =>
@@ -31,7 +35,9 @@ function stateLines(store: TableStore, before: Contest, after: Contest): Phrase[
   if (after.matches.some(isOpen)) return undecidedLines(after);
   return [
     phrase(`championship.follows.${isLive(before.championship) ? "ends" : "standings"}`),
-    ...namedAwards(awardsOf(store, after)).map((award) => awardLine({ ...award, userId: null })),
+    ...namedAwards(awardsOf(store, after)).map(({ place, name, prize }) =>
+      phrase(`championship.follows.${prize > 0 ? "prize" : "winner"}`, { place, name, prize }),
+    ),
     ...(pot === "held" ? [phrase("championship.follows.held")] : []),
   ];
 }
@@ -47,15 +53,18 @@ function paymentLines(before: Contest, after: Contest): Phrase[] {
 }
 
 /** Tries `step` without storing it, and says what would follow. It throws what the step would. */
-export function consequencesOf(store: TableStore, before: Contest, step: () => void): Phrase[] {
-  return store.rehearse(() => {
+export function consequencesOf(store: TableStore, asker: Asker, before: Contest, step: () => void): Phrase[] {
+  const { lines, short } = store.rehearse(() => {
     step();
     const after = contestOf(store, before.championship.id);
     const running = before.matches.flatMap(({ games }) => games.filter(({ status }) => status === "running"));
     const voided = running.filter(({ tableId }) => store.tables.get(tableId).status === "void");
     const redrawn = removedMatches(before, after).filter(({ by }) => by !== "bye");
     const [wasRunning, isRunning] = [before, after].map(({ championship }) => championship.status === "running");
-    return [
+    const reopened = before.matches.filter(
+      (was) => !isOpen(was) && after.matches.some((now) => now.id === was.id && isOpen(now)),
+    );
+    const lines = [
       ...lineIfAny(
         "voided",
         voided.map(({ number }) => number),
@@ -64,11 +73,20 @@ export function consequencesOf(store: TableStore, before: Contest, step: () => v
         "redrawn",
         redrawn.map((match) => namesIn(before, match)),
       ),
+      ...lineIfAny("reopened", isRunning ? reopened.map((match) => namesIn(before, match)) : []),
       ...lineIfAny("out", wasRunning ? onlyIn(before, after).map(({ name }) => name) : []),
       ...lineIfAny("back", isRunning ? onlyIn(after, before).map(({ name }) => name) : []),
       ...stateLines(store, before, after),
       ...paymentLines(before, after),
       ...debtLines(after).slice(0, MOST_NAMED),
     ];
+    return {
+      lines,
+      short: payersOf(before, after).filter((payer) => payer.received > dueTo(after.championship, payer)),
+    };
   });
+  // Whoever cannot give it all back gives all that they have free, so the lines show their purse.
+  for (const { userId, name } of short)
+    logLook(store, asker, { action: "collection", of: userId === null ? [] : [userId], detail: name });
+  return lines;
 }

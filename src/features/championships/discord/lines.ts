@@ -4,7 +4,7 @@ import { waitedFor } from "../../../tables/asking.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { lookWarning } from "../../registry/looks.ts";
 import { type Contest, isLive, isLiveGame, type Match, potOf } from "../contest.ts";
-import { heldLine, undecidedLines } from "../ending.ts";
+import { undecidedLines } from "../ending.ts";
 import { looksInSignup } from "../rivalries.ts";
 import { lastRound } from "../rules/draw.ts";
 import { bracketRounds } from "../rules/knockout.ts";
@@ -29,6 +29,11 @@ export function termsOf(contest: Contest): Phrase[] {
     ...(status !== "cancelled" && fee + money.pot > 0 ? [phrase("championship.terms.pot", money)] : []),
   ];
 }
+
+const heldLine = (deadline: number | null): Phrase =>
+  deadline === null
+    ? phrase("championship.pot.heldForReferee")
+    : phrase("championship.pot.held", { at: Math.round(deadline / 1000) });
 
 const MOST_LOOKS_SHOWN = 6;
 

@@ -10,9 +10,10 @@ import type { Order } from "../../../tables/desk.ts";
 import { voidGame } from "../../../tables/desk.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import type { Contest } from "../contest.ts";
-import { contestOf, entrantOf, isUntouched, namesIn } from "../contest.ts";
+import { contestOf, entrantOf, isUntouched, namesIn, potOf } from "../contest.ts";
 import {
   cancelChampionship,
+  checkFacesNoPayer,
   confirmPot,
   disqualify,
   outcomeLine,
@@ -20,7 +21,9 @@ import {
   ruleOnMatch,
   undoDrop,
 } from "../desk.ts";
+import { awardsOf } from "../ending.ts";
 import { matchAt } from "../games.ts";
+import { dueTo } from "../pot.ts";
 import { isOpen } from "../rules/draw.ts";
 import type { Entrant } from "../schema.ts";
 import { withdraw } from "../signup.ts";
@@ -68,9 +71,16 @@ function rulingOf({ store, asker: referee }: Request, args: RulingArgs): Rehears
     const now = isOpen(match)
       ? []
       : [phrase("championship.ask.nowStands", { match: matchLine(store, contest, match) })];
+    const stays = winner?.isDropped
+      ? [
+          phrase(`championship.ask.${winner.isDisqualified ? "staysDisqualified" : "staysDropped"}`, {
+            name: winner.name,
+          }),
+        ]
+      : [];
     return {
       contest,
-      heading: [outcomeLine(contest, match, winner), ...now],
+      heading: [outcomeLine("ask", contest, match, winner), ...now, ...stays],
       run: () => ruleOnMatch(store, order, match, winner),
     };
   }
@@ -96,7 +106,7 @@ function rulingOf({ store, asker: referee }: Request, args: RulingArgs): Rehears
 
 function previewRuling(request: Request, args: RulingArgs): Preview & Rehearsable {
   const step = rulingOf(request, args);
-  const lines = [...step.heading, ...consequencesOf(request.store, step.contest, step.run)];
+  const lines = [...step.heading, ...consequencesOf(request.store, request.asker, step.contest, step.run)];
   return { ...step, lines, button: phrase(`championship.button.${args.action}`) };
 }
 
@@ -122,15 +132,17 @@ export function waitingStep(request: Request, contest: Contest): Message | undef
 export const droppingOut = confirmedStep({
   name: "dropOut",
   args: z.number(),
-  preview({ store, userId }, championshipId) {
+  preview({ store, userId, asker }, championshipId) {
     const contest = contestOf(store, championshipId);
     const entrant = stillThere(entrantOf(contest, userId));
     const run = (): void => withdraw(store, contest, entrant);
+    const mayWin = potOf(contest) > 0 && awardsOf(store, contest).some(({ id }) => id === entrant.id);
     return {
       lines: [
         phrase("championship.ask.leave"),
+        ...(mayWin ? [phrase("championship.ask.keepsPrize")] : []),
         ...forfeitLines(contest, entrant),
-        ...consequencesOf(store, contest, run),
+        ...consequencesOf(store, asker, contest, run),
       ],
       button: phrase("championship.button.withdraw"),
       run,
@@ -142,13 +154,21 @@ export const droppingOut = confirmedStep({
   },
 });
 
-/** Whether voiding a table would also undo matches that have been played on from it. */
-export function undoesLaterMatches(store: TableStore, order: Order): boolean {
+function voidMatchGame(store: TableStore, contest: Contest, order: Order): void {
+  voidGame(store, order);
+  checkFacesNoPayer(store, order.referee, contest);
+}
+
+/** Whether voiding a table would also undo matches that have been played on from it, or change anything of a pot. */
+export function voidAsksFirst(store: TableStore, order: Order): boolean {
   const before = matchAt(store, store.tables.get(order.tableId))?.contest;
   if (!before) return false;
+  const potIn = ({ championship, field }: Contest): string =>
+    [championship.pot, ...field.map((entrant) => dueTo(championship, entrant))].join();
   return store.rehearse(() => {
-    voidGame(store, order);
-    return !removedMatches(before, contestOf(store, before.championship.id)).every(isUntouched);
+    voidMatchGame(store, before, order);
+    const after = contestOf(store, before.championship.id);
+    return potIn(after) !== potIn(before) || !removedMatches(before, after).every(isUntouched);
   });
 }
 
@@ -158,7 +178,7 @@ export const voidingPlayedOn = confirmedStep({
   preview({ store, asker: referee }, args) {
     const table = store.tables.get(args.tableId);
     const { contest } = stillThere(matchAt(store, table));
-    const follows = consequencesOf(store, contest, () => voidGame(store, { referee, ...args }));
+    const follows = consequencesOf(store, referee, contest, () => voidMatchGame(store, contest, { referee, ...args }));
     return {
       lines: [phrase("championship.ask.void", { number: table.number }), ...follows],
       button: phrase("championship.button.void"),

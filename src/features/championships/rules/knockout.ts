@@ -54,9 +54,10 @@ export function fedBy<Match extends Pairing>({ round, slot }: Pairing, matches: 
 }
 
 /** How far an entrant has got: the round that they went out in, and a half more while they are in it. 0 if never in. */
-export function depthOf({ id, isDropped }: Contender, theirs: readonly Bout[]): number {
+export function depthOf({ id, isDropped }: Contender, theirs: readonly Bout[], all: readonly Bout[]): number {
   const last = theirs.findLast(inBracket);
   if (!last) return 0;
-  if (last.winnerId === id) return last.round + (isDropped ? 1 : 1.5);
+  // A winner is out too if the next match was drawn without them.
+  if (last.winnerId === id) return last.round + (isDropped || fedBy(last, all).length > 0 ? 1 : 1.5);
   return last.round + (isOpen(last) ? 0.5 : 0);
 }

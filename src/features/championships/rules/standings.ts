@@ -38,7 +38,7 @@ export function standingsOf({ format, field, matches }: Draw): Standing[] {
       opponentsRate: Math.round(mean * PRECISION) / PRECISION,
       games: gameWinners.reduce((sum, winner) => sum + (winner === id ? 1 : -1), 0),
     };
-    const depth = depthOf(contender, matchesOf(id));
+    const depth = depthOf(contender, matchesOf(id), matches);
     const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth) || matchesOf(id).some(isOpen));
     const merit = depth > 0 ? [depth, 0, 0, 0] : [0, score.points, score.opponentsRate, score.games];
     return { standing: { id, isDropped, isDisqualified, isIn, ...score }, merit: [Number(!isDisqualified), ...merit] };
