@@ -2,6 +2,7 @@ import { type Command, command } from "../../src/discord/interactions/command.ts
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/interactions/options.ts";
 import type { Request } from "../../src/discord/interactions/request.ts";
 import { longMessage } from "../../src/discord/messages/long-message.ts";
+import { markdownOf } from "../../src/discord/messages/markdown.ts";
 import { confirmByHand } from "../../src/discord/table/by-hand/confirm.ts";
 import { answerOrder, answerVoid } from "../../src/discord/table/desk-answers.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
@@ -9,7 +10,6 @@ import { tableList } from "../../src/discord/table/list.ts";
 import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
-import { voidAsksFirst, voidingPlayedOn } from "../../src/features/championships/discord/rulings.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
@@ -18,6 +18,7 @@ import { reverseReceipt, reverseSettlement } from "../../src/features/registry/r
 import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
 import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
+import { firstAnswer } from "../../src/tables/hooks.ts";
 import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
 import type { TableStore } from "../../src/tables/store.ts";
@@ -61,11 +62,9 @@ export const deskCommands: Command[] = [
       if (!request.isReferee) return request.reply(tableList(request, judged));
       const { store, guildId } = request;
       const unpaid = [...store.heldStakes.onServer(guildId), ...store.debts.tablesAwaitingReferee(guildId)];
-      const waiting = store.championships
-        .awaitingReferee(guildId)
-        .map(({ name, number, channelId }) =>
-          request.say("championship.board.awaitsReferee", { name, number, channelId }),
-        );
+      const waiting = store.hooks
+        .flatMap((hooks) => hooks.awaitingReferee?.(guildId) ?? [])
+        .map((line) => markdownOf(request.t, line));
       await request.reply(tableList(request, [...live, ...unpaid], waiting));
     },
   }),
@@ -82,9 +81,8 @@ export const deskCommands: Command[] = [
     options: { reason: reasonOption, game: gameOption },
     run(request, args) {
       const order = orderOf(request, args);
-      const { tableId, reason } = order;
-      if (voidAsksFirst(request.store, order)) return voidingPlayedOn.ask(request, { tableId, reason });
-      return answerVoid(request, order);
+      const question = firstAnswer(request.app, (hooks) => hooks.questionBeforeVoid?.(request.t, order));
+      return question ? request.show(question) : answerVoid(request, order);
     },
   }),
   command({

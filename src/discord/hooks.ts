@@ -1,6 +1,7 @@
 import type { Phrase } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
+import type { Order } from "../tables/desk.ts";
 import type { Person } from "../tables/person.ts";
 import type { Table } from "../tables/schema.ts";
 import type { Message } from "./messages/message.ts";
@@ -19,6 +20,8 @@ export interface DiscordHooks {
   deliverers?: Record<string, (id: number, rows: OutboxRow[]) => Promise<void>>;
   /** What someone who has sat down is shown. */
   seatedMessage?(t: Translate, userId: string, table: Table, notes: Phrase[]): Message;
+  /** A void that would undo more than its own game is asked about first. */
+  questionBeforeVoid?(t: Translate, order: Order): Message | undefined;
   answerDm?(t: Translate, dm: DirectMessage): Promise<Message>;
   /** The people whose DMs are awaited, each with the time from which one is of use. */
   awaitedDms?(): Map<string, number>;

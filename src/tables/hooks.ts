@@ -104,6 +104,8 @@ export interface TableHooks {
   notesOnRecord?(record: OpenedRecord, origin: { guildId: string; table?: Table; startedAt?: number }): Phrase[];
   /** A referee is about to see decks that their owners have not opened. */
   onDecksShown?(asker: Asker, table: Table): void;
+  /** What waits for a server's referees, a line each. */
+  awaitingReferee?(guildId: string): Phrase[];
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
   /** A lobby with reserved seats is about to be dealt, unless this closes it. */

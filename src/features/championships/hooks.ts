@@ -137,6 +137,10 @@ export function championshipHooks(store: TableStore): TableHooks {
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),
     onClockStopped: (table) => tellRefereesOfStop(store, table),
+    awaitingReferee: (guildId) =>
+      store.championships
+        .awaitingReferee(guildId)
+        .map(({ name, number, channelId }) => phrase("championship.board.awaitsReferee", { name, number, channelId })),
     onRestore: () => suspendAfterRestore(store),
     timers: [championshipTimer(store)],
   };

@@ -172,17 +172,19 @@ export function voidAsksFirst(store: TableStore, order: Order): boolean {
   });
 }
 
+export function voidPreview(store: TableStore, order: Order): Preview {
+  const table = store.tables.get(order.tableId);
+  const { contest } = stillThere(matchAt(store, table));
+  const follows = consequencesOf(store, order.referee, contest, () => voidMatchGame(store, contest, order));
+  return {
+    lines: [phrase("championship.ask.void", { number: table.number }), ...follows],
+    button: phrase("championship.button.void"),
+  };
+}
+
 export const voidingPlayedOn = confirmedStep({
   name: "voidPlayedOn",
   args: z.object({ tableId: z.number(), reason: z.string() }),
-  preview({ store, asker: referee }, args) {
-    const table = store.tables.get(args.tableId);
-    const { contest } = stillThere(matchAt(store, table));
-    const follows = consequencesOf(store, referee, contest, () => voidMatchGame(store, contest, { referee, ...args }));
-    return {
-      lines: [phrase("championship.ask.void", { number: table.number }), ...follows],
-      button: phrase("championship.button.void"),
-    };
-  },
+  preview: ({ store, asker: referee }, args) => voidPreview(store, { referee, ...args }),
   carryOut: (request, args) => answerVoid(request, { referee: request.asker, ...args }),
 });

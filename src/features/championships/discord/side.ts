@@ -7,7 +7,7 @@ import { oweUpdate } from "../notices.ts";
 import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
 import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
 import { championshipControls } from "./messages.ts";
-import { droppingOut, refereesRuling, voidingPlayedOn } from "./rulings.ts";
+import { droppingOut, refereesRuling, voidAsksFirst, voidingPlayedOn, voidPreview } from "./rulings.ts";
 
 const own = routes(championshipControls, {
   enter: (request, tag) => signUp(request, contestTagged(request, tag)),
@@ -20,6 +20,11 @@ function hooks(app: App): DiscordHooks {
   const notes = new ChampionshipNotes();
   return {
     deliverers: { championship: (id, rows) => deliverChampionship({ ...app, notes }, id, rows) },
+    questionBeforeVoid(t, order) {
+      if (!voidAsksFirst(store, order)) return undefined;
+      const { referee, ...args } = order;
+      return voidingPlayedOn.question({ store, t, userId: referee.userId }, args, voidPreview(store, order));
+    },
     onTableDelivery: (tableId, isShutOut) => followMatchTable(app, tableId, isShutOut),
     onAccessChanged(guildId) {
       for (const championship of store.championships.allLive().filter((live) => live.guildId === guildId)) {
