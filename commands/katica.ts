@@ -8,8 +8,8 @@ import { makeMove } from "../src/discord/table/respond.ts";
 import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
 import { moveLabel } from "../src/games/katica/discord/wording.ts";
+import { katica as game } from "../src/games/katica/game.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
-import { katica as game } from "../src/games/katica/rules.ts";
 import { CASUAL_POLICY } from "../src/tables/policy.ts";
 
 const open = command({

@@ -1,8 +1,18 @@
 import type { Phrase } from "../lib/text/phrase.ts";
-import type { Seating } from "./seating.ts";
+import type { SealedDeck, TableKind } from "./seating.ts";
 
 /** A place at the table, from 0. */
 export type Seat = number;
+
+/** A full lobby, as a game needs it to set itself up. */
+export interface Seating {
+  kind: TableKind;
+  /** How many teams; 0 outside team play. */
+  teams: number;
+  first: Seat | "roll";
+  /** One a seat; null in a game that has no decks of one's own. */
+  decks: (SealedDeck | null)[];
+}
 
 /** Rolls `owner`'s die and gives 1 … `sides`. The reason is logged with it. */
 export type Die = (owner: Seat, sides: number, reason: string) => number;

@@ -1,5 +1,4 @@
 import { fingerprintOf, newSalt } from "./dice.ts";
-import type { Seat } from "./rules.ts";
 
 export const TABLE_KINDS = ["base", "friendly", "official"] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
@@ -18,14 +17,4 @@ export interface SealedDeck {
 
 export function sealDeck(order: string[], ranks: string[], salt: string = newSalt()): SealedDeck {
   return { order, ranks, salt, fingerprint: fingerprintOf(salt, order) };
-}
-
-/** A full lobby, as a game needs it to set itself up. */
-export interface Seating {
-  kind: TableKind;
-  /** How many teams; 0 outside team play. */
-  teams: number;
-  first: Seat | "roll";
-  /** One a seat; null in a game that has no decks of one's own. */
-  decks: (SealedDeck | null)[];
 }

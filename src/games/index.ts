@@ -1,6 +1,6 @@
 import type { RecordedGame } from "../record/notation.ts";
-import { katica } from "./katica/rules.ts";
-import { negyvenes } from "./negyvenes/rules.ts";
+import { katica } from "./katica/game.ts";
+import { negyvenes } from "./negyvenes/game.ts";
 
 export const GAMES: Record<"negyvenes" | "katica", RecordedGame> = { negyvenes, katica };
 

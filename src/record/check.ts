@@ -2,14 +2,13 @@ import { at } from "../lib/lists.ts";
 import { undecorated } from "../lib/text/chat.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { bare, fold, oneLine } from "../lib/text/typing.ts";
+import { type Fault, FaultFound } from "./fault.ts";
 import type { RecordedGame } from "./notation.ts";
-import type { Reading } from "./replay.ts";
-import { replay } from "./replay.ts";
+import { type Reading, replay } from "./replay.ts";
 import { RollFeed } from "./roll-feed.ts";
 import { checkSeals, readSeals } from "./seals.ts";
 import { Sheet } from "./sheet.ts";
-import type { Fault, Report } from "./verdict.ts";
-import { emptyReport, FaultFound } from "./verdict.ts";
+import { emptyReport, type Report } from "./verdict.ts";
 
 export const MAX_RECORD_BYTES = 1024 * 1024;
 

@@ -1,12 +1,12 @@
 import { at } from "../lib/lists.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { plainName } from "../lib/text/typing.ts";
+import type { Fault } from "./fault.ts";
 import { recordName } from "./names.ts";
 import { align, type Edit } from "./roll-alignment.ts";
 import { kindsNamedBy, NOT_OF_A_GAME, type SettledKind } from "./roll-reasons.ts";
 import type { RollLine, Sheet } from "./sheet.ts";
 import { clockTime } from "./times.ts";
-import type { Fault } from "./verdict.ts";
 
 export interface LoggedRoll {
   id: number;

@@ -1,9 +1,8 @@
 import type { Game, GameTypes, Seat, SeatMove } from "../engine/rules.ts";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase } from "../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import type { TextKey } from "../lib/text/translate.ts";
+import type { Fault } from "./fault.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
-import type { Fault } from "./verdict.ts";
 
 export interface ReadSetup<Setup> {
   /** Null when a deck is withheld, or the set-up is at fault. */

@@ -3,11 +3,11 @@ import type { Rules, SeatMove } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import { phrase } from "../lib/text/phrase.ts";
 import { clip } from "../lib/text/typing.ts";
+import { FaultFound } from "./fault.ts";
 import type { Notation } from "./notation.ts";
 import type { RollFeed } from "./roll-feed.ts";
 import type { PlayerLine, Sheet } from "./sheet.ts";
 import type { Report, ReportStep } from "./verdict.ts";
-import { FaultFound } from "./verdict.ts";
 
 /** A record that has been read. */
 export interface Reading {

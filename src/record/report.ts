@@ -1,8 +1,8 @@
 import { at } from "../lib/lists.ts";
 import { type Phrase, phrase, word } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
+import { describeFault } from "./fault.ts";
 import type { Report, Verdict } from "./verdict.ts";
-import { describeFault } from "./verdict.ts";
 
 export const EXIT_STATUS: Record<Verdict, number> = { clean: 0, unfinished: 0, partial: 0, illegal: 1, unreadable: 2 };
 

@@ -1,9 +1,8 @@
 import type { Seat } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
+import { type Fault, FaultFound } from "./fault.ts";
 import type { RollLine, Sheet } from "./sheet.ts";
-import type { Fault } from "./verdict.ts";
-import { FaultFound } from "./verdict.ts";
 
 /** Hands a record's rolls to the rules: each player's in file order, wherever they stand. */
 export class RollFeed {

@@ -2,9 +2,8 @@ import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
 import { at } from "../lib/lists.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { bare, clip } from "../lib/text/typing.ts";
+import { type Fault, FaultFound } from "./fault.ts";
 import type { Sheet } from "./sheet.ts";
-import type { Fault } from "./verdict.ts";
-import { FaultFound } from "./verdict.ts";
 
 type Hex = { line: number; value: string } | undefined;
 

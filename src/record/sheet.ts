@@ -3,7 +3,7 @@ import { looksDecorated, undecorated } from "../lib/text/chat.ts";
 import { type NameFinder, nameFinder, severalFit } from "../lib/text/names.ts";
 import { Refusal } from "../lib/text/phrase.ts";
 import { bare, clip, fold, nearest, oneLine, spelling, unknown, visible } from "../lib/text/typing.ts";
-import type { Fault } from "./verdict.ts";
+import type { Fault } from "./fault.ts";
 
 export interface SetupWord {
   word: string;

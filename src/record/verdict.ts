@@ -1,7 +1,7 @@
 import type { Roll } from "../engine/driver.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase } from "../lib/text/phrase.ts";
+import type { Fault } from "./fault.ts";
 import type { HouseRule, Summary } from "./notation.ts";
 import type { SealChecks } from "./seals.ts";
 import type { PlayerLine } from "./sheet.ts";
@@ -38,23 +38,4 @@ export interface Report {
 
 export function emptyReport(names: string[]): Report {
   return { verdict: "illegal", faults: [], names, checks: null, houseRules: [], steps: [], winners: [], summary: null };
-}
-
-export interface Fault {
-  /** `stored` is for the bot's own games: the database disagrees with a replay. `log` is for the roll log. */
-  code: "syntax" | "setup" | "seal" | "move" | "wrong-die" | "missing-roll" | "surplus-roll" | "stored" | "log";
-  /** 0 when no line is to blame. */
-  line: number;
-  cause: Phrase;
-}
-
-/** Carries a fault out of the middle of a replay. */
-export class FaultFound extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.code);
-  }
-}
-
-export function describeFault({ line, cause }: Fault): Phrase {
-  return line === 0 ? cause : phrase("record.atLine", { line, cause });
 }

@@ -1,8 +1,9 @@
 import { type Phrase, phrase, settled, word } from "../lib/text/phrase.ts";
 import { type Language, translators } from "../lib/text/translate.ts";
 import { openRecord } from "../record/check.ts";
+import { describeFault } from "../record/fault.ts";
 import { auditPage } from "../record/page/page.ts";
-import { describeFault, type Report } from "../record/verdict.ts";
+import type { Report } from "../record/verdict.ts";
 import type { Extent } from "../record/write.ts";
 import { auditTable, recordOf } from "../tables/audit.ts";
 import { aboutRoll, auditMoves, auditRolls, draftRecord } from "../tables/by-hand/audit.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { negyvenes } from "../../src/games/negyvenes/rules.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { writeRecord } from "../../src/record/write.ts";
 import { opening, pageOf } from "../report-page/records.ts";
 import { negyvenes as program } from "../simulation/program.ts";

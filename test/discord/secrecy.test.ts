@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { Play } from "../../src/games/negyvenes/play.ts";
-import { negyvenes } from "../../src/games/negyvenes/rules.ts";
 import { adopt, INVENTED_CARDS, randomRuleset } from "../support/rulesets.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { rules } from "../support/standard.ts";

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { negyvenes, rulesFor } from "../../src/games/negyvenes/rules.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
+import { rulesFor } from "../../src/games/negyvenes/rules.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { DAY, orderWith, shown } from "../registry/steps.ts";
 import { belongings } from "../registry/support.ts";

@@ -3,7 +3,7 @@ import { threadFor } from "../../src/discord/table/open-table.ts";
 import { sceneOf } from "../../src/discord/table/scene.ts";
 import { catalogueOf } from "../../src/games/negyvenes/catalogue.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
-import { negyvenes } from "../../src/games/negyvenes/rules.ts";
+import { negyvenes } from "../../src/games/negyvenes/game.ts";
 import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/ruleset.ts";
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
 import { translators } from "../../src/lib/text/translate.ts";

@@ -1,20 +1,16 @@
-import type { Seat } from "../../engine/rules.ts";
-import { placesBy, type Rules } from "../../engine/rules.ts";
+import { placesBy, type Rules, type Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import { phrase } from "../../lib/text/phrase.ts";
-import type { RecordedGame } from "../../record/notation.ts";
 import { BOX } from "./box.ts";
 import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";
 import type { Event } from "./events.ts";
 import { exposedKinds } from "./layout.ts";
 import type { Move } from "./moves.ts";
-import { format } from "./notation/notation.ts";
 import { type Objection, objectionTo } from "./objections.ts";
-import { largestFirst, MAX_PLAYERS, MIN_PLAYERS } from "./pieces.ts";
+import { largestFirst } from "./pieces.ts";
 import { type Setup, type State, start } from "./state.ts";
-import type { SeatView, TableView } from "./view.ts";
-import { seatView, tableView } from "./view.ts";
+import { type SeatView, seatView, type TableView, tableView } from "./view.ts";
 
 export interface KaticaTypes {
   /** It has no house rules, and each set-up holds its own box. */
@@ -55,14 +51,4 @@ export const rules: Rules<KaticaTypes> = {
   computerMove,
   coach: { reasonFor: ({ type }) => phrase(`coach.why.${type === "deal" || type === "resign" ? "noChoice" : type}`) },
   privateFacts: (state, seat) => at(state.players, seat).hand,
-};
-
-export const katica: RecordedGame<KaticaTypes> = {
-  minSeats: MIN_PLAYERS,
-  maxSeats: MAX_PLAYERS,
-  ownDecks: false,
-  stateVersion: 1,
-  standardRuleset: {},
-  rulesFor: () => rules,
-  format,
 };

@@ -6,6 +6,7 @@ import type { Event } from "./events.ts";
 import { isChoice, type Move } from "./moves.ts";
 import { Play, Unanswered } from "./play.ts";
 import { draftOf, type Pending, type State } from "./state.ts";
+import { duringSteal } from "./triggers/index.ts";
 import { deal, resign } from "./turns.ts";
 
 /** Plays a move that met no objection, and leaves `state` as it was. */
@@ -25,7 +26,7 @@ export function playMove(
     const action = { before: state, actor: seat, action: move, choices: [], rolls: [], told: 0 };
     return runAction(catalogue, action, state.leaving, die);
   }
-  const play = new Play(catalogue, draftOf(state), die);
+  const play = new Play(catalogue, draftOf(state), die, duringSteal);
   if (move.type === "deal") deal(play);
   else if (move.type === "resign") resign(play, seat);
   else if (move.type === "resignLater") {
@@ -50,7 +51,8 @@ function runAction(
   die: Die,
 ): MoveResult<State, Event> {
   const rolls: number[] = [];
-  const play = new Play(catalogue, draftOf(soFar.before), rollingOnce(soFar.rolls, rolls, die), soFar.choices);
+  const roll = rollingOnce(soFar.rolls, rolls, die);
+  const play = new Play(catalogue, draftOf(soFar.before), roll, duringSteal, soFar.choices);
   play.state.leaving = leaving;
   try {
     act(play, soFar.actor, soFar.action);

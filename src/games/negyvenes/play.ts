@@ -2,12 +2,10 @@ import { type Die, type Seat, seatsFrom, type Told } from "../../engine/rules.ts
 import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Event, PrivateEvent, PublicEvent } from "./events.ts";
-import type { Reply } from "./moves.ts";
-import { type CardPick, type Choice, isReply, type Question, separate } from "./moves.ts";
+import { type CardPick, type Choice, isReply, type Question, type Reply, separate } from "./moves.ts";
 import type { Card } from "./ruleset.ts";
 import type { Player, State } from "./state.ts";
 import { shownHand } from "./total.ts";
-import { triggersOf } from "./triggers/index.ts";
 
 /** Thrown to stop an action at a question that has no reply yet. */
 export class Unanswered {
@@ -26,6 +24,7 @@ export class Play {
     readonly catalogue: Catalogue,
     readonly state: State,
     readonly roll: Die,
+    private readonly duringSteal: (play: Play, thief: Seat, held: Map<Seat, Card[]>) => void,
     private readonly choices: readonly Choice[] = [],
   ) {}
 
@@ -148,8 +147,7 @@ export class Play {
       this.announce({ type: "stole", seat: thief, from: victim, count: cards.length });
       held.set(victim, [...cards]);
     }
-    for (const seat of this.after(thief))
-      for (const { trigger, holder } of triggersOf(this, seat)) trigger.duringSteal?.(holder, thief, held);
+    this.duringSteal(this, thief, held);
     return [...held.values()].flat();
   }
 

@@ -1,28 +1,20 @@
 import type { Rules } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
-import type { RecordedGame } from "../../record/notation.ts";
-import type { Standing } from "./automatic.ts";
-import { automaticMove } from "./automatic.ts";
+import { automaticMove, type Standing } from "./automatic.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { judge, judgeDraws } from "./coach/judge.ts";
 import { reasonFor } from "./coach/reasons.ts";
 import { computerMove } from "./computer/computer.ts";
 import { playMove } from "./engine.ts";
 import type { Event, PublicEvent } from "./events.ts";
-import type { Move } from "./moves.ts";
-import { DECLINE, PASS } from "./moves.ts";
-import { format } from "./notation/notation.ts";
-import type { Objection } from "./objections.ts";
-import { objectionTo } from "./objections.ts";
+import { DECLINE, type Move, PASS } from "./moves.ts";
+import { type Objection, objectionTo } from "./objections.ts";
 import { outcomeOf, paymentsOf } from "./outcome.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { STANDARD_RULESET } from "./ruleset.ts";
-import type { Setup, State } from "./state.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, start } from "./state.ts";
+import { type Setup, type State, start } from "./state.ts";
 import { canFormTeams, teamsInRotation } from "./teams.ts";
-import type { SeatView, TableView } from "./view.ts";
-import { ownView, seatView, tableView } from "./view.ts";
+import { ownView, type SeatView, seatView, type TableView, tableView } from "./view.ts";
 
 export interface NegyvenesTypes {
   ruleset: Ruleset;
@@ -88,13 +80,3 @@ export function rulesFor(ruleset: Ruleset): Rules<NegyvenesTypes> {
     coach: { reasonFor, judge, judgeDraws: (deck, drawn) => judgeDraws(catalogue, deck, drawn) },
   };
 }
-
-export const negyvenes: RecordedGame<NegyvenesTypes> = {
-  minSeats: MIN_PLAYERS,
-  maxSeats: MAX_PLAYERS,
-  ownDecks: true,
-  stateVersion: 2,
-  standardRuleset: STANDARD_RULESET,
-  rulesFor,
-  format,
-};

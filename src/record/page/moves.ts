@@ -1,10 +1,9 @@
 import type { Seat } from "../../engine/rules.ts";
 import { word } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
+import { describeFault, type Fault } from "../fault.ts";
 import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
-import type { Fault } from "../verdict.ts";
-import { describeFault } from "../verdict.ts";
 import { handChange } from "./hand-change.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { otherFields } from "./other-fields.ts";

@@ -2,8 +2,9 @@ import type { Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { clip, oneLine } from "../../lib/text/typing.ts";
+import type { Fault } from "../fault.ts";
 import type { Summary } from "../notation.ts";
-import type { Fault, Report, ReportStep } from "../verdict.ts";
+import type { Report, ReportStep } from "../verdict.ts";
 
 const MAX_NAME = 40;
 

@@ -1,8 +1,8 @@
 import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { bare, clip } from "../../../lib/text/typing.ts";
+import type { Fault } from "../../../record/fault.ts";
 import type { ReadSetup } from "../../../record/notation.ts";
 import type { Sheet } from "../../../record/sheet.ts";
-import type { Fault } from "../../../record/verdict.ts";
 import { firstLines } from "../../../record/write.ts";
 import { BOX, type Box, boxProblem } from "../box.ts";
 import { BUG_NAMES, MAX_PLAYERS, MIN_PLAYERS, TUFT_NAMES } from "../pieces.ts";

@@ -5,6 +5,7 @@ import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { actionsOpen, scoreAction } from "../computer/actions.ts";
+import { usefulnessOf } from "../computer/forecasts.ts";
 import { Outlook } from "../computer/outlook.ts";
 import { Rivals } from "../computer/rivals.ts";
 import type { Event } from "../events.ts";
@@ -42,7 +43,7 @@ function missIn(
   if (chance === undefined || chosen.type === "forty" || at(view.players, view.own.seat).poisoned) return null;
   if (view.own.total === FORTY)
     return chance < 1 ? { better: { type: "forty", with: [] }, chance, betterChance: 1 } : null;
-  const position = { view, rivals: new Rivals(view, memory), outlook: new Outlook(view) };
+  const position = { view, rivals: new Rivals(view, memory), outlook: new Outlook(view, usefulnessOf) };
   const score = scoreAction(position, chosen);
   const [best] = actionsOpen(position)
     .map((better) => ({ better, chance, betterChance: chanceOfForty(view, better) ?? 0 }))

@@ -1,16 +1,15 @@
-import type { Memory } from "../../../engine/rules.ts";
-import { seatsFrom } from "../../../engine/rules.ts";
+import { type Memory, seatsFrom } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { kindOf } from "../effects.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
-import type { Question, Reply } from "../moves.ts";
-import { DECLINE, type Move, PASS } from "../moves.ts";
+import { DECLINE, type Move, PASS, type Question, type Reply } from "../moves.ts";
 import { objectionTo } from "../objections.ts";
 import { changeBy } from "../questions.ts";
 import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
 import { actionsOpen, scoreAction } from "./actions.ts";
+import { usefulnessOf } from "./forecasts.ts";
 import { Outlook } from "./outlook.ts";
 import type { Position } from "./position.ts";
 import { Rivals } from "./rivals.ts";
@@ -22,7 +21,7 @@ export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const plain = question ? onlyReply(view) : plainAction(view, rivals);
   if (plain) return plain;
 
-  const position = { view, rivals, outlook: new Outlook(view) };
+  const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
   return question
     ? (best([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
     : best(actionsOpen(position), (action) => scoreAction(position, action));

@@ -1,12 +1,12 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
-import type { Card, CardEntry, Rank, StepEntry } from "../ruleset.ts";
-import { NAMED } from "../ruleset.ts";
+import { type Card, type CardEntry, NAMED, type Rank, type StepEntry } from "../ruleset.ts";
+import type { Forecast } from "../steps/forecast.ts";
 import { STEPS } from "../steps/index.ts";
-import type { Forecast } from "../steps/step.ts";
 import { triggersAmong } from "../triggers/index.ts";
 import type { SeatView } from "../view.ts";
+import type { Usefulness } from "./outlook.ts";
 
 /** What an effect is likely to do to whoever applies it, and to each of its targets. */
 export function forecastsOf(catalogue: Catalogue, source: Card | Rank): { onSelf: Forecast[]; onTargets: Forecast[] } {
@@ -29,13 +29,6 @@ export function hurtsEveryone(catalogue: Catalogue, source: Card | Rank): boolea
   const { effect } = catalogue.entry(source);
   if (!effect || NAMED[effect.aim] > 0) return false;
   return forecastsOf(catalogue, source).onTargets.some((forecast) => Object.keys(forecast).length > 0);
-}
-
-export interface Usefulness {
-  /** In turns: what it is worth to keep for a better moment. */
-  inReserve: number;
-  /** A one-point card that can be played without changing one's own hand otherwise, or hurting a teammate. */
-  trims: boolean;
 }
 
 function workOutUsefulness(catalogue: Catalogue, { name, points, effect, answer }: CardEntry): Usefulness {

@@ -2,14 +2,11 @@ import { at, copiesIn } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
-import type { Forecast } from "../steps/step.ts";
+import { type Forecast, POISON } from "../steps/forecast.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView, SeatView } from "../view.ts";
-import { usefulnessOf } from "./forecasts.ts";
-import type { Drawn, Reached } from "./lookahead.ts";
-import { Lookahead } from "./lookahead.ts";
+import { type Drawn, Lookahead, type Reached } from "./lookahead.ts";
 import { NOTHING, negated, type Odds, oddsOfSum, together } from "./odds.ts";
-import { POISON } from "./position.ts";
 import { inTurns, Race, showdownWorth } from "./race.ts";
 
 /** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
@@ -21,6 +18,13 @@ const sum = (values: readonly number[]): number => values.reduce((all, value) =>
 /** A third copy adds no swap of one card or two. */
 const twoOfEach = (values: readonly number[]): number[] =>
   values.toSorted((a, b) => a - b).filter((value, place, sorted) => sorted[place - 2] !== value);
+
+export interface Usefulness {
+  /** In turns: what it is worth to keep for a better moment. */
+  inReserve: number;
+  /** A one-point card that can be played without changing one's own hand otherwise, or hurting a teammate. */
+  trims: boolean;
+}
 
 /** A change to one's own hand. */
 export interface Change {
@@ -47,7 +51,10 @@ export class Outlook {
   private readonly own: OwnView;
   private readonly catalogue: Catalogue;
 
-  constructor({ own, catalogue }: SeatView) {
+  constructor(
+    { own, catalogue }: SeatView,
+    private readonly usefulnessOf: (catalogue: Catalogue, card: Card) => Usefulness,
+  ) {
     this.own = own;
     this.catalogue = catalogue;
     this.paired = own.hand.filter((card) => this.isOfPair(card));
@@ -158,7 +165,8 @@ export class Outlook {
    */
   spareCards(most: number): Card[] {
     const { catalogue } = this;
-    const use = (card: Card): number => usefulnessOf(catalogue, card).inReserve + (catalogue.isNumber(card) ? 0 : 0.1);
+    const use = (card: Card): number =>
+      this.usefulnessOf(catalogue, card).inReserve + (catalogue.isNumber(card) ? 0 : 0.1);
     const kinds = new Map<number | Card, Card[]>();
     for (const card of catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b))) {
       const kind = this.paired.includes(card) ? card : this.added([card]);
@@ -186,7 +194,7 @@ export class Outlook {
 
   private trimsIn(cards: readonly Card[]): number {
     const isTrim = (card: Card): boolean =>
-      usefulnessOf(this.catalogue, card).trims &&
+      this.usefulnessOf(this.catalogue, card).trims &&
       !this.isOfPair(card) &&
       !this.own.counting.bonuses.some((bonus) => bonus.card === card);
     return cards.filter(isTrim).length;
@@ -198,6 +206,6 @@ export class Outlook {
 
   /** With the deck used up, no better moment will come. */
   private reserveIn(cards: readonly Card[]): number {
-    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => usefulnessOf(this.catalogue, card).inReserve));
+    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
   }
 }

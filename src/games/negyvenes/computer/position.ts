@@ -11,6 +11,3 @@ export interface Position {
 
 /** The score of a move that must not be made. */
 export const NEVER = Number.NEGATIVE_INFINITY;
-
-/** In turns: a poisoned player stays passed until a card leaves their hand. */
-export const POISON = 6;

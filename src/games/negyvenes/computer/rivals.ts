@@ -1,15 +1,13 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
-import type { Card } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
-import type { Forecast } from "../steps/step.ts";
+import { type Card, FORTY } from "../ruleset.ts";
+import { type Forecast, POISON } from "../steps/forecast.ts";
 import { teammatesOf } from "../teams.ts";
 import { countingFor, totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
 import type { HandGuess } from "./hand-guess.ts";
 import { guessHands } from "./memory.ts";
-import { POISON } from "./position.ts";
 import { inTurns } from "./race.ts";
 
 /** The points that a turn brings on average. */

@@ -3,9 +3,9 @@ import type { Request } from "../../../discord/interactions/request.ts";
 import { openPanel } from "../../../discord/table/actions.ts";
 import { type Sitting, seatTag, sittingHere } from "../../../discord/table/find.ts";
 import { makeMove } from "../../../discord/table/respond.ts";
+import { negyvenes } from "../game.ts";
 import { legalPlays, legalRankUses } from "../legal-moves.ts";
 import type { Move } from "../moves.ts";
-import { negyvenes } from "../rules.ts";
 import type { SeatView } from "../view.ts";
 import { type Use, usesOf } from "./panels.ts";
 

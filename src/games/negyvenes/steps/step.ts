@@ -1,28 +1,14 @@
 import type { Seat } from "../../../engine/rules.ts";
-import type { Catalogue } from "../catalogue.ts";
 import type { Play } from "../play.ts";
 import type { QuestionKind } from "../questions.ts";
 import type { Card, Rank } from "../ruleset.ts";
+import type { Forecast } from "./forecast.ts";
 
 /** An effect being applied by one player. */
 export interface Use {
   play: Play;
   seat: Seat;
   source: Card | Rank;
-}
-
-/** What a step is likely to do to one player that it acts on, in the terms that the computer player weighs. */
-export interface Forecast {
-  resets?: boolean;
-  draws?: number;
-  losesBlind?: number;
-  loses?(catalogue: Catalogue, card: Card): boolean;
-  actions?: number;
-  missesTurns?: number;
-  mustPass?: boolean;
-  exchanges?: boolean;
-  /** How many of the lost cards its user may come away with, out of so many victims. */
-  loot?(victims: number): number[];
 }
 
 /** One thing that effects are made of. Its wording is `cards.step.` and its name. */

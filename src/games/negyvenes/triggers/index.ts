@@ -40,3 +40,9 @@ export function triggersOf(play: Play, seat: Seat, card?: Card): { trigger: Trig
     .filter(({ rank, trigger }) => !trigger.onceADeal || !(passed || spent.includes(rank)))
     .map(({ rank, trigger }) => ({ trigger, holder: { play, seat, rank } }));
 }
+
+/** Lets the other players' triggers act on the cards that a thief holds aside, by victim. */
+export function duringSteal(play: Play, thief: Seat, held: Map<Seat, Card[]>): void {
+  for (const seat of play.after(thief))
+    for (const { trigger, holder } of triggersOf(play, seat)) trigger.duringSteal?.(holder, thief, held);
+}

@@ -3,7 +3,7 @@ import type { Position } from "../computer/position.ts";
 import type { Play } from "../play.ts";
 import type { QuestionKind } from "../questions.ts";
 import type { Card, Rank } from "../ruleset.ts";
-import type { Forecast } from "../steps/step.ts";
+import type { Forecast } from "../steps/forecast.ts";
 
 /** A player whose rank has been set off. */
 export interface Holder {
