@@ -6,13 +6,15 @@ import { type Refusal, type RequestHook, Rest } from "./api/rest.ts";
 import { listenOnLoopback, stopListening } from "./listen.ts";
 import { Guild, type GuildOptions } from "./world/guild.ts";
 import type { User } from "./world/message.ts";
-import { type Change, type Settings, World } from "./world/world.ts";
+import type { Change, Settings } from "./world/platform.ts";
+import { World } from "./world/world.ts";
 
 export type { ApiRequest } from "./api/request.ts";
 export { ImpossibleAction } from "./errors.ts";
 export type { Channel } from "./world/channel.ts";
-export type { Guild, Role } from "./world/guild.ts";
+export type { Guild } from "./world/guild.ts";
 export type { Answer } from "./world/interaction.ts";
+export type { Role } from "./world/members.ts";
 export { controlsOf, type Message, type Modal, textOf } from "./world/message.ts";
 export type { Person } from "./world/person.ts";
 
@@ -85,7 +87,9 @@ export class Loopback {
   }
 
   addGuild(name: string, options: GuildOptions = {}): Guild {
-    return new Guild(this.world, name, options);
+    const guild = new Guild(this.world, name, options);
+    this.world.guilds.set(guild.id, guild);
+    return guild;
   }
 
   /** Returns a function that removes the hook. */

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { parseBody, refusal } from "../errors.ts";
 import { snowflake } from "../schemas/rules.ts";
-import type { Guild } from "../world/guild.ts";
-import { applicationJson, botMemberJson, channelJson, guildJson, memberJson, userJson } from "../world/wire.ts";
+import { channelJson } from "../world/channel.ts";
+import { type Guild, guildJson } from "../world/guild.ts";
+import { applicationJson, botMemberJson, memberJson, userJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
 import { param, type Routes } from "./route.ts";

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { snowflake } from "../schemas/rules.ts";
-import type { Channel } from "../world/channel.ts";
-import { type Content, compose, draft, revise } from "../world/compose.ts";
+import { type Channel, channelJson } from "../world/channel.ts";
+import { type Content, compose, revise } from "../world/compose.ts";
 import type { Message } from "../world/message.ts";
-import { channelJson, messageJson } from "../world/wire.ts";
+import { messageJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
 import { contentOf, param, type Routes } from "./route.ts";
@@ -30,10 +30,11 @@ export function messageOf(channel: Channel, request: ApiRequest): Message {
   return message;
 }
 
-function requireMaySend(channel: Channel): void {
+function requireMaySend({ guilds }: World, channel: Channel): void {
   const { recipient } = channel;
   if (channel.kind === "forum") throw refusal(50008);
-  if (recipient && ![...recipient.guilds].some(({ hasBot }) => hasBot)) throw refusal(50278);
+  if (recipient && ![...guilds.values()].some(({ hasBot, members }) => hasBot && members.has(recipient.id)))
+    throw refusal(50278);
   if (recipient?.dmsClosed) throw refusal(50007);
   if (!channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages")) throw refusal(50013);
   if (channel.locked) throw refusal(160005);
@@ -53,7 +54,7 @@ function repliedTo(channel: Channel, { body: { message_reference: reference } }:
 }
 
 function send(world: World, channel: Channel, content: Content): Message {
-  requireMaySend(channel);
+  requireMaySend(world, channel);
   requireMayShow(channel, content);
 
   // Discord compares a nonce with all of the author's recent messages, whatever their channel.
@@ -62,7 +63,7 @@ function send(world: World, channel: Channel, content: Content): Message {
   const earlier = world.nonces.get(nonce);
   if (earlier && content.body.enforce_nonce) return earlier.message;
 
-  const blank = { ...draft(world, channel, world.bot), replyTo: repliedTo(channel, content) };
+  const blank = { ...world.draft(channel, world.bot), replyTo: repliedTo(channel, content) };
   const message = channel.post(compose(world, channel, blank, content));
   if (nonce && !earlier) world.nonces.set(nonce, { message, createdAt: message.createdAt });
   return message;

@@ -1,6 +1,7 @@
 import { parseBody, refusal } from "../errors.ts";
 import { type Command, commandList } from "../schemas/commands.ts";
-import { newId, type World } from "../world/world.ts";
+import { newId } from "../world/platform.ts";
+import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
 import { param, type Routes } from "./route.ts";
 

@@ -3,8 +3,10 @@ import type { Server } from "node:http";
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes as Op } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 import * as z from "zod";
-import { guildJson, userJson } from "../world/wire.ts";
-import type { Dispatch, World } from "../world/world.ts";
+import { guildJson } from "../world/guild.ts";
+import type { Dispatch } from "../world/platform.ts";
+import { userJson } from "../world/wire.ts";
+import type { World } from "../world/world.ts";
 import { gatewayUrl } from "./application-routes.ts";
 
 export interface DropOptions {

@@ -3,10 +3,9 @@ import * as z from "zod";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { messageBody } from "../schemas/message.ts";
 import { snowflake, text } from "../schemas/rules.ts";
-import type { Channel } from "../world/channel.ts";
-import { compose, draft } from "../world/compose.ts";
+import { type Channel, channelJson } from "../world/channel.ts";
+import { compose } from "../world/compose.ts";
 import type { Message } from "../world/message.ts";
-import { channelJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import { channelOf, messageOf } from "./channel-routes.ts";
 import type { ApiRequest } from "./request.ts";
@@ -39,7 +38,7 @@ function startPost(world: World, forum: Channel, { body, files }: ApiRequest): o
   if (!forum.botMay("SendMessages")) throw refusal(50013);
   if (forum.requiredTagId && !tags?.includes(forum.requiredTagId)) throw refusal(40067);
   const post = forum.addThread(name);
-  post.post(compose(world, post, { ...draft(world, post, world.bot), id: post.id }, { body: message, files }));
+  post.post(compose(world, post, { ...world.draft(post, world.bot), id: post.id }, { body: message, files }));
   return channelJson(world, post);
 }
 

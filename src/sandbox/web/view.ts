@@ -35,7 +35,7 @@ export function viewOf({ world, guild, hint }: Scene, me: Person, locale: Locale
     bot: named(world.bot),
     people: [...guild.members.values()].map(({ person }) => named(person)),
     roles: [...guild.roles.values()].map(named),
-    channels: [...guild.channels.values(), me.dm].map(channelView),
+    channels: [...guild.channels, me.dm].map(channelView),
     commands,
     hint,
   };

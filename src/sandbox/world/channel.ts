@@ -1,21 +1,27 @@
-import { GatewayIntentBits, type PermissionResolvable, PermissionsBitField } from "discord.js";
-import { draft } from "./compose.ts";
-import type { Guild } from "./guild.ts";
+import {
+  ChannelFlags,
+  ChannelType,
+  GatewayIntentBits,
+  OverwriteType,
+  type PermissionResolvable,
+  PermissionsBitField,
+} from "discord.js";
+import type { Account, Membership } from "./members.ts";
 import type { Message, User } from "./message.ts";
-import type { Person } from "./person.ts";
-import { channelJson, messageEventJson } from "./wire.ts";
-import { newId, type World } from "./world.ts";
+import { newId, type Platform } from "./platform.ts";
+import { LONG_AGO, messageJson, userJson } from "./wire.ts";
 
-export type ChannelKind = "text" | "announcement" | "voice" | "forum" | "thread" | "privateThread" | "dm";
+export type ChannelHost = Platform & { channels: Map<string, Channel> };
+type ChannelKind = "text" | "announcement" | "voice" | "forum" | "thread" | "privateThread" | "dm";
 
 interface Place {
   kind: ChannelKind;
   requiredTagId?: string;
   id: string;
   name: string;
-  guild?: Guild;
+  guild?: Membership;
   parent?: Channel;
-  recipient?: Person;
+  recipient?: Account;
 }
 
 interface ThreadOptions {
@@ -42,9 +48,9 @@ export class Channel {
   readonly kind: ChannelKind;
   /** Of a forum whose posts must have a tag. */
   readonly requiredTagId: string | null;
-  readonly guild: Guild | null;
+  readonly guild: Membership | null;
   readonly parent: Channel | null;
-  readonly recipient: Person | null;
+  readonly recipient: Account | null;
   readonly threads: Channel[] = [];
   /** The current version of every message, ephemeral ones too, oldest first. */
   readonly messages = new Map<string, Message>();
@@ -57,7 +63,7 @@ export class Channel {
   private readonly newest = { public: new Set<string>(), ephemeral: new Set<string>() };
 
   constructor(
-    private readonly world: World,
+    private readonly world: ChannelHost,
     place: Place,
   ) {
     this.id = place.id;
@@ -68,7 +74,6 @@ export class Channel {
     this.parent = place.parent ?? null;
     this.recipient = place.recipient ?? null;
     world.channels.set(this.id, this);
-    this.guild?.channels.set(this.id, this);
   }
 
   get deleted(): boolean {
@@ -95,11 +100,11 @@ export class Channel {
     return this.kind !== "privateThread" || this.botWasAdded || this.botMay("ManageThreads");
   }
 
-  admits(person: Person): boolean {
+  admits(person: Account): boolean {
     return !this.deleted && (this.guild ? this.guild.members.has(person.id) : this.recipient === person);
   }
 
-  audience(): Person[] {
+  audience(): Account[] {
     if (this.recipient) return [this.recipient];
     return [...(this.guild?.members.values() ?? [])].map(({ person }) => person);
   }
@@ -113,7 +118,7 @@ export class Channel {
     thread.announce();
     if (starter) this.replace({ ...starter, threadId: id });
     else if (this.kind !== "forum")
-      this.post({ ...draft(this.world, this, by), content: name, threadId: id, system: true });
+      this.post({ ...this.world.draft(this, by), content: name, threadId: id, system: true });
     return thread;
   }
 
@@ -149,10 +154,7 @@ export class Channel {
   }
 
   delete(): void {
-    for (const channel of [...this.threads, this]) {
-      this.world.channels.delete(channel.id);
-      this.guild?.channels.delete(channel.id);
-    }
+    for (const channel of [...this.threads, this]) this.world.channels.delete(channel.id);
     this.changed("DELETE");
   }
 
@@ -230,4 +232,58 @@ export class Channel {
       this.messages.delete(oldest);
     }
   }
+}
+
+const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
+  text: ChannelType.GuildText,
+  announcement: ChannelType.GuildAnnouncement,
+  voice: ChannelType.GuildVoice,
+  forum: ChannelType.GuildForum,
+  thread: ChannelType.PublicThread,
+  privateThread: ChannelType.PrivateThread,
+  dm: ChannelType.DM,
+};
+
+function channelType({ kind, parent }: Channel): ChannelType {
+  return parent?.kind === "announcement" ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
+}
+
+function tagsJson({ kind, requiredTagId: id }: Channel): object {
+  if (kind !== "forum") return {};
+  if (id === null) return { available_tags: [] };
+  const tag = { id, name: "tag", moderated: false, emoji_id: null, emoji_name: null };
+  return { available_tags: [tag], flags: ChannelFlags.RequireTag };
+}
+
+export function channelJson(world: Platform, channel: Channel): object {
+  const common = { id: channel.id, type: channelType(channel), last_message_id: channel.lastMessageId, flags: 0 };
+  if (channel.recipient) return { ...common, recipients: [userJson(channel.recipient)] };
+
+  const inGuild = { ...common, guild_id: channel.guild?.id, name: channel.name, parent_id: channel.parent?.id ?? null };
+  if (!channel.parent) {
+    const overwrite = { id: world.bot.id, type: OverwriteType.Member, allow: "0", deny: String(channel.deniedToBot) };
+    return {
+      ...inGuild,
+      ...tagsJson(channel),
+      ...(channel.kind === "voice" && { bitrate: 64_000, user_limit: 0 }),
+      position: 0,
+      permission_overwrites: channel.deniedToBot ? [overwrite] : [],
+    };
+  }
+  const { archived, locked } = channel;
+  const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+  return { ...inGuild, owner_id: world.bot.id, thread_metadata };
+}
+
+function messageEventJson(world: Platform, channel: Channel, message: Message, intents: number): object {
+  const readable =
+    !channel.guild ||
+    message.author.bot ||
+    message.mentions.users.includes(world.bot.id) ||
+    (intents & GatewayIntentBits.MessageContent) !== 0;
+  return {
+    ...messageJson(world, readable ? message : { ...message, content: "", attachments: [] }),
+    channel_type: channelType(channel),
+    ...(channel.guild && { guild_id: channel.guild.id }),
+  };
 }

@@ -1,6 +1,6 @@
 // How a client makes sense of a command's name in a text.
 import { type Command, type CommandOption, isValueOption } from "../schemas/commands.ts";
-import type { World } from "./world.ts";
+import type { Platform } from "./platform.ts";
 
 type Named = Command | CommandOption;
 
@@ -15,7 +15,7 @@ function pathAmong(level: Named[], [word, ...rest]: string[], namesOf: (named: N
 }
 
 /** A client knows the default names, and those of its own language. */
-export function commandTyped(world: World, text: string, locale: string): string | null {
+export function commandTyped(world: Platform, text: string, locale: string): string | null {
   if (!text.startsWith("/")) return null;
   return pathAmong([...world.commands.values()], text.slice(1).split(" "), ({ name, name_localizations }) => [
     name,
@@ -24,7 +24,7 @@ export function commandTyped(world: World, text: string, locale: string): string
 }
 
 /** The commands that a click reaches. A mention needs a whole command by its default names, and that command's id. */
-export function commandsMentioned(world: World, text: string): string[] {
+export function commandsMentioned(world: Platform, text: string): string[] {
   return [...text.matchAll(/(?<!\\)<\/([^:<>\n]+):(\d+)>/g)].flatMap(([, path = "", id]) => {
     const same = [...world.commands.values()].filter((command) => command.id === id);
     return pathAmong(same, path.split(" "), ({ name }) => [name]) === path ? [path] : [];

@@ -2,8 +2,8 @@ import { extname } from "node:path";
 import { invalidBody, refusal } from "../errors.ts";
 import { type AllowedMentions, embedPictures, type MessageBody, SILENT } from "../schemas/message.ts";
 import type { Channel } from "./channel.ts";
-import type { Attachment, Mentions, Message, Upload, User } from "./message.ts";
-import { newId, type World } from "./world.ts";
+import type { Attachment, Mentions, Message, Upload } from "./message.ts";
+import { newId, type Platform } from "./platform.ts";
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_FILES = 10;
@@ -14,7 +14,6 @@ export interface Content {
   files: ReadonlyMap<string, Upload>;
 }
 
-const NOBODY: Mentions = { users: [], roles: [], everyone: false };
 const TEXT_TYPES: Record<string, string> = {
   ".txt": "text/plain; charset=utf-8",
   ".csv": "text/csv; charset=utf-8",
@@ -22,41 +21,19 @@ const TEXT_TYPES: Record<string, string> = {
   ".json": "application/json; charset=utf-8",
 };
 
-export function draft(world: World, channel: Channel, author: User): Message {
-  return {
-    id: newId(),
-    channelId: channel.id,
-    author,
-    content: "",
-    embeds: [],
-    components: [],
-    attachments: [],
-    onlyFor: null,
-    loading: false,
-    mentions: NOBODY,
-    pings: [],
-    origin: null,
-    replyTo: null,
-    threadId: null,
-    system: false,
-    createdAt: world.now(),
-    editedAt: null,
-  };
-}
-
-export function compose(world: World, channel: Channel, blank: Message, content: Content): Message {
+export function compose(world: Platform, channel: Channel, blank: Message, content: Content): Message {
   const message = fill(world, blank, content);
   if ((content.body.flags ?? 0) & SILENT) return message;
   return { ...message, pings: notified(channel, message) };
 }
 
-export function revise(world: World, channel: Channel, message: Message, content: Content): Message {
+export function revise(world: Platform, channel: Channel, message: Message, content: Content): Message {
   if (channel.archived && message.onlyFor === null) throw refusal(50083);
   const editedAt = message.loading ? null : world.now();
   return channel.replace({ ...fill(world, message, content), loading: false, editedAt });
 }
 
-export function attach(world: World, upload: Upload, description: string | null = null): Attachment {
+export function attach(world: Platform, upload: Upload, description: string | null = null): Attachment {
   const id = newId();
   // Discord rewrites other characters, which breaks an `attachment://` that uses them.
   const name = upload.name
@@ -75,7 +52,7 @@ export function attach(world: World, upload: Upload, description: string | null 
 }
 
 /** A field that the body leaves out keeps its value, and null clears it. */
-function fill(world: World, before: Message, { body, files }: Content): Message {
+function fill(world: Platform, before: Message, { body, files }: Content): Message {
   const content = body.content === undefined ? before.content : (body.content ?? "").trim();
   const embeds = body.embeds === undefined ? before.embeds : (body.embeds ?? []);
   const components = body.components === undefined ? before.components : (body.components ?? []);
@@ -90,7 +67,7 @@ function fill(world: World, before: Message, { body, files }: Content): Message 
   return { ...before, content, embeds, components, attachments, mentions };
 }
 
-function attachmentsAfter(world: World, before: readonly Attachment[], { body, files }: Content): Attachment[] {
+function attachmentsAfter(world: Platform, before: readonly Attachment[], { body, files }: Content): Attachment[] {
   const listed = new Map(body.attachments?.map((entry) => [entry.id, entry]));
   for (const id of listed.keys()) {
     if (!files.has(id) && !before.some((file) => file.id === id)) throw invalidBody(`attachments: ${id} is unknown`);

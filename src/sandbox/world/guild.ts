@@ -1,22 +1,9 @@
-import { GatewayIntentBits, type PermissionResolvable, PermissionsBitField } from "discord.js";
-import { Channel } from "./channel.ts";
-import { Person, type PersonOptions } from "./person.ts";
-import { guildJson, roleJson } from "./wire.ts";
-import { newId, type World } from "./world.ts";
-
-export class Role {
-  constructor(
-    readonly id: string,
-    readonly name: string,
-    public permissions = 0n,
-  ) {}
-}
-
-export interface Member {
-  readonly person: Person;
-  readonly roles: Set<Role>;
-  nickname: string | null;
-}
+import { type PermissionResolvable, PermissionsBitField } from "discord.js";
+import { Channel, channelJson } from "./channel.ts";
+import { Membership, Role } from "./members.ts";
+import { Person, type PersonHost, type PersonOptions } from "./person.ts";
+import { newId, type Platform } from "./platform.ts";
+import { botMemberJson, LONG_AGO, roleJson } from "./wire.ts";
 
 export interface GuildOptions {
   id?: string;
@@ -39,45 +26,25 @@ export interface MemberOptions extends PersonOptions {
   nickname?: string;
 }
 
-const ORDINARY_PERMISSIONS = PermissionsBitField.resolve([
-  "ViewChannel",
-  "SendMessages",
-  "SendMessagesInThreads",
-  "CreatePublicThreads",
-  "EmbedLinks",
-  "AttachFiles",
-  "ReadMessageHistory",
-  "UseApplicationCommands",
-  "Connect",
-]);
+const OWNER_ID = "1000000000000000002";
 
-export class Guild {
-  readonly id: string;
-  readonly channels = new Map<string, Channel>();
-  readonly members = new Map<string, Member>();
-  readonly roles = new Map<string, Role>();
-  // @everyone grants nothing, so that the bot has exactly what its own role says.
-  readonly everyoneRole: Role;
-  readonly memberRole = new Role(newId(), "Member", ORDINARY_PERMISSIONS);
-  readonly managerRole = new Role(newId(), "Manager", PermissionsBitField.Flags.ManageGuild);
-  readonly botRole: Role;
-  hasBot = false;
-  hasCommands = true;
+export class Guild extends Membership {
   /** Null for long ago. */
   botJoinedAt: number | null = null;
   /** Where Discord greets new members. */
   systemChannel: Channel | null = null;
 
   constructor(
-    private readonly world: World,
+    private readonly world: PersonHost,
     readonly name: string,
-    { id = newId(), botPermissions = ORDINARY_PERMISSIONS, commandsOnly }: GuildOptions,
+    { id = newId(), botPermissions, commandsOnly }: GuildOptions,
   ) {
-    this.id = id;
-    this.everyoneRole = new Role(id, "@everyone");
-    this.botRole = new Role(newId(), world.bot.name, PermissionsBitField.resolve(botPermissions));
-    world.guilds.set(id, this);
+    super(world, id, botPermissions);
     if (!commandsOnly) this.letBotIn();
+  }
+
+  get channels(): Channel[] {
+    return [...this.world.channels.values()].filter(({ guild }) => guild === this);
   }
 
   addChannel(name: string, { id = newId(), kind = "text", requiresTag }: ChannelOptions = {}): Channel {
@@ -98,17 +65,11 @@ export class Guild {
     const roles = new Set([this.memberRole, ...(options.roles ?? [])]);
     if (options.manageGuild) roles.add(this.managerRole);
     this.members.set(person.id, { person, roles, nickname: options.nickname ?? null });
-    person.guilds.add(this);
     return person;
   }
 
   removeMember(person: Person): void {
     this.members.delete(person.id);
-    person.guilds.delete(this);
-  }
-
-  permissionsOf(member: Member): bigint {
-    return [...member.roles].reduce((all, role) => all | role.permissions, 0n);
   }
 
   denyBot(...permissions: PermissionResolvable[]): void {
@@ -130,10 +91,6 @@ export class Guild {
     this.hasCommands = false;
   }
 
-  dispatch(name: string, payload: () => object): void {
-    if (this.hasBot) this.world.dispatch(name, GatewayIntentBits.Guilds, payload);
-  }
-
   private letBotIn(): void {
     this.hasBot = true;
     this.hasCommands = true;
@@ -144,4 +101,29 @@ export class Guild {
     this.botRole.permissions = permissions;
     this.dispatch("GUILD_ROLE_UPDATE", () => ({ guild_id: this.id, role: roleJson(this.botRole) }));
   }
+}
+
+export function guildJson(world: Platform, guild: Guild): object {
+  const { channels } = guild;
+  return {
+    id: guild.id,
+    name: guild.name,
+    icon: null,
+    owner_id: OWNER_ID,
+    preferred_locale: "en-US",
+    joined_at: guild.botJoinedAt === null ? LONG_AGO : new Date(guild.botJoinedAt).toISOString(),
+    system_channel_id: guild.systemChannel?.id ?? null,
+    unavailable: false,
+    member_count: guild.members.size + 1,
+    roles: [guild.everyoneRole, guild.memberRole, guild.managerRole, guild.botRole, ...guild.roles.values()].map(
+      roleJson,
+    ),
+    // Without privileged intents, Discord lists only the bot itself.
+    members: [botMemberJson(world, guild)],
+    channels: channels.filter((it) => !it.parent).map((it) => channelJson(world, it)),
+    threads: channels.filter((it) => it.parent && !it.archived && it.letsBotIn).map((it) => channelJson(world, it)),
+    features: [],
+    emojis: [],
+    stickers: [],
+  };
 }

@@ -3,14 +3,16 @@ import { InteractionContextType, InteractionType } from "discord.js";
 import { invalidBody, refusal } from "../errors.ts";
 import { Callback, type CallbackBody, type Suggestion } from "../schemas/callback.ts";
 import { EPHEMERAL } from "../schemas/message.ts";
-import type { Channel } from "./channel.ts";
-import { type Content, compose, draft, MAX_FILE_BYTES, revise } from "./compose.ts";
+import { type Channel, channelJson } from "./channel.ts";
+import { type Content, compose, MAX_FILE_BYTES, revise } from "./compose.ts";
+import type { Account } from "./members.ts";
 import type { Message, Modal } from "./message.ts";
-import type { Person } from "./person.ts";
-import { channelJson, memberJson, messageJson, userJson } from "./wire.ts";
-import { newId, type World } from "./world.ts";
+import { newId, type Platform } from "./platform.ts";
+import { memberJson, messageJson, userJson } from "./wire.ts";
 
 export const TOKEN_LIFE_MS = 15 * 60_000;
+
+export type InteractionHost = Platform & { interactions: Map<string, Interaction> };
 
 type Outcome =
   | { kind: "message" | "update"; message: Message }
@@ -28,7 +30,7 @@ export type Answer = Outcome & {
 
 export interface Action {
   type: InteractionType;
-  person: Person;
+  person: Account;
   channel: Channel;
   data: object;
   command?: string;
@@ -36,7 +38,7 @@ export interface Action {
   source?: Message | null;
 }
 
-export function interact(world: World, action: Action): Promise<Answer> {
+export function interact(world: InteractionHost, action: Action): Promise<Answer> {
   return new Promise((resolve) => new Interaction(world, action, resolve).send());
 }
 
@@ -51,7 +53,7 @@ export class Interaction {
   private deadline: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly world: World,
+    private readonly world: InteractionHost,
     private readonly action: Action,
     private readonly onAnswer: (answer: Answer) => void,
   ) {
@@ -154,7 +156,7 @@ export class Interaction {
   private blank(flags: number | null | undefined): Message {
     const { type, person, channel, command = null } = this.action;
     return {
-      ...draft(this.world, channel, this.world.bot),
+      ...this.world.draft(channel, this.world.bot),
       onlyFor: (flags ?? 0) & EPHEMERAL ? person.id : null,
       origin: { id: this.id, type, command: this.state === "waiting" ? command : null, user: person.user },
     };

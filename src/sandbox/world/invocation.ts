@@ -4,17 +4,16 @@ import { ImpossibleAction } from "../errors.ts";
 import { type Command, type CommandOption, isValueOption, OptionType, type ValueOption } from "../schemas/commands.ts";
 import type { Channel } from "./channel.ts";
 import { attach, MAX_FILE_BYTES } from "./compose.ts";
-import type { Role } from "./guild.ts";
+import type { Role } from "./members.ts";
 import type { Upload, User } from "./message.ts";
-import type { Person } from "./person.ts";
+import type { Platform } from "./platform.ts";
 import { attachmentJson, memberJson, roleJson, userJson } from "./wire.ts";
-import type { World } from "./world.ts";
 
 export type OptionValue = string | number | boolean | User | Role | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 interface Invocation {
-  person: Person;
+  person: User;
   channel: Channel;
   /** Default names, such as "game new". */
   path: string;
@@ -25,7 +24,7 @@ interface Invocation {
 
 type Resolved = Partial<Record<"users" | "members" | "roles" | "attachments", Record<string, object>>>;
 
-export function isOffered(command: Command, person: Person, { guild }: Channel): boolean {
+export function isOffered(command: Command, person: User, { guild }: Channel): boolean {
   const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
   if (command.contexts && !command.contexts.includes(context)) return false;
   if (!guild) return Boolean(command.contexts) || command.dm_permission !== false;
@@ -37,7 +36,7 @@ export function isOffered(command: Command, person: Person, { guild }: Channel):
   return needed === null || (BigInt(needed) !== 0n && (BigInt(needed) & ~guild.permissionsOf(member)) === 0n);
 }
 
-export function commandData(world: World, invocation: Invocation): object {
+export function commandData(world: Platform, invocation: Invocation): object {
   const { person, channel, path } = invocation;
   const [name = "", ...subcommands] = path.split(" ");
   const command = world.commands.get(name);
@@ -56,7 +55,7 @@ export function commandData(world: World, invocation: Invocation): object {
   return { id: command.id, name, type: 1, options, ...(Object.keys(resolved).length > 0 && { resolved }) };
 }
 
-function optionData(world: World, invocation: Invocation, options: ValueOption[], resolved: Resolved): object[] {
+function optionData(world: Platform, invocation: Invocation, options: ValueOption[], resolved: Resolved): object[] {
   const { path, values, focused, channel } = invocation;
   const missing = options.find(({ name, required }) => required && values[name] === undefined);
   if (missing && focused === undefined) throw new ImpossibleAction(`/${path} needs ${missing.name}`);
@@ -91,7 +90,7 @@ function plainValue(option: ValueOption, value: string | number | boolean): type
 }
 
 function resolve(
-  world: World,
+  world: Platform,
   { guild }: Channel,
   { type }: ValueOption,
   value: User | Role | Upload,

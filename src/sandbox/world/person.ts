@@ -2,14 +2,16 @@ import { ComponentType, InteractionType } from "discord.js";
 import { ImpossibleAction } from "../errors.ts";
 import type { ModalField, Suggestion } from "../schemas/callback.ts";
 import type { Button, Select } from "../schemas/components.ts";
-import { Channel } from "./channel.ts";
+import { Channel, type ChannelHost } from "./channel.ts";
 import { commandsMentioned, commandTyped } from "./command-names.ts";
-import { compose, draft } from "./compose.ts";
-import type { Guild } from "./guild.ts";
-import { type Action, type Answer, interact } from "./interaction.ts";
+import { compose } from "./compose.ts";
+import { type Action, type Answer, type InteractionHost, interact } from "./interaction.ts";
 import { commandData, type OptionValues } from "./invocation.ts";
+import type { Account } from "./members.ts";
 import { controlsOf, type Message, type Modal, textOf, type Upload, type User } from "./message.ts";
-import { newId, type Shown, type World } from "./world.ts";
+import { newId } from "./platform.ts";
+
+export type PersonHost = ChannelHost & InteractionHost & { people: Map<string, Person> };
 
 export interface PersonOptions {
   id?: string;
@@ -24,18 +26,16 @@ interface PressOptions {
 }
 
 /** Someone using Discord. What their client would not let them do is an ImpossibleAction. */
-export class Person implements User {
+export class Person implements Account {
   readonly id: string;
   readonly bot = false;
   readonly dm: Channel;
-  readonly guilds = new Set<Guild>();
-  /** Everything ever shown to this person, in order. */
-  readonly received: Shown[] = [];
+  readonly received: Account["received"] = [];
   dmsClosed: boolean;
   locale: string;
 
   constructor(
-    private readonly world: World,
+    private readonly world: PersonHost,
     readonly name: string,
     options: PersonOptions,
   ) {
@@ -64,7 +64,7 @@ export class Person implements User {
     if (content.length > 2000) throw new ImpossibleAction("a message holds at most 2000 characters");
     if (!content.trim() && uploads.length === 0) throw new ImpossibleAction("a message cannot be empty");
     const files = new Map(uploads.map((upload, index) => [String(index), upload]));
-    const blank = draft(this.world, channel, this.user);
+    const blank = this.world.draft(channel, this.user);
     return channel.post(compose(this.world, channel, blank, { body: { content }, files }));
   }
 

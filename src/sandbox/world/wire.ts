@@ -1,13 +1,11 @@
 // The world's objects in the shapes that Discord's API gives them.
-import { ChannelFlags, ChannelType, GatewayIntentBits, MessageType, OverwriteType } from "discord.js";
+import { MessageType } from "discord.js";
 import { type Embed, EPHEMERAL, embedPictures, LOADING } from "../schemas/message.ts";
-import type { Channel } from "./channel.ts";
-import type { Guild, Member, Role } from "./guild.ts";
+import type { Member, Membership, Role } from "./members.ts";
 import type { Attachment, Message, User } from "./message.ts";
-import type { World } from "./world.ts";
+import type { Platform } from "./platform.ts";
 
-const LONG_AGO = "2024-01-01T00:00:00.000Z";
-const OWNER: User = { id: "1000000000000000002", name: "Owner", bot: false };
+export const LONG_AGO = "2024-01-01T00:00:00.000Z";
 
 export function userJson({ id, name, bot }: User): object {
   return {
@@ -20,7 +18,7 @@ export function userJson({ id, name, bot }: User): object {
   };
 }
 
-export function applicationJson({ bot }: World): object {
+export function applicationJson({ bot }: Platform): object {
   return { id: bot.id, name: bot.name, icon: null, description: "", bot_public: true, flags: 0, bot: userJson(bot) };
 }
 
@@ -30,86 +28,20 @@ export function roleJson({ id, name, permissions }: Role): object {
   return { id, name, permissions: String(permissions), ...looks };
 }
 
-function membership(user: User, roles: Iterable<Role>, nick: string | null): object {
+function memberFields(user: User, roles: Iterable<Role>, nick: string | null): object {
   const roleIds = [...roles].map(({ id }) => id);
   return { user: userJson(user), nick, roles: roleIds, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
 }
 
-export function memberJson(guild: Guild, member: Member): object {
+export function memberJson(guild: Membership, member: Member): object {
   return {
-    ...membership(member.person, member.roles, member.nickname),
+    ...memberFields(member.person, member.roles, member.nickname),
     permissions: String(guild.permissionsOf(member)),
   };
 }
 
-export function botMemberJson(world: World, guild: Guild): object {
-  return membership(world.bot, [guild.botRole], null);
-}
-
-export function guildJson(world: World, guild: Guild): object {
-  const channels = [...guild.channels.values()];
-  return {
-    id: guild.id,
-    name: guild.name,
-    icon: null,
-    owner_id: OWNER.id,
-    preferred_locale: "en-US",
-    joined_at: guild.botJoinedAt === null ? LONG_AGO : new Date(guild.botJoinedAt).toISOString(),
-    system_channel_id: guild.systemChannel?.id ?? null,
-    unavailable: false,
-    member_count: guild.members.size + 1,
-    roles: [guild.everyoneRole, guild.memberRole, guild.managerRole, guild.botRole, ...guild.roles.values()].map(
-      roleJson,
-    ),
-    // Without privileged intents, Discord lists only the bot itself.
-    members: [botMemberJson(world, guild)],
-    channels: channels.filter((it) => !it.parent).map((it) => channelJson(world, it)),
-    threads: channels.filter((it) => it.parent && !it.archived && it.letsBotIn).map((it) => channelJson(world, it)),
-    features: [],
-    emojis: [],
-    stickers: [],
-  };
-}
-
-const CHANNEL_TYPES: Record<Channel["kind"], ChannelType> = {
-  text: ChannelType.GuildText,
-  announcement: ChannelType.GuildAnnouncement,
-  voice: ChannelType.GuildVoice,
-  forum: ChannelType.GuildForum,
-  thread: ChannelType.PublicThread,
-  privateThread: ChannelType.PrivateThread,
-  dm: ChannelType.DM,
-};
-
-function channelType({ kind, parent }: Channel): ChannelType {
-  return parent?.kind === "announcement" ? ChannelType.AnnouncementThread : CHANNEL_TYPES[kind];
-}
-
-function tagsJson({ kind, requiredTagId: id }: Channel): object {
-  if (kind !== "forum") return {};
-  if (id === null) return { available_tags: [] };
-  const tag = { id, name: "tag", moderated: false, emoji_id: null, emoji_name: null };
-  return { available_tags: [tag], flags: ChannelFlags.RequireTag };
-}
-
-export function channelJson(world: World, channel: Channel): object {
-  const common = { id: channel.id, type: channelType(channel), last_message_id: channel.lastMessageId, flags: 0 };
-  if (channel.recipient) return { ...common, recipients: [userJson(channel.recipient)] };
-
-  const inGuild = { ...common, guild_id: channel.guild?.id, name: channel.name, parent_id: channel.parent?.id ?? null };
-  if (!channel.parent) {
-    const overwrite = { id: world.bot.id, type: OverwriteType.Member, allow: "0", deny: String(channel.deniedToBot) };
-    return {
-      ...inGuild,
-      ...tagsJson(channel),
-      ...(channel.kind === "voice" && { bitrate: 64_000, user_limit: 0 }),
-      position: 0,
-      permission_overwrites: channel.deniedToBot ? [overwrite] : [],
-    };
-  }
-  const { archived, locked } = channel;
-  const thread_metadata = { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
-  return { ...inGuild, owner_id: world.bot.id, thread_metadata };
+export function botMemberJson(world: Platform, guild: Membership): object {
+  return memberFields(world.bot, [guild.botRole], null);
 }
 
 export function attachmentJson({ id, name, size, url, contentType, description }: Attachment): object {
@@ -145,7 +77,7 @@ function messageType({ system, origin, replyTo }: Message): MessageType {
   return replyTo ? MessageType.Reply : MessageType.Default;
 }
 
-export function messageJson(world: World, message: Message): object {
+export function messageJson(world: Platform, message: Message): object {
   const { origin, replyTo, mentions } = message;
   const { embeds, attachments } = embedFiles(message, ({ url }) => url);
   return {
@@ -176,18 +108,5 @@ export function messageJson(world: World, message: Message): object {
         authorizing_integration_owners: {},
       },
     }),
-  };
-}
-
-export function messageEventJson(world: World, channel: Channel, message: Message, intents: number): object {
-  const readable =
-    !channel.guild ||
-    message.author.bot ||
-    message.mentions.users.includes(world.bot.id) ||
-    (intents & GatewayIntentBits.MessageContent) !== 0;
-  return {
-    ...messageJson(world, readable ? message : { ...message, content: "", attachments: [] }),
-    channel_type: channelType(channel),
-    ...(channel.guild && { guild_id: channel.guild.id }),
   };
 }

@@ -1,97 +1,13 @@
-import { EventEmitter } from "node:events";
-import { SnowflakeUtil } from "discord.js";
-import type { Suggestion } from "../schemas/callback.ts";
-import type { Command } from "../schemas/commands.ts";
 import type { Channel } from "./channel.ts";
 import type { Guild } from "./guild.ts";
 import type { Interaction } from "./interaction.ts";
-import type { Attachment, Message, Modal, User } from "./message.ts";
 import type { Person } from "./person.ts";
+import { Platform } from "./platform.ts";
 
-export interface Settings {
-  token: string;
-  botName: string;
-  /** How long the bot has for its first answer to an interaction. */
-  deadlineMs: number;
-  /** When false, memory stays flat: no `received`, no file bytes, and only each channel's newest messages. */
-  keepHistory: boolean;
-  /** Whether the application may ask for privileged intents. */
-  privilegedIntents: boolean;
-}
-
-export type Change =
-  | { kind: "message" | "edit" | "delete"; message: Message }
-  | { kind: "channel" | "commands" | "gateway" | "interaction" | "request" };
-
-export type Shown =
-  | { kind: "message" | "edit"; message: Message }
-  | { kind: "modal"; modal: Modal }
-  | { kind: "suggestions"; suggestions: Suggestion[] };
-
-/** A gateway event, built only for sessions that have its intent. */
-export interface Dispatch {
-  name: string;
-  intent: number;
-  payload: (intents: number) => object;
-}
-
-let lastId = 0n;
-
-/** Ids rise with the clock, so they sort by age and never repeat across runs. */
-export function newId(): string {
-  const fromClock = (BigInt(Date.now()) - SnowflakeUtil.epoch) << 22n;
-  lastId = fromClock > lastId ? fromClock : lastId + 1n;
-  return String(lastId);
-}
-
-/** Everything that the loopback Discord holds. */
-export class World extends EventEmitter<{ change: [Change]; dispatch: [Dispatch] }> {
-  readonly bot: User;
+/** Everything that the loopback Discord holds. Each part names only the lists that it needs, as its `…Host`. */
+export class World extends Platform {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly people = new Map<string, Person>();
-  readonly files = new Map<string, Attachment>();
   readonly interactions = new Map<string, Interaction>();
-  readonly nonces = new Map<string, { message: Message; createdAt: number }>();
-  commands = new Map<string, Command>();
-  readonly stats = {
-    /** Requests that count towards Discord's 50 a second. */
-    limitedRequests: 0,
-    exemptRequests: 0,
-    /** Answers of 429. */
-    throttledRequests: 0,
-    /** Answers of 401, 403 or 429, too many of which get an address banned. */
-    invalidRequests: 0,
-    missedDeadlines: 0,
-    /** Public follow-ups to a private first answer, which everyone else sees as a reply to nothing. */
-    repliesToNothing: 0,
-    logins: 0,
-    resumes: 0,
-  };
-  skippedMs = 0;
-
-  constructor(
-    readonly origin: string,
-    readonly settings: Settings,
-  ) {
-    super();
-    this.setMaxListeners(0);
-    this.bot = { id: "1000000000000000001", name: settings.botName, bot: true };
-  }
-
-  now(): number {
-    return Date.now() + this.skippedMs;
-  }
-
-  dispatch(name: string, intent: number, payload: Dispatch["payload"]): void {
-    this.emit("dispatch", { name, intent, payload });
-  }
-
-  /** Entries are in order of age, so this stops at the first that is young enough. */
-  forgetOlderThan(ageMs: number, entries: Map<string, { createdAt: number }>): void {
-    for (const [key, { createdAt }] of entries) {
-      if (this.now() - createdAt < ageMs) return;
-      entries.delete(key);
-    }
-  }
 }
