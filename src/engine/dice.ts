@@ -21,7 +21,7 @@ export function sealedRoll(seed: string, k: number, sides: number): number {
 /** A roll outside any game, from the system's randomness. */
 export const freeRoll = (sides: number): number => randomInt(1, sides + 1);
 
-/** With a seed of its own, so it is no roll of the game. */
+/** The shuffle has a seed of its own, so it uses up no roll of the game. */
 export function shuffled<Item>(items: readonly Item[], seed: string): Item[] {
   const random = seedrandom(seed);
   const left = [...items];

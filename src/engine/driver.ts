@@ -20,7 +20,7 @@ export interface Script<T extends GameTypes, Made extends SeatMove<T["move"]>> {
   /** Null stops the game where it is. */
   next(state: T["state"]): Made | null;
   die: Die;
-  /** Throws. Without it moves are not judged, which suits those that were judged when they were made. */
+  /** Throws on an illegal move. A script that replays moves already judged leaves it out, and none is judged. */
   refuse?(objection: T["objection"], made: Made): never;
   played?(made: Made, played: Played<T>): void;
 }

@@ -44,7 +44,7 @@ export interface Wait<Move> {
   seat: Seat;
   kind: "turn" | "choice";
   fallback: Move;
-  /** Those who are sure to get a question like it later in this action, whatever is replied before. */
+  /** The seats that are sure to get a question like this one later in the action, whatever is replied before. */
   later?: readonly Seat[];
 }
 
@@ -96,7 +96,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   outcome(state: T["state"]): Outcome | null;
   /** Who pays whom when it is over, in a game that is played for stakes. */
   payments?(state: T["state"]): Payment[];
-  /** These two are the only filters between the state and anyone who looks at it. */
+  /** `tableView` and `seatView` are the only filters between the state and anyone who looks at it. */
   tableView(state: T["state"]): T["tableView"];
   seatView(state: T["state"], seat: Seat): T["seatView"];
   /** The part of a seat's view that the table lacks. When it changes, the player is sent their hand. */
@@ -136,22 +136,22 @@ export interface SeenMove<T extends Pick<GameTypes, "seatView" | "event" | "move
   before: T["seatView"];
   after: T["seatView"];
   events: T["event"][];
-  /** Only if this seat's player chose it. */
+  /** The move itself, if this seat's player chose it. */
   chosen?: T["move"];
 }
 
 /** A move that had clearly worse odds than another. */
 export interface Miss<Move> {
-  /** Its place among the seen moves. */
+  /** The move's place among the seen moves. */
   index: number;
   better: Move;
-  /** Of reaching the goal with that very move, from 0 to 1. */
+  /** The chance of reaching the goal with the move that was made, from 0 to 1. */
   chance: number;
   betterChance: number;
 }
 
 export interface Judgement<Move> {
-  /** The largest first. */
+  /** The misses, the largest first. */
   misses: Miss<Move>[];
   /** For each seen move: by how many points its draws were above the deck's average. */
   surprises: number[];
@@ -162,7 +162,7 @@ export interface Judgement<Move> {
 export interface Coach<T extends GameTypes = GameTypes> {
   /** Why the computer player makes this move, as the end of a sentence. */
   reasonFor(move: T["move"], view: T["seatView"], memory: Memory<T["event"]>, names: readonly string[]): Phrase;
-  /** Only in a game whose odds can be counted. */
+  /** Reviews a player's moves. Only a game whose odds can be counted has this. */
   judge?(moves: readonly SeenMove<T>[]): Judgement<T["move"]>;
   /** How lucky these draws from a deck were, when nothing else is known of the game. */
   judgeDraws?(deck: readonly string[], drawn: readonly string[]): Phrase;

@@ -9,7 +9,7 @@ export interface SealedDeck {
   ranks: string[];
   salt: string;
   fingerprint: string;
-  /** The order is the bot's. */
+  /** Whether the bot shuffled the order, and the player did not choose it. */
   isShuffled?: boolean;
   /** The cards that its owner has since put together in this lobby's builder. */
   rebuilt?: string[];

@@ -4,7 +4,7 @@ import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { bare, fold, oneLine } from "../lib/text/typing.ts";
 import { type Fault, FaultFound } from "./fault.ts";
 import type { RecordedGame } from "./notation.ts";
-import { type Reading, replay } from "./replay.ts";
+import { type ParsedRecord, replay } from "./replay.ts";
 import { RollFeed } from "./roll-feed.ts";
 import { checkSeals, readSeals } from "./seals.ts";
 import { Sheet } from "./sheet.ts";
@@ -32,7 +32,7 @@ export function openRecord(text: string, games: readonly RecordedGame[]): Opened
   return { game, sheet, ruleset: format.houseRules?.read(sheet, standardRuleset) ?? standardRuleset };
 }
 
-function readingOf(game: RecordedGame, ruleset: unknown, sheet: Sheet, isSealed: boolean): Reading {
+function parseMoves(game: RecordedGame, ruleset: unknown, sheet: Sheet, isSealed: boolean): ParsedRecord {
   const notation = game.format.notationFor(ruleset, sheet.version);
   const moves = sheet.moves.flatMap((line) => {
     const { seat, body } = line;
@@ -57,7 +57,7 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
   const seals = readSeals(sheet);
   const isSealed = seals.seed !== undefined;
   const { setup, fault, orders } = game.format.notationFor(ruleset).readSetup(sheet);
-  const reading = readingOf(game, ruleset, sheet, isSealed);
+  const parsed = parseMoves(game, ruleset, sheet, isSealed);
 
   const report = emptyReport(sheet.names);
   if (sheet.unreadable.length > 0) {
@@ -67,14 +67,14 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
   const early = fault ?? faultIn(() => Object.assign(report, { checks: checkSeals(sheet, seals, orders) }));
   if (early) return { ...report, faults: [sheet.isEmpty ? { ...early, cause: phrase("record.empty") } : early] };
   if (setup === null) return { ...report, verdict: "partial" };
-  const found = faultIn(() => replay(reading, setup, report));
+  const found = faultIn(() => replay(parsed, setup, report));
   if (!found) return report;
 
-  /** The switches under which the whole record holds. One is kept if the replay gets further with it. */
+  /** The further switches that would make the record legal. A switch is kept if the replay gets further with it. */
   const switchesBeyond = (tried: unknown, reached: number): string[] | null => {
     for (const { name, ruleset: other } of game.format.houseRules?.alternatives(tried, setup) ?? []) {
       const again = emptyReport(sheet.names);
-      if (!faultIn(() => replay(readingOf(game, other, sheet, isSealed), setup, again))) return [name];
+      if (!faultIn(() => replay(parseMoves(game, other, sheet, isSealed), setup, again))) return [name];
       if (again.steps.length <= reached) continue;
       const more = switchesBeyond(other, again.steps.length);
       return more && [name, ...more];

@@ -12,7 +12,7 @@ export interface LoggedRoll {
   id: number;
   userId: string | null;
   character: string;
-  /** Its maker's name is gone, so it may be that of anyone whom the log does not know. */
+  /** The roller's name is gone, so the roll may belong to any player whom the log does not know. */
   isNameless?: boolean;
   sides: number;
   result: number;
@@ -60,7 +60,12 @@ function bestMatch(name: string, written: RollLine[], rollers: LoggedRoll[][]): 
 }
 
 const fault = (line: number, cause: Phrase): Fault => ({ code: "log", line, cause });
-const told = ({ sides, result, reason, at: time }: LoggedRoll) => ({ sides, result, reason, time: clockTime(time) });
+const logFacts = ({ sides, result, reason, at: time }: LoggedRoll) => ({
+  sides,
+  result,
+  reason,
+  time: clockTime(time),
+});
 
 function wrongLines({ name, written, logged, edits }: Match): Fault[] {
   return edits.flatMap(({ line, entry }) => {
@@ -68,7 +73,7 @@ function wrongLines({ name, written, logged, edits }: Match): Fault[] {
     const real = entry === null ? undefined : at(logged, entry);
     if (!real) return fault(number, phrase("record.log.invented", { name, sides, result }));
     if (real.result === result) return [];
-    return fault(number, phrase("record.log.changed", { name, written: result, ...told(real) }));
+    return fault(number, phrase("record.log.changed", { name, written: result, ...logFacts(real) }));
   });
 }
 
@@ -78,7 +83,7 @@ function leftOut({ name, written, logged, edits }: Match, first: number, last: n
   return logged.flatMap((roll, index) => {
     if (!roll.isOfGame || used.has(index) || roll.id < first || roll.id > last) return [];
     const next = edits.find(({ entry }) => entry !== null && entry > index) ?? edits.at(-1);
-    return fault(next ? at(written, next.line).number : 0, phrase("record.log.leftOut", { name, ...told(roll) }));
+    return fault(next ? at(written, next.line).number : 0, phrase("record.log.leftOut", { name, ...logFacts(roll) }));
   });
 }
 

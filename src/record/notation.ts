@@ -37,7 +37,7 @@ export interface Notation<T extends GameTypes = GameTypes> {
   writeHouseRules?(setup: T["setup"], shows: (seat: Seat) => boolean): string[];
   /** Null for a move that is never written. */
   writeMove(move: T["move"], seat: Seat, names: readonly string[]): string | null;
-  /** For people to read. Null where only the record's own words will do. */
+  /** A move in the reader's language. Null where only the record's own words will do. */
   tellMove(move: T["move"], seat: Seat, names: readonly string[]): Phrase | null;
   summary(state: T["state"]): Summary;
   /** `withBasis` adds, for a referee, whether the move breaks only a ruling or a house rule. */
@@ -54,7 +54,7 @@ export interface RecordFormat<T extends GameTypes = GameTypes> {
   seatWord: string;
   /** Its own set-up words, `seatWord` among them. */
   setupWords: readonly SetupWord[];
-  /** By default for the newest version of the format. */
+  /** The notation under a ruleset, by default in the newest version of the format. */
   notationFor(ruleset: T["ruleset"], version?: number): Notation<T>;
   houseRules?: {
     /** `base` with the house rules that the record gives. */
@@ -71,7 +71,7 @@ export interface RecordedGame<T extends GameTypes = GameTypes> extends Game<T> {
   format: RecordFormat<T>;
 }
 
-/** A record's line, and what it means. */
+/** A house rule as a record's line, and in words. */
 export interface HouseRule {
   line: string;
   about: Phrase[];

@@ -10,7 +10,7 @@ import type { PlayerLine, Sheet } from "./sheet.ts";
 import type { Report, ReportStep } from "./verdict.ts";
 
 /** A record that has been read. */
-export interface Reading {
+export interface ParsedRecord {
   rules: Rules;
   notation: Notation;
   sheet: Sheet;
@@ -19,7 +19,7 @@ export interface Reading {
 }
 
 /** Plays a record's moves with its rolls. It fills in `report` as it goes, so that a fault leaves the steps before it. */
-export function replay({ rules, notation, sheet, moves, feed }: Reading, setup: unknown, report: Report): void {
+export function replay({ rules, notation, sheet, moves, feed }: ParsedRecord, setup: unknown, report: Report): void {
   const start = rules.start(setup);
   report.summary = notation.summary(start);
   const step = (): ReportStep => at(report.steps, report.steps.length - 1);

@@ -44,7 +44,7 @@ export function resultLines(report: Report): Phrase[] {
   ];
 }
 
-/** These are secret unless the whole record may be shown. */
+/** Each player's hand and total, which are secret unless the whole record may be shown. */
 export function handLines(report: Report): Phrase[] {
   const players = isReplayed(report) ? (report.summary?.players ?? []) : [];
   return players.map(({ hand, total }, seat) =>

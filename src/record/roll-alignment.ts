@@ -11,7 +11,7 @@ export interface Edit {
   entry: number | null;
 }
 
-/** Leaving a roll out is the cheapest lie, so a re-roll is told as that and not as two other faults. */
+/** The cost of each edit. Leaving a roll out is cheapest, so a re-roll is reported as that, not as two faults. */
 const COST = { leftOut: 2, changed: 3, invented: 4 };
 const MAX_CELLS = 20_000_000;
 const [PAIRED, SKIPPED, INVENTED] = [0, 1, 2];

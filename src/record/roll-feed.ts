@@ -6,7 +6,7 @@ import type { RollLine, Sheet } from "./sheet.ts";
 
 /** Hands a record's rolls to the rules: each player's in file order, wherever they stand. */
 export class RollFeed {
-  /** By seat, the next one last. */
+  /** Each seat's unused rolls, with the next one last. */
   private readonly waiting: RollLine[][];
 
   constructor(
@@ -22,7 +22,7 @@ export class RollFeed {
     return this.waiting.flatMap((rolls) => rolls.slice(-1)).sort((a, b) => a.number - b.number)[0];
   }
 
-  /** Null for a d1 that nobody wrote down. `blamed` is the line to name if the roll is missing. */
+  /** The owner's next roll; null for a d1 that nobody wrote down. `blamed` is the line to name if it is missing. */
   take(owner: Seat, sides: number, list: Phrase, blamed: number): RollLine | null {
     const name = at(this.sheet.names, owner);
     const roll = at(this.waiting, owner).at(-1);

@@ -12,7 +12,7 @@ export const NOT_OF_A_GAME = "";
 /** What a free roll was settled to be before it was made. */
 export type SettledKind = RollKind | typeof NOT_OF_A_GAME;
 
-/** "Draws his sword" and "deals damage" are other people's business. */
+/** Keeps reasons such as "draws his sword" and "deals damage" from counting as rolls for cards. */
 const NOT_OF_CARDS = "(?! (damage|(a|an|my|his|her|their|the) (?!(\\w+ )?(cards?|hand|deck)\\b)))";
 
 const WORDS: Record<RollKind, { anywhere: RegExp; amongCards: RegExp }> = {

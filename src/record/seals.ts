@@ -17,7 +17,7 @@ export interface Seals {
 export interface SealChecks {
   seal: string | null;
   sealOpened: boolean;
-  /** Null without a seed. */
+  /** How many rolls were compared with the seed; null without a seed. */
   rollsChecked: number | null;
   /** By seat, with null where the record gives none. Empty in a game without decks of one's own. */
   fingerprints: ({ value: string; checked: boolean } | null)[];
@@ -40,21 +40,21 @@ export function readSeals(sheet: Sheet): Seals {
   };
 }
 
-const broken = (line: number, cause: Fault["cause"]): FaultFound => new FaultFound({ code: "seal", line, cause });
+const sealFault = (line: number, cause: Fault["cause"]): FaultFound => new FaultFound({ code: "seal", line, cause });
 
-/** The seal, then each fingerprint, then each roll. */
+/** Checks the seal, then each deck's fingerprint, then each roll, and throws at the first that is false. */
 export function checkSeals(
   sheet: Sheet,
   { seal, seed, decks }: Seals,
   orders: (readonly string[] | null)[],
 ): SealChecks {
-  if (seal && seed && sealOf(seed.value) !== seal.value) throw broken(seal.line, phrase("record.fault.seal"));
+  if (seal && seed && sealOf(seed.value) !== seal.value) throw sealFault(seal.line, phrase("record.fault.seal"));
 
   const fingerprints = decks.map(({ fingerprint, salt }, seat) => {
     if (!fingerprint) return null;
     const order = orders[seat];
     if (salt && order && fingerprintOf(salt.value, order) !== fingerprint.value) {
-      throw broken(fingerprint.line, phrase("record.fault.fingerprint", { name: at(sheet.names, seat) }));
+      throw sealFault(fingerprint.line, phrase("record.fault.fingerprint", { name: at(sheet.names, seat) }));
     }
     return { value: fingerprint.value, checked: Boolean(salt && order) };
   });
@@ -62,7 +62,7 @@ export function checkSeals(
   for (const [index, { number, seat, sides, result }] of sheet.rolls.entries()) {
     const due = seed ? sealedRoll(seed.value, index + 1, sides) : result;
     if (due === result) continue;
-    throw broken(
+    throw sealFault(
       number,
       phrase("record.fault.roll", { name: at(sheet.names, seat), k: index + 1, sides, result, due }),
     );

@@ -9,7 +9,7 @@ export interface SetupWord {
   word: string;
   /** `player` lines carry a player's name, once for each, and `named` ones any name. A `many` line may come again. */
   use: "once" | "player" | "named" | "many";
-  /** The first version of the format that has it. */
+  /** The first version of the format that has this word. */
   since?: number;
 }
 

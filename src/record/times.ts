@@ -1,7 +1,7 @@
 import { Refusal } from "../lib/text/phrase.ts";
 import { clip, fold } from "../lib/text/typing.ts";
 
-/** A file cannot know its reader's time zone as a message can, so it has the community's. */
+/** Times in files are in the community's time zone, since a file cannot adapt to its reader as a message can. */
 export const TIME_ZONE = "Europe/Budapest";
 
 const MINUTE = 60_000;
@@ -16,9 +16,9 @@ const UNITS: Record<string, number> = {
 
 let format: Intl.DateTimeFormat | undefined;
 
-/** As `2026-12-24 18:30`. */
+/** A time as `2026-12-24 18:30`. */
 export function clockTime(time: number): string {
-  // Made when first needed, since that takes longer than checking a record.
+  // The formatter is made when first needed, since making it takes longer than checking a record.
   format ??= new Intl.DateTimeFormat("sv-SE", { timeZone: TIME_ZONE, dateStyle: "short", timeStyle: "short" });
   return format.format(time);
 }

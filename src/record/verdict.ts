@@ -10,13 +10,13 @@ export type Verdict = "clean" | "unfinished" | "partial" | "illegal" | "unreadab
 
 /** A deal, or a written move with the choices that were declined after it. */
 export interface ReportStep {
-  /** Null for a deal. */
+  /** The move's line; null for a deal. */
   move: PlayerLine | null;
   /** The move, for a reader of either language. */
   told?: Phrase | null;
   /** `line` is null for a d1 that was taken as rolled. */
   rolls: (Roll & { line: number | null })[];
-  /** Null for the step that a fault stopped. */
+  /** The hands after the step; null if a fault stopped it. */
   after: Summary | null;
 }
 
@@ -25,7 +25,7 @@ export interface Report {
   /** Every unreadable line, or else the first fault. */
   faults: Fault[];
   names: string[];
-  /** Null unless the seals were reached, and held. */
+  /** Which seals were checked; null unless the check reached them and they held. */
   checks: SealChecks | null;
   /** For a record with no seed that was checked in Discord: how many of its rolls the roll log bore out, if it knew the players. */
   inLog?: number | null;

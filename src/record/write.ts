@@ -10,9 +10,9 @@ export interface LoggedMove {
   seat: Seat;
   move: unknown;
   rolls: readonly Roll[];
-  /** For a comment above it. */
+  /** Written as a comment above the move. */
   note?: string;
-  /** What was said after it. */
+  /** The table talk that followed the move. */
   talk?: readonly { seat: Seat; text: string }[];
   /** Part of an action that still waits for a choice. A record cannot stop there, so it is written as comments. */
   isUnfinished?: boolean;
@@ -27,7 +27,7 @@ export interface Transcript {
   setup: unknown;
   players: { name: string; deck: { fingerprint: string; salt: string } | null }[];
   moves: readonly LoggedMove[];
-  /** For comments below the set-up. */
+  /** Written as comments below the set-up. */
   notes?: readonly string[];
   /** Rolls whose moves are not known. */
   looseRolls?: readonly Roll[];
@@ -83,7 +83,7 @@ export function writeRecord(notation: Notation, transcript: Transcript, extent: 
   ].join("\n");
 }
 
-/** The `Kezd` line, which the first seat needs none of. */
+/** The `Kezd` line, which says who starts. It is left out when the first seat does. */
 export function firstLines(first: Seat | "roll", names: readonly string[]): string[] {
   return first === 0 ? [] : [`Kezd: ${first === "roll" ? "sorsolás" : names[first]}`];
 }

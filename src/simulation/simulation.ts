@@ -25,9 +25,9 @@ export interface Plan {
   ranks: number;
   /** Who plays against the first seat, or the first team. */
   opponent: "baseline" | "computer";
-  /** Plays in the baseline's place. */
+  /** A strategy that plays in the baseline's place. */
   rival?: Strategy;
-  /** The cards and ranks that the first seat or team has besides. */
+  /** The extra cards and ranks of the first seat or team. */
   brings?: (Card | Rank)[];
 }
 

@@ -5,7 +5,7 @@ export type Result = Omit<Simulated, "record">;
 
 interface Rate {
   wins: number;
-  /** Of the decided games, with its 95% interval. Null if no game was decided. */
+  /** The share of the decided games that were won, with its 95% interval. Null if no game was decided. */
   share: { value: number; low: number; high: number } | null;
 }
 

@@ -9,10 +9,10 @@ import { rateOf } from "./statistics.ts";
 export const TRIAL_GAMES = 2000;
 
 export interface Strength {
-  /** What the one side had besides the base deck. */
+  /** What the measured side had besides the base deck. */
   brings: (Card | Rank)[];
   games: number;
-  /** Its share of the decided games, with the 95% interval. */
+  /** The measured side's share of the decided games, with the 95% interval. */
   share: { value: number; low: number; high: number } | null;
 }
 
@@ -27,7 +27,7 @@ export function bringing(ruleset: Ruleset, names: readonly (Card | Rank)[]): (Ca
   return [...cards.flatMap((card) => Array<Card>(mostCopies(catalogue, card)).fill(card)), ...ranks];
 }
 
-/** The computer plays with one card or rank against itself with the base deck. The same question gets the same games. */
+/** Plays the computer with one card or rank against itself with the base deck. The games are the same each time. */
 export function measureStrength({ ruleset, name }: { ruleset: Ruleset; name: Card | Rank }): Strength {
   const brings = bringing(ruleset, [name]);
   const plan: Plan = {

@@ -5,7 +5,7 @@ import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts
 import { largestFirst, without } from "./pieces.ts";
 import type { SeatView } from "./view.ts";
 
-// All in steps of growth.
+// The computer player's weights, in steps of a tuft's growth.
 const MISSING_BUG = 2;
 const UNKNOWN_BUG_SIZE = 1.7;
 const EXPOSED_BUG = 0.5;

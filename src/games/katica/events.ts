@@ -3,7 +3,7 @@ import type { Trade } from "./moves.ts";
 import type { Card, Size } from "./pieces.ts";
 import type { Result } from "./state.ts";
 
-/** All are public but `drew`, which only the drawer is told. */
+/** Every event is public but `drew`, which only the drawer is told. */
 export type Event =
   | { type: "dealt"; starter: Seat; goal: number }
   | { type: "took"; seat: Seat; card: Card; bug: Size }

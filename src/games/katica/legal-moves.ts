@@ -7,7 +7,7 @@ const NEW_SMALL: Trade = { from: 0, to: 1 };
 const TO_MEDIUM: Trade = { from: 1, to: 2 };
 const TO_LARGE: Trade = { from: 2, to: 3 };
 
-/** Every way to grow by two steps or one. The pairs that are missing end just as a double step on one tuft does. */
+/** Every way to grow by one step or two. Pairs of trades that end just as a double step does are left out. */
 const GROWTHS: Trade[][] = [
   [NEW_SMALL, NEW_SMALL],
   [{ from: 0, to: 2 }],
@@ -35,7 +35,7 @@ function effectsOf(card: Card, view: SeatView): CardMove[] {
   }
 }
 
-/** Card by card; a card's fullest uses come first, and its discard last. */
+/** The viewer's legal plays, card by card. A card's fullest uses come first, and its discard last. */
 export function legalPlays(view: SeatView): CardMove[] {
   return CARDS.filter((card) => view.own.hand.includes(card))
     .flatMap((card): CardMove[] => [...effectsOf(card, view), { type: "discard", card }])

@@ -28,10 +28,10 @@ export interface Objection {
   count?: number;
 }
 
-/** What the leaflet itself does not forbid. */
+/** The objections that rest on a ruling: the leaflet itself does not forbid these moves. */
 export const RULINGS: readonly Objection["code"][] = ["notExposed", "enoughBugs", "supply"];
 
-/** It is given a seat's view, so a refusal cannot give a secret away. */
+/** Judges a move from its maker's view alone, so that a refusal cannot give a secret away. */
 export function objectionTo(view: SeatView, move: Move): Objection | null {
   const { seat, hand } = view.own;
   const me = at(view.players, seat);

@@ -1,4 +1,4 @@
-/** In the order that a die counts the deck in. */
+/** The kinds of card, in the order that a die counts the deck in. */
 export const CARDS = ["egy bogár", "három bogár", "egy fűcsomó", "két fűcsomó", "olló", "nagyító"] as const;
 export type Card = (typeof CARDS)[number];
 
@@ -22,7 +22,7 @@ export const inBoxOrder = (cards: readonly Card[]): Card[] =>
 export const largestFirst = (sizes: readonly number[]): Size[] =>
   sizes.flatMap((size) => SIZES.filter((known) => known === size)).sort((a, b) => b - a);
 
-/** Less its first copy of `piece`, if it has one. */
+/** `pieces` without the first copy of `piece`, if there is one. */
 export function without<Piece>(pieces: readonly Piece[], piece: Piece): Piece[] {
   const place = pieces.indexOf(piece);
   return pieces.filter((_, index) => index !== place);

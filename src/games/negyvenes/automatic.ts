@@ -47,7 +47,7 @@ function standingReply(catalogue: Catalogue, state: State, question: Question, s
   return card ? { type, cards: [{ card }], seats: [] } : DECLINE;
 }
 
-/** Made by the table, so that network speed never decides a game. */
+/** The table calls forty for a player whose rank may call out of turn, so that network speed never decides a game. */
 function callOutOfTurn(catalogue: Catalogue, state: State): SeatMove<Move> | null {
   if (state.setup.teams.length > 0) return null;
   const seat = seatsFrom(state.lastActor, state.players.length).find((candidate) => {

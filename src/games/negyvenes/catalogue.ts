@@ -16,7 +16,7 @@ function found<Entry>(entries: Map<string, Entry>, name: string): Entry {
 
 /** One ruleset's cards and ranks, as they play under its switches. */
 export class Catalogue {
-  /** These three are in catalogue order. */
+  /** `cards`, `ranks` and `names` are in catalogue order. */
   readonly cards: readonly Card[];
   readonly ranks: readonly Rank[];
   readonly names: readonly (Card | Rank)[];
@@ -84,7 +84,7 @@ export class Catalogue {
     return ranks.find((rank) => test(this.rank(rank)));
   }
 
-  /** Of several limits, the highest holds. */
+  /** The limit for a player with these ranks: the highest that any of them gives. */
   limit(ranks: readonly Rank[], limit: Limit): number {
     return ranks.reduce((most, rank) => Math.max(most, this.rank(rank).limits?.[limit] ?? 0), WITHOUT_RANKS[limit]);
   }

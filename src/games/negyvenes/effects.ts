@@ -6,7 +6,7 @@ import type { Play } from "./play.ts";
 import type { QuestionKind } from "./questions.ts";
 import type { Card, Effect, Rank } from "./ruleset.ts";
 import { STEPS } from "./steps/index.ts";
-import type { Use } from "./steps/step.ts";
+import type { EffectUse } from "./steps/step.ts";
 import { TRIGGERS, triggerOf } from "./triggers/index.ts";
 
 /** Those whom a card or rank is aimed at may answer, and then its effect happens. */
@@ -33,24 +33,24 @@ export function resolve(play: Play, actor: Seat, source: Card | Rank, named: Sea
   for (const seat of turnedBack) apply(seat, [actor]);
 }
 
-function applySteps(use: Use, { steps }: Effect, targets: Seat[]): void {
+function applySteps(use: EffectUse, { steps }: Effect, targets: Seat[]): void {
   for (const { do: name, on, count = 1 } of steps) {
     const seats = on === "self" ? [use.seat] : on === "everyone" ? use.play.from(use.seat) : targets;
     if (seats.length > 0) STEPS[name].apply(use, seats, count);
   }
 }
 
-const OF_STEPS = [answer, ...Object.values(STEPS).flatMap(({ asks }) => asks ?? [])];
-const ALL = [...OF_STEPS, ...Object.values(TRIGGERS).map(({ asks }) => asks)];
+const STEP_QUESTIONS = [answer, ...Object.values(STEPS).flatMap(({ asks }) => asks ?? [])];
+const ALL_QUESTIONS = [...STEP_QUESTIONS, ...Object.values(TRIGGERS).map(({ asks }) => asks)];
 
 export function kindOf(type: Question["type"]): QuestionKind {
-  const kind = ALL.find((candidate) => candidate.type === type);
+  const kind = ALL_QUESTIONS.find((candidate) => candidate.type === type);
   if (!kind) throw new RangeError(`nothing asks the question ${type}`);
   return kind;
 }
 
 /** The questions that can come up under a ruleset. */
-export function kindsIn(catalogue: Catalogue): QuestionKind[] {
+export function questionKindsIn(catalogue: Catalogue): QuestionKind[] {
   const ofRanks = catalogue.ranks.flatMap((rank) => triggerOf(catalogue, rank)?.asks ?? []);
-  return [...new Set([...OF_STEPS, ...ofRanks])];
+  return [...new Set([...STEP_QUESTIONS, ...ofRanks])];
 }

@@ -27,7 +27,7 @@ export type PublicEvent =
   | { type: "intercepted"; seat: Seat; thief: Seat; victim: Seat }
   | { type: "kept"; seat: Seat; count: number }
   | { type: "exchanged"; targets: Seat[] }
-  /** With no count it is one turn. */
+  /** `count` is the number of turns to miss, by default one. */
   | { type: "jailed"; seat: Seat; count?: number }
   | {
       type: "poisoned" | "missedTurn" | "woke" | "passed" | "forcedToPass" | "leaving" | "resigned";

@@ -31,7 +31,7 @@ export interface Question {
   later?: Seat[];
 }
 
-/** To the question of the same type. */
+/** A reply to the question of the same type. */
 export interface Reply {
   type: Question["type"];
   cards: CardPick[];

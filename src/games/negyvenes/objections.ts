@@ -73,14 +73,14 @@ export function objectionTo(view: SeatView, move: Move): Objection | null {
   const { catalogue } = view;
   const callsOutOfTurn = move.type === "forty" && catalogue.rankAmong(me.ranks, (rank) => rank.callsOutOfTurn);
   if (view.turn !== seat && !callsOutOfTurn) {
-    // That the community's own ranks take an action for their effect is a ruling.
+    // Only a ruling says that using one of the community's own ranks takes an action, and so must wait for the turn.
     const byRuling = move.type === "use" && catalogue.rank(move.rank).word && !cannotUse(view, move.rank);
     return { code: "notYourTurn", seat: view.turn, ...(byRuling && { basis: "ruling" }) };
   }
   if (move.type === "spy") {
     const tooLate = me.hasActed || me.spyingOn !== null;
     return (
-      lacks(view, ({ spies }) => spies) ??
+      missingRank(view, ({ spies }) => spies) ??
       (tooLate ? { code: "spyTooLate" } : badTargets(view, "another", [move.target]))
     );
   }
@@ -89,7 +89,7 @@ export function objectionTo(view: SeatView, move: Move): Objection | null {
 }
 
 /** Unless the viewer has a rank that passes the test, names the first one that would. */
-function lacks(view: SeatView, allows: (rank: RankEntry) => unknown): Objection | null {
+function missingRank(view: SeatView, allows: (rank: RankEntry) => unknown): Objection | null {
   const { catalogue } = view;
   if (catalogue.rankAmong(ranksOf(view), allows)) return null;
   return { code: "needsRank", card: catalogue.rankAmong(catalogue.ranks, allows) };
@@ -104,7 +104,7 @@ function cannotUse({ players, own }: SeatView, rank: Rank): Objection | null {
 /** `never` is the objection to a number that no rank would allow. */
 function beyondLimit(view: SeatView, limit: Limit, count: number, never: Objection): Objection | null {
   if (count <= limitOf(view, limit)) return null;
-  const lacking = lacks(view, ({ limits }) => (limits?.[limit] ?? 0) >= count);
+  const lacking = missingRank(view, ({ limits }) => (limits?.[limit] ?? 0) >= count);
   return lacking?.card ? lacking : never;
 }
 
@@ -142,8 +142,10 @@ function objectionToAction(view: SeatView, action: Action): Objection | null {
     }
     case "takeBack": {
       const obstacle =
-        lacks(view, ({ takesBackFrom: from }) => from === "anyone" || (from === "self" && action.from === seat)) ??
-        badTargets(view, "anyone", [action.from]);
+        missingRank(
+          view,
+          ({ takesBackFrom: from }) => from === "anyone" || (from === "self" && action.from === seat),
+        ) ?? badTargets(view, "anyone", [action.from]);
       if (obstacle) return obstacle;
       if (at(view.players, action.from).pile.length === 0) return { code: "pileEmpty", seat: action.from };
       return view.tookBack ? { code: "oneTakeBack", basis: "house" } : null;

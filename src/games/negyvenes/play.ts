@@ -49,7 +49,7 @@ export class Play {
     this.events.push({ to: [seat], event });
   }
 
-  /** Null if it is declined. */
+  /** The reply to a question, or null if it was declined. With no choice made yet, this stops the action. */
   ask(question: Question): Reply | null {
     const choice = this.choices[this.choicesUsed++];
     if (!choice) throw new Unanswered(question);

@@ -15,7 +15,7 @@ export interface QuestionKind {
   namesSender?: boolean;
   /** What a reply that names these cards does to the hand for certain. Null is declining. */
   change(question: Question, named: Card[] | null): { gain?: Card[]; lose?: Card[] };
-  /** The computer player's score, where `plain`, the score of that change, is not all. */
+  /** The computer player's score for a reply. Without this it is `plain`, the score of the change to the hand. */
   score?(position: Position, question: Question, reply: Reply | null, plain: number): number;
 }
 

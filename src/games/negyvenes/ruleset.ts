@@ -3,7 +3,7 @@ import data from "../../../data/ruleset.json" with { type: "json" };
 
 // Tables store these values for ever: a field may be added, as an optional one, but none may change its meaning.
 
-/** Names, spelled as in the ruleset. */
+/** A card or a rank is its name, spelled as in the ruleset. */
 export type Card = string;
 export type Rank = string;
 
@@ -34,12 +34,12 @@ const stepSchema = z.strictObject({
     "keepOnlyBaseNumbers",
   ]),
   count: count.optional(),
-  /** On the targets, unless it says otherwise. */
+  /** Whom the step acts on; by default the effect's targets. */
   on: z.enum(["self", "everyone"]).optional(),
 });
 
 const effectSchema = z.strictObject({
-  /** The first four are named by the player. */
+  /** Whom the effect is aimed at. With the first four aims, the player names the targets. */
   aim: z.enum(["another", "anyone", "opponent", "pair", "everyoneElse", "nobody"]),
   steps: z.array(stepSchema).min(1),
 });
@@ -51,9 +51,9 @@ const entry = {
   price: count.optional(),
   /** What playing the card does. A rank's effect is an action, once a deal. */
   effect: effectSchema.optional(),
-  /** The rest is for what a community adds. One that a record defines has no print run or price. */
+  /** This field and those below are for what a community adds. A record's entry has no print run or price. */
   invented: z.boolean().optional(),
-  /** No deck may bring it to a table. */
+  /** No deck may bring a retired card or rank to a table. */
   retired: z.boolean().optional(),
   flavour: z.string().optional(),
   /** One of the academy's drawings, or the hash of an uploaded picture. */
@@ -70,7 +70,7 @@ const cardSchema = z
       .strictObject({
         does: z.enum(["turnBack", "cancel"]),
         to: z.union([z.array(z.string()), z.enum(["everyCard", "namedTargets"])]),
-        /** What it would answer too, but for a ruling. */
+        /** The cards that this one would answer too, but for a ruling. */
         ruledOut: z.array(z.string()).optional(),
       })
       .optional(),
@@ -82,7 +82,7 @@ const rankSchema = z.strictObject({
   /** The record's word for using its effect. */
   word: z.string().optional(),
   limits: z.partialRecord(z.enum(["draw", "swap", "swapExtra"]), count).optional(),
-  /** Added to each such card of its owner's hand, or to every card. */
+  /** Points added to each such card in the rank owner's hand, or to every card if none is named. */
   bonus: z.strictObject({ card: z.string().optional(), points: z.int() }).optional(),
   pair: z
     .strictObject({ cards: z.tuple([z.string(), z.string()]), points: count, for: z.enum(["owner", "everyone"]) })
@@ -90,7 +90,7 @@ const rankSchema = z.strictObject({
   takesBackFrom: z.enum(["self", "anyone"]).optional(),
   spies: z.boolean().optional(),
   callsOutOfTurn: z.boolean().optional(),
-  /** With a `card`, it is set off only by its owner's use of that card. */
+  /** A trigger with a `card` is set off only when the rank's owner plays that card. */
   trigger: z
     .strictObject({
       does: z.enum(["leaveKnockedOut", "stealSeen", "stealSeenBlind", "interceptSteal", "takeDiscarded"]),
@@ -99,7 +99,7 @@ const rankSchema = z.strictObject({
     .optional(),
 });
 
-/** Both lists are in catalogue order. */
+/** A ruleset's cards and ranks are in catalogue order. */
 const rulesetSchema = z
   .strictObject({
     baseDeckPrice: count,

@@ -48,7 +48,7 @@ export interface Pending {
   action: Action;
   choices: Choice[];
   rolls: number[];
-  /** How many of the action's events are already out. */
+  /** How many of the action's events have already been told. */
   told: number;
 }
 

@@ -1,14 +1,14 @@
 import type { Card, CardEntry, Rank, RankEntry, Ruleset, StepEntry, Switch } from "./ruleset.ts";
 
-/** A ruling that a community may read otherwise. Each half gives the entry as it is with the switch on, if it differs. */
-interface Clause {
+/** What a switch changes. `card` and `rank` give an entry as it is with the switch on, if it differs. */
+interface SwitchEffect {
   card?(entry: CardEntry): CardEntry | undefined;
   rank?(entry: RankEntry): RankEntry | undefined;
   /** Cards whose entry stays as it is, though they play otherwise. */
   touches?(entry: CardEntry, ruleset: Ruleset): boolean;
 }
 
-const CLAUSES: Record<Switch, Clause> = {
+const SWITCH_EFFECTS: Record<Switch, SwitchEffect> = {
   "pap-saját": {
     rank: (entry) => entry.pair && { ...entry, pair: { ...entry.pair, for: "owner" } },
   },
@@ -42,17 +42,17 @@ const CLAUSES: Record<Switch, Clause> = {
 
 /** The entries as they play under the ruleset's switches. */
 export function switchedEntries({ switches = [], cards, ranks }: Ruleset): Pick<Ruleset, "cards" | "ranks"> {
-  const clauses = switches.map((name) => CLAUSES[name]);
+  const changes = switches.map((name) => SWITCH_EFFECTS[name]);
   return {
-    cards: cards.map((card) => clauses.reduce((entry, clause) => clause.card?.(entry) ?? entry, card)),
-    ranks: ranks.map((rank) => clauses.reduce((entry, clause) => clause.rank?.(entry) ?? entry, rank)),
+    cards: cards.map((card) => changes.reduce((entry, change) => change.card?.(entry) ?? entry, card)),
+    ranks: ranks.map((rank) => changes.reduce((entry, change) => change.rank?.(entry) ?? entry, rank)),
   };
 }
 
 /** The cards and ranks whose own entry a switch changes. With none of them in a game, it changes nothing there. */
 export function changedBy(name: Switch, { cards, ranks }: Ruleset): (Card | Rank)[] {
-  const clause = CLAUSES[name];
-  return [...cards.filter((card) => clause.card?.(card)), ...ranks.filter((rank) => clause.rank?.(rank))].map(
+  const change = SWITCH_EFFECTS[name];
+  return [...cards.filter((card) => change.card?.(card)), ...ranks.filter((rank) => change.rank?.(rank))].map(
     (entry) => entry.name,
   );
 }
@@ -61,6 +61,6 @@ export function changedBy(name: Switch, { cards, ranks }: Ruleset): (Card | Rank
 export function switchesOn(ruleset: Ruleset, name: Card | Rank): Switch[] {
   const card = ruleset.cards.find((entry) => entry.name === name);
   return (ruleset.switches ?? []).filter(
-    (on) => changedBy(on, ruleset).includes(name) || (card && CLAUSES[on].touches?.(card, ruleset)),
+    (on) => changedBy(on, ruleset).includes(name) || (card && SWITCH_EFFECTS[on].touches?.(card, ruleset)),
   );
 }

@@ -31,7 +31,7 @@ export interface OwnView {
   counting: Counting;
   /** The deck they submitted, whole. */
   submitted: readonly Card[];
-  /** What is left of it. They could work this out from their own order and rolls. */
+  /** What is left of their deck. They could work this out from their own order and rolls. */
   deck: readonly Card[];
   question: Question | null;
   /** The hand that they spy on, on their own turn. */

@@ -1,7 +1,7 @@
 import { type Html, html } from "./html.ts";
 import { type Deal, type Outline, stepName } from "./outline.ts";
 
-/** A longer deal gets a link for every few moves. */
+/** A deal with more moves than this gets one link for every few moves. */
 const MAX_COLUMNS = 300;
 
 /** The least of 1, 2, 5, 10, 20 … that cuts `span` into `most` parts or fewer. */

@@ -11,7 +11,7 @@ import { type Deal, type NumberedStep, type Outline, stepsOf } from "./outline.t
 
 /** At a larger table, the hands that a move left alone are folded away. */
 const MAX_UNFOLDED_SEATS = 4;
-/** Past so many moves times players they are left out, which keeps the page small enough to send and open. */
+/** Above this many moves times players, unchanged hands are left out, so that the page can be sent and opened. */
 const MAX_HANDS = 20_000;
 
 export function faultNote({ t }: Outline, fault: Fault): Html {

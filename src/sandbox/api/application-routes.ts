@@ -40,7 +40,7 @@ export const applicationRoutes: Routes = {
     if (!user) throw refusal(10013);
     return userJson(user);
   },
-  // Opening succeeds even when the person's DMs are closed: only sending tells.
+  // Opening a DM channel succeeds even when the person's DMs are closed: only sending is refused.
   "POST /users/@me/channels": (world, request) => {
     const person = world.people.get(parseBody(dmBody, request.body).recipient_id);
     if (!person) throw refusal(10013);

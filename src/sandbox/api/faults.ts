@@ -9,9 +9,9 @@ export interface FaultRule {
   answer: number | { code: number } | "hang" | "reset";
   /** Carry the request out first, so that only its answer is lost. */
   afterEffect?: boolean;
-  /** 1 by default; Infinity lasts until the fault is removed. */
+  /** How many requests the fault hits: 1 by default, and Infinity until it is removed. */
   times?: number;
-  /** Seconds, for a 429. */
+  /** The seconds that a 429 tells the bot to wait. */
   retryAfter?: number;
   /** The 429 is of the global limit, and not of its route's. */
   global?: boolean;

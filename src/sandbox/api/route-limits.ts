@@ -18,14 +18,14 @@ const WEBHOOKS: Limit = { bucket: "webhook", requests: 5, perMs: 2000 };
 const LONGEST_WINDOW_MS = 5000;
 
 export interface Allowance {
-  /** Seconds; 0 if the request may pass. */
+  /** The seconds to wait; 0 if the request may pass. */
   wait: number;
   headers: Record<string, string>;
 }
 
 /** A limit for each route, counted apart for each channel and each interaction. */
 export class RouteLimits {
-  /** Oldest first. */
+  /** Each bucket's current window, oldest first. */
   private readonly windows = new Map<string, { startedAt: number; used: number }>();
 
   /** Counts one request. Undefined if its route has no limit. */

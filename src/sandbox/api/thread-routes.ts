@@ -62,7 +62,7 @@ export const threadRoutes: Routes = {
     return channelJson(world, thread);
   },
 
-  // Even a thread's maker needs the permission.
+  // Deleting a thread takes Manage Threads, even for the thread's maker.
   "DELETE /channels/{channel_id}": (world, request) => {
     const thread = channelOf(world, request);
     if (!thread.parent || !thread.botMay("ManageThreads")) throw refusal(50013);

@@ -6,37 +6,37 @@ import type { OptionValue, OptionValues } from "../world/invocation.ts";
 import type { Message, Modal } from "../world/message.ts";
 import type { Person } from "../world/person.ts";
 import { leavesOf } from "./command-views.ts";
-import type { Scene } from "./view.ts";
+import type { ShownServer } from "./view.ts";
 
 const DONE: Result = { kind: "done" };
 
-export async function perform(scene: Scene, person: Person, action: Action): Promise<Result> {
+export async function perform(shown: ShownServer, person: Person, action: Action): Promise<Result> {
   try {
-    return await attempt(scene, person, action);
+    return await attempt(shown, person, action);
   } catch (error) {
     if (error instanceof ImpossibleAction) return { kind: "refused", reason: error.message };
     throw error;
   }
 }
 
-async function attempt(scene: Scene, person: Person, action: Action): Promise<Result> {
+async function attempt(shown: ShownServer, person: Person, action: Action): Promise<Result> {
   if (action.kind === "closeDms") {
     person.dmsClosed = action.closed;
-    scene.world.emit("change", { kind: "channel" });
+    shown.world.emit("change", { kind: "channel" });
     return DONE;
   }
   if (action.kind === "submit") return resultOf(await person.submit(openForm(person, action.customId), action.fields));
 
-  const channel = found(scene.world.channels.get(action.channelId), "channel");
+  const channel = found(shown.world.channels.get(action.channelId), "channel");
   const message = (id: string): Message => found(channel.messages.get(id), "message");
   switch (action.kind) {
     case "say":
       await person.say(channel, action.text);
       return DONE;
     case "command":
-      return resultOf(await person.command(channel, action.path, optionValues(scene, action.path, action.values)));
+      return resultOf(await person.command(channel, action.path, optionValues(shown, action.path, action.values)));
     case "suggest": {
-      const filled = optionValues(scene, action.path, action.values);
+      const filled = optionValues(shown, action.path, action.values);
       const suggestions = await person.autocomplete(channel, action.path, action.focused, action.typed, filled);
       return { kind: "suggestions", suggestions };
     }
@@ -69,7 +69,7 @@ function resultOf(answer: Answer): Result {
 }
 
 /** The page sends every value as a text or a file; the command says what each one means. */
-function optionValues({ world, guild }: Scene, path: string, values: FieldValues): OptionValues {
+function optionValues({ world, guild }: ShownServer, path: string, values: FieldValues): OptionValues {
   const leaf = leavesOf(world.commands.values()).find((it) => it.path === path);
   const { options } = found(leaf, "command");
   const convert = (name: string, value: FieldValues[string]): OptionValue => {

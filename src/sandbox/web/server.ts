@@ -4,7 +4,7 @@ import { isAddressedToLoopback } from "../listen.ts";
 import { actionRequest, locale } from "../protocol.ts";
 import { perform } from "./actions.ts";
 import type { Asset } from "./assets.ts";
-import { isPicture, type Scene, viewOf } from "./view.ts";
+import { isPicture, type ShownServer, viewOf } from "./view.ts";
 
 // Room for one file of Discord's largest size, in base64.
 const MAX_BODY_BYTES = 15 * 1024 * 1024;
@@ -27,10 +27,10 @@ class HttpError extends Error {
   }
 }
 
-export function pageListener(scene: Scene, assets: Map<string, Asset>): RequestListener {
+export function pageListener(shown: ShownServer, assets: Map<string, Asset>): RequestListener {
   return (request, response) => {
     response.setHeaders(SAFETY_HEADERS);
-    serve(scene, assets, request, response).catch((error: unknown) => {
+    serve(shown, assets, request, response).catch((error: unknown) => {
       const { status, message } = error instanceof HttpError ? error : new HttpError(500, String(error));
       if (!response.headersSent) response.writeHead(status, { "content-type": "text/plain; charset=utf-8" });
       response.end(message);
@@ -39,17 +39,17 @@ export function pageListener(scene: Scene, assets: Map<string, Asset>): RequestL
 }
 
 async function serve(
-  scene: Scene,
+  shown: ShownServer,
   assets: Map<string, Asset>,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const [path = "", query] = (request.url ?? "").split("?");
   requireOwnPage(request, path);
-  if (request.method === "POST" && path === "/act") return act(scene, request, response);
+  if (request.method === "POST" && path === "/act") return act(shown, request, response);
   if (request.method !== "GET") throw new HttpError(405, "Method not allowed");
-  if (path === "/events") return streamViews(scene, new URLSearchParams(query), response);
-  if (path.startsWith("/files/")) return sendFile(scene, path, response);
+  if (path === "/events") return streamViews(shown, new URLSearchParams(query), response);
+  if (path.startsWith("/files/")) return sendFile(shown, path, response);
 
   const asset = assets.get(path);
   if (!asset) throw new HttpError(404, "Not found");
@@ -67,21 +67,21 @@ function requireOwnPage(request: IncomingMessage, path: string): void {
   }
 }
 
-async function act(scene: Scene, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function act(shown: ShownServer, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const { "content-type": contentType, "content-length": length } = request.headers;
   if (contentType !== "application/json") throw new HttpError(415, "Send JSON");
   if (!(Number(length) <= MAX_BODY_BYTES)) throw new HttpError(413, "The request is too large, or has no length");
   const { data } = actionRequest.safeParse(await json(request).catch(() => null));
-  const person = data && scene.world.people.get(data.personId);
+  const person = data && shown.world.people.get(data.personId);
   if (!data || !person) throw new HttpError(400, "Not an action of anyone here");
 
   person.locale = data.locale;
-  const result = await perform(scene, person, data.action);
+  const result = await perform(shown, person, data.action);
   response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
 }
 
-function streamViews(scene: Scene, query: URLSearchParams, response: ServerResponse): void {
-  const { people } = scene.world;
+function streamViews(shown: ShownServer, query: URLSearchParams, response: ServerResponse): void {
+  const { people } = shown.world;
   const person = people.get(query.get("person") ?? "") ?? [...people.values()][0];
   const language = locale.safeParse(query.get("locale")).data;
   if (!person || !language) throw new HttpError(400, "Unknown locale");
@@ -90,23 +90,23 @@ function streamViews(scene: Scene, query: URLSearchParams, response: ServerRespo
   let timer: NodeJS.Timeout | undefined;
   const send = () => {
     timer = undefined;
-    const view = JSON.stringify(viewOf(scene, person, language));
+    const view = JSON.stringify(viewOf(shown, person, language));
     if (view !== sent) response.write(`data: ${view}\n\n`);
     sent = view;
   };
   const schedule = () => {
     timer ??= setTimeout(send, REDRAW_DELAY_MS);
   };
-  scene.world.on("change", schedule);
+  shown.world.on("change", schedule);
   response.on("close", () => {
-    scene.world.off("change", schedule);
+    shown.world.off("change", schedule);
     clearTimeout(timer);
   });
   response.writeHead(200, { "content-type": "text/event-stream" });
   send();
 }
 
-function sendFile({ world }: Scene, path: string, response: ServerResponse): void {
+function sendFile({ world }: ShownServer, path: string, response: ServerResponse): void {
   const [personId = "", channelId = "", messageId = "", fileId] = path.split("/").slice(2);
   const message = world.channels.get(channelId)?.messages.get(messageId);
   const visible = message && world.people.get(personId)?.canSee(message);

@@ -9,7 +9,7 @@ import type { World } from "../world/world.ts";
 import { commandView, leavesOf } from "./command-views.ts";
 
 /** The one server that the page shows. */
-export interface Scene {
+export interface ShownServer {
   world: World;
   guild: Guild;
   hint: string | null;
@@ -19,7 +19,7 @@ export function isPicture({ contentType }: Attachment): boolean {
   return /^image\/(a?png|jpeg|gif|webp)$/.test(contentType);
 }
 
-export function viewOf({ world, guild, hint }: Scene, me: Person, locale: Locale): View {
+export function viewOf({ world, guild, hint }: ShownServer, me: Person, locale: Locale): View {
   const leaves = leavesOf(world.commands.values());
   const commands = leaves.map((leaf) => commandView(leaf, guild, locale));
   const channelView = (channel: Channel): ChannelView => ({

@@ -14,7 +14,7 @@ import { LONG_AGO, messageJson, userJson } from "./wire.ts";
 export type ChannelHost = Platform & { channels: Map<string, Channel> };
 type ChannelKind = "text" | "announcement" | "voice" | "forum" | "thread" | "privateThread" | "dm";
 
-interface Place {
+interface ChannelOptions {
   kind: ChannelKind;
   requiredTagId?: string;
   id: string;
@@ -28,7 +28,7 @@ interface ThreadOptions {
   starter?: Message;
   by?: User;
   id?: string;
-  /** The bot is not in it until someone mentions it there. */
+  /** The bot is not in a private thread until someone mentions it there. */
   isPrivate?: boolean;
 }
 
@@ -46,7 +46,7 @@ export class Channel {
   readonly id: string;
   readonly name: string;
   readonly kind: ChannelKind;
-  /** Of a forum whose posts must have a tag. */
+  /** The tag of a forum whose posts must have one. */
   readonly requiredTagId: string | null;
   readonly guild: Membership | null;
   readonly parent: Channel | null;
@@ -64,15 +64,15 @@ export class Channel {
 
   constructor(
     private readonly world: ChannelHost,
-    place: Place,
+    options: ChannelOptions,
   ) {
-    this.id = place.id;
-    this.name = place.name;
-    this.kind = place.kind;
-    this.requiredTagId = place.requiredTagId ?? null;
-    this.guild = place.guild ?? null;
-    this.parent = place.parent ?? null;
-    this.recipient = place.recipient ?? null;
+    this.id = options.id;
+    this.name = options.name;
+    this.kind = options.kind;
+    this.requiredTagId = options.requiredTagId ?? null;
+    this.guild = options.guild ?? null;
+    this.parent = options.parent ?? null;
+    this.recipient = options.recipient ?? null;
     world.channels.set(this.id, this);
   }
 
@@ -94,7 +94,7 @@ export class Channel {
     return (this.botPermissions & PermissionsBitField.Flags[permission]) !== 0n;
   }
 
-  /** What an interaction's permissions do not show, or not by the permission to view. */
+  /** Whether the bot can enter a voice channel or a private thread, for which the permission to view is not enough. */
   get letsBotIn(): boolean {
     if (this.kind === "voice") return this.botMay("Connect");
     return this.kind !== "privateThread" || this.botWasAdded || this.botMay("ManageThreads");

@@ -14,7 +14,7 @@ function pathAmong(level: Named[], [word, ...rest]: string[], namesOf: (named: N
   return path && `${found.name} ${path}`;
 }
 
-/** A client knows the default names, and those of its own language. */
+/** The command that a typed line names. A client knows the default names, and those of its own language. */
 export function commandTyped(world: Platform, text: string, locale: string): string | null {
   if (!text.startsWith("/")) return null;
   return pathAmong([...world.commands.values()], text.slice(1).split(" "), ({ name, name_localizations }) => [

@@ -16,7 +16,7 @@ export interface GuildOptions {
 interface ChannelOptions {
   id?: string;
   kind?: "text" | "announcement" | "voice" | "forum";
-  /** For a forum. */
+  /** Whether a forum's posts must have a tag. */
   requiresTag?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface MemberOptions extends PersonOptions {
 const OWNER_ID = "1000000000000000002";
 
 export class Guild extends Membership {
-  /** Null for long ago. */
+  /** When the bot joined; null stands for long ago. */
   botJoinedAt: number | null = null;
   /** Where Discord greets new members. */
   systemChannel: Channel | null = null;

@@ -73,7 +73,7 @@ export class Interaction {
     world.dispatch("INTERACTION_CREATE", 0, () => this.json());
   }
 
-  /** Ends the wait, if it is still on. */
+  /** Gives up on the bot's first answer, if it is still due. */
   miss(): void {
     if (this.state !== "waiting") return;
     this.world.stats.missedDeadlines++;

@@ -98,7 +98,7 @@ export abstract class Platform extends EventEmitter<{ change: [Change]; dispatch
     this.emit("dispatch", { name, intent, payload });
   }
 
-  /** Entries are in order of age, so this stops at the first that is young enough. */
+  /** Deletes the old entries of a map that is in order of age. */
   forgetOlderThan(ageMs: number, entries: Map<string, { createdAt: number }>): void {
     for (const [key, { createdAt }] of entries) {
       if (this.now() - createdAt < ageMs) return;

@@ -17,7 +17,7 @@ export interface DrawOdds {
   over: number;
 }
 
-/** The deck's cards, with those together that count alike in every hand. */
+/** The deck's cards, grouped so that those in a group count alike in every hand. */
 function kindsIn({ deck, counting }: OwnView): Card[][] {
   const kinds = new Map<Card | number, Card[]>();
   for (const card of deck) {
@@ -27,7 +27,7 @@ function kindsIn({ deck, counting }: OwnView): Card[][] {
   return [...kinds.values()];
 }
 
-/** Exact, from the player's own hand and what is left of their deck. Its order plays no part. */
+/** The exact odds of a draw or swap, from the player's own hand and what is left of their deck, in any order. */
 export function drawOdds(own: OwnView, { lose, draws }: Drawing): DrawOdds {
   const kinds = kindsIn(own);
   const odds = { draws: Math.min(draws, own.deck.length), ways: 0, forty: 0, over: 0 };

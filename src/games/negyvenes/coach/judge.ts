@@ -14,12 +14,12 @@ import type { SeatView } from "../view.ts";
 import { drawOdds } from "./draw-odds.ts";
 import { certainTotal } from "./reasons.ts";
 
-/** A smaller gap in the chance of forty is a matter of taste. */
+/** How much likelier another move must make forty for the coach to point it out. */
 const CLEARLY_BETTER = 0.1;
 
 type Seen = SeenMove<{ seatView: SeatView; event: Event; move: Move }>;
 
-/** Of holding forty right after the move. Undefined where that depends on what the player cannot know. */
+/** The chance of holding forty right after the move. Undefined where that depends on what the player cannot know. */
 function chanceOfForty(view: SeatView, move: Move): number | undefined {
   const drawing = drawingOf(move);
   if (drawing) {

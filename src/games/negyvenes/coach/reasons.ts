@@ -17,10 +17,10 @@ import type { SeatView } from "../view.ts";
 import { ranksOf } from "../view.ts";
 import { drawOdds, oddsPhrase } from "./draw-odds.ts";
 
-/** A smaller chance of a rival's forty is not why a card is played. */
+/** The least chance of a rival's forty at which the coach gives spoiling it as the reason for a play. */
 const WORTH_SPOILING = 0.05;
 
-const OF_TURNS = ["actions", "missesTurns", "mustPass"];
+const FORECASTS_OF_TURNS = ["actions", "missesTurns", "mustPass"];
 
 /** The total that a move leaves, if no card comes by chance and none goes but the one played. */
 export function certainTotal(view: SeatView, move: Move): number | undefined {
@@ -31,7 +31,7 @@ export function certainTotal(view: SeatView, move: Move): number | undefined {
   const { card } = move.pick;
   const { onSelf, onTargets } = forecastsOf(catalogue, card);
   const movesNoCard = [...onSelf, ...onTargets].every((forecast) =>
-    Object.keys(forecast).every((key) => OF_TURNS.includes(key)),
+    Object.keys(forecast).every((key) => FORECASTS_OF_TURNS.includes(key)),
   );
   const takesNothing = triggersAmong(catalogue, ranksOf(view), card).length === 0;
   return movesNoCard && takesNothing ? totalOf(without(own.hand, [card]), own.counting) : undefined;

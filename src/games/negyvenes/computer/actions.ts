@@ -12,7 +12,7 @@ import { together } from "./odds.ts";
 import type { Position } from "./position.ts";
 import { NEVER } from "./position.ts";
 
-/** A guessed total may be off by any of these. */
+/** How far a guess of a rival's total may be off. Each error is taken to be equally likely. */
 const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];
 
 const SWAPS_WEIGHED = 5;
@@ -70,7 +70,7 @@ export function scoreAction(position: Position, move: Move): number {
   }
 }
 
-/** `spent` is what leaves the hand to pay for it. Teammates are left alone. */
+/** Scores using a card or rank, never at a teammate's cost. `spent` is what leaves the hand to pay for it. */
 function scoreEffect(position: Position, source: Card | Rank, named: Seat[], spent: Card[]): number {
   const { view, outlook, rivals } = position;
   const { catalogue, own } = view;

@@ -5,7 +5,7 @@ import { FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
 
-const AIM = 36;
+const TARGET_TOTAL = 36;
 
 /** The yardstick for the computer player: it counts no cards, plays none, and uses no rank. */
 export function baselineMove({ own, players }: SeatView): Move {
@@ -18,6 +18,6 @@ export function baselineMove({ own, players }: SeatView): Move {
 
   const left = (card: Card): number => totalOf(hand.toSpliced(hand.indexOf(card), 1), counting);
   const byNearness = (a: Card, b: Card): number =>
-    Math.abs(left(a) - AIM) - Math.abs(left(b) - AIM) || left(a) - left(b);
+    Math.abs(left(a) - TARGET_TOTAL) - Math.abs(left(b) - TARGET_TOTAL) || left(a) - left(b);
   return { type: "swap", cards: [{ card: at(hand.toSorted(byNearness), 0) }], extra: 0 };
 }

@@ -14,7 +14,7 @@ import { Outlook } from "./outlook.ts";
 import type { Position } from "./position.ts";
 import { Rivals } from "./rivals.ts";
 
-/** The same view and memory always give the same move. */
+/** The computer player's move. The same view and memory always give the same one. */
 export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const { question } = view.own;
   const rivals = new Rivals(view, memory);
@@ -27,7 +27,7 @@ export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
     : best(actionsOpen(position), (action) => scoreAction(position, action));
 }
 
-/** On the same scale as an action. Null is declining. */
+/** Scores a reply on the same scale as an action. A null reply is declining. */
 function scoreReply(position: Position, question: Question, reply: Reply | null): number {
   const kind = kindOf(question.type);
   const plain = position.outlook.after(changeBy(kind, question, reply));

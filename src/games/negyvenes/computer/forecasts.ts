@@ -24,7 +24,7 @@ export function threatOf({ catalogue, players }: SeatView, source: Card | Rank, 
   return [...forecastsOf(catalogue, source).onTargets, ...triggers.flatMap(({ trigger }) => trigger.threat ?? [])];
 }
 
-/** It does something to the whole table, teammates too. */
+/** Whether a card or rank does something to the whole table, teammates too. */
 export function hurtsEveryone(catalogue: Catalogue, source: Card | Rank): boolean {
   const { effect } = catalogue.entry(source);
   if (!effect || NAMED[effect.aim] > 0) return false;

@@ -20,7 +20,7 @@ function withOneMore(sums: Chances, points: readonly number[]): Chances {
 
 const blindSums = new WeakMap<Catalogue, Chances[]>();
 
-/** Of `count` cards that nothing is known of. */
+/** The chance of each sum of `count` cards that nothing is known of. */
 function blindSumOf(catalogue: Catalogue, count: number): Chances {
   const known = blindSums.get(catalogue) ?? [[1]];
   blindSums.set(catalogue, known);
@@ -92,7 +92,7 @@ export class HandGuess {
     this.settleOn(this.sums.map((chance, sum) => chance * likelihood(certain + sum)));
   }
 
-  /** What had been learnt of the whole now holds of the rest plus this card. */
+  /** Takes a card of these points out of the unknown ones, and keeps what had been learnt of their sum. */
   private loseUnknown(points: number): void {
     const before = blindSumOf(this.catalogue, this.unknown);
     this.unknown -= 1;

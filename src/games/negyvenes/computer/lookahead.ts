@@ -4,26 +4,26 @@ import { oddsOfSum } from "./odds.ts";
 import { DISCOUNT, type Race, showdownWorth } from "./race.ts";
 
 /** A card as the race for forty sees it. */
-export interface Token {
+export interface RaceCard {
   points: number;
-  /** It can be played just to be rid of it. */
+  /** Whether the card can be played just to be rid of its points. */
   trims: boolean;
 }
 
 export interface Drawn {
-  drawn: readonly Token[];
+  drawn: readonly RaceCard[];
   sum: number;
   chance: number;
 }
 
 /** A hand after this turn. */
-export interface Reached {
+export interface HandAfterTurn {
   total: number;
-  /** The points of the cards that a swap could take off. Those that trim are kept for that. */
+  /** The points of the cards that a swap could take off. Cards that trim are left out, to be played instead. */
   spares: readonly number[];
   trims: number;
   /** The cards that are known to have left the deck on the way. */
-  drawn: readonly Token[];
+  drawn: readonly RaceCard[];
   cardsLeft: number;
 }
 
@@ -31,14 +31,14 @@ export interface Reached {
 export class Lookahead {
   /** The ways to draw no card, one and two. */
   readonly ways: Drawn[][];
-  private readonly kinds: (Token & { copies: number })[] = [];
+  private readonly kinds: (RaceCard & { copies: number })[] = [];
   private readonly pairOdds: Odds;
   private readonly ones = new Map<number, number>();
   private readonly twos = new Map<number, number>();
 
   constructor(
     private readonly race: Race,
-    private readonly deck: readonly Token[],
+    private readonly deck: readonly RaceCard[],
     private readonly trimPoints: number,
   ) {
     for (const token of deck.toSorted((a, b) => a.points - b.points || Number(a.trims) - Number(b.trims))) {
@@ -63,7 +63,7 @@ export class Lookahead {
   }
 
   /** The best of calling, passing, trimming, drawing, and swapping one card or two. */
-  worth(hand: Reached): number {
+  worth(hand: HandAfterTurn): number {
     const { total, spares, trims, cardsLeft } = hand;
     if (total === FORTY) return 1;
     let best = trims > 0 ? this.race.worthAt(total - this.trimPoints, cardsLeft, trims - 1) : 0;
@@ -77,7 +77,7 @@ export class Lookahead {
     return Math.max(DISCOUNT * best, showdownWorth(total));
   }
 
-  private afterOne(total: number, { trims, drawn, cardsLeft }: Reached): number {
+  private afterOne(total: number, { trims, drawn, cardsLeft }: HandAfterTurn): number {
     const key = keyOf(total, trims, cardsLeft);
     let sum = this.ones.get(key);
     if (sum === undefined) {
@@ -89,12 +89,12 @@ export class Lookahead {
     return sum / (this.deck.length - drawn.length);
   }
 
-  private withCard(total: number, card: Token, trims: number, cardsLeft: number): number {
+  private withCard(total: number, card: RaceCard, trims: number, cardsLeft: number): number {
     return this.race.worthAt(total + card.points, cardsLeft - 1, trims + Number(card.trims));
   }
 
-  /** The odds of a sum of two hardly change with this turn's draws. */
-  private afterTwo(total: number, { trims, cardsLeft }: Reached): number {
+  /** The worth after drawing two cards. It ignores this turn's draws, which hardly change the odds of their sum. */
+  private afterTwo(total: number, { trims, cardsLeft }: HandAfterTurn): number {
     const key = keyOf(total, trims, cardsLeft);
     let worth = this.twos.get(key);
     if (worth === undefined) {

@@ -7,24 +7,24 @@ import type { SeatView } from "../view.ts";
 import { HandGuess } from "./hand-guess.ts";
 
 /** How often a player does what their total gives no reason for. */
-const ODD = 0.05;
+const UNEXPLAINED_CHANCE = 0.05;
 const HIGHEST_DRAW = 10;
 
 // How well each total explains a move.
-const didNotCall = (total: number): number => (total === FORTY ? ODD / 5 : 1);
-const drew = (total: number): number => (total < FORTY ? 1 : ODD);
-const passed = (total: number): number => Math.max(ODD, 0.6 ** Math.abs(total - FORTY));
+const didNotCall = (total: number): number => (total === FORTY ? UNEXPLAINED_CHANCE / 5 : 1);
+const drew = (total: number): number => (total < FORTY ? 1 : UNEXPLAINED_CHANCE);
+const passed = (total: number): number => Math.max(UNEXPLAINED_CHANCE, 0.6 ** Math.abs(total - FORTY));
 /** A swap leaves a gap that its draws can fill. */
 const leftBySwap = (draws: number) => (total: number) =>
-  total <= FORTY - draws && total >= FORTY - draws * HIGHEST_DRAW ? 1 : 3 * ODD;
+  total <= FORTY - draws && total >= FORTY - draws * HIGHEST_DRAW ? 1 : 3 * UNEXPLAINED_CHANCE;
 
 /** Follows every hand through the events of this deal. */
-class Reading {
+class HandTracker {
   readonly hands: HandGuess[];
-  /** What they throw away in this action comes out of their loot, not their hand. */
+  /** Those who stole in this action. What they discard comes out of their loot, not their hand. */
   private readonly thieves = new Set<Seat>();
-  /** They get the cards that the viewer is about to be told of losing. */
-  private heir: HandGuess | undefined;
+  /** In an exchange with the viewer, the hand that gets the cards which the viewer is about to be told of losing. */
+  private exchangePartner: HandGuess | undefined;
 
   constructor(private readonly view: SeatView) {
     const { catalogue, players } = view;
@@ -36,7 +36,7 @@ class Reading {
     const isFree = first?.type === "used" && this.view.catalogue.rank(first.rank).spies;
     if (first && !isFree && ["drew", "swapped", "played", "used", "passed"].includes(first.type) && "seat" in first) {
       this.thieves.clear();
-      this.heir = undefined;
+      this.exchangePartner = undefined;
       const hand = this.handOf(first.seat);
       hand?.weigh(didNotCall);
       if (first.type === "drew") hand?.weigh(drew);
@@ -45,7 +45,7 @@ class Reading {
     for (const event of events) this.read(event);
   }
 
-  /** The viewer's own needs no guessing. */
+  /** The guess of a seat's hand; undefined for the viewer's own, which needs no guessing. */
   private handOf(seat: Seat): HandGuess | undefined {
     return seat === this.view.own.seat ? undefined : this.hands[seat];
   }
@@ -90,27 +90,27 @@ class Reading {
       case "exchanged": {
         const [one, other] = event.targets.flatMap((seat) => this.handOf(seat) ?? []);
         if (other) one?.exchangeWith(other);
-        else this.heir = one;
-        this.heir?.become([]);
+        else this.exchangePartner = one;
+        this.exchangePartner?.become([]);
         break;
       }
       case "lost":
-        this.heir?.become(event.cards);
-        this.heir = undefined;
+        this.exchangePartner?.become(event.cards);
+        this.exchangePartner = undefined;
     }
   }
 }
 
 /** Each seat's hand as the viewer can tell it: from what was shown, laid down and taken, and from how they played. */
 export function guessHands(view: SeatView, memory: Memory<Event>): HandGuess[] {
-  const reading = new Reading(view);
+  const tracker = new HandTracker(view);
   const dealtAt = memory.findLastIndex((events) => events.some(({ type }) => type === "dealt"));
-  for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) reading.readMove(events);
+  for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) tracker.readMove(events);
   const { spied } = view.own;
-  for (const [seat, hand] of reading.hands.entries()) {
+  for (const [seat, hand] of tracker.hands.entries()) {
     const { handSize } = at(view.players, seat);
     if (spied?.seat === seat) hand.become(spied.cards);
     else if (hand.size !== handSize) hand.become([], handSize);
   }
-  return reading.hands;
+  return tracker.hands;
 }

@@ -1,7 +1,7 @@
 /** The totals that some cards can add up to, each with its chance. */
 export type Odds = readonly { sum: number; chance: number }[];
 
-export const NOTHING: Odds = [{ sum: 0, chance: 1 }];
+export const NO_POINTS: Odds = [{ sum: 0, chance: 1 }];
 
 /** The sum of `count` blind picks from `given`, or of all of them if there are fewer. Their order plays no part. */
 export function oddsOfSum(given: readonly number[], count: number): Odds {
@@ -30,7 +30,7 @@ export const negated = (odds: Odds): Odds => odds.map(({ sum, chance }) => ({ su
 
 /** The odds of two independent sums added up. */
 export function together(one: Odds, other: Odds): Odds {
-  if (one === NOTHING || other === NOTHING) return one === NOTHING ? other : one;
+  if (one === NO_POINTS || other === NO_POINTS) return one === NO_POINTS ? other : one;
   const chances = new Map<number, number>();
   for (const a of one)
     for (const b of other) chances.set(a.sum + b.sum, (chances.get(a.sum + b.sum) ?? 0) + a.chance * b.chance);

@@ -2,25 +2,25 @@ import { at, copiesIn } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
-import { type Forecast, POISON } from "../steps/forecast.ts";
+import { type Forecast, TURNS_LOST_TO_POISON } from "../steps/forecast.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView, SeatView } from "../view.ts";
-import { type Drawn, Lookahead, type Reached } from "./lookahead.ts";
-import { NOTHING, negated, type Odds, oddsOfSum, together } from "./odds.ts";
+import { type Drawn, type HandAfterTurn, Lookahead } from "./lookahead.ts";
+import { NO_POINTS, negated, type Odds, oddsOfSum, together } from "./odds.ts";
 import { inTurns, Race, showdownWorth } from "./race.ts";
 
 /** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
 const UNWANTED_HAND = 3;
-const FAR_ABOVE = 65;
+const FAR_ABOVE_FORTY = 65;
 
 const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 
-/** A third copy adds no swap of one card or two. */
+/** Keeps at most two of each value, since a third copy allows no new swap of one card or two. */
 const twoOfEach = (values: readonly number[]): number[] =>
   values.toSorted((a, b) => a - b).filter((value, place, sorted) => sorted[place - 2] !== value);
 
 export interface Usefulness {
-  /** In turns: what it is worth to keep for a better moment. */
+  /** What the card is worth keeping for a better moment, in turns. */
   inReserve: number;
   /** A one-point card that can be played without changing one's own hand otherwise, or hurting a teammate. */
   trims: boolean;
@@ -69,7 +69,7 @@ export class Outlook {
   }
 
   after(change: Change): number {
-    const { lose = [], gain = [], draws = 0, blind = NOTHING, turns = 0 } = change;
+    const { lose = [], gain = [], draws = 0, blind = NO_POINTS, turns = 0 } = change;
     const start = this.before(change);
     const held = without([...this.own.hand, ...gain], lose).filter((card) => this.trimsIn([card]) === 0);
     const spares = twoOfEach(held.map((card) => this.added([card])));
@@ -92,7 +92,7 @@ export class Outlook {
     return inTurns(worth) + reserve + turns;
   }
 
-  /** Much quicker than `after`, and good enough to drop the hopeless swaps by. */
+  /** A rough score that is much quicker than `after`, for dropping the hopeless swaps. */
   roughlyAfter(change: Pick<Change, "lose" | "draws">): number {
     const { lose = [], draws = 0 } = change;
     const { total, trims, cardsLeft } = this.before(change);
@@ -101,7 +101,7 @@ export class Outlook {
   }
 
   /** The certain part of a change. */
-  private before({ lose = [], gain = [], draws = 0 }: Change): Pick<Reached, "total" | "trims" | "cardsLeft"> {
+  private before({ lose = [], gain = [], draws = 0 }: Change): Pick<HandAfterTurn, "total" | "trims" | "cardsLeft"> {
     const paired = without(this.paired, lose);
     return {
       total: this.own.total - this.added(lose, paired) + this.added(gain, paired),
@@ -118,7 +118,7 @@ export class Outlook {
       : this.oddsOfDrawing(count, paired).map((odds) => ({ ...odds, drawn: [] }));
   }
 
-  /** A pass takes no further turn, so it is one up on the actions that it is compared with. */
+  /** The score of passing. A pass takes no further turn, so it is one turn up on the other actions. */
   afterPassing(): number {
     return inTurns(showdownWorth(this.own.total)) + this.reserve + 1;
   }
@@ -126,7 +126,7 @@ export class Outlook {
   /** What these steps do to the hand, once `spent` has left it. */
   changeBy(forecasts: readonly Forecast[], spent: readonly Card[] = []): Required<Omit<Change, "gain">> {
     const { hand } = this.own;
-    const change = { lose: spent, draws: 0, blind: NOTHING, turns: 0 };
+    const change = { lose: spent, draws: 0, blind: NO_POINTS, turns: 0 };
     for (const {
       resets,
       draws = 0,
@@ -137,12 +137,12 @@ export class Outlook {
       mustPass,
       exchanges,
     } of forecasts) {
-      if (resets) Object.assign(change, { lose: hand, draws: 2, blind: NOTHING });
+      if (resets) Object.assign(change, { lose: hand, draws: 2, blind: NO_POINTS });
       const left = without(hand, change.lose);
       if (loses) change.lose = [...change.lose, ...left.filter((card) => loses(this.catalogue, card))];
       if (losesBlind) change.blind = together(change.blind, negated(this.oddsOfPicking(left, losesBlind)));
       change.draws += draws;
-      change.turns += actions - missesTurns - (mustPass ? POISON : 0) - (exchanges ? UNWANTED_HAND : 0);
+      change.turns += actions - missesTurns - (mustPass ? TURNS_LOST_TO_POISON : 0) - (exchanges ? UNWANTED_HAND : 0);
     }
     return change;
   }
@@ -174,7 +174,7 @@ export class Outlook {
     }
     const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.paired, cards.slice(0, 1)));
     const highestFirst = [...kinds.values()].sort((a, b) => gain(b) - gain(a));
-    return catalogue.sorted((this.own.total > FAR_ABOVE ? highestFirst.slice(0, 4) : highestFirst).flat());
+    return catalogue.sorted((this.own.total > FAR_ABOVE_FORTY ? highestFirst.slice(0, 4) : highestFirst).flat());
   }
 
   /** What `cards` add to a hand that has these cards of a pair. */
@@ -204,7 +204,7 @@ export class Outlook {
     return this.own.counting.pair?.cards.includes(card) ?? false;
   }
 
-  /** With the deck used up, no better moment will come. */
+  /** What these cards are worth keeping for a better moment: nothing, once the deck is used up. */
   private reserveIn(cards: readonly Card[]): number {
     return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
   }

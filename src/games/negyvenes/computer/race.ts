@@ -8,15 +8,15 @@ const LOSS_PER_TURN = -Math.log(DISCOUNT);
 /** What a showdown is worth beside a forty, and how that falls with each point of distance. */
 const SHOWDOWN = 0.15;
 const SHOWDOWN_DECAY = 0.7;
-/** Higher totals are not tabled: each further point costs a fixed part of a turn. */
-const HIGHEST = 70;
+/** The highest total that is tabled. Each point above it costs a fixed part of a turn. */
+const HIGHEST_TOTAL = 70;
 const TURNS_PER_EXTRA_POINT = 0.15;
 
-/** More cards in the deck than this hardly change what a total is worth. */
+/** Decks are tabled up to this many cards, since more hardly change what a total is worth. */
 const MOST_TURNS = 14;
 
 /** What a hand can do about its total. */
-export interface Means {
+export interface HandOptions {
   /** The points of each card left in the deck. */
   deck: readonly number[];
   /** What a later swap of one card could take off. */
@@ -35,13 +35,15 @@ export const showdownWorth = (total: number): number =>
 /** A worth for each total. */
 type Row = Float64Array;
 
-const AT_SHOWDOWN: Row = Float64Array.from({ length: HIGHEST + 1 }, (_, total) =>
+const AT_SHOWDOWN: Row = Float64Array.from({ length: HIGHEST_TOTAL + 1 }, (_, total) =>
   total === FORTY ? 1 : showdownWorth(total),
 );
 
 function lookUp(row: Row, total: number): number {
-  const worth = row[Math.min(total, HIGHEST)] ?? 0;
-  return total <= HIGHEST ? worth : worth * Math.exp((HIGHEST - total) * TURNS_PER_EXTRA_POINT * LOSS_PER_TURN);
+  const worth = row[Math.min(total, HIGHEST_TOTAL)] ?? 0;
+  return total <= HIGHEST_TOTAL
+    ? worth
+    : worth * Math.exp((HIGHEST_TOTAL - total) * TURNS_PER_EXTRA_POINT * LOSS_PER_TURN);
 }
 
 /**
@@ -51,7 +53,7 @@ function lookUp(row: Row, total: number): number {
 export class Race {
   private readonly rows: Row[] = [AT_SHOWDOWN];
 
-  constructor(private readonly means: Means) {
+  constructor(private readonly means: HandOptions) {
     const draw = oddsOfSum(means.deck, 1);
     for (let left = 1; left <= Math.min(means.deck.length, MOST_TURNS); left += 1) {
       const afterDraw = afterDrawing(this.withTrims(at(this.rows, left - 1)), draw);
@@ -79,7 +81,7 @@ export class Race {
   private withTrims(row: Row): Row {
     const { trims, trimPoints } = this.means;
     const better = row.slice();
-    for (let total = FORTY + 1; total <= Math.min(HIGHEST, FORTY + trims * trimPoints); total += 1) {
+    for (let total = FORTY + 1; total <= Math.min(HIGHEST_TOTAL, FORTY + trims * trimPoints); total += 1) {
       better[total] = Math.max(lookUp(row, total), this.byTrimming(total, trims));
     }
     return better;
@@ -89,8 +91,8 @@ export class Race {
 function afterDrawing(row: Row, odds: Odds): Row {
   const means = new Float64Array(row.length);
   for (const { sum, chance } of odds) {
-    for (let total = 0; total <= HIGHEST; total += 1) {
-      means[total] = (means[total] ?? 0) + chance * (row[Math.max(0, Math.min(total + sum, HIGHEST))] ?? 0);
+    for (let total = 0; total <= HIGHEST_TOTAL; total += 1) {
+      means[total] = (means[total] ?? 0) + chance * (row[Math.max(0, Math.min(total + sum, HIGHEST_TOTAL))] ?? 0);
     }
   }
   return means;
@@ -100,7 +102,7 @@ function afterDrawing(row: Row, odds: Odds): Row {
 function bestOfTurn(afterDraw: Row, discards: readonly number[]): Row {
   const best = AT_SHOWDOWN.slice();
   for (const points of [0, ...discards]) {
-    for (let total = Math.max(0, points); total <= HIGHEST; total += 1) {
+    for (let total = Math.max(0, points); total <= HIGHEST_TOTAL; total += 1) {
       const worth = DISCOUNT * (afterDraw[total - points] ?? 0);
       if (worth > (best[total] ?? 0)) best[total] = worth;
     }

@@ -2,7 +2,7 @@ import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
 import { type Card, FORTY } from "../ruleset.ts";
-import { type Forecast, POISON } from "../steps/forecast.ts";
+import { type Forecast, TURNS_LOST_TO_POISON } from "../steps/forecast.ts";
 import { teammatesOf } from "../teams.ts";
 import { countingFor, totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
@@ -11,11 +11,11 @@ import { guessHands } from "./memory.ts";
 import { inTurns } from "./race.ts";
 
 /** The points that a turn brings on average. */
-const PACE = 4.3;
+const POINTS_PER_TURN = 4.3;
 /** Each turn that a rival is further from forty makes them this much less of a danger. */
 const DANGER_DECAY = 0.75;
-const WAKING = 3;
-/** In turns, for a forty that is certain. */
+const TURNS_GAINED_BY_WAKING = 3;
+/** The most that spoiling a rival's forty is worth, in turns. */
 const MOST_FOR_SPOILING = 12;
 
 interface Rival {
@@ -27,8 +27,8 @@ interface Rival {
   fortyChance: number;
 }
 
-/** Too high is mended faster than too low, since a swap picks what goes. */
-const turnsOff = (total: number): number => (total <= FORTY ? FORTY - total : (total - FORTY) / 3) / PACE;
+/** How many turns a total is from forty. Too high is mended faster than too low, since a swap picks what goes. */
+const turnsOff = (total: number): number => (total <= FORTY ? FORTY - total : (total - FORTY) / 3) / POINTS_PER_TURN;
 const dangerOf = ({ total }: Rival): number => DANGER_DECAY ** turnsOff(total);
 
 /** What can be guessed of the opponents, from all that the player has been told. */
@@ -96,7 +96,7 @@ export class Rivals {
       if (losesBlind) total *= 1 - Math.min(1, losesBlind / Math.max(1, handSize));
       // The cards that go are worth about a point each.
       if (loses) total -= handSize * (pool.filter((card) => loses(catalogue, card)).length / Math.max(1, pool.length));
-      if (!passed && !poisoned) turns += missesTurns / (1 + jailed) + (mustPass ? POISON : 0);
+      if (!passed && !poisoned) turns += missesTurns / (1 + jailed) + (mustPass ? TURNS_LOST_TO_POISON : 0);
     }
     return this.turnsLostAt(rival, total) + turns;
   }
@@ -104,7 +104,7 @@ export class Rivals {
   private turnsLostAt({ seat, total, fortyChance }: Rival, newTotal: number): number {
     if (newTotal === total) return 0;
     const { passed, deckSize } = at(this.view.players, seat);
-    const waking = passed && deckSize > 0 ? WAKING : 0;
+    const waking = passed && deckSize > 0 ? TURNS_GAINED_BY_WAKING : 0;
     return (
       turnsOff(newTotal) -
       turnsOff(total) -

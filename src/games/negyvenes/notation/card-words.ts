@@ -13,7 +13,7 @@ export function splitSerial(typed: string): { name: string; serial?: string } {
   return name ? { name, serial } : { name: text };
 }
 
-/** Copies play alike, so a serial is passed over. A card of the base deck has none: `7 #2` is not a 7. */
+/** Finds a name and ignores its serial, since copies play alike. A base card has no serial: `7 #2` is not a 7. */
 function findName(catalogue: Catalogue, word: string): Card | Rank | undefined {
   const { name, serial } = splitSerial(word);
   const found = catalogue.find(name);
@@ -64,7 +64,7 @@ function bareList(typed: string): string {
 export const readTypedNames = (catalogue: Catalogue, typed: string): (Card | Rank)[] =>
   readNames(catalogue, bareList(typed));
 
-/** Whether most of its words are cards, so that any others are best taken for slips. */
+/** Whether most of a text's words are cards, so that any others are best taken for typing slips. */
 export function looksLikeDeck(catalogue: Catalogue, typed: string): boolean {
   const words = wordsOf(bareList(typed));
   return 2 * words.filter((word) => findName(catalogue, word)).length > words.length;

@@ -46,7 +46,7 @@ function inRange(part: string, digits: string | undefined, least: number, most: 
   throw new Refusal("academy.rule.range", { text: clip(part, 40), least, most });
 }
 
-/** A word, or `number` if the thing may be called by one. `isTaken` says if a card, alias or rank is called so. */
+/** Reads an invented name: one word, or `number` if given. `isTaken` says if a card, alias or rank has the name. */
 export function readInventedName(typed: string, isTaken: (name: string) => boolean, number?: number): string {
   const name = visible(typed).normalize("NFC");
   if (!LATIN_WORD.test(name) && (number === undefined || name !== String(number)))

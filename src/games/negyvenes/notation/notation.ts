@@ -18,7 +18,7 @@ import { readSetup, writeSetup } from "./setup-lines.ts";
 import { tellMove } from "./tell-move.ts";
 import { writeMove } from "./write-move.ts";
 
-const LISTS: Record<string, "seats" | "deck" | "hand"> = {
+const LIST_BY_ROLL_REASON: Record<string, "seats" | "deck" | "hand"> = {
   kezdés: "seats",
   osztás: "deck",
   laphúzás: "deck",
@@ -72,7 +72,7 @@ function notationFor(ruleset: Ruleset, version = HOUSE_RULES_VERSION): Notation<
     }),
 
     explain,
-    rolledOn: (reason, count) => phrase(`record.list.${LISTS[reason] ?? "held"}`, { count }),
+    rolledOn: (reason, count) => phrase(`record.list.${LIST_BY_ROLL_REASON[reason] ?? "held"}`, { count }),
   };
 }
 

@@ -3,7 +3,7 @@ import { fold, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Notation } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import type { Catalogue } from "../catalogue.ts";
-import { kindsIn } from "../effects.ts";
+import { questionKindsIn } from "../effects.ts";
 import type { CardPick, Move } from "../moves.ts";
 import type { QuestionKind } from "../questions.ts";
 import { fits } from "../questions.ts";
@@ -23,9 +23,9 @@ interface Parts {
 
 interface Verb {
   type: Move["type"];
-  /** The first is the one that the bot writes. */
+  /** The verb's spellings. The bot writes the first. */
   forms: string[];
-  /** What might follow it. */
+  /** An example of what follows the verb. */
   example: string;
   /** What may stand before the arrow. */
   takes: "nothing" | "anything";
@@ -127,7 +127,7 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       read: ({ named }) => only(named.map((target) => ({ type: "spy", target }))),
     },
     bare(["felad", "feladja"], { type: "resign" }),
-    ...kindsIn(catalogue).map((kind) => replyVerb(catalogue, kind)),
+    ...questionKindsIn(catalogue).map((kind) => replyVerb(catalogue, kind)),
   ];
 }
 

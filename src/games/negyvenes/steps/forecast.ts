@@ -16,4 +16,4 @@ export interface Forecast {
 }
 
 /** The turns that `mustPass` costs: a poisoned player stays passed until a card leaves their hand. */
-export const POISON = 6;
+export const TURNS_LOST_TO_POISON = 6;

@@ -5,28 +5,28 @@ import type { Card, StepEntry } from "../ruleset.ts";
 import { triggersOf } from "../triggers/index.ts";
 import { stealAndKeepAll, stealAndKeepAny, stealAndKeepOne } from "./steals.ts";
 import type { Step } from "./step.ts";
-import { eachOf } from "./step.ts";
+import { forEachSeat } from "./step.ts";
 
 export const STEPS: Record<StepEntry["do"], Step> = {
   draw: {
-    apply: eachOf((play, seat, count) => play.drawAloud(seat, count)),
+    apply: forEachSeat((play, seat, count) => play.drawAloud(seat, count)),
     forecast: (draws) => ({ draws }),
   },
 
   discard: {
-    apply: eachOf((play, seat, count) => play.discard(seat, play.blindPicks(seat, count, "lapdobatás"))),
+    apply: forEachSeat((play, seat, count) => play.discard(seat, play.blindPicks(seat, count, "lapdobatás"))),
     forecast: (losesBlind) => ({ losesBlind }),
     inReserve: (count) => Math.floor(count / 3),
   },
 
   reset: {
-    apply: eachOf((play, seat) => play.reset(seat)),
+    apply: forEachSeat((play, seat) => play.reset(seat)),
     forecast: () => ({ resets: true }),
     inReserve: () => 3,
   },
 
   jail: {
-    apply: eachOf((play, seat, count) => {
+    apply: forEachSeat((play, seat, count) => {
       play.player(seat).jailed += count;
       play.announce({ type: "jailed", seat, ...(count > 1 && { count }) });
     }),
@@ -34,7 +34,7 @@ export const STEPS: Record<StepEntry["do"], Step> = {
   },
 
   poison: {
-    apply: eachOf((play, seat) => {
+    apply: forEachSeat((play, seat) => {
       play.player(seat).poisoned = true;
       play.announce({ type: "poisoned", seat });
     }),
@@ -43,7 +43,7 @@ export const STEPS: Record<StepEntry["do"], Step> = {
   },
 
   act: {
-    apply: eachOf(({ state }, seat, count) => {
+    apply: forEachSeat(({ state }, seat, count) => {
       if (state.turn === seat) state.actionsLeft += count;
     }),
     forecast: (actions) => ({ actions }),
@@ -96,7 +96,7 @@ export const STEPS: Record<StepEntry["do"], Step> = {
 
 function discardingAll(loses: (catalogue: Catalogue, card: Card) => boolean): Step {
   return {
-    apply: eachOf((play, seat) => play.discardAll(seat, (card) => loses(play.catalogue, card))),
+    apply: forEachSeat((play, seat) => play.discardAll(seat, (card) => loses(play.catalogue, card))),
     forecast: () => ({ loses }),
   };
 }

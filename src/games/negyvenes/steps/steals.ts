@@ -4,15 +4,15 @@ import { separate, without } from "../moves.ts";
 import type { QuestionKind } from "../questions.ts";
 import { offeredBy } from "../questions.ts";
 import type { Card } from "../ruleset.ts";
-import type { Step, Use } from "./step.ts";
+import type { EffectUse, Step } from "./step.ts";
 
-function stealBlind({ play, seat }: Use, victims: Seat[], count: number): Card[] {
+function stealBlind({ play, seat }: EffectUse, victims: Seat[], count: number): Card[] {
   return play.steal(seat, victims, (victim) => play.blindPicks(victim, count, "lapelhúzás"));
 }
 
 /** Splits the stolen cards into those that the thief names, and the rest. */
 function askAbout(
-  { play, seat, source }: Use,
+  { play, seat, source }: EffectUse,
   { type }: QuestionKind,
   cards: Card[],
 ): { picked: Card[]; rest: Card[] } {

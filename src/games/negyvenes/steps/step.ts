@@ -5,7 +5,7 @@ import type { Card, Rank } from "../ruleset.ts";
 import type { Forecast } from "./forecast.ts";
 
 /** An effect being applied by one player. */
-export interface Use {
+export interface EffectUse {
   play: Play;
   seat: Seat;
   source: Card | Rank;
@@ -14,14 +14,14 @@ export interface Use {
 /** One thing that effects are made of. Its wording is `cards.step.` and its name. */
 export interface Step {
   /** `seats` are in seat order after the user. */
-  apply(use: Use, seats: Seat[], count: number): void;
+  apply(use: EffectUse, seats: Seat[], count: number): void;
   forecast(count: number): Forecast;
-  /** In turns: what it is worth to keep for a better moment. */
+  /** What a card with this step is worth keeping for a better moment, in turns. */
   inReserve?(count: number): number;
   asks?: QuestionKind;
 }
 
-export const eachOf =
+export const forEachSeat =
   (apply: (play: Play, seat: Seat, count: number) => void): Step["apply"] =>
   ({ play }, seats, count) => {
     for (const seat of seats) apply(play, seat, count);

@@ -3,7 +3,7 @@ import { offeredBy } from "../questions.ts";
 import type { Trigger } from "./trigger.ts";
 
 /** In turns: choosing the card to steal, over a blind pick. */
-const CHOOSING = 0.5;
+const WORTH_OF_CHOOSING = 0.5;
 
 /** After a look, its owner may steal one chosen card from one of the hands seen. */
 export const stealSeen: Trigger = {
@@ -17,7 +17,7 @@ export const stealSeen: Trigger = {
     play.shareOut(seat, stolen, []);
   },
   weigh: ({ rivals }, { taking, victims }) =>
-    taking(1) + CHOOSING + Math.max(...victims.map((victim) => rivals.setbackByOneCard(victim))),
+    taking(1) + WORTH_OF_CHOOSING + Math.max(...victims.map((victim) => rivals.setbackByOneCard(victim))),
   threat: { losesBlind: 1 },
   asks: {
     type: "take",
@@ -49,7 +49,7 @@ export const stealSeenBlind: Trigger = {
         [],
       );
   },
-  weigh: (position, weighing) => (stealSeen.weigh?.(position, weighing) ?? NEVER) - CHOOSING,
+  weigh: (position, estimate) => (stealSeen.weigh?.(position, estimate) ?? NEVER) - WORTH_OF_CHOOSING,
   asks: {
     type: "takeBlind",
     word: "elvesz",

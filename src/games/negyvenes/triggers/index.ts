@@ -5,7 +5,7 @@ import type { Play } from "../play.ts";
 import type { Card, Rank, RankEntry } from "../ruleset.ts";
 import { leaveKnockedOut, stealSeen, stealSeenBlind } from "./card-bonuses.ts";
 import { takeDiscarded } from "./koldus.ts";
-import type { Holder, Trigger } from "./trigger.ts";
+import type { RankHolder, Trigger } from "./trigger.ts";
 import { interceptSteal } from "./vandor.ts";
 
 export const TRIGGERS: Record<NonNullable<RankEntry["trigger"]>["does"], Trigger> = {
@@ -34,7 +34,7 @@ export function triggersAmong(
 }
 
 /** A player's triggers that may be offered now. */
-export function triggersOf(play: Play, seat: Seat, card?: Card): { trigger: Trigger; holder: Holder }[] {
+export function triggersOf(play: Play, seat: Seat, card?: Card): { trigger: Trigger; holder: RankHolder }[] {
   const { spent, passed } = play.player(seat);
   return triggersAmong(play.catalogue, at(play.state.setup.players, seat).ranks, card)
     .filter(({ rank, trigger }) => !trigger.onceADeal || !(passed || spent.includes(rank)))

@@ -1,5 +1,5 @@
 import type { Trigger } from "./trigger.ts";
-import { ONCE_A_DEAL } from "./trigger.ts";
+import { COST_OF_SPENDING_RANK } from "./trigger.ts";
 
 /** After an action, its owner may take a card that the action put on a pile. */
 export const takeDiscarded: Trigger = {
@@ -20,6 +20,6 @@ export const takeDiscarded: Trigger = {
     cards: "one",
     seats: 0,
     change: (_, named) => ({ gain: named ?? [] }),
-    score: (_position, _question, reply, plain) => (reply ? plain - ONCE_A_DEAL : plain),
+    score: (_position, _question, reply, plain) => (reply ? plain - COST_OF_SPENDING_RANK : plain),
   },
 };

@@ -1,7 +1,7 @@
 import { at } from "../../../lib/lists.ts";
 import { NEVER } from "../computer/position.ts";
 import type { Trigger } from "./trigger.ts";
-import { ONCE_A_DEAL } from "./trigger.ts";
+import { COST_OF_SPENDING_RANK } from "./trigger.ts";
 
 /** Its owner names a victim of someone else's steal, and gets a blind pick of the cards taken from them. */
 export const interceptSteal: Trigger = {
@@ -29,7 +29,7 @@ export const interceptSteal: Trigger = {
       if (!reply) return plain;
       if (rivals.teammates.includes(thief)) return NEVER;
       const blind = outlook.oddsOfPicking(view.catalogue.baseDeck, 1);
-      return outlook.after({ blind }) + rivals.setbackByOneCard(thief) / 2 - ONCE_A_DEAL;
+      return outlook.after({ blind }) + rivals.setbackByOneCard(thief) / 2 - COST_OF_SPENDING_RANK;
     },
   },
 };
