@@ -1,5 +1,4 @@
-import type { Translate } from "../lib/text/translate.ts";
-import { isTextKey } from "../lib/text/translate.ts";
+import { isTextKey, type Translate } from "../lib/text/translate.ts";
 import { fold } from "../lib/text/typing.ts";
 
 /** What a roll picks from. */

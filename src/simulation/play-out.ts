@@ -1,6 +1,5 @@
 import { drive, sealedDie } from "../engine/driver.ts";
-import type { Rules, Seat, SeatMove } from "../engine/rules.ts";
-import { toldTo } from "../engine/rules.ts";
+import { type Rules, type Seat, type SeatMove, toldTo } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import type { LoggedMove } from "../record/write.ts";
 

@@ -1,12 +1,10 @@
 import seedrandom from "seedrandom";
 import { sealOf } from "../engine/dice.ts";
-import type { SealedDeck } from "../engine/seating.ts";
-import { sealDeck } from "../engine/seating.ts";
+import { type SealedDeck, sealDeck } from "../engine/seating.ts";
 import type { Catalogue } from "../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../games/negyvenes/decks.ts";
 import { without } from "../games/negyvenes/moves.ts";
-import type { Card, Rank } from "../games/negyvenes/ruleset.ts";
-import { DECK_SIZE, MAX_RANKS } from "../games/negyvenes/ruleset.ts";
+import { type Card, DECK_SIZE, MAX_RANKS, type Rank } from "../games/negyvenes/ruleset.ts";
 
 /** Every copy that a deck may hold beyond the base deck. */
 export const specialsOf = (catalogue: Catalogue): Card[] =>

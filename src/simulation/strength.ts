@@ -2,8 +2,7 @@ import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../games/negyvenes/decks.ts";
 import type { Card, Rank, Ruleset } from "../games/negyvenes/ruleset.ts";
 import { copiesIn } from "../lib/lists.ts";
-import type { Plan } from "./simulation.ts";
-import { simulateGame } from "./simulation.ts";
+import { type Plan, simulateGame } from "./simulation.ts";
 import { rateOf } from "./statistics.ts";
 
 export const TRIAL_GAMES = 2000;

@@ -1,10 +1,8 @@
 import { copiesIn } from "../../lib/lists.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { without } from "./moves.ts";
-import type { Card, Rank } from "./ruleset.ts";
-import { DECK_SIZE, MAX_RANKS } from "./ruleset.ts";
+import { type Card, DECK_SIZE, MAX_RANKS, type Rank } from "./ruleset.ts";
 
 export type DeckProblem =
   | { code: "size" | "tooManyRanks"; count: number }

@@ -1,13 +1,11 @@
 import type { Seat } from "../../engine/rules.ts";
 import { countTo } from "../../lib/lists.ts";
 import { kindOf } from "./effects.ts";
-import type { Reply } from "./moves.ts";
-import { type Move, picksOf, type Question } from "./moves.ts";
+import { type Move, picksOf, type Question, type Reply } from "./moves.ts";
 import { objectionTo } from "./objections.ts";
 import type { Card, RankEntry } from "./ruleset.ts";
 import { teammatesOf } from "./teams.ts";
-import type { SeatView } from "./view.ts";
-import { limitOf, ranksOf } from "./view.ts";
+import { limitOf, ranksOf, type SeatView } from "./view.ts";
 
 /** The distinct ways to choose 1 … `most` items, each in the order of `items`. Equal items must stand together. */
 export function selections<Item>(items: readonly Item[], most: number): Item[][] {

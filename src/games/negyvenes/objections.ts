@@ -3,11 +3,9 @@ import { at } from "../../lib/lists.ts";
 import { kindOf } from "./effects.ts";
 import { type Action, type CardPick, type Choice, isChoice, isReply, locate, type Move, writePick } from "./moves.ts";
 import { fits, isMeantFor } from "./questions.ts";
-import type { Aim, Card, Limit, Rank, RankEntry } from "./ruleset.ts";
-import { FORTY, NAMED } from "./ruleset.ts";
+import { type Aim, type Card, FORTY, type Limit, NAMED, type Rank, type RankEntry } from "./ruleset.ts";
 import { teammatesOf } from "./teams.ts";
-import type { SeatView } from "./view.ts";
-import { limitOf, ranksOf } from "./view.ts";
+import { limitOf, ranksOf, type SeatView } from "./view.ts";
 
 export interface Objection {
   code:

@@ -1,5 +1,4 @@
-import type { Outcome, Payment, Seat } from "../../engine/rules.ts";
-import { placesBy } from "../../engine/rules.ts";
+import { type Outcome, type Payment, placesBy, type Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { ShownHand } from "./events.ts";

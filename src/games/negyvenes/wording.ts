@@ -1,10 +1,7 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, sentences } from "../../lib/text/phrase.ts";
-import type { Translate } from "../../lib/text/translate.ts";
-import { isTextKey } from "../../lib/text/translate.ts";
+import { type Phrase, phrase, sentences } from "../../lib/text/phrase.ts";
+import { isTextKey, type Translate } from "../../lib/text/translate.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Card, CardEntry, Effect, Rank, RankEntry, Switch } from "./ruleset.ts";
-import { NAMED } from "./ruleset.ts";
+import { type Card, type CardEntry, type Effect, NAMED, type Rank, type RankEntry, type Switch } from "./ruleset.ts";
 
 /** The steps that can act on whoever applies them. */
 const OWN_STEPS = ["draw", "discard", "reset", "jail", "act"] as const;

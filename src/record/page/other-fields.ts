@@ -1,5 +1,4 @@
-import type { Translate } from "../../lib/text/translate.ts";
-import { isTextKey } from "../../lib/text/translate.ts";
+import { isTextKey, type Translate } from "../../lib/text/translate.ts";
 import type { PlayerSummary } from "../notation.ts";
 
 export const deckSizeOf = (player: PlayerSummary): number | null =>

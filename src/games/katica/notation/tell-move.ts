@@ -1,6 +1,5 @@
 import type { Seat } from "../../../engine/rules.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { did } from "../../../record/notation.ts";
 import type { Move, Trade } from "../moves.ts";
 import type { Size } from "../pieces.ts";

@@ -1,11 +1,8 @@
 import { at } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
-import type { Drawing } from "../moves.ts";
-import { without } from "../moves.ts";
-import type { Card } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import { type Drawing, without } from "../moves.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView } from "../view.ts";
 

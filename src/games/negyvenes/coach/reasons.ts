@@ -1,20 +1,16 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { forecastsOf } from "../computer/forecasts.ts";
 import { Rivals } from "../computer/rivals.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
-import type { Drawing, Move } from "../moves.ts";
-import { drawingOf, without } from "../moves.ts";
-import type { Card, Rank } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Drawing, drawingOf, type Move, without } from "../moves.ts";
+import { type Card, FORTY, type Rank } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
-import type { SeatView } from "../view.ts";
-import { ranksOf } from "../view.ts";
+import { ranksOf, type SeatView } from "../view.ts";
 import { drawOdds, oddsPhrase } from "./draw-odds.ts";
 
 /** The least chance of a rival's forty at which the coach gives spoiling it as the reason for a play. */

@@ -1,16 +1,14 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { legalDraws, legalRankUses, selections, swapExtras } from "../legal-moves.ts";
-import type { Move } from "../moves.ts";
-import { drawingOf, PASS, picksOf } from "../moves.ts";
+import { drawingOf, type Move, PASS, picksOf } from "../moves.ts";
 import type { Aim, Card, Rank } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
 import { limitOf, ranksOf } from "../view.ts";
 import { forecastsOf, hurtsEveryone } from "./forecasts.ts";
 import { together } from "./odds.ts";
-import type { Position } from "./position.ts";
-import { NEVER } from "./position.ts";
+import { NEVER, type Position } from "./position.ts";
 
 /** How far a guess of a rival's total may be off. Each error is taken to be equally likely. */
 const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];

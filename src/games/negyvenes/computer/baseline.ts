@@ -1,7 +1,6 @@
 import { at } from "../../../lib/lists.ts";
 import { DECLINE, type Move, PASS } from "../moves.ts";
-import type { Card } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
 

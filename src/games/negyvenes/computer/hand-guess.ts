@@ -2,10 +2,8 @@ import { at } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
-import type { Counting } from "../total.ts";
-import { totalOf } from "../total.ts";
-import type { Odds } from "./odds.ts";
-import { oddsOfSum } from "./odds.ts";
+import { type Counting, totalOf } from "../total.ts";
+import { type Odds, oddsOfSum } from "./odds.ts";
 
 /** The chance of each sum, by index. */
 type Chances = number[];

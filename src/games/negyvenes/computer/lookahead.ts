@@ -1,6 +1,5 @@
 import { FORTY } from "../ruleset.ts";
-import type { Odds } from "./odds.ts";
-import { oddsOfSum } from "./odds.ts";
+import { type Odds, oddsOfSum } from "./odds.ts";
 import { DISCOUNT, type Race, showdownWorth } from "./race.ts";
 
 /** A card as the race for forty sees it. */

@@ -1,14 +1,10 @@
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fold, unknown } from "../../../lib/text/typing.ts";
 import type { HouseRule } from "../../../record/notation.ts";
-import type { Line, Sheet } from "../../../record/sheet.ts";
-import { nameIn } from "../../../record/sheet.ts";
+import { type Line, nameIn, type Sheet } from "../../../record/sheet.ts";
 import { cardWord, catalogueOf } from "../catalogue.ts";
-import type { HouseRules } from "../house-rules.ts";
-import { houseRulesOf, withHouseRules } from "../house-rules.ts";
-import type { CardEntry, RankEntry, Ruleset, Switch } from "../ruleset.ts";
-import { SWITCHES } from "../ruleset.ts";
+import { type HouseRules, houseRulesOf, withHouseRules } from "../house-rules.ts";
+import { type CardEntry, type RankEntry, type Ruleset, SWITCHES, type Switch } from "../ruleset.ts";
 import type { Setup } from "../state.ts";
 import { changedBy } from "../switches.ts";
 import { describeEntry, switchPhrase } from "../wording.ts";

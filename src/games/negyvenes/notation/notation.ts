@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Notation, RecordFormat } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import { catalogueOf } from "../catalogue.ts";
@@ -9,8 +8,7 @@ import { DECLINE, isReply } from "../moves.ts";
 import type { Objection } from "../objections.ts";
 import { isMeantFor } from "../questions.ts";
 import type { NegyvenesTypes } from "../rules.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { FORTY, type Ruleset } from "../ruleset.ts";
 import { totalAt } from "../total.ts";
 import { alternatives, differences, listHouseRules, readRuleset } from "./house-lines.ts";
 import { moveReader } from "./read-move.ts";

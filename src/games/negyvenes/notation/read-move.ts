@@ -5,11 +5,9 @@ import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { questionKindsIn } from "../effects.ts";
 import type { CardPick, Move } from "../moves.ts";
-import type { QuestionKind } from "../questions.ts";
-import { fits } from "../questions.ts";
+import { fits, type QuestionKind } from "../questions.ts";
 import type { NegyvenesTypes } from "../rules.ts";
-import type { RankEntry } from "../ruleset.ts";
-import { NAMED } from "../ruleset.ts";
+import { NAMED, type RankEntry } from "../ruleset.ts";
 import { RankAsCard, readCard, readPick, wordsOf } from "./card-words.ts";
 
 /** A move line after its verb. */

@@ -4,8 +4,7 @@ import type { Catalogue } from "../catalogue.ts";
 import type { Card, StepEntry } from "../ruleset.ts";
 import { triggersOf } from "../triggers/index.ts";
 import { stealAndKeepAll, stealAndKeepAny, stealAndKeepOne } from "./steals.ts";
-import type { Step } from "./step.ts";
-import { forEachSeat } from "./step.ts";
+import { forEachSeat, type Step } from "./step.ts";
 
 export const STEPS: Record<StepEntry["do"], Step> = {
   draw: {

@@ -1,8 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { countTo } from "../../../lib/lists.ts";
 import { separate, without } from "../moves.ts";
-import type { QuestionKind } from "../questions.ts";
-import { offeredBy } from "../questions.ts";
+import { offeredBy, type QuestionKind } from "../questions.ts";
 import type { Card } from "../ruleset.ts";
 import type { EffectUse, Step } from "./step.ts";
 

@@ -1,5 +1,4 @@
-import type { Trigger } from "./trigger.ts";
-import { COST_OF_SPENDING_RANK } from "./trigger.ts";
+import { COST_OF_SPENDING_RANK, type Trigger } from "./trigger.ts";
 
 /** After an action, its owner may take a card that the action put on a pile. */
 export const takeDiscarded: Trigger = {

@@ -1,7 +1,6 @@
 import { at } from "../../../lib/lists.ts";
 import { NEVER } from "../computer/position.ts";
-import type { Trigger } from "./trigger.ts";
-import { COST_OF_SPENDING_RANK } from "./trigger.ts";
+import { COST_OF_SPENDING_RANK, type Trigger } from "./trigger.ts";
 
 /** Its owner names a victim of someone else's steal, and gets a blind pick of the cards taken from them. */
 export const interceptSteal: Trigger = {
