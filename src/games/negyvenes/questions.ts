@@ -2,6 +2,8 @@ import type { Position } from "./computer/position.ts";
 import type { Question, Reply } from "./moves.ts";
 import type { Card } from "./ruleset.ts";
 
+type HandChange = { gain?: Card[]; lose?: Card[] };
+
 /** One kind of choice inside an action. Its wording is under its type in `play.json`. */
 export interface QuestionKind {
   type: Question["type"];
@@ -14,18 +16,14 @@ export interface QuestionKind {
   /** A reply begins with the question's `from`, and one that names someone else is meant for a later question. */
   namesSender?: boolean;
   /** What a reply that names these cards does to the hand for certain. Null is declining. */
-  change(question: Question, named: Card[] | null): { gain?: Card[]; lose?: Card[] };
+  change(question: Question, named: Card[] | null): HandChange;
   /** The computer player's score for a reply. Without this it is `plain`, the score of the change to the hand. */
   score?(position: Position, question: Question, reply: Reply | null, plain: number): number;
 }
 
 export const offeredBy = ({ offers }: Question): Card[] => offers.flatMap(({ cards }) => cards);
 
-export function changeBy(
-  kind: QuestionKind,
-  question: Question,
-  reply: Reply | null,
-): { gain?: Card[]; lose?: Card[] } {
+export function changeBy(kind: QuestionKind, question: Question, reply: Reply | null): HandChange {
   return kind.change(question, reply?.cards.map(({ card }) => card) ?? null);
 }
 

@@ -127,16 +127,8 @@ export class Outlook {
   changeBy(forecasts: readonly Forecast[], spent: readonly Card[] = []): Required<Omit<Change, "gain">> {
     const { hand } = this.own;
     const change = { lose: spent, draws: 0, blind: NO_POINTS, turns: 0 };
-    for (const {
-      resets,
-      draws = 0,
-      losesBlind,
-      loses,
-      actions = 0,
-      missesTurns = 0,
-      mustPass,
-      exchanges,
-    } of forecasts) {
+    for (const forecast of forecasts) {
+      const { resets, draws = 0, losesBlind, loses, actions = 0, missesTurns = 0, mustPass, exchanges } = forecast;
       if (resets) Object.assign(change, { lose: hand, draws: 2, blind: NO_POINTS });
       const left = without(hand, change.lose);
       if (loses) change.lose = [...change.lose, ...left.filter((card) => loses(this.catalogue, card))];

@@ -42,12 +42,9 @@ export const stealSeenBlind: Trigger = {
       play.player(target).hand.length > 0 ? [{ seats: [target], cards: [] }] : [],
     );
     const reply = offers.length > 0 && play.ask({ type: "takeBlind", seat, source: rank, from: seat, offers });
-    if (reply)
-      play.shareOut(
-        seat,
-        play.steal(seat, reply.seats, (victim) => play.blindPicks(victim, 1, "lapelhúzás")),
-        [],
-      );
+    if (!reply) return;
+    const stolen = play.steal(seat, reply.seats, (victim) => play.blindPicks(victim, 1, "lapelhúzás"));
+    play.shareOut(seat, stolen, []);
   },
   weigh: (position, estimate) => (stealSeen.weigh?.(position, estimate) ?? NEVER) - WORTH_OF_CHOOSING,
   asks: {
