@@ -3,14 +3,14 @@ import type { Rules, SeatMove } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import { phrase } from "../lib/text/phrase.ts";
 import { clip } from "../lib/text/typing.ts";
+import { FaultFound } from "./fault.ts";
 import type { Notation } from "./notation.ts";
 import type { RollFeed } from "./roll-feed.ts";
 import type { PlayerLine, Sheet } from "./sheet.ts";
 import type { Report, ReportStep } from "./verdict.ts";
-import { FaultFound } from "./verdict.ts";
 
 /** A record that has been read. */
-export interface Reading {
+export interface ParsedRecord {
   rules: Rules;
   notation: Notation;
   sheet: Sheet;
@@ -19,7 +19,7 @@ export interface Reading {
 }
 
 /** Plays a record's moves with its rolls. It fills in `report` as it goes, so that a fault leaves the steps before it. */
-export function replay({ rules, notation, sheet, moves, feed }: Reading, setup: unknown, report: Report): void {
+export function replay({ rules, notation, sheet, moves, feed }: ParsedRecord, setup: unknown, report: Report): void {
   const start = rules.start(setup);
   report.summary = notation.summary(start);
   const step = (): ReportStep => at(report.steps, report.steps.length - 1);

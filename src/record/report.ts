@@ -1,8 +1,8 @@
 import { at } from "../lib/lists.ts";
 import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
+import { describeFault } from "./fault.ts";
 import type { Report, Verdict } from "./verdict.ts";
-import { describeFault } from "./verdict.ts";
 
 export const EXIT_STATUS: Record<Verdict, number> = { clean: 0, unfinished: 0, partial: 0, illegal: 1, unreadable: 2 };
 
@@ -44,7 +44,7 @@ export function resultLines(report: Report): Phrase[] {
   ];
 }
 
-/** These are secret unless the whole record may be shown. */
+/** Each player's hand and total, which are secret unless the whole record may be shown. */
 export function handLines(report: Report): Phrase[] {
   const players = isReplayed(report) ? (report.summary?.players ?? []) : [];
   return players.map(({ hand, total }, seat) =>

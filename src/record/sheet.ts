@@ -3,13 +3,13 @@ import { looksDecorated, undecorated } from "../lib/text/chat.ts";
 import { type NameFinder, nameFinder, severalFit } from "../lib/text/names.ts";
 import { Refusal } from "../lib/text/phrase.ts";
 import { bare, clip, fold, nearest, oneLine, spelling, unknown, visible } from "../lib/text/typing.ts";
-import type { Fault } from "./verdict.ts";
+import type { Fault } from "./fault.ts";
 
 export interface SetupWord {
   word: string;
   /** `player` lines carry a player's name, once for each, and `named` ones any name. A `many` line may come again. */
   use: "once" | "player" | "named" | "many";
-  /** The first version of the format that has it. */
+  /** The first version of the format that has this word. */
   since?: number;
 }
 

@@ -1,7 +1,7 @@
 import type { Roll } from "../engine/driver.ts";
 import type { Seat } from "../engine/rules.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase } from "../lib/text/phrase.ts";
+import type { Fault } from "./fault.ts";
 import type { HouseRule, Summary } from "./notation.ts";
 import type { SealChecks } from "./seals.ts";
 import type { PlayerLine } from "./sheet.ts";
@@ -10,13 +10,13 @@ export type Verdict = "clean" | "unfinished" | "partial" | "illegal" | "unreadab
 
 /** A deal, or a written move with the choices that were declined after it. */
 export interface ReportStep {
-  /** Null for a deal. */
+  /** The move's line; null for a deal. */
   move: PlayerLine | null;
   /** The move, for a reader of either language. */
   told?: Phrase | null;
   /** `line` is null for a d1 that was taken as rolled. */
   rolls: (Roll & { line: number | null })[];
-  /** Null for the step that a fault stopped. */
+  /** The hands after the step; null if a fault stopped it. */
   after: Summary | null;
 }
 
@@ -25,7 +25,7 @@ export interface Report {
   /** Every unreadable line, or else the first fault. */
   faults: Fault[];
   names: string[];
-  /** Null unless the seals were reached, and held. */
+  /** Which seals were checked; null unless the check reached them and they held. */
   checks: SealChecks | null;
   /** For a record with no seed that was checked in Discord: how many of its rolls the roll log bore out, if it knew the players. */
   inLog?: number | null;
@@ -38,23 +38,4 @@ export interface Report {
 
 export function emptyReport(names: string[]): Report {
   return { verdict: "illegal", faults: [], names, checks: null, houseRules: [], steps: [], winners: [], summary: null };
-}
-
-export interface Fault {
-  /** `stored` is for the bot's own games: the database disagrees with a replay. `log` is for the roll log. */
-  code: "syntax" | "setup" | "seal" | "move" | "wrong-die" | "missing-roll" | "surplus-roll" | "stored" | "log";
-  /** 0 when no line is to blame. */
-  line: number;
-  cause: Phrase;
-}
-
-/** Carries a fault out of the middle of a replay. */
-export class FaultFound extends Error {
-  constructor(readonly fault: Fault) {
-    super(fault.code);
-  }
-}
-
-export function describeFault({ line, cause }: Fault): Phrase {
-  return line === 0 ? cause : phrase("record.atLine", { line, cause });
 }

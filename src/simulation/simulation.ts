@@ -3,8 +3,7 @@ import type { Rules, Seat } from "../engine/rules.ts";
 import { GAMES, type GameId } from "../games/index.ts";
 import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { baselineMove } from "../games/negyvenes/computer/baseline.ts";
-import type { Card, Rank, Ruleset } from "../games/negyvenes/ruleset.ts";
-import { STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
+import { type Card, type Rank, type Ruleset, STANDARD_RULESET } from "../games/negyvenes/ruleset.ts";
 import { writeRecord } from "../record/write.ts";
 import { playOut, type Strategy } from "./play-out.ts";
 import { randomDeck } from "./random-deck.ts";
@@ -25,9 +24,9 @@ export interface Plan {
   ranks: number;
   /** Who plays against the first seat, or the first team. */
   opponent: "baseline" | "computer";
-  /** Plays in the baseline's place. */
+  /** A strategy that plays in the baseline's place. */
   rival?: Strategy;
-  /** The cards and ranks that the first seat or team has besides. */
+  /** The extra cards and ranks of the first seat or team. */
   brings?: (Card | Rank)[];
 }
 

@@ -2,17 +2,16 @@ import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../games/negyvenes/decks.ts";
 import type { Card, Rank, Ruleset } from "../games/negyvenes/ruleset.ts";
 import { copiesIn } from "../lib/lists.ts";
-import type { Plan } from "./simulation.ts";
-import { simulateGame } from "./simulation.ts";
+import { type Plan, simulateGame } from "./simulation.ts";
 import { rateOf } from "./statistics.ts";
 
 export const TRIAL_GAMES = 2000;
 
 export interface Strength {
-  /** What the one side had besides the base deck. */
+  /** What the measured side had besides the base deck. */
   brings: (Card | Rank)[];
   games: number;
-  /** Its share of the decided games, with the 95% interval. */
+  /** The measured side's share of the decided games, with the 95% interval. */
   share: { value: number; low: number; high: number } | null;
 }
 
@@ -27,7 +26,7 @@ export function bringing(ruleset: Ruleset, names: readonly (Card | Rank)[]): (Ca
   return [...cards.flatMap((card) => Array<Card>(mostCopies(catalogue, card)).fill(card)), ...ranks];
 }
 
-/** The computer plays with one card or rank against itself with the base deck. The same question gets the same games. */
+/** Plays the computer with one card or rank against itself with the base deck. The games are the same each time. */
 export function measureStrength(trial: { ruleset: Ruleset; name: Card | Rank; games?: number }): Strength {
   const { ruleset, name, games = TRIAL_GAMES } = trial;
   const brings = bringing(ruleset, [name]);

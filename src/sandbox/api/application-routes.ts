@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { parseBody, refusal } from "../errors.ts";
 import { snowflake } from "../schemas/rules.ts";
-import type { Guild } from "../world/guild.ts";
-import { applicationJson, botMemberJson, channelJson, guildJson, memberJson, userJson } from "../world/wire.ts";
+import { channelJson } from "../world/channel.ts";
+import { type Guild, guildJson } from "../world/guild.ts";
+import { applicationJson, botMemberJson, memberJson, userJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
 import { param, type Routes } from "./route.ts";
@@ -39,7 +40,7 @@ export const applicationRoutes: Routes = {
     if (!user) throw refusal(10013);
     return userJson(user);
   },
-  // Opening succeeds even when the person's DMs are closed: only sending tells.
+  // Opening a DM channel succeeds even when the person's DMs are closed: only sending is refused.
   "POST /users/@me/channels": (world, request) => {
     const person = world.people.get(parseBody(dmBody, request.body).recipient_id);
     if (!person) throw refusal(10013);

@@ -1,11 +1,8 @@
 import { at } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
-import type { Drawing } from "../moves.ts";
-import { without } from "../moves.ts";
-import type { Card } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
+import { type Drawing, without } from "../moves.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import type { OwnView } from "../view.ts";
 
@@ -17,7 +14,7 @@ export interface DrawOdds {
   over: number;
 }
 
-/** The deck's cards, with those together that count alike in every hand. */
+/** The deck's cards, grouped so that those in a group count alike in every hand. */
 function kindsIn({ deck, counting }: OwnView): Card[][] {
   const kinds = new Map<Card | number, Card[]>();
   for (const card of deck) {
@@ -27,7 +24,7 @@ function kindsIn({ deck, counting }: OwnView): Card[][] {
   return [...kinds.values()];
 }
 
-/** Exact, from the player's own hand and what is left of their deck. Its order plays no part. */
+/** The exact odds of a draw or swap, from the player's own hand and what is left of their deck, in any order. */
 export function drawOdds(own: OwnView, { lose, draws }: Drawing): DrawOdds {
   const kinds = kindsIn(own);
   const odds = { draws: Math.min(draws, own.deck.length), ways: 0, forty: 0, over: 0 };

@@ -1,27 +1,25 @@
 import type { Judgement, Memory, SeenMove } from "../../../engine/rules.ts";
 import { at, countTo } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { actionsOpen, scoreAction } from "../computer/actions.ts";
+import { usefulnessOf } from "../computer/forecasts.ts";
 import { Outlook } from "../computer/outlook.ts";
 import { Rivals } from "../computer/rivals.ts";
 import type { Event } from "../events.ts";
-import type { Move } from "../moves.ts";
-import { drawingOf, without } from "../moves.ts";
-import type { Card } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { drawingOf, type Move, without } from "../moves.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
 import { drawOdds } from "./draw-odds.ts";
 import { certainTotal } from "./reasons.ts";
 
-/** A smaller gap in the chance of forty is a matter of taste. */
+/** How much likelier another move must make forty for the coach to point it out. */
 const CLEARLY_BETTER = 0.1;
 
 type Seen = SeenMove<{ seatView: SeatView; event: Event; move: Move }>;
 
-/** Of holding forty right after the move. Undefined where that depends on what the player cannot know. */
+/** The chance of holding forty right after the move. Undefined where that depends on what the player cannot know. */
 function chanceOfForty(view: SeatView, move: Move): number | undefined {
   const drawing = drawingOf(move);
   if (drawing) {
@@ -42,7 +40,7 @@ function missIn(
   if (chance === undefined || chosen.type === "forty" || at(view.players, view.own.seat).poisoned) return null;
   if (view.own.total === FORTY)
     return chance < 1 ? { better: { type: "forty", with: [] }, chance, betterChance: 1 } : null;
-  const position = { view, rivals: new Rivals(view, memory), outlook: new Outlook(view) };
+  const position = { view, rivals: new Rivals(view, memory), outlook: new Outlook(view, usefulnessOf) };
   const score = scoreAction(position, chosen);
   const [best] = actionsOpen(position)
     .map((better) => ({ better, chance, betterChance: chanceOfForty(view, better) ?? 0 }))

@@ -1,26 +1,22 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { forecastsOf } from "../computer/forecasts.ts";
 import { Rivals } from "../computer/rivals.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
-import type { Drawing, Move } from "../moves.ts";
-import { drawingOf, without } from "../moves.ts";
-import type { Card, Rank } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Drawing, drawingOf, type Move, without } from "../moves.ts";
+import { type Card, FORTY, type Rank } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
-import type { SeatView } from "../view.ts";
-import { ranksOf } from "../view.ts";
+import { ranksOf, type SeatView } from "../view.ts";
 import { drawOdds, oddsPhrase } from "./draw-odds.ts";
 
-/** A smaller chance of a rival's forty is not why a card is played. */
+/** The least chance of a rival's forty at which the coach gives spoiling it as the reason for a play. */
 const WORTH_SPOILING = 0.05;
 
-const OF_TURNS = ["actions", "missesTurns", "mustPass"];
+const FORECASTS_OF_TURNS = ["actions", "missesTurns", "mustPass"];
 
 /** The total that a move leaves, if no card comes by chance and none goes but the one played. */
 export function certainTotal(view: SeatView, move: Move): number | undefined {
@@ -31,7 +27,7 @@ export function certainTotal(view: SeatView, move: Move): number | undefined {
   const { card } = move.pick;
   const { onSelf, onTargets } = forecastsOf(catalogue, card);
   const movesNoCard = [...onSelf, ...onTargets].every((forecast) =>
-    Object.keys(forecast).every((key) => OF_TURNS.includes(key)),
+    Object.keys(forecast).every((key) => FORECASTS_OF_TURNS.includes(key)),
   );
   const takesNothing = triggersAmong(catalogue, ranksOf(view), card).length === 0;
   return movesNoCard && takesNothing ? totalOf(without(own.hand, [card]), own.counting) : undefined;

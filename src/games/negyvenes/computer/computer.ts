@@ -1,34 +1,33 @@
-import type { Memory } from "../../../engine/rules.ts";
-import { seatsFrom } from "../../../engine/rules.ts";
+import { type Memory, seatsFrom } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { kindOf } from "../effects.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
-import type { Question, Reply } from "../moves.ts";
-import { DECLINE, type Move, PASS } from "../moves.ts";
+import { DECLINE, type Move, PASS, type Question, type Reply } from "../moves.ts";
 import { objectionTo } from "../objections.ts";
 import { changeBy } from "../questions.ts";
 import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
 import { actionsOpen, scoreAction } from "./actions.ts";
+import { usefulnessOf } from "./forecasts.ts";
 import { Outlook } from "./outlook.ts";
 import type { Position } from "./position.ts";
 import { Rivals } from "./rivals.ts";
 
-/** The same view and memory always give the same move. */
+/** The computer player's move. The same view and memory always give the same one. */
 export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const { question } = view.own;
   const rivals = new Rivals(view, memory);
   const plain = question ? onlyReply(view) : plainAction(view, rivals);
   if (plain) return plain;
 
-  const position = { view, rivals, outlook: new Outlook(view) };
+  const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
   return question
     ? (best([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
     : best(actionsOpen(position), (action) => scoreAction(position, action));
 }
 
-/** On the same scale as an action. Null is declining. */
+/** Scores a reply on the same scale as an action. A null reply is declining. */
 function scoreReply(position: Position, question: Question, reply: Reply | null): number {
   const kind = kindOf(question.type);
   const plain = position.outlook.after(changeBy(kind, question, reply));

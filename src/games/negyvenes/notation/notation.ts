@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Notation, RecordFormat } from "../../../record/notation.ts";
 import { HOUSE_RULES_VERSION } from "../../../record/sheet.ts";
 import { catalogueOf } from "../catalogue.ts";
@@ -9,8 +8,7 @@ import { DECLINE, isReply } from "../moves.ts";
 import type { Objection } from "../objections.ts";
 import { isMeantFor } from "../questions.ts";
 import type { NegyvenesTypes } from "../rules.ts";
-import type { Ruleset } from "../ruleset.ts";
-import { FORTY } from "../ruleset.ts";
+import { FORTY, type Ruleset } from "../ruleset.ts";
 import { totalAt } from "../total.ts";
 import { alternatives, differences, listHouseRules, readRuleset } from "./house-lines.ts";
 import { moveReader } from "./read-move.ts";
@@ -18,7 +16,7 @@ import { readSetup, writeSetup } from "./setup-lines.ts";
 import { tellMove } from "./tell-move.ts";
 import { writeMove } from "./write-move.ts";
 
-const LISTS: Record<string, "seats" | "deck" | "hand"> = {
+const LIST_BY_ROLL_REASON: Record<string, "seats" | "deck" | "hand"> = {
   kezdés: "seats",
   osztás: "deck",
   laphúzás: "deck",
@@ -72,7 +70,7 @@ function notationFor(ruleset: Ruleset, version = HOUSE_RULES_VERSION): Notation<
     }),
 
     explain,
-    rolledOn: (reason, count) => phrase(`record.list.${LISTS[reason] ?? "held"}`, { count }),
+    rolledOn: (reason, count) => phrase(`record.list.${LIST_BY_ROLL_REASON[reason] ?? "held"}`, { count }),
   };
 }
 
