@@ -103,6 +103,6 @@ test("an official championship of 11 is killed at random moments, and nothing is
   expect(channel.history.filter(({ embeds }) => embeds.length > 0)).toHaveLength(1);
   const purses = standingsOf(end).map(({ id }) => store.characters.get(end.entrant(id).characterId).gold);
   expect(purses).toEqual([551, 330, 110, 110, ...Array(7).fill(0)].map((prize) => 900 + prize));
-  expect([checkBooks(store), store.entries.inChampionship(guild.id, 1)]).toEqual([[], []]);
+  expect([checkBooks(store), store.entries.inContest(guild.id, 1)]).toEqual([[], []]);
   store.close();
 });

@@ -79,7 +79,7 @@ export function holdWhileIn(store: TableStore, contest: Contest): Entrant[] {
   const { guildId, number, kind, status } = championship;
   if (kind !== "official" || championship.rulesetHash === "") return [];
   const playing = status === "running" ? stillIn(contest) : [];
-  for (const { characterId } of store.entries.inChampionship(guildId, number))
+  for (const { characterId } of store.entries.inContest(guildId, number))
     if (!playing.some((entrant) => entrant.characterId === characterId)) store.entries.remove(characterId, number);
 
   const [catalogue, holdCounts] = [catalogueOfStarted(store, championship), store.entries.holdCounts(number)];
@@ -87,7 +87,7 @@ export function holdWhileIn(store: TableStore, contest: Contest): Entrant[] {
     const items = itemsToPlay(catalogue, { order: cards, ranks });
     if (characterId === null || userId === null || holdCounts.get(characterId) === items.length) return false;
     const copies = ownedCopies(store, number, characterId, items);
-    if (copies) store.entries.add({ guildId, userId, characterId, championship: number }, copies.filter(isFree));
+    if (copies) store.entries.add({ guildId, userId, characterId, contest: number }, copies.filter(isFree));
     return copies === null;
   });
 }

@@ -33,7 +33,7 @@ export const freeGold = (store: TableStore, character: Character): number =>
 export function heldBy(store: TableStore, copy: PlacedCopy): Phrase | undefined {
   const { heldAt: tableId, heldFor } = copy;
   const card = copyName(copy);
-  if (heldFor !== null) return phrase("registry.lack.inChampionship", { card, number: heldFor });
+  if (heldFor !== null) return phrase("registry.lack.inContest", { card, number: heldFor });
   if (tableId === null) return undefined;
   const { number, status } = store.tables.get(tableId);
   const isAtStake = status === "running" || store.heldStakes.at(tableId);

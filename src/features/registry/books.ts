@@ -1,7 +1,9 @@
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { itemsOf, printRunOf } from "./goods.ts";
+import { entries } from "./schema.ts";
 
+const CONTEST = entries.contest.name;
 const AT_STAKE = "(t.status = 'running' or t.id in (select table_id from held_stakes))";
 
 /** Each query gives a line for every row that breaks its rule. They read the rows, and trust no code that wrote them. */
@@ -37,10 +39,10 @@ const RULES = [
    from holds h join copies c on c.id = h.copy_id join tables t on t.id = h.table_id
    where not exists (select 1 from seats where ${AT_STAKE} and table_id = t.id and character_id = c.owner_id)
      and not exists (select 1 from debts where table_id = t.id and loser_id = c.owner_id)`,
-  `select format('Copy %d (%s) is held for championship %d, which its owner is not in.', c.id, card, h.championship)
+  `select format('Copy %d (%s) is held for ${CONTEST} %d, which its owner is not in.', c.id, card, h.${CONTEST})
    from entry_holds h join copies c on c.id = h.copy_id
    where c.id in (select copy_id from holds)
-      or not exists (select 1 from entries where character_id = c.owner_id and championship = h.championship)`,
+      or not exists (select 1 from entries where character_id = c.owner_id and ${CONTEST} = h.${CONTEST})`,
   `select format('Character %d owes a card at table %d, which is not finished.', loser_id, t.id)
    from debts join tables t on t.id = table_id where t.status != 'finished'`,
   `select format('Table %d holds its stakes back, but is not finished.', t.id)

@@ -28,7 +28,7 @@ export interface LookAtSecrets {
 
 type Looker = Pick<Asker, "guildId" | "userId">;
 
-/** The official lobbies and the championships of a server, with who is in each. */
+/** The official lobbies and the other contests of a server, with who is in each. */
 function contestsOn(store: TableStore, guildId: string): Pick<Rivalry, "key" | "userIds" | "isOpen">[] {
   const lobbies = store.tables
     .liveOnServer(guildId)

@@ -46,8 +46,7 @@ export function availabilityToPlay(
 export function whilePlaying(store: TableStore, characterId: number): Phrase | null {
   const character = store.characters.get(characterId);
   const [entry] = store.entries.ofCharacter(characterId);
-  if (entry)
-    return phrase("registry.refuse.cardsInChampionship", { name: fullName(character), number: entry.championship });
+  if (entry) return phrase("registry.refuse.cardsInContest", { name: fullName(character), number: entry.contest });
   const [stake] = stakesOf(store, character);
   return stake ? phrase("table.refuse.cardsInPlay", { name: stake.name, number: stake.table.number }) : null;
 }

@@ -25,7 +25,7 @@ const rivalriesOf = (store: TableStore, { guildId, userId }: Asker): Rivalry[] =
 export const playsOfficially = (store: TableStore, asker: Asker): boolean =>
   officialTablesOf(store, asker).length + rivalriesOf(store, asker).length > 0;
 
-/** The refusal for an asker who plays one of these people for something: in a championship, or at an official table. */
+/** The refusal for an asker who plays one of these people for something: in a contest, or at an official table. */
 export function facing(
   store: TableStore,
   asker: Asker,

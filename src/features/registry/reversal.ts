@@ -20,7 +20,7 @@ import { freeStakes } from "./stakes.ts";
 const MAX_OBSTACLES_NAMED = 8;
 const MAX_PARTIES_NAMED = 50;
 const BY_REFEREES: readonly Receipt["kind"][] = ["grant", "sale", "take", "import", "move"];
-const OF_CHAMPIONSHIPS: readonly Receipt["kind"][] = ["fee", "refund", "prize"];
+const OF_CONTESTS: readonly Receipt["kind"][] = ["fee", "refund", "prize"];
 
 /** The characters who now stand for a receipt's parties. */
 function heirsTo(store: TableStore, receipt: Receipt): Character[] {
@@ -94,8 +94,7 @@ export function reverseReceipt(store: TableStore, referee: Asker, number: number
   return store.transaction(() => {
     if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
     const receipt = store.ledger.byNumber(referee.guildId, number);
-    if (receipt && OF_CHAMPIONSHIPS.includes(receipt.kind))
-      throw new Refusal("registry.refuse.ofChampionship", { number });
+    if (receipt && OF_CONTESTS.includes(receipt.kind)) throw new Refusal("registry.refuse.ofContest", { number });
     if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
     checkMayManageEach(store, referee, heirsTo(store, receipt));
     if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");

@@ -146,7 +146,10 @@ export const holds = sqliteTable(
   (hold) => [index("holds_table").on(hold.tableId)],
 );
 
-/** A character that is still in an official championship. For every guard, all of those sit at one official table. */
+/**
+ * A character that is still in an official contest: an event of many games that takes entry fees, holds copies and pays
+ * prizes. For every guard, all of its characters sit at one official table.
+ */
 export const entries = sqliteTable(
   "entries",
   {
@@ -154,9 +157,9 @@ export const entries = sqliteTable(
     userId: text("user_id").notNull(),
     characterId: characterId("character_id").notNull(),
     /** Its number on the server. */
-    championship: integer("championship").notNull(),
+    contest: integer("championship").notNull(),
   },
-  (entry) => [primaryKey({ columns: [entry.characterId, entry.championship] })],
+  (entry) => [primaryKey({ columns: [entry.characterId, entry.contest] })],
 );
 
 /** A copy of the deck that an entry plays with. */
@@ -165,7 +168,7 @@ export const entryHolds = sqliteTable("entry_holds", {
     .primaryKey()
     .references(() => copies.id),
   characterId: characterId("character_id").notNull(),
-  championship: integer("championship").notNull(),
+  contest: integer("championship").notNull(),
 });
 
 /** A loser's card that is still to be chosen, from their copies that the table holds. */

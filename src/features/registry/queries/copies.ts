@@ -4,7 +4,7 @@ import { given, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 
-/** `heldAt` is the id of a table, and `heldFor` the number of a championship. */
+/** `heldAt` is the id of a table, and `heldFor` the number of a contest. */
 export type PlacedCopy = Copy & { heldAt: number | null; heldFor: number | null };
 
 export const isFree = ({ heldAt, heldFor }: PlacedCopy): boolean => heldAt === null && heldFor === null;
@@ -12,7 +12,7 @@ export const isFree = ({ heldAt, heldFor }: PlacedCopy): boolean => heldAt === n
 function prepare(db: Db) {
   const placed = (condition: SQL | undefined) =>
     db
-      .select({ ...getTableColumns(copies), heldAt: holds.tableId, heldFor: entryHolds.championship })
+      .select({ ...getTableColumns(copies), heldAt: holds.tableId, heldFor: entryHolds.contest })
       .from(copies)
       .leftJoin(holds, eq(holds.copyId, copies.id))
       .leftJoin(entryHolds, eq(entryHolds.copyId, copies.id))

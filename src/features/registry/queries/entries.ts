@@ -18,21 +18,21 @@ export class EntryQueries {
     return this.byCharacter.all({ characterId });
   }
 
-  inChampionship(guildId: string, number: number): Entry[] {
-    return this.where(and(eq(entries.guildId, guildId), eq(entries.championship, number)));
+  inContest(guildId: string, number: number): Entry[] {
+    return this.where(and(eq(entries.guildId, guildId), eq(entries.contest, number)));
   }
 
   /** For an entry that is there already, it only adds the holds. */
   add(entry: Entry, held: readonly Copy[]): void {
-    const { characterId, championship } = entry;
+    const { characterId, contest } = entry;
     this.db.insert(entries).values(entry).onConflictDoNothing().run();
-    for (const { id: copyId } of held) this.db.insert(entryHolds).values({ copyId, characterId, championship }).run();
+    for (const { id: copyId } of held) this.db.insert(entryHolds).values({ copyId, characterId, contest }).run();
   }
 
-  /** By character: how many copies a championship of that number holds. */
+  /** By character: how many copies a contest of that number holds. */
   holdCounts(number: number): Map<number, number> {
     const counts = this.db.select({ characterId: entryHolds.characterId, held: count() }).from(entryHolds);
-    const rows = counts.where(eq(entryHolds.championship, number)).groupBy(entryHolds.characterId).all();
+    const rows = counts.where(eq(entryHolds.contest, number)).groupBy(entryHolds.characterId).all();
     return new Map(rows.map(({ characterId, held }) => [characterId, held]));
   }
 
@@ -40,7 +40,7 @@ export class EntryQueries {
     for (const table of [entryHolds, entries])
       this.db
         .delete(table)
-        .where(and(eq(table.characterId, characterId), eq(table.championship, number)))
+        .where(and(eq(table.characterId, characterId), eq(table.contest, number)))
         .run();
   }
 }
