@@ -139,7 +139,7 @@ describe("a referee's look", () => {
     const w = await waiting();
     const log = await w.run(w.referee, "referee log", { action: "grant" });
     expect([/Anna.*Harcos/.test(log.text), /Béla.*Harcos/.test(log.text)]).toEqual([false, true]);
-    expect((await w.press(w.referee, "Show these", log.reply)).text).toMatch(/Anna.*Harcos/);
+    expect((await w.press(w.referee, /cannot join/, log.reply)).text).toMatch(/Anna.*Harcos/);
     expect((await w.run(w.referee, "game join")).text).toContain("cannot sit at it");
   });
 

@@ -170,7 +170,8 @@ describe("a row with no user id and the name of someone's character", () => {
 
   test("is asked about, naming each, and the button imports once, after a restart too", async () => {
     const { w, question } = await asked();
-    expect(shown(question).split("\n").slice(1)).toEqual([
+    expect(question.text).toMatch(/^\*\*Are these the same characters\?\*\*.*\n-# Nothing has been imported yet/);
+    expect(shown(question).split("\n").slice(2)).toEqual([
       `**Holló** (<@${w.anna.id}>) would get, from lines 2, 3: 300 gold; 2 copies (Tükör #7, Pap #1)`,
       `**Varjú #12** (<@${w.bela.id}>) would get, from line 5: 1 copy (Pap #2)`,
     ]);

@@ -83,6 +83,11 @@ test("a shortfall is shared in proportion, and the table, each loser and the ref
   for (const told of [answer, w.story(), log]) expect(told.match(owed)).toHaveLength(2);
   for (const told of [dmsOf(w.bela), dmsOf(w.cili)]) expect(told.match(owed)).toHaveLength(1);
   for (const told of [answer, dmsOf(w.bela), log]) expect(told).toContain("Harcos #1 is still owed");
+  expect(answer).toContain("Not everything could be returned (Anna: the gold is spent or held;");
+  expect(dmsOf(w.anna)).toMatch(
+    /is void.*\n.*Béla.*40 gold is still owed.*\n.*Harcos #1 is still owed.*\n.*Cili.*40 gold/,
+  );
+  expect(dmsOf(w.anna)).not.toContain("−60");
   expect(w.story()).not.toContain("Harcos");
   expect(dmsOf(w.cili)).not.toContain("Harcos #1 is still owed");
 });

@@ -11,7 +11,7 @@ import { stakeButton } from "./debts.ts";
 import { copyName } from "./goods.ts";
 import { moveGold, passOverErased, returnCopies } from "./movements.ts";
 import { heirOf } from "./queries/merges.ts";
-import { partiesTo, sendReceipt, tellOwner } from "./receipts.ts";
+import { partiesTo, tellOwner } from "./receipts.ts";
 import { logDebt } from "./referee-rights.ts";
 import { obstaclesToReturn, openReversal, standingAt } from "./reversal.ts";
 import type { Character, Receipt } from "./schema.ts";
@@ -104,7 +104,6 @@ function returnPayments(store: TableStore, payments: readonly Receipt[]): Phrase
     if (obstacles.length === 0) returnCopies(store, payment, reversal);
     causes.push(...obstacles);
     passOverErased(store, partiesTo(store, reversal));
-    sendReceipt(store, reversal);
   }
   return causes;
 }
@@ -118,8 +117,11 @@ export function returnWhatCanBe(store: TableStore, table: Table): Undoing {
   const refunds = refundsAt(store, table);
   const isShort = ({ gold, card }: Refund): boolean => gold.back < gold.paid || card?.isBack === false;
   const voided = phrase("registry.refund.voided", { number: table.number, channelId: table.channelId });
-  for (const refund of refunds)
-    tellOwner(store, refund.loser, { text: [voided, ...refundLines(refund)], isUrgent: isShort(refund) });
+  const parties = refunds.flatMap(({ loser, winner }) => [loser, winner]);
+  for (const party of new Map(parties.map((each) => [each.id, each])).values()) {
+    const theirs = refunds.filter(({ loser, winner }) => [loser.id, winner.id].includes(party.id));
+    tellOwner(store, party, { text: [voided, ...theirs.flatMap(refundLines)], isUrgent: theirs.some(isShort) });
+  }
   const why = causes.length > 0 ? [phrase("registry.refund.why", { causes })] : [];
   if (causes.length > 0)
     logDebt(store, table.guildId, "void", [...refunds.filter(isShort).flatMap(refundLines), ...why]);
