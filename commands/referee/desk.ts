@@ -11,7 +11,7 @@ import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
 import { undoesLaterMatches, voidingPlayedOn } from "../../src/features/championships/discord/rulings.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
-import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
+import { actionName, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
@@ -177,7 +177,7 @@ export const deskCommands: Command[] = [
       action: optional(
         text("művelet", ["Only this kind, as the log names it", "Csak ez a fajta, ahogy a napló nevezi"], {
           most: 20,
-          suggest: ({ t }) => LOGGED_ACTIONS.map((value) => ({ name: inLogWords(t, value), value })),
+          suggest: ({ t }) => LOGGED_ACTIONS.map((value) => ({ name: actionName(t, value), value })),
         }),
       ),
     },

@@ -51,7 +51,7 @@ function targetOf(request: Request, target: Target): Character {
 function answerDecree(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
   checkMayManage(request.store, request.asker, target);
   // The answer shows the purse, and a refusal shows what is missing.
-  logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
+  logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], name: fullName(target) });
   const done = grantOnce(request.store, { referee: request.asker, character: target, reason }, grant);
   return "repeats" in done ? repeatedGrant.ask(request, done.repeats.id) : answerGrant(request, done);
 }
@@ -143,7 +143,7 @@ export const grantCommands: Command[] = [
     async run(request, args) {
       const target = targetOf(request, args);
       checkMayManage(request.store, request.asker, target);
-      logLook(request.store, request.asker, { action: "collection", of: [target.userId], detail: fullName(target) });
+      logLook(request.store, request.asker, { action: "collection", of: [target.userId], name: fullName(target) });
       await request.reply(collectionMessage(request, target, "referee"));
     },
   }),

@@ -25,7 +25,7 @@ export const registryCommands: Command[] = [
       const owners = request.store.ledger
         .history(copy)
         .flatMap(({ toId }) => (toId === null ? [] : request.store.characters.get(toId).userId));
-      logLook(request.store, request.asker, { action: "copy", of: owners, detail: copyName(copy) });
+      logLook(request.store, request.asker, { action: "copy", of: owners, name: copyName(copy) });
       await request.reply(historyMessage(request, copy));
     },
   }),

@@ -4,7 +4,7 @@ import { choice, optional, role } from "../../src/discord/interactions/options.t
 import { lines } from "../../src/discord/markdown.ts";
 import { paceOption } from "../../src/discord/table/table-options.ts";
 import { logRefereeAction } from "../../src/features/registry/referee-rights.ts";
-import { Refusal } from "../../src/lib/text/phrase.ts";
+import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 
 export const settings = command({
@@ -40,18 +40,16 @@ export const settings = command({
       language: language ?? before.language,
       pace: pace ?? before.pace,
     };
-    if (roleId || language || pace) {
+    const facts = [
+      ...(roleId ? [phrase("table.logged.role", { roleId })] : []),
+      ...(language ? [phrase(`table.logged.language.${language}`)] : []),
+      ...(pace ? [phrase(`table.logged.pace.${pace}`)] : []),
+    ];
+    if (facts.length > 0)
       store.transaction(() => {
         store.people.saveGuild(guild);
-        logRefereeAction(
-          store,
-          { guildId, userId },
-          "settings",
-          [roleId, language, pace].filter(Boolean).join(" "),
-          "",
-        );
+        logRefereeAction(store, { guildId, userId }, "settings", facts);
       });
-    }
     const t = translators[guild.language];
     const referees = guild.refereeRoleId
       ? t("table.settings.role", { roleId: guild.refereeRoleId })

@@ -29,7 +29,7 @@ export function exportRegistry(guildId: string, full = false): number {
   insistOnDatabase(path);
   return withStore(path, guildId, (store) => {
     const csv = exportCsv(store, { guildId, full });
-    logRefereeAction(store, { guildId, userId: "" }, "export", "", "");
+    logRefereeAction(store, { guildId, userId: "" }, "export", [phrase("registry.logged.look.export")]);
     process.stdout.write(csv);
     for (const warning of warningsAbout(csv, serverCatalogue(store, guildId))) console.error(word(t, warning));
     return 0;

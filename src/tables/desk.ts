@@ -48,13 +48,10 @@ export function intervene<Result>(
     const reason = readReason(typed);
     return carryOut(table, (name = "") => {
       const { guildId, userId: refereeId } = referee;
-      store.log.addIntervention({ guildId, refereeId, action, tableId, detail: name, reason, at: store.now() });
-      return phrase(`table.desk.told.${action}`, {
-        refereeId,
-        name,
-        reason,
-        number: table.number,
-      });
+      const winner = action === "confirm" && name ? [phrase("table.logged.winner", { name })] : [];
+      const facts = [phrase(`table.logged.${action}`, { name }), ...winner];
+      store.log.addIntervention({ guildId, refereeId, action, tableId, facts, reason, at: store.now() });
+      return phrase(`table.desk.told.${action}`, { refereeId, name, reason, number: table.number });
     });
   });
 }

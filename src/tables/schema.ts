@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Seat, Told } from "../engine/rules.ts";
 import type { SealedDeck, TableKind } from "../engine/seating.ts";
+import type { Phrase } from "../lib/text/phrase.ts";
 import type { SettledKind } from "../record/roll-reasons.ts";
 import type { Verdict } from "../record/verdict.ts";
 import type { Policy } from "./policy.ts";
@@ -214,7 +215,12 @@ export const interventions = sqliteTable(
     tableId: integer("table_id").references(() => tables.id),
     /** Of a character that was mended, so that erasing finds the names that it had. */
     characterId: integer("character_id"),
-    detail: text("detail").notNull(),
+    /** Worded when shown. Their text keys are stored, so renaming one takes a migration. */
+    facts: text("facts", { mode: "json" }).$type<Phrase[]>().notNull().default([]),
+    /** The text that an old entry's facts were made from. Nothing reads it. */
+    detail: text("detail")
+      .notNull()
+      .$default(() => ""),
     reason: text("reason").notNull(),
     at: integer("at").notNull(),
   },

@@ -257,9 +257,11 @@ test("the leaderboard is recounted: beating someone who never moved is no longer
   expect(w.store.ratings.onServer(w.guild.id).map(({ userId }) => userId)).not.toContain(unplayed.people[0].id);
 });
 
+const numbered = (number) => `(championship ${number}|${number}\\. bajnokság)`;
+
 /** One of each kind: its action in English and in Hungarian, and the facts that follow it, in their order. */
 const ENTRIES = [
-  ["settings", "beállítások", "(English live|angol élő)"],
+  ["settings", "beállítások", "(English.*live|angol.*élő)"],
   ["gold", "arany", "9", "Első 25", "\\+77", "jutalom"],
   ["makers", "kézjegy", "Tükör", "Ödön", "Piroska"],
   ["grant", "juttatás", "10", "Első 25", "Börtön #1", "Börtön #2", "Tolvaj #1", "ajándék"],
@@ -267,27 +269,27 @@ const ENTRIES = [
   ["take", "bevonás", "12", "Első 25", "Tolvaj #1", "elkobzás"],
   ["move", "áthelyezés", "13", "Első 25", "Börtön #2", "5", "Második 25", "örökség"],
   ["reverse", "visszavonás", "14", "tévedés"],
-  ["character", "karakter", "(rename|átnevezés)", "Második 25", "Bagoly #7", "névadó"],
-  ["character", "karakter", "(merge|beolvasztás)", "Második 23", "Farkas #3", "összevonás"],
-  ["import", "importálás", "16", "\\+2", "költözés"],
+  ["character", "karakter", "(renamed|átnevezett)", "Második 25", "Bagoly #7", "névadó"],
+  ["character", "karakter", "(merged|beolvasztott)", "Második 23", "Farkas #3", "összevonás"],
+  ["import", "importálás", "16", "(added|példány): 2", "költözés"],
   ["export", "exportálás"],
   ["academy card", "akadémia lap", "Sárkány", "3 pont; cél másik; dobatás 2"],
   ["academy retire", "akadémia visszavonás", "Lidérc"],
   ["academy rules", "akadémia házirend", "pap-saját"],
   ["void", "érvénytelenítés", "3", "csalás"],
   ["void", "érvénytelenítés", "60", "Első 24", "Második 24"],
-  ["championship", "bajnokság", "(new|új)", "Tavaszi kupa", "#3", "500"],
-  ["championship", "bajnokság", "(start|indítás)", "Téli kupa", "#4"],
-  ["championship", "bajnokság", "(result|eredmény)", "Első 34", "Első 31", "Első 31", "#4", "óvás"],
-  ["championship", "bajnokság", "(drop|kizárás)", "Első 31", "#4", "sportszerűtlen"],
-  ["championship", "bajnokság", "(cancel|lemondás)", "Elmaradt kupa", "#2", "vihar"],
+  ["championship", "bajnokság", "(announced|hirdetett)", "Tavaszi kupa", numbered(3), "500"],
+  ["championship", "bajnokság", "(started|elindította)", "Téli kupa", numbered(4)],
+  ["championship", "bajnokság", "(decided|döntött)", numbered(4), "Első 34", "Első 31", "Első 31", "óvás"],
+  ["championship", "bajnokság", "(removed|kizárt)", "Első 31", numbered(4), "sportszerűtlen"],
+  ["championship", "bajnokság", "(cancelled|lemondta)", "Elmaradt kupa", numbered(2), "vihar"],
   ["pause", "szünet", "11", "szünet"],
   ["resume", "folytatás", "11", "szünet"],
 ];
 
 test.each([
-  ["en", /· (új|indítás|eredmény|kizárás|lemondás|átnevezés|beolvasztás):|angol/],
-  ["hu", /· (new|start|result|drop|cancel|rename|merge):|English/],
+  ["en", /hirdetett|elindította|döntött|kizárt|lemondta|átnevezett|beolvasztott|angol|arany/],
+  ["hu", /announced|started|decided|removed|cancelled|renamed|merged|English|[+−]\d+ gold/],
 ])("every entry of the referees' log is readable in %s", async (language, foreign) => {
   const w = await opened();
   await w.run(w.referee, "referee settings", { language }, w.ended);

@@ -235,10 +235,11 @@ test("a name goes from the referees' log though its character was renamed since,
   await w.run(w.anna, "character new", { name: "Anna" });
   for (const player of [eva, w.anna]) await w.run(w.referee, "referee collection", { player });
   const entry = { guildId: w.guild.id, refereeId: "", reason: "", at: w.store.now() };
-  w.store.log.addIntervention({ ...entry, action: "debt", detail: "Elsőnév → Anna: 40" });
+  const facts = [{ key: "table.logged.text", values: { text: "Elsőnév → Anna: 40" } }];
+  w.store.log.addIntervention({ ...entry, action: "void", facts, detail: "Elsőnév → Anna: 40" });
   await w.run(eva, "character rename", { name: "Másodiknév" });
   await eraseSelf(w, eva);
-  expect(w.store.log.interventions(w.guild.id, {}, 9).map(({ detail }) => detail)).toEqual([
+  expect(w.store.log.interventions(w.guild.id, {}, 9).flatMap(({ facts }) => Object.values(facts[0].values))).toEqual([
     "Anonymous 1 → Anna: 40",
     "Anna",
     "Anonymous 1",

@@ -73,5 +73,5 @@ test("a referee's week, with every DM closed and a restart in the middle", async
   const board = shown(await w.run(cili, "leaderboard"));
   expect(board).toMatch(/1\. Ödön #9349.*2 won.*\n.*2\. Cinke.*1 won.*\n.*3\. Dér.*\n.*4\. Bence.*2 lost/);
   const log = shown(await w.run(w.referee, "referee log"));
-  expect(log).toMatch(/`reverse`.*because.*`sell` · \[\d+\] Bence: \+Felcser #7; −300 gold/s);
+  expect(log).toMatch(/`reverse`.*because.*`sell` · receipt \d+ · Bence: \+Felcser #7; −300 gold/s);
 }, 60_000);

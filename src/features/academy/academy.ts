@@ -1,6 +1,6 @@
 import { writeCardRule, writeRankRule } from "../../games/negyvenes/notation/definitions.ts";
 import type { Switch } from "../../games/negyvenes/ruleset.ts";
-import { Refusal } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { oneLine, unknown } from "../../lib/text/typing.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
@@ -71,7 +71,7 @@ export function issueDraft(store: TableStore, referee: Asker, kind: Draft["kind"
     });
     store.drafts.remove(referee, kind);
     const rule = isCardEntry(entry) ? writeCardRule(entry) : writeRankRule(entry);
-    logRefereeAction(store, referee, `academy ${kind}`, `${entry.name}: ${rule}`, "");
+    logRefereeAction(store, referee, `academy ${kind}`, [phrase(`academy.logged.${kind}`, { name: entry.name, rule })]);
     return finished;
   });
 }
@@ -85,7 +85,8 @@ export function setRetired(store: TableStore, referee: Asker, typed: string, ret
     if (Boolean(entry.retired) === retired)
       throw new Refusal(retired ? "academy.refuse.alreadyRetired" : "academy.refuse.notRetired", { name });
     store.academy.saveInvention({ ...invention, entry: { ...entry, retired: retired || undefined } });
-    logRefereeAction(store, referee, "academy retire", `${retired ? "−" : "+"} ${name}`, "");
+    const facts = [phrase(`academy.logged.${retired ? "retire" : "unretire"}`, { name })];
+    logRefereeAction(store, referee, "academy retire", facts);
     return name;
   });
 }
@@ -96,6 +97,7 @@ export function setSwitch(store: TableStore, referee: Asker, name: Switch, isOn:
     const before = store.academy.switches(referee.guildId);
     if (before.includes(name) === isOn) return;
     store.academy.saveSwitches(referee.guildId, isOn ? [...before, name] : before.filter((other) => other !== name));
-    logRefereeAction(store, referee, "academy rules", `${isOn ? "+" : "−"} ${name}`, "");
+    const facts = [phrase(`academy.logged.${isOn ? "ruleOn" : "ruleOff"}`, { rule: name })];
+    logRefereeAction(store, referee, "academy rules", facts);
   });
 }

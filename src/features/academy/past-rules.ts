@@ -1,5 +1,5 @@
 import { houseRulesOf, withHouseRules } from "../../games/negyvenes/house-rules.ts";
-import { type Ruleset, STANDARD_RULESET, SWITCHES, type Switch } from "../../games/negyvenes/ruleset.ts";
+import { type Ruleset, STANDARD_RULESET, SWITCHES } from "../../games/negyvenes/ruleset.ts";
 import type { TableStore } from "../../tables/store.ts";
 
 interface Period {
@@ -8,10 +8,6 @@ interface Period {
   until: number;
 }
 
-/** Either half of a name tells a switch, since erasing someone called "pap" rewrites the other half in the log. */
-const switchIn = (detail: string): Switch | undefined =>
-  SWITCHES.find((name) => name.split("-").some((half) => detail.includes(half)));
-
 /**
  * A server's rules over time, newest first, found by undoing each switch in the referees' log. Inventions are today's
  * throughout, for one that has been used never changes.
@@ -19,10 +15,10 @@ const switchIn = (detail: string): Switch | undefined =>
 export function rulesOverTime(store: TableStore, guildId: string): Period[] {
   let ruleset = store.academy.ruleset(guildId) ?? STANDARD_RULESET;
   const periods = [{ ruleset, until: Number.POSITIVE_INFINITY }];
-  for (const { detail, at } of store.log.interventions(guildId, { action: "academy rules" }, Number.MAX_SAFE_INTEGER)) {
-    const [name, house] = [switchIn(detail), houseRulesOf(ruleset)];
+  for (const { facts, at } of store.log.interventions(guildId, { action: "academy rules" }, Number.MAX_SAFE_INTEGER)) {
+    const [switched, house] = [facts[0], houseRulesOf(ruleset)];
     const switches = SWITCHES.filter((each) =>
-      each === name ? !detail.startsWith("+") : house.switches.includes(each),
+      each === switched?.values?.rule ? switched.key === "academy.logged.ruleOff" : house.switches.includes(each),
     );
     ruleset = withHouseRules(ruleset, { ...house, switches });
     periods.push({ ruleset, until: at });

@@ -27,7 +27,7 @@ function rule(
   store: TableStore,
   { referee, contest, reason: typed }: Ruling,
   action: "result" | "drop" | "undo" | "cancel" | "confirm" | "resume",
-  about: { detail: string; what?: Phrase },
+  about: { detail: string } | { what: Phrase },
   carryOut: () => void,
 ): void {
   store.transaction(() => {
@@ -35,7 +35,8 @@ function rule(
     checkMayReferee(contest, referee);
     if (championship.pot === "refunded") throw new Refusal("championship.refuse.calledOff");
     const reason = readReason(typed);
-    logRefereeAction(store, referee, "championship", `${action}: ${about.detail} (#${championship.number})`, reason);
+    const facts = [phrase(`championship.logged.${action}`, { ...about, number: championship.number })];
+    logRefereeAction(store, referee, "championship", facts, reason);
     announce(store, championship, [
       phrase(`championship.told.${action}`, { ...about, refereeId: referee.userId, reason }),
     ]);
@@ -64,8 +65,7 @@ export const outcomeLine = (contest: Contest, match: Match, winner: Entrant | nu
 /** Decides or corrects a match, also after the end. With no `winner`, both lose. */
 export function ruleOnMatch(store: TableStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
   const { contest } = ruling;
-  const detail = `${match.round}. ${namesIn(contest, match)} → ${winner?.name ?? "–"}`;
-  rule(store, ruling, "result", { detail, what: outcomeLine(contest, match, winner) }, () => {
+  rule(store, ruling, "result", { what: outcomeLine(contest, match, winner) }, () => {
     const winnerId = winner?.id ?? null;
     if (!isOpen(match) && match.winnerId === winnerId) throw new Refusal("registry.refuse.alreadySo");
     correctMatch(store, contest, match, () => decide(store, contest, match, { winnerId, by: "referee" }));

@@ -72,15 +72,7 @@ function tellRefereesOfStop(store: TableStore, table: Table): void {
   const { id: tableId, guildId, number } = table;
   if (!found || store.log.interventions(guildId, { tableId, action: "stopped" }, 1).length > 0) return;
   const { name: title, announcerId, refereeId } = found.contest.championship;
-  store.log.addIntervention({
-    guildId,
-    refereeId: "",
-    action: "stopped",
-    tableId,
-    detail: "",
-    reason: "",
-    at: store.now(),
-  });
+  store.log.addIntervention({ guildId, refereeId: "", action: "stopped", tableId, reason: "", at: store.now() });
   const values = {
     title,
     names: namesIn(found.contest, found.match),

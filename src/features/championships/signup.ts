@@ -90,7 +90,9 @@ export function announceChampionship(store: TableStore, referee: Asker, terms: T
       rolls: [],
     };
     const championship = store.championships.create({ ...fresh, status: "signup" });
-    logRefereeAction(store, referee, "championship", `new: ${name} (#${championship.number}, +${terms.purse})`, "");
+    const facts = [phrase("championship.logged.new", { detail: name, number: championship.number })];
+    if (terms.purse > 0) facts.push(phrase("championship.logged.purse", { gold: terms.purse }));
+    logRefereeAction(store, referee, "championship", facts);
     noteSignupChanged(store, championship);
     return championship;
   });

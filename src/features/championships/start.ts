@@ -89,7 +89,8 @@ export function startChampionship(
     if (names) announce(store, championship, [phrase("championship.notice.leftOut", { names })]);
 
     drawLots(store, championship, field);
-    logRefereeAction(store, referee, "championship", `start: ${name} (#${championship.number})`, "");
+    const facts = [phrase("championship.logged.start", { detail: name, number: championship.number })];
+    logRefereeAction(store, referee, "championship", facts);
     advance(store, championshipId);
   });
 }

@@ -85,6 +85,7 @@ export const SIGNATURES = (["copies", "makers"] as const).flatMap((table) =>
 export const DOCUMENTS: readonly [table: ServerTable, column: string][] = [
   ["outbox", "owed"],
   ["drafts", "draft"],
+  ["interventions", "facts"],
 ];
 
 /** These have a `user_id`, and belong to no server. So does `confirmations`, which counts as nobody's data. */
@@ -125,7 +126,7 @@ export const PRESENCES = [
 ].join(" union all ");
 
 export function serversOf(store: Store, userId: string): string[] {
-  const mentions = WRITTEN.map(
+  const mentions = [...WRITTEN, ["interventions", "facts"] as const].map(
     ([table, column]) =>
       `select ${GUILD_OF[table] ?? "guild_id"} from ${searched(table)}
        where instr(${column}, :userId) and ' ' || ${column} || ' ' glob '*[^0-9]' || :userId || '[^0-9]*'`,

@@ -24,16 +24,17 @@ const withAndWithoutNumber = (name: string): string[] => [name, name.replace(/ #
 function loggedNames(store: TableStore, guildId: string, userId: string, known: readonly string[]): string[] {
   const names = new Set(known);
   const own = store.characters.of(guildId, userId).map(({ id }) => id);
-  for (const { action, detail, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
-    const [, verb, before, after = ""] = (action === "character" && /^(\w+): (.+) → (.+)$/.exec(detail)) || [];
-    const isTheirs = characterId === null ? verb !== "link" && names.has(after) : own.includes(characterId);
-    if (before && isTheirs) for (const name of verb === "link" ? [before] : [before, after]) names.add(name);
-    const [, number, named, rest = ""] = /^\[(\d+)\] (.+?): ([+−].*)$/.exec(detail) ?? [];
-    const receipt = named ? store.ledger.byNumber(guildId, Number(number)) : undefined;
-    if (!named || !receipt) continue;
+  for (const { action, facts, characterId } of store.log.interventions(guildId, {}, Number.MAX_SAFE_INTEGER)) {
+    const { name: named, other, receipt: number } = facts[0]?.values ?? {};
+    if (typeof named !== "string") continue;
+    const after = typeof other === "string" ? other : named;
+    const isTheirs = characterId === null ? names.has(after) : own.includes(characterId);
+    if (action === "character" && isTheirs) names.add(named).add(after);
+    const receipt = typeof number === "number" ? store.ledger.byNumber(guildId, number) : undefined;
+    if (!receipt) continue;
     for (const { fromId, toId } of [...store.ledger.entries(receipt), ...store.ledger.sides(receipt)]) {
       if (own.includes(fromId ?? 0)) names.add(named);
-      else if (own.includes(toId ?? 0)) names.add(action === "move" ? rest.replace(/^.*? → /, "") : named);
+      else if (own.includes(toId ?? 0)) names.add(after);
     }
   }
   return [...names];

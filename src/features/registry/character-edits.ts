@@ -99,15 +99,10 @@ export function mendCharacter(
     const now = store.characters.get(character.id);
     const other = fullName(mending.action === "merge" ? mending.into : now);
     const done = phrase(`registry.mended.${mending.action}`, { name: fullName(character), other, userId: now.userId });
-    const target = mending.action === "link" ? now.userId : other;
-    logRefereeAction(
-      store,
-      referee,
-      "character",
-      `${mending.action}: ${fullName(character)} → ${target}`,
-      readReason(reason),
-      (mending.action === "merge" ? mending.into : character).id,
-    );
+    const target = mending.action === "link" ? { userId: now.userId } : { other };
+    const facts = [phrase(`registry.logged.${mending.action}`, { name: fullName(character), ...target })];
+    const { id } = mending.action === "merge" ? mending.into : character;
+    logRefereeAction(store, referee, "character", facts, readReason(reason), id);
     tellOwner(store, now, { text: [done] });
     return done;
   });

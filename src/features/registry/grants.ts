@@ -1,5 +1,4 @@
-import { Refusal, word } from "../../lib/text/phrase.ts";
-import { translators } from "../../lib/text/translate.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -27,17 +26,17 @@ function enact(
   action: "gold" | "grant" | "sell" | "take" | "move",
   kind: Receipt["kind"],
   move: (receipt: Receipt) => void,
-  detailEnd = "",
+  to?: Character,
 ): Receipt {
   return store.transaction(() => {
     checkMayManage(store, referee, character);
     const receipt = store.ledger.open({ guildId: referee.guildId, kind });
     move(receipt);
-    const t = translators[store.people.guild(referee.guildId).language];
-    const changes = changesFor(store, receipt, character.id).map((change) => word(t, change));
+    const changes = changesFor(store, receipt, character.id);
     if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
-    const detail = `[${receipt.number}] ${fullName(character)}: ${changes.join("; ")}${detailEnd}`;
-    logRefereeAction(store, referee, action, detail, readReason(reason));
+    const values = { receipt: receipt.number, name: fullName(character), changes, other: to && fullName(to) };
+    const facts = [phrase(`registry.logged.${to ? "move" : "grant"}`, values)];
+    logRefereeAction(store, referee, action, facts, readReason(reason));
     sendReceipt(store, receipt);
     return receipt;
   });
@@ -89,17 +88,11 @@ export function takeCards(store: TableStore, decree: Decree, cards: Wanted[]): R
 function moveGoods(store: TableStore, decree: Decree, goods: Goods, to: Character): Receipt {
   const { referee, character: from } = decree;
   if (from.id === to.id) throw new Refusal("registry.refuse.moveToSelf");
-  return enact(
-    store,
-    decree,
-    "move",
-    "move",
-    (receipt) => {
-      checkMayManage(store, referee, to);
-      takeAway(store, receipt, from, goods, to.id);
-    },
-    ` → ${fullName(to)}`,
-  );
+  const move = (receipt: Receipt): void => {
+    checkMayManage(store, referee, to);
+    takeAway(store, receipt, from, goods, to.id);
+  };
+  return enact(store, decree, "move", "move", move, to);
 }
 
 export function carryOut(store: TableStore, decree: Decree, grant: Grant): Receipt {
@@ -116,7 +109,7 @@ export function setMakers(store: TableStore, referee: Asker, card: Item, given: 
     const names = makersOf(store, referee.guildId, card, given);
     if (given.artist || given.designer) {
       store.copies.saveMakers(referee.guildId, card, names);
-      logRefereeAction(store, referee, "makers", `${card}: ${names.artist}, ${names.designer}`, "");
+      logRefereeAction(store, referee, "makers", [phrase("registry.logged.makers", { card, ...names })]);
     }
     return names;
   });

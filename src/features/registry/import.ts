@@ -18,7 +18,8 @@ function storePlan(store: TableStore, by: Importer, plan: ImportPlan, reason: st
     const isSerialTaken = error instanceof Sqlite.SqliteError && error.code === "SQLITE_CONSTRAINT_UNIQUE";
     throw isSerialTaken ? new Refusal("csv.changedMeanwhile") : error;
   }
-  logRefereeAction(store, by, "import", `[${receipt.number}] +${counts.added}`, reason);
+  const facts = [phrase("registry.logged.import", { receipt: receipt.number, added: counts.added })];
+  logRefereeAction(store, by, "import", facts, reason);
   return phrase(counts.purses > 0 ? "csv.importedPurses" : "csv.imported", {
     ...counts,
     number: receipt.number,

@@ -21,8 +21,8 @@ export interface LookAtSecrets {
   action: "collection" | "copy" | "export" | "import" | "audit" | "log";
   /** The user ids of those whose secrets are shown. */
   of: readonly string[] | "everyone";
-  /** For the referees' log. */
-  detail?: string;
+  /** Of the character or the copy, for the referees' log. */
+  name?: string;
   tableId?: number;
 }
 
@@ -52,10 +52,11 @@ export function rememberLook(store: TableStore, { guildId, userId: refereeId }: 
 }
 
 /** Call it before the secret is sent. It is a note and no change: if the answer is lost, the look may be repeated. */
-export function logLook(store: TableStore, looker: Looker, { action, of, detail = "", tableId }: LookAtSecrets): void {
+export function logLook(store: TableStore, looker: Looker, { action, of, name, tableId }: LookAtSecrets): void {
   const { guildId, userId: refereeId } = looker;
+  const facts = [phrase(`registry.logged.look.${action}`, { name })];
   store.unflushed(() => {
-    store.log.addIntervention({ guildId, refereeId, action, tableId, detail, reason: "", at: store.now() });
+    store.log.addIntervention({ guildId, refereeId, action, tableId, facts, reason: "", at: store.now() });
     rememberLook(store, looker, of);
   });
 }

@@ -1,7 +1,6 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal, sentences } from "../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey } from "../../lib/text/translate.ts";
-import { translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
@@ -64,24 +63,13 @@ export function logRefereeAction(
   store: TableStore,
   { guildId, userId: refereeId }: Pick<Asker, "guildId" | "userId">,
   action: string,
-  detail: string,
-  reason: string,
+  facts: Phrase[],
+  reason = "",
   characterId?: number,
 ): void {
-  store.log.addIntervention({
-    guildId,
-    refereeId,
-    action,
-    tableId: null,
-    characterId,
-    detail,
-    reason,
-    at: store.now(),
-  });
+  store.log.addIntervention({ guildId, refereeId, action, characterId, facts, reason, at: store.now() });
 }
 
 /** What a ruling could not move. It has no table's id, so that the log hides it from a referee who plays for stakes. */
-export function logDebt(store: TableStore, guildId: string, action: "void" | "championship", lines: Phrase[]): void {
-  const detail = sentences(translators[store.people.guild(guildId).language], lines).replace(/\*\*|-# /g, "");
-  logRefereeAction(store, { guildId, userId: "" }, action, detail, "");
-}
+export const logDebt = (store: TableStore, guildId: string, action: string, facts: Phrase[]): void =>
+  logRefereeAction(store, { guildId, userId: "" }, action, facts);

@@ -98,7 +98,8 @@ export function reverseReceipt(store: TableStore, referee: Asker, number: number
     if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
     checkMayManageEach(store, referee, heirsTo(store, receipt));
     if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
-    logRefereeAction(store, referee, "reverse", `[${number}]`, readReason(reason));
+    const facts = [phrase("registry.logged.reverse", { receipt: number })];
+    logRefereeAction(store, referee, "reverse", facts, readReason(reason));
     return undo(store, [receipt]);
   });
 }

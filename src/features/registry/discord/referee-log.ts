@@ -4,6 +4,8 @@ import { lines, plain } from "../../../discord/markdown.ts";
 import type { Message } from "../../../discord/message.ts";
 import { MAX_BOX_TEXT } from "../../../discord/message.ts";
 import { pageButtons } from "../../../discord/table/history.ts";
+import { phrase, word } from "../../../lib/text/phrase.ts";
+import { hu } from "../../../lib/text/resources.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.ts";
 import { clip, fold, unknown } from "../../../lib/text/typing.ts";
@@ -14,57 +16,46 @@ import { partiesTo } from "../receipts.ts";
 import { playsOfficially } from "../referee-rights.ts";
 
 const ENTRIES_A_PAGE = 10;
-const MAX_DETAIL = 400;
+const MAX_TEXT = 400;
 
-export const LOGGED_ACTIONS = [
-  ...["pause", "resume", "force", "remove", "open", "void", "end", "confirm", "reverse", "settings"],
-  ...["gold", "grant", "sell", "take", "move", "character", "makers", "import", "export", "championship"],
-  ...["collection", "copy", "audit", "log", "stopped"],
-  ...["academy card", "academy rank", "academy rules", "academy retire"],
-];
+/** The log stores the commands' default names, and the texts list them all. */
+export const LOGGED_ACTIONS = Object.keys(hu.table.log);
 
-/** The log is stored with the commands' default names, and read in the server's language. */
-export const inLogWords = (t: Translate, words: string): string =>
-  words.replace(/academy retire|\b[a-z]+\b/g, (word) => {
-    const key = `table.log.${word}`;
-    return isTextKey(key) ? t(key) : word;
-  });
+export function actionName(t: Translate, action: string): string {
+  const key = `table.log.${action}`;
+  return isTextKey(key) ? t(key) : action;
+}
 
 /** In either language. */
 export function readAction(t: Translate, typed: string): string {
   const isNamed = (action: string): boolean =>
-    LANGUAGES.some((language) => fold(inLogWords(translators[language], action)) === fold(typed));
+    LANGUAGES.some((language) => fold(actionName(translators[language], action)) === fold(typed));
   const action = LOGGED_ACTIONS.find(isNamed);
   if (action) return action;
-  throw unknown(
-    "word",
-    typed,
-    LOGGED_ACTIONS.map((each) => inLogWords(t, each)),
-  );
+  const names = LOGGED_ACTIONS.map((each) => actionName(t, each));
+  throw unknown("word", typed, names);
 }
 
-function detailOf(t: Translate, { action, detail }: Intervention): string {
-  if (action === "settings") return inLogWords(t, detail).replace(/^\d+/, "<@&$&>");
-  const hasVerb = action === "character" || action === "championship";
-  return plain(clip(hasVerb ? detail.replace(/^\w+/, (verb) => inLogWords(t, verb)) : detail, MAX_DETAIL));
+/** A dash stands for the reason of an order that needs none. */
+function whatHappened(t: Translate, { facts, reason }: Intervention): string[] {
+  const why = reason === "" || reason === "–" ? [] : [phrase("table.logged.reason", { reason })];
+  return [...facts, ...why].map((fact) => word(t, fact, (text) => plain(clip(text, MAX_TEXT))));
 }
 
 const GRANTS = ["gold", "grant", "sell", "take", "move"];
 
 /** The people whose gold or cards an entry names. A debt names them only in words, so it may be anyone's. */
-function ownersIn({ store, guildId }: Request, { action, refereeId, detail }: Intervention): string[] | "everyone" {
+function ownersIn({ store, guildId }: Request, { action, refereeId, facts }: Intervention): string[] | "everyone" {
   if (action === "void" && refereeId === "") return "everyone";
-  const number = GRANTS.includes(action) ? /^\[(\d+)\]/.exec(detail)?.[1] : undefined;
-  const receipt = number ? store.ledger.byNumber(guildId, Number(number)) : undefined;
+  const number = GRANTS.includes(action) ? facts[0]?.values?.receipt : undefined;
+  const receipt = typeof number === "number" ? store.ledger.byNumber(guildId, number) : undefined;
   return receipt ? partiesTo(store, receipt).map(({ userId }) => userId) : [];
 }
 
 function authorOf({ t }: Request, { refereeId, action }: Intervention): string {
   if (refereeId) return `<@${refereeId}>`;
   if (action === "stopped") return t("registry.referee.bot");
-  return t(
-    action === "void" || action === "championship" ? "registry.referee.leftByVoid" : "registry.referee.commandLine",
-  );
+  return t(`registry.referee.${action === "import" || action === "export" ? "commandLine" : "leftByVoid"}`);
 }
 
 /**
@@ -86,12 +77,12 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
   const guarded = entries.flatMap(waitingIn);
   if (isLook) logGlimpse(store, request.asker, { action: "log", of: guarded });
   const rows = entries.map((entry) => {
-    const { at, action, tableId, reason } = entry;
+    const { at, action, tableId } = entry;
     const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
     const isHidden = playsForStakes && tableId === null;
     const hiddenAs = isHidden ? "hidden" : !isLook && waitingIn(entry).length > 0 ? "guarded" : undefined;
-    const what = hiddenAs ? [t(`registry.referee.${hiddenAs}`)] : [detailOf(t, entry), plain(reason)];
-    return [`<t:${Math.round(at / 1000)}:f> ${authorOf(request, entry)} \`${inLogWords(t, action)}\``, table, ...what]
+    const what = hiddenAs ? [t(`registry.referee.${hiddenAs}`)] : whatHappened(t, entry);
+    return [`<t:${Math.round(at / 1000)}:f> ${authorOf(request, entry)} \`${actionName(t, action)}\``, table, ...what]
       .filter(Boolean)
       .join(" · ");
   });
