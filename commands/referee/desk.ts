@@ -13,12 +13,10 @@ import { undoesLaterMatches, voidingPlayedOn } from "../../src/features/champion
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { actionName, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
-import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
 import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
-import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
 import type { TableStore } from "../../src/tables/store.ts";
 
@@ -131,12 +129,7 @@ export const deskCommands: Command[] = [
     ],
     options: { reason: reasonOption, game: gameOption },
     run(request, args) {
-      const { store } = request;
-      const table = store.transaction(() => {
-        const opened = openLiveTable(store, orderOf(request, args));
-        rememberLook(store, request.asker, peopleAt(store, opened));
-        return opened;
-      });
+      const table = openLiveTable(request.store, orderOf(request, args));
       return respondAtTable(request, table, () => openedMessage(request, table));
     },
   }),

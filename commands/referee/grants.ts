@@ -16,7 +16,7 @@ import type { Grant } from "../../src/features/registry/goods.ts";
 import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { setMakers } from "../../src/features/registry/grants.ts";
 import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
-import { logGlimpse, logLook } from "../../src/features/registry/looks.ts";
+import { logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManage } from "../../src/features/registry/referee-rights.ts";
 import { grantOnce } from "../../src/features/registry/repeats.ts";
 import type { Character } from "../../src/features/registry/schema.ts";
@@ -49,9 +49,6 @@ function targetOf(request: Request, target: Target): Character {
 }
 
 function answerDecree(request: Request, target: Character, reason: string, grant: Grant): Promise<void> {
-  checkMayManage(request.store, request.asker, target);
-  // The answer shows the purse, and a refusal shows what is missing.
-  logGlimpse(request.store, request.asker, { action: "collection", of: [target.userId], name: fullName(target) });
   const done = grantOnce(request.store, { referee: request.asker, character: target, reason }, grant);
   return "repeats" in done ? repeatedGrant.ask(request, done.repeats.id) : answerGrant(request, done);
 }

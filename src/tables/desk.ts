@@ -98,6 +98,7 @@ export function openLiveTable(store: TableStore, order: Order): Table {
     if (isOver(table)) throw new Refusal("table.refuse.ended");
     const barred = table.status === "lobby" ? [phrase("table.desk.told.cannotSit")] : [];
     tell(store, table, [logged(), ...barred], { quiet: true });
+    for (const hooks of store.hooks) hooks.onLook?.(table, order.referee);
     return table;
   });
 }
@@ -106,6 +107,8 @@ export function openLiveTable(store: TableStore, order: Order): Table {
 export function voidGame(store: TableStore, order: Order): ReturnType<typeof declareVoid> {
   return intervene(store, order, "void", (table, logged) => {
     if (isOver(table) && table.status !== "finished") throw new Refusal("table.refuse.ended");
-    return declareVoid(store, table, logged());
+    const voided = declareVoid(store, table, logged());
+    if (voided.forReferee.length > 0) for (const hooks of store.hooks) hooks.onLook?.(table, order.referee);
+    return voided;
   });
 }

@@ -84,6 +84,8 @@ export interface TableHooks {
   onFinish?(table: Table, outcome: Outcome): void;
   /** It closed, or was voided, perhaps after it had finished. */
   onVoid?(table: Table, cause: EndCause): Undoing | undefined;
+  /** An order that is in the log has shown a referee secrets of its players. */
+  onLook?(table: Table, referee: Asker): void;
   /** Its clock waits, since its players cannot be reached. It is called again for as long as that lasts. */
   onClockStopped?(table: Table): void;
   /** Past games on this server now belong to another character. */

@@ -293,18 +293,25 @@ test.each([
 ])("every entry of the referees' log is readable in %s", async (language, foreign) => {
   const w = await opened();
   await w.run(w.referee, "referee settings", { language }, w.ended);
-  // Whoever waits to play has their entries guarded, so nobody is left waiting.
-  await rule(w, "cancel", {}, w.places.signUp);
-  await refereeDoes(w, "void", {}, w.places.seated.channel);
-  const pages = [await w.run(w.referee, "referee log", {}, w.ended)];
-  while (w.labels(pages.at(-1).reply).includes("▶")) pages.push(await w.press(w.referee, "▶", pages.at(-1).reply));
-  const log = pages.map(shown).join("\n");
+  const first = () => w.run(w.referee, "referee log", {}, w.ended);
+  async function readAll(reveal) {
+    const pages = [await reveal(await first())];
+    while (w.labels(pages.at(-1).reply).includes("▶"))
+      pages.push(await reveal(await w.press(w.referee, "▶", pages.at(-1).reply)));
+    return pages;
+  }
+  const pages = await readAll((page) => page);
+  // The database has 101 entries, and this test has added one.
+  expect(pages.flatMap(({ text }) => text.split("\n"))).toHaveLength(101 + 1);
+  expect((await w.pressOld(w.referee, "▶", "log", w.ended)).text).toBe(pages[1].text);
 
-  // The database has 101 entries, and this test has added three.
-  expect(log.split("\n")).toHaveLength(101 + 3);
+  const SHOW = /^(Show|Mutasd)/;
+  const revealed = await readAll((page) =>
+    w.labels(page.reply).some((label) => SHOW.test(label)) ? w.press(w.referee, SHOW, page.reply) : page,
+  );
+  const log = revealed.map(shown).join("\n");
   for (const [en, hu, ...facts] of ENTRIES)
     expect(log).toMatch(new RegExp([`\`${{ en, hu }[language]}\``, ...facts].join(".*")));
   expect(log).not.toMatch(foreign);
   expect(log).not.toMatch(/undefined|null|NaN|[{}]|hidden|rejtve|\b[a-z]+\.[a-z]+\.[a-z]/i);
-  expect((await w.pressOld(w.referee, "▶", "log", w.ended)).text).toBe(pages[1].text);
 });

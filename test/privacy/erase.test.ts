@@ -9,7 +9,7 @@ import { MOVES, playShortGame, upload } from "../by-hand/support.ts";
 import { DAY, ORDER } from "../faults/support.ts";
 import { oldServer, openOld } from "../hosting/old-server.ts";
 import { expectOneLine, programFor } from "../hosting/program.ts";
-import { dealOfficial, refereeDoes, shown } from "../registry/steps.ts";
+import { dealOfficial, refereeDoes, shown, wholeLog } from "../registry/steps.ts";
 import { fund, importCsv } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 import { eraseSelf, expectSound, foundInFiles, livedIn } from "./support.ts";
@@ -97,7 +97,7 @@ test("a namesake keeps their name, and a card keeps its own", async () => {
     await w.run(twin, "roll", { sides: 6, reason: "x" });
     await eraseSelf(w, twin);
   }
-  expect(shown(await w.run(w.referee, "referee log"))).toContain("Anna: +Harcos #1");
+  expect(await wholeLog(w)).toContain("Anna: +Harcos #1");
   expect(
     foundInFiles(
       w.path,

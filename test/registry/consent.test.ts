@@ -138,7 +138,8 @@ describe("a referee's look", () => {
   test("at the log shows a waiting player's grants only on a press, which counts", async () => {
     const w = await waiting();
     const log = await w.run(w.referee, "referee log", { action: "grant" });
-    expect([/Anna.*Harcos/.test(log.text), /Béla.*Harcos/.test(log.text)]).toEqual([false, true]);
+    expect([/Anna.*Harcos/.test(log.text), /Béla.*Harcos/.test(log.text)]).toEqual([false, false]);
+    expect(log.text).toContain("hidden while they wait to play");
     expect((await w.press(w.referee, /cannot join/, log.reply)).text).toMatch(/Anna.*Harcos/);
     expect((await w.run(w.referee, "game join")).text).toContain("cannot sit at it");
   });

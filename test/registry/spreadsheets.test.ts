@@ -100,11 +100,11 @@ describe("a file that is imported again", () => {
   test("issues no copy that was traded away, and says why", async () => {
     const { w, csv } = await imported();
     await trade(w, w.anna, { player: w.bela, give: "2x Élet" });
-    const before = snapshot(w.store);
+    const before = snapshot(w.store, ["interventions"]);
     expect(shown(await upload(w, csv))).toMatch(
       /New copies: 0.*parted with them since.*Line 2: \*\*Ödön\*\*, 2 × Élet/s,
     );
-    expect(snapshot(w.store)).toEqual(before);
+    expect(snapshot(w.store, ["interventions"])).toEqual(before);
     expect((await upload(w, csv.replace(/,2\s*$/, ",3"))).text).toContain("New copies: 1");
     expect(belongings(w, w.anna).cards).toEqual(["Élet #3"]);
   });
@@ -162,9 +162,9 @@ describe("a row with no user id and the name of someone's character", () => {
     const w = await registryWorld(options);
     await w.run(w.anna, "character new", { name: "Holló" });
     await w.run(w.bela, "character new", { name: "Varjú #12" });
-    const before = snapshot(w.store);
+    const before = snapshot(w.store, ["interventions"]);
     const question = await upload(w, csv);
-    expect(snapshot(w.store)).toEqual(before);
+    expect(snapshot(w.store, ["interventions"])).toEqual(before);
     return { w, question };
   }
 

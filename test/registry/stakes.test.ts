@@ -230,9 +230,9 @@ test("a reversal is refused whole while the prize is spent, traded or held", asy
   const w = await belaLost();
   await w.press(w.bela, "Harcos", (await settleUp(w, w.bela)).reply);
   const obstacle = async () => {
-    const before = snapshot(w.store);
+    const before = snapshot(w.store, ["interventions"]);
     const answer = await refereeDoes(w, "reverse", { game: 1 });
-    expect(snapshot(w.store)).toEqual(before);
+    expect(snapshot(w.store, ["interventions"])).toEqual(before);
     return shown(answer);
   };
   await dealOfficial(w, [[w.anna, ["Harcos"]], [w.cili]], { stake: 0 });

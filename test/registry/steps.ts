@@ -63,6 +63,16 @@ export async function trade(w, person, terms) {
 export const refereeDoes = (w, command, values, where) =>
   w.run(w.referee, `referee ${command}`, { reason: "because", ...values }, where);
 
+/** The log's first page, with what it hides shown. */
+export async function wholeLog(w) {
+  const page = await w.run(w.referee, "referee log");
+  return shown(
+    w.labels(page.reply).some((label) => label.startsWith("Show"))
+      ? await w.press(w.referee, /^Show/, page.reply)
+      : page,
+  );
+}
+
 export const dmsOf = (person) => person.sees(person.dm).map(textOf).join("\n").replaceAll("\\", "");
 
 /** Every row that says who has what, to show that a refusal changed nothing. */

@@ -13,6 +13,7 @@ import {
   settleUp,
   shown,
   trade,
+  wholeLog,
 } from "./steps.ts";
 import { belongings, fund } from "./support.ts";
 
@@ -79,7 +80,7 @@ test("a shortfall is shared in proportion, and the table, each loser and the ref
   const answer = shown(await refereeDoes(w, "void", { game: 1 }));
   expect(golds(w, w.anna, w.bela, w.cili)).toEqual([0, 60, 60]);
   const owed = /60 gold came back, and 40 gold is still owed/g;
-  const log = shown(await w.run(w.referee, "referee log"));
+  const log = await wholeLog(w);
   for (const told of [answer, w.story(), log]) expect(told.match(owed)).toHaveLength(2);
   for (const told of [dmsOf(w.bela), dmsOf(w.cili)]) expect(told.match(owed)).toHaveLength(1);
   for (const told of [answer, dmsOf(w.bela), log]) expect(told).toContain("Harcos #1 is still owed");

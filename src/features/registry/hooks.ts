@@ -5,7 +5,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
-import { isLookAt, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
+import { isLookAt, lookWarning, recentLooksAmong, rememberLook, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { facing } from "./referee-rights.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
@@ -39,6 +39,7 @@ export function registryHooks(store: TableStore): TableHooks {
     onAwaitingReferee: (table) => holdForReferee(store, table),
     onFinish: (table) => settleOrHold(store, table),
     onVoid: (table) => returnWhatCanBe(store, table),
+    onLook: (table, referee) => rememberLook(store, referee, peopleAt(store, table)),
     onAbsence: () => followAllDebtors(store),
     onRestore() {
       expireAllOffers(store);

@@ -1,29 +1,30 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { NO_ACCOUNT } from "./characters.ts";
+import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { rivalriesOn } from "./referee-rights.ts";
-import type { Look } from "./schema.ts";
+import type { Character, Look } from "./schema.ts";
 
 // A referee who has seen someone's cards has an edge over them. So each look is logged, keeps the referee out of
 // whatever that person is waiting to play, and is told for a week to whoever would play the referee.
 
 const TOLD_FOR_MS = 7 * DAY;
+const MAX_NAMED = 8;
 
 export const tableKey = ({ id }: Pick<Table, "id">): string => `table:${id}`;
 
-export interface LookAtSecrets {
+interface LookAtSecrets {
   action: "collection" | "copy" | "export" | "import" | "audit" | "log";
   /** The user ids of those whose secrets are shown. */
   of: readonly string[] | "everyone";
   /** Of the character or the copy, for the referees' log. */
   name?: string;
   tableId?: number;
+  isRefusal?: boolean;
 }
 
 type Looker = Pick<Asker, "guildId" | "userId">;
@@ -52,20 +53,38 @@ export function rememberLook(store: TableStore, { guildId, userId: refereeId }: 
 }
 
 /** Call it before the secret is sent. It is a note and no change: if the answer is lost, the look may be repeated. */
-export function logLook(store: TableStore, looker: Looker, { action, of, name, tableId }: LookAtSecrets): void {
+export function logLook(store: TableStore, looker: Looker, look: LookAtSecrets): void {
+  const { action, of, name, tableId, isRefusal } = look;
   const { guildId, userId: refereeId } = looker;
-  const facts = [phrase(`registry.logged.look.${action}`, { name })];
+  const facts = [phrase(`registry.logged.look.${isRefusal ? "refused" : action}`, { name })];
   store.unflushed(() => {
     store.log.addIntervention({ guildId, refereeId, action, tableId, facts, reason: "", at: store.now() });
     rememberLook(store, looker, of);
   });
 }
 
-/** For work whose answer shows secrets in passing, such as a purse. It counts against those who are waiting to play. */
-export function logGlimpse(store: TableStore, looker: Looker, look: LookAtSecrets): void {
-  const waiting = waitingOn(store, looker.guildId);
-  const of = [...waiting].filter((id) => id !== looker.userId && (look.of === "everyone" || look.of.includes(id)));
-  if (of.length > 0) logLook(store, looker, { ...look, of });
+/**
+ * Runs, as one transaction, an order whose answer tells what these characters have. One that goes through logs itself.
+ * A refusal tells as much, so it is logged once the transaction is undone. Check the referee's right first.
+ */
+export function lookingAt<Result>(
+  store: TableStore,
+  looker: Looker,
+  characters: readonly Character[],
+  order: () => Result,
+): Result {
+  const others = characters.filter(({ userId }) => userId !== looker.userId);
+  const of = others.map(({ userId }) => userId);
+  try {
+    return store.transaction(() => {
+      rememberLook(store, looker, of);
+      return order();
+    });
+  } catch (error) {
+    const name = [...others.slice(0, MAX_NAMED).map(fullName), ...(others.length > MAX_NAMED ? ["…"] : [])].join(", ");
+    if (error instanceof Refusal && name) logLook(store, looker, { action: "collection", of, name, isRefusal: true });
+    throw error;
+  }
 }
 
 export type RecentLook = Pick<Look, "refereeId" | "userId" | "at">;

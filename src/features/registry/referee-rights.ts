@@ -1,5 +1,4 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import type { Rivalry } from "../../tables/hooks.ts";

@@ -5,6 +5,7 @@ import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Grant } from "./goods.ts";
 import { carryOut, type Decree } from "./grants.ts";
+import { lookingAt } from "./looks.ts";
 import { checkMayManage } from "./referee-rights.ts";
 import type { Receipt, UnansweredGrant } from "./schema.ts";
 
@@ -25,11 +26,17 @@ function grantAndNote(store: TableStore, decree: Decree, grant: Grant): Granted 
   return { receipt, note };
 }
 
+/** Whether goods can be taken tells what their owner has. Giving tells nothing. */
+function granting<Result>(store: TableStore, { referee, character }: Decree, grant: Grant, work: () => Result): Result {
+  checkMayManage(store, referee, character);
+  const onlyGives = grant.action === "gold" ? grant.gold >= 0 : grant.action === "give" && grant.price === 0;
+  return lookingAt(store, referee, onlyGives ? [] : [character], work);
+}
+
 /** Makes a grant, unless it `repeats` one whose answer never arrived. The reason may be typed differently. */
 export function grantOnce(store: TableStore, decree: Decree, grant: Grant): Granted | { repeats: UnansweredGrant } {
-  return store.transaction(() => {
+  return granting(store, decree, grant, () => {
     const { referee, character, reason } = decree;
-    checkMayManage(store, referee, character);
     store.unansweredGrants.removeOlder(referee.userId, store.now() - ASKS_FOR_MS);
     const repeats = store.unansweredGrants
       .by(referee.userId)
@@ -48,10 +55,10 @@ export function unansweredGrant(store: TableStore, referee: Asker, noteId: numbe
 
 /** The referee did mean it twice. One note allows that once. */
 export function grantAgain(store: TableStore, referee: Asker, noteId: number): Granted {
-  return store.transaction(() => {
-    const note = unansweredGrant(store, referee, noteId);
-    store.unansweredGrants.remove(note.id);
-    const character = store.characters.get(note.characterId);
-    return grantAndNote(store, { referee, character, reason: note.reason }, note.grant);
+  const { characterId, reason, grant } = unansweredGrant(store, referee, noteId);
+  const decree = { referee, character: store.characters.get(characterId), reason };
+  return granting(store, decree, grant, () => {
+    store.unansweredGrants.remove(noteId);
+    return grantAndNote(store, decree, grant);
   });
 }

@@ -1,6 +1,6 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Order } from "../../tables/desk.ts";
-import { intervene } from "../../tables/desk.ts";
+import { checkReferees, intervene } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/disclosure.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
@@ -9,6 +9,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { availabilityOf, heldBy } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
+import { lookingAt } from "./looks.ts";
 import { passOverErased, returnCopies, returnGold } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { heirOf } from "./queries/merges.ts";
@@ -91,13 +92,14 @@ export function standingAt(store: TableStore, table: Table): Receipt[] {
 
 /** Undoes a referee's grant, sale, taking, move or import. Gives what went back. */
 export function reverseReceipt(store: TableStore, referee: Asker, number: number, reason: string): Phrase[] {
-  return store.transaction(() => {
-    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
-    const receipt = store.ledger.byNumber(referee.guildId, number);
-    if (receipt && OF_CONTESTS.includes(receipt.kind)) throw new Refusal("registry.refuse.ofContest", { number });
-    if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
-    checkMayManageEach(store, referee, heirsTo(store, receipt));
-    if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
+  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  const receipt = store.ledger.byNumber(referee.guildId, number);
+  if (receipt && OF_CONTESTS.includes(receipt.kind)) throw new Refusal("registry.refuse.ofContest", { number });
+  if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });
+  const parties = heirsTo(store, receipt);
+  checkMayManageEach(store, referee, parties);
+  if (store.ledger.isReversed(receipt)) throw new Refusal("registry.refuse.alreadyReversed");
+  return lookingAt(store, referee, parties, () => {
     const facts = [phrase("registry.logged.reverse", { receipt: number })];
     logRefereeAction(store, referee, "reverse", facts, readReason(reason));
     return undo(store, [receipt]);
@@ -106,12 +108,17 @@ export function reverseReceipt(store: TableStore, referee: Asker, number: number
 
 /** The stakes go back, and the result stands. */
 export function reverseSettlement(store: TableStore, order: Order): { table: Table; undone: Phrase[] } {
-  return intervene(store, order, "reverse", (table, logged) => {
-    const standing = standingAt(store, table);
-    if (table.status !== "finished" || standing.length === 0) throw new Refusal("registry.refuse.nothingSettled");
-    const undone = undo(store, standing);
-    freeStakes(store, table);
-    postAfter(store, table, { text: [logged()] });
-    return { table, undone };
-  });
+  const table = store.tables.get(order.tableId);
+  checkReferees(store, table, order.referee);
+  const standing = standingAt(store, table);
+  if (table.status !== "finished" || standing.length === 0) throw new Refusal("registry.refuse.nothingSettled");
+  const parties = new Map(standing.flatMap((receipt) => heirsTo(store, receipt)).map((party) => [party.id, party]));
+  return lookingAt(store, order.referee, [...parties.values()], () =>
+    intervene(store, order, "reverse", (_, logged) => {
+      const undone = undo(store, standing);
+      freeStakes(store, table);
+      postAfter(store, table, { text: [logged()] });
+      return { table, undone };
+    }),
+  );
 }

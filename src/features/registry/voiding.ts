@@ -1,6 +1,5 @@
 import { at } from "../../lib/lists.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Undoing } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";

@@ -11,7 +11,7 @@ import { grantAgain, unansweredGrant } from "../repeats.ts";
 export async function answerGrant(request: Request, { receipt, note }: Granted): Promise<void> {
   const { app, store, t } = request;
   const character = store.characters.get(note.characterId);
-  const logged = t("registry.referee.logged", { number: receipt.number, gold: character.gold });
+  const logged = t("registry.referee.logged", { number: receipt.number });
   await request.show({ text: lines(markdownOf(t, receiptFor(store, receipt, character)), small(logged)) });
   app.deliveries.note(() => store.unansweredGrants.remove(note.id));
 }

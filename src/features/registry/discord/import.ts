@@ -9,7 +9,7 @@ import { readReason } from "../../../tables/person.ts";
 import { checkCsvSize } from "../csv.ts";
 import { carryOutImport } from "../import.ts";
 import type { ImportPlan } from "../import-plan.ts";
-import { logGlimpse } from "../looks.ts";
+import { logLook } from "../looks.ts";
 import { checkMayManageAll } from "../referee-rights.ts";
 
 async function planned(request: Request, url: string): Promise<ImportPlan | { problems: Phrase[] }> {
@@ -19,7 +19,7 @@ async function planned(request: Request, url: string): Promise<ImportPlan | { pr
   // They may have sat down while the file was being read.
   checkMayManageAll(store, request.asker);
   // Any answer can tell who owns a copy, or what a purse holds.
-  logGlimpse(store, request.asker, { action: "import", of: "everyone" });
+  logLook(store, request.asker, { action: "import", of: "everyone" });
   return plan;
 }
 

@@ -11,7 +11,7 @@ import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.t
 import { clip, fold, unknown } from "../../../lib/text/typing.ts";
 import type { LogFilter } from "../../../tables/queries/log.ts";
 import type { Intervention } from "../../../tables/schema.ts";
-import { logGlimpse, waitingOn } from "../looks.ts";
+import { logLook, waitingOn } from "../looks.ts";
 import { partiesTo } from "../receipts.ts";
 import { playsOfficially } from "../referee-rights.ts";
 
@@ -43,13 +43,14 @@ function whatHappened(t: Translate, { facts, reason }: Intervention): string[] {
 }
 
 const GRANTS = ["gold", "grant", "sell", "take", "move"];
+const EVERYONE = "everyone";
 
-/** The people whose gold or cards an entry names. A debt names them only in words, so it may be anyone's. */
-function ownersIn({ store, guildId }: Request, { action, refereeId, facts }: Intervention): string[] | "everyone" {
-  if (action === "void" && refereeId === "") return "everyone";
-  const number = GRANTS.includes(action) ? facts[0]?.values?.receipt : undefined;
+/** The others whose gold or cards an entry would newly tell of. A debt has only names, so it may be anyone's. */
+function ownersIn({ store, guildId, userId }: Request, { action, refereeId, facts }: Intervention): string[] {
+  if (action === "void" && refereeId === "") return [EVERYONE];
+  const number = GRANTS.includes(action) && refereeId !== userId ? facts[0]?.values?.receipt : undefined;
   const receipt = typeof number === "number" ? store.ledger.byNumber(guildId, number) : undefined;
-  return receipt ? partiesTo(store, receipt).map(({ userId }) => userId) : [];
+  return receipt ? partiesTo(store, receipt).flatMap((party) => (party.userId === userId ? [] : party.userId)) : [];
 }
 
 function authorOf({ t }: Request, { refereeId, action }: Intervention): string {
@@ -59,7 +60,7 @@ function authorOf({ t }: Request, { refereeId, action }: Intervention): string {
 }
 
 /**
- * What referees did, newest first. Reading what someone was granted while they wait to play is a look at their cards,
+ * What referees did, newest first. Reading what another referee gave to or took from someone is a look at their cards,
  * so that takes a press of its own, which sets `isLook`.
  */
 export function logMessage(request: Request, filter: LogFilter, page = 0, isLook = false): Message {
@@ -69,18 +70,18 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
   const playsForStakes = playsOfficially(store, request.asker);
   const found = store.log.interventions(request.guildId, filter, ENTRIES_A_PAGE + 1, page * ENTRIES_A_PAGE);
   const entries = found.slice(0, ENTRIES_A_PAGE);
-  const waiting = playsForStakes ? [] : [...waitingOn(store, request.guildId)];
-  const waitingIn = (entry: Intervention): string[] => {
-    const owners = waiting.length > 0 && entry.refereeId !== request.userId ? ownersIn(request, entry) : [];
-    return waiting.filter((userId) => owners === "everyone" || owners.includes(userId));
-  };
-  const guarded = entries.flatMap(waitingIn);
-  if (isLook) logGlimpse(store, request.asker, { action: "log", of: guarded });
+  const waiting = waitingOn(store, request.guildId);
+  const anyWaits = (owners: string[]): boolean =>
+    owners.some((userId) => (userId === EVERYONE ? waiting.size > 0 : waiting.has(userId)));
+  const owners = playsForStakes ? [] : entries.flatMap((entry) => ownersIn(request, entry));
+  if (isLook && owners.length > 0)
+    logLook(store, request.asker, { action: "log", of: owners.includes(EVERYONE) ? EVERYONE : owners });
   const rows = entries.map((entry) => {
     const { at, action, tableId } = entry;
     const table = tableId === null ? "" : t("table.rolls.ofGame", { number: store.tables.get(tableId).number });
-    const isHidden = playsForStakes && tableId === null;
-    const hiddenAs = isHidden ? "hidden" : !isLook && waitingIn(entry).length > 0 ? "guarded" : undefined;
+    const unseen = isLook ? [] : ownersIn(request, entry);
+    const guard = unseen.length > 0 && (anyWaits(unseen) ? "guarded" : "othersGoods");
+    const hiddenAs = playsForStakes && tableId === null ? "hidden" : guard;
     const what = hiddenAs ? [t(`registry.referee.${hiddenAs}`)] : whatHappened(t, entry);
     return [`<t:${Math.round(at / 1000)}:f> ${authorOf(request, entry)} \`${actionName(t, action)}\``, table, ...what]
       .filter(Boolean)
@@ -88,8 +89,8 @@ export function logMessage(request: Request, filter: LogFilter, page = 0, isLook
   });
   const { tableId = "", refereeId = "", action = "" } = filter;
   const idOf = (to: number, ...look: string[]): string => controlId("log", to, tableId, refereeId, action, ...look);
-  const look =
-    guarded.length > 0 && !isLook ? [{ id: idOf(page, "look"), label: t("registry.referee.lookButton") }] : [];
+  const label = t(`registry.referee.${anyWaits(owners) ? "lookButton" : "showButton"}`);
+  const look = owners.length > 0 && !isLook ? [{ id: idOf(page, "look"), label }] : [];
   const text = lines(...rows) || t("table.desk.emptyLog");
   return {
     text,
