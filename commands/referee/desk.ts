@@ -11,15 +11,13 @@ import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
-import { inLogWords, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
+import { actionName, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
-import { rememberLook } from "../../src/features/registry/looks.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { phrase, Refusal } from "../../src/lib/text/phrase.ts";
 import { checkByHand, NO_WINNER, winnerSeat } from "../../src/tables/by-hand/ending.ts";
 import { forceDefault, type Order, openLiveTable, pause, removePlayer, resume } from "../../src/tables/desk.ts";
 import { firstAnswer } from "../../src/tables/hooks.ts";
-import { peopleAt } from "../../src/tables/person.ts";
 import type { Table } from "../../src/tables/schema.ts";
 import type { TableStore } from "../../src/tables/store.ts";
 
@@ -129,12 +127,7 @@ export const deskCommands: Command[] = [
     ],
     options: { reason: reasonOption, game: gameOption },
     run(request, args) {
-      const { store } = request;
-      const table = store.transaction(() => {
-        const opened = openLiveTable(store, orderOf(request, args));
-        rememberLook(store, request.asker, peopleAt(store, opened));
-        return opened;
-      });
+      const table = openLiveTable(request.store, orderOf(request, args));
       return respondAtTable(request, table, () => openedMessage(request, table));
     },
   }),
@@ -175,7 +168,7 @@ export const deskCommands: Command[] = [
       action: optional(
         text("művelet", ["Only this kind, as the log names it", "Csak ez a fajta, ahogy a napló nevezi"], {
           most: 20,
-          suggest: ({ t }) => LOGGED_ACTIONS.map((value) => ({ name: inLogWords(t, value), value })),
+          suggest: ({ t }) => LOGGED_ACTIONS.map((value) => ({ name: actionName(t, value), value })),
         }),
       ),
     },

@@ -49,13 +49,10 @@ export function intervene<Result>(
     const reason = readReason(typed);
     return carryOut(table, (name = "") => {
       const { guildId, userId: refereeId } = referee;
-      store.log.addIntervention({ guildId, refereeId, action, tableId, detail: name, reason, at: store.now() });
-      return phrase(`table.desk.told.${action}`, {
-        refereeId,
-        name,
-        reason,
-        number: table.number,
-      });
+      const winner = action === "confirm" && name ? [phrase("table.logged.winner", { name })] : [];
+      const facts = [phrase(`table.logged.${action}`, { name }), ...winner];
+      store.log.addIntervention({ guildId, refereeId, action, tableId, facts, reason, at: store.now() });
+      return phrase(`table.desk.told.${action}`, { refereeId, name, reason, number: table.number });
     });
   });
 }
@@ -102,6 +99,7 @@ export function openLiveTable(store: TableStore, order: Order): Table {
     if (isOver(table)) throw new Refusal("table.refuse.ended");
     const barred = table.status === "lobby" ? [phrase("table.desk.told.cannotSit")] : [];
     tell(store, table, [logged(), ...barred], { quiet: true });
+    for (const hooks of store.hooks) hooks.onLook?.(table, order.referee);
     return table;
   });
 }
@@ -110,6 +108,8 @@ export function openLiveTable(store: TableStore, order: Order): Table {
 export function voidGame(store: TableStore, order: Order): ReturnType<typeof declareVoid> {
   return intervene(store, order, "void", (table, logged) => {
     if (isOver(table) && table.status !== "finished") throw new Refusal("table.refuse.ended");
-    return declareVoid(store, table, logged());
+    const voided = declareVoid(store, table, logged());
+    if (voided.forReferee.length > 0) for (const hooks of store.hooks) hooks.onLook?.(table, order.referee);
+    return voided;
   });
 }

@@ -119,6 +119,8 @@ export interface TableHooks {
   onVoid?(table: Table, cause: EndCause): Undoing | undefined;
   /** Copies that it held have come free, or gone to a winner. */
   onCopiesReleased?(table: Table): void;
+  /** An order that is in the log has shown a referee secrets of its players. */
+  onLook?(table: Table, referee: Asker): void;
   /** Its clock waits, since its players cannot be reached. It is called again for as long as that lasts. */
   onClockStopped?(table: Table): void;
   /** Past games on this server now belong to another character. */

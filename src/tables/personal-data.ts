@@ -52,6 +52,7 @@ const SERVER_TABLES: ServerTable[] = [
     ...byGuildId(interventions),
     alias: [interventions.refereeId],
     freeTexts: [interventions.detail, interventions.reason],
+    documents: [interventions.facts],
   },
   { ...byGuildId(tables), alias: [tables.firstUserId], clear: [tables.judgeId] },
   { table: guilds, serverId: guilds.id },

@@ -8,7 +8,7 @@ import { MOVES, playShortGame, upload } from "../by-hand/support.ts";
 import { DAY, ORDER } from "../faults/support.ts";
 import { oldServer, openOld } from "../hosting/old-server.ts";
 import { expectOneLine, programFor } from "../hosting/program.ts";
-import { dealOfficial, refereeDoes, shown } from "../registry/steps.ts";
+import { dealOfficial, refereeDoes, shown, wholeLog } from "../registry/steps.ts";
 import { fund, importCsv } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 import { eraseSelf, expectSound, foundInFiles, livedIn } from "./support.ts";
@@ -96,7 +96,7 @@ test("a namesake keeps their name, and a card keeps its own", async () => {
     await w.run(twin, "roll", { sides: 6, reason: "x" });
     await eraseSelf(w, twin);
   }
-  expect(shown(await w.run(w.referee, "referee log"))).toContain("Anna: +Harcos #1");
+  expect(await wholeLog(w)).toContain("Anna: +Harcos #1");
   expect(
     foundInFiles(
       w.path,
@@ -232,10 +232,11 @@ test("a name goes from the referees' log though its character was renamed since,
   await w.run(w.anna, "character new", { name: "Anna" });
   for (const player of [eva, w.anna]) await w.run(w.referee, "referee collection", { player });
   const entry = { guildId: w.guild.id, refereeId: "", reason: "", at: w.store.now() };
-  w.store.log.addIntervention({ ...entry, action: "debt", detail: "Elsőnév → Anna: 40" });
+  const facts = [{ key: "table.logged.text", values: { text: "Elsőnév → Anna: 40" } }];
+  w.store.log.addIntervention({ ...entry, action: "void", facts, detail: "Elsőnév → Anna: 40" });
   await w.run(eva, "character rename", { name: "Másodiknév" });
   await eraseSelf(w, eva);
-  expect(w.store.log.interventions(w.guild.id, {}, 9).map(({ detail }) => detail)).toEqual([
+  expect(w.store.log.interventions(w.guild.id, {}, 9).flatMap(({ facts }) => Object.values(facts[0].values))).toEqual([
     "Anonymous 1 → Anna: 40",
     "Anna",
     "Anonymous 1",

@@ -8,7 +8,7 @@ import { checkRuleset, STANDARD_RULESET } from "../../src/games/negyvenes/rulese
 import { ruleText } from "../../src/games/negyvenes/wording.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openTable } from "../../src/tables/lobby.ts";
-import { CASUAL_POLICY } from "../../src/tables/policy.ts";
+import { CASUAL_POLICY, STAKED_POLICY } from "../../src/tables/policy.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { table } from "../support/table.ts";
@@ -40,7 +40,7 @@ test("a table is opened in a new thread for named people, with no interaction", 
 test("no thread is made, and nothing stored, for people who may not sit down", async () => {
   const w = await world();
   const channels = w.discord.world.channels.size;
-  const official = { ...optionsOf(w), kind: "official" };
+  const official = { ...optionsOf(w), kind: "official", policy: STAKED_POLICY };
   await expect(threadFor(w.bot.app, official, w.channel.id, [personOf(w.cili)])).rejects.toThrow("Character");
   expect([w.discord.world.channels.size, w.store.tables.liveOnServer(w.guild.id)]).toEqual([channels, []]);
 });

@@ -73,15 +73,7 @@ function tellRefereesOfStop(store: TableStore, table: Table): void {
   const { id: tableId, guildId, number } = table;
   if (!found || store.log.interventions(guildId, { tableId, action: "stopped" }, 1).length > 0) return;
   const { name: title, announcerId, refereeId } = found.contest.championship;
-  store.log.addIntervention({
-    guildId,
-    refereeId: "",
-    action: "stopped",
-    tableId,
-    detail: "",
-    reason: "",
-    at: store.now(),
-  });
+  store.log.addIntervention({ guildId, refereeId: "", action: "stopped", tableId, reason: "", at: store.now() });
   const values = {
     title,
     names: namesIn(found.contest, found.match),
@@ -100,7 +92,7 @@ function followDecksFrom(store: TableStore, table: Table): void {
   const entries = seated.flatMap(({ characterId }) =>
     characterId === null ? [] : store.entries.ofCharacter(characterId),
   );
-  for (const { guildId, championship: number } of entries) {
+  for (const { guildId, contest: number } of entries) {
     const entered = store.championships.byNumber(guildId, number);
     if (entered) holdDecksOrDrop(store, contestOf(store, entered.id));
   }

@@ -33,7 +33,9 @@ export function serversOf(store: TableStore, userId: string): string[] {
     sql`instr(${text}, ${userId}) and ' ' || ${text} || ' ' glob '*[^0-9]' || ${userId} || '[^0-9]*'`;
   const queries = serverTables(store).flatMap((declared) => [
     ...userIdColumns(declared).map((id) => search(declared, declared.serverId, sql`${id} = ${userId}`)),
-    ...(declared.freeTexts ?? []).map((text) => search(declared, declared.serverId, mentions(text))),
+    ...[...(declared.freeTexts ?? []), ...(declared.documents ?? [])].map((text) =>
+      search(declared, declared.serverId, mentions(text)),
+    ),
   ]);
   return unionOf(store, queries);
 }

@@ -99,15 +99,10 @@ export function editCharacter(
     const now = store.characters.get(character.id);
     const other = fullName(edit.action === "merge" ? edit.into : now);
     const done = phrase(`registry.mended.${edit.action}`, { name: fullName(character), other, userId: now.userId });
-    const target = edit.action === "link" ? now.userId : other;
-    logRefereeAction(
-      store,
-      referee,
-      "character",
-      `${edit.action}: ${fullName(character)} → ${target}`,
-      readReason(reason),
-      (edit.action === "merge" ? edit.into : character).id,
-    );
+    const target = edit.action === "link" ? { userId: now.userId } : { other };
+    const facts = [phrase(`registry.logged.${edit.action}`, { name: fullName(character), ...target })];
+    const { id } = edit.action === "merge" ? edit.into : character;
+    logRefereeAction(store, referee, "character", facts, readReason(reason), id);
     tellOwner(store, now, { text: [done] });
     return done;
   });

@@ -6,7 +6,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
-import { isLookAt, logLook, lookWarning, recentLooksAmong, tableKey } from "./looks.ts";
+import { isLookAt, logLook, lookWarning, recentLooksAmong, rememberLook, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { isFree } from "./queries/copies.ts";
 import { facing } from "./referee-rights.ts";
@@ -54,6 +54,7 @@ export function registryHooks(store: TableStore): TableHooks {
     onAwaitingReferee: (table) => holdForReferee(store, table),
     onFinish: (table) => settleOrHold(store, table),
     onVoid: (table) => returnWhatCanBe(store, table),
+    onLook: (table, referee) => rememberLook(store, referee, peopleAt(store, table)),
     onAbsence: () => followAllDebtors(store),
     onRestore() {
       expireAllOffers(store);

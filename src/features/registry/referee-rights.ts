@@ -1,7 +1,5 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal, sentences } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TextKey } from "../../lib/text/translate.ts";
-import { translators } from "../../lib/text/translate.ts";
 import type { Asker, Rivalry } from "../../tables/hooks.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -24,7 +22,7 @@ const rivalriesOf = (store: TableStore, { guildId, userId }: Asker): Rivalry[] =
 export const playsOfficially = (store: TableStore, asker: Asker): boolean =>
   officialTablesOf(store, asker).length + rivalriesOf(store, asker).length > 0;
 
-/** The refusal for an asker who plays one of these people for something: in a championship, or at an official table. */
+/** The refusal for an asker who plays one of these people for something: in a contest, or at an official table. */
 export function facing(
   store: TableStore,
   asker: Asker,
@@ -63,24 +61,13 @@ export function logRefereeAction(
   store: TableStore,
   { guildId, userId: refereeId }: Pick<Asker, "guildId" | "userId">,
   action: string,
-  detail: string,
-  reason: string,
+  facts: Phrase[],
+  reason = "",
   characterId?: number,
 ): void {
-  store.log.addIntervention({
-    guildId,
-    refereeId,
-    action,
-    tableId: null,
-    characterId,
-    detail,
-    reason,
-    at: store.now(),
-  });
+  store.log.addIntervention({ guildId, refereeId, action, characterId, facts, reason, at: store.now() });
 }
 
 /** What a ruling could not move. It has no table's id, so that the log hides it from a referee who plays for stakes. */
-export function logDebt(store: TableStore, guildId: string, action: "void" | "championship", lines: Phrase[]): void {
-  const detail = sentences(translators[store.people.guild(guildId).language], lines).replace(/\*\*|-# /g, "");
-  logRefereeAction(store, { guildId, userId: "" }, action, detail, "");
-}
+export const logDebt = (store: TableStore, guildId: string, action: string, facts: Phrase[]): void =>
+  logRefereeAction(store, { guildId, userId: "" }, action, facts);

@@ -87,6 +87,6 @@ export function consequencesOf(store: TableStore, asker: Asker, before: Contest,
   });
   // Whoever cannot give it all back gives all that they have free, so the lines show their purse.
   for (const { userId, name } of short)
-    logLook(store, asker, { action: "collection", of: userId === null ? [] : [userId], detail: name });
+    logLook(store, asker, { action: "collection", of: userId === null ? [] : [userId], name });
   return lines;
 }
