@@ -1,5 +1,4 @@
-import type { Group } from "../src/discord/interactions/command.ts";
-import { command } from "../src/discord/interactions/command.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
 import type { Bilingual } from "../src/discord/interactions/options.ts";
 import { file, flag, integer, optional, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { setRetired } from "../src/features/academy/academy.ts";

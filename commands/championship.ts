@@ -1,6 +1,5 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
-import type { Bilingual } from "../src/discord/interactions/options.ts";
-import { choice, flag, integer, optional, text } from "../src/discord/interactions/options.ts";
+import { type Bilingual, choice, flag, integer, optional, text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
 import { lines } from "../src/discord/messages/markdown.ts";
 import { missingPermissions } from "../src/discord/setup/permissions.ts";

@@ -4,8 +4,7 @@ import { namedSeat } from "../src/discord/table/find.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/games/negyvenes/discord/typed-move.ts";
 import { legalPlays, legalReplies } from "../src/games/negyvenes/legal-moves.ts";
-import type { Move } from "../src/games/negyvenes/moves.ts";
-import { isReply } from "../src/games/negyvenes/moves.ts";
+import { isReply, type Move } from "../src/games/negyvenes/moves.ts";
 import { readPick } from "../src/games/negyvenes/notation/card-words.ts";
 import { ruleText } from "../src/games/negyvenes/wording.ts";
 

@@ -1,5 +1,4 @@
-import type { Group } from "../src/discord/interactions/command.ts";
-import { command } from "../src/discord/interactions/command.ts";
+import { command, type Group } from "../src/discord/interactions/command.ts";
 import { offerErasure, privacyNotice, replyWithExport } from "../src/features/privacy/discord/side.ts";
 
 export const privacy: Group = {

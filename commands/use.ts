@@ -7,8 +7,7 @@ import type { Seat } from "../src/engine/rules.ts";
 import { negyvenesHere, suggestPlayers, useUnaimed } from "../src/games/negyvenes/discord/typed-move.ts";
 import type { Move } from "../src/games/negyvenes/moves.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
-import type { RankEntry } from "../src/games/negyvenes/ruleset.ts";
-import { NAMED } from "../src/games/negyvenes/ruleset.ts";
+import { NAMED, type RankEntry } from "../src/games/negyvenes/ruleset.ts";
 import { triggerOf } from "../src/games/negyvenes/triggers/index.ts";
 import { ranksOf } from "../src/games/negyvenes/view.ts";
 import { ruleText } from "../src/games/negyvenes/wording.ts";
@@ -49,7 +48,7 @@ export const use = command({
     const { view, seat, scene } = sitting;
     const { catalogue, own } = view;
     const rank = readName(catalogue, typed);
-    if (!catalogue.isRank(rank)) throw new Refusal("deck.problem.notRank", { card: rank });
+    if (!catalogue.isRank(rank)) throw new Refusal("cards.problem.notRank", { card: rank });
     if (!ranksOf(view).includes(rank)) throw new Refusal("play.objection.needsRank", { card: rank });
     if (own.question && own.question.type === triggerOf(catalogue, rank)?.asks.type)
       return openPanel(request, sitting, "choice", []);

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { COMMANDS } from "../commands/index.ts";
 import { definitionOf } from "../src/discord/interactions/command.ts";
+import "../src/features.ts";
 import { hu } from "../src/lib/text/resources.ts";
 
 const KNOWN_WORDS = "scripts/hungarian-words.txt";

@@ -4,6 +4,9 @@ import { decks } from "./features/decks/feature.ts";
 import { privacy } from "./features/privacy/feature.ts";
 import { ratings } from "./features/ratings/feature.ts";
 import { registry } from "./features/registry/feature.ts";
+import { addTexts } from "./lib/text/translate.ts";
 
 /** Every feature, after those that it needs. Their hooks run in this order. */
 export const FEATURES = [decks, registry, academy, ratings, championships, privacy] as const;
+
+for (const { texts } of FEATURES) addTexts(texts);

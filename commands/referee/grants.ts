@@ -13,8 +13,7 @@ import {
   itemOption,
   theirCharacter,
 } from "../../src/features/registry/discord/options.ts";
-import type { Grant } from "../../src/features/registry/goods.ts";
-import { itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
+import { type Grant, itemsOf, MAX_GOLD, type Makers, readCards, readItem } from "../../src/features/registry/goods.ts";
 import { setMakers } from "../../src/features/registry/grants.ts";
 import { MAX_MAKER_NAME, readMaker } from "../../src/features/registry/issuing.ts";
 import { logLook } from "../../src/features/registry/looks.ts";

@@ -7,8 +7,7 @@ import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecord, checkRecordSize } from "../record/check.ts";
 import { type Audited, auditPage } from "../record/page/page.ts";
 import { EXIT_STATUS, reportAsJson, reportLines } from "../record/report.ts";
-import type { Report } from "../record/verdict.ts";
-import { emptyReport } from "../record/verdict.ts";
+import { emptyReport, type Report } from "../record/verdict.ts";
 
 export interface AuditOptions {
   json?: boolean;

@@ -1,7 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { StartupError } from "../lib/startup-error.ts";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { Refusal, translate } from "../lib/text/phrase.ts";
+import { type Phrase, Refusal, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { openStore } from "../open-store.ts";
 import type { TableStore } from "../tables/store.ts";

@@ -1,6 +1,5 @@
 import { asc, eq } from "drizzle-orm";
-import type { Db } from "./database.ts";
-import { placeholder, placeholders } from "./database.ts";
+import { type Db, placeholder, placeholders } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;

@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { DEFAULT_LANGUAGE } from "../lib/text/translate.ts";
-import type { Db } from "./database.ts";
-import { placeholder } from "./database.ts";
+import { type Db, placeholder } from "./database.ts";
 import { dmChannels, guilds } from "./schema/people.ts";
 
 export type Guild = typeof guilds.$inferSelect;

@@ -1,5 +1,4 @@
-import type { Played } from "../engine/driver.ts";
-import { drive, sealedDie } from "../engine/driver.ts";
+import { drive, type Played, sealedDie } from "../engine/driver.ts";
 import type { GameTypes, Seat, SeatMove } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import { Refusal } from "../lib/text/phrase.ts";

@@ -1,8 +1,6 @@
-import type { Seat, SeenMove } from "../engine/rules.ts";
-import { toldTo } from "../engine/rules.ts";
+import { type Seat, type SeenMove, toldTo } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { Refusal } from "../lib/text/phrase.ts";
+import { type Phrase, Refusal } from "../lib/text/phrase.ts";
 import type { PlayerSummary } from "../record/notation.ts";
 import { stateFor } from "./asking.ts";
 import { memoryOf } from "./disclosure.ts";

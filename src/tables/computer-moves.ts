@@ -1,9 +1,7 @@
 import { drive, sealedDie } from "../engine/driver.ts";
-import type { GameTypes, Seat } from "../engine/rules.ts";
-import { toldTo } from "../engine/rules.ts";
+import { type GameTypes, type Seat, toldTo } from "../engine/rules.ts";
 import { computerLane } from "../store/outbox-queries.ts";
-import type { TableMove } from "./apply-move.ts";
-import { nextUnaided, playOn } from "./apply-move.ts";
+import { nextUnaided, playOn, type TableMove } from "./apply-move.ts";
 import { askedAfter, askedAt } from "./asking.ts";
 import { rulesAt } from "./rules.ts";
 import type { Table } from "./schema.ts";

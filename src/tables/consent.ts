@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase } from "../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { tableControls } from "./controls.ts";
 import { mentionsOf, postAfter } from "./notices.ts";
 import { seatOf } from "./person.ts";

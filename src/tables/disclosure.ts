@@ -1,11 +1,8 @@
-import type { Seat } from "../engine/rules.ts";
-import { toldTo } from "../engine/rules.ts";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase, Refusal } from "../lib/text/phrase.ts";
+import { type Seat, toldTo } from "../engine/rules.ts";
+import { type Phrase, phrase, Refusal } from "../lib/text/phrase.ts";
 import type { Extent } from "../record/write.ts";
 import { byMove } from "./audit.ts";
-import type { Asker } from "./hooks.ts";
-import { firstAnswer } from "./hooks.ts";
+import { type Asker, firstAnswer } from "./hooks.ts";
 import { postAfter } from "./notices.ts";
 import { findSeat, seatOf } from "./person.ts";
 import { gameOf } from "./rules.ts";

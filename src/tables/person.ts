@@ -1,7 +1,6 @@
 import { Refusal } from "../lib/text/phrase.ts";
 import { clip, oneLine } from "../lib/text/typing.ts";
-import type { Persona } from "./hooks.ts";
-import { firstAnswer } from "./hooks.ts";
+import { firstAnswer, type Persona } from "./hooks.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 

@@ -118,11 +118,12 @@ export const corePersonalData = (store: TableStore): PersonalData => ({
   rulesetHashes: [tables.rulesetHash],
   obstacles: {
     kind: "game",
-    text: "privacy.obstacle.game",
+    text: "table.erasureObstacle",
     of: (subject) => runningGamesOf(store, subject),
     onServer: (guildId) => store.tables.liveOnServer(guildId).filter(({ status }) => status === "running"),
     release(person) {
-      for (const game of runningGamesOf(store, person)) abandon(store, game, "void", phrase("privacy.restored.voided"));
+      for (const game of runningGamesOf(store, person))
+        abandon(store, game, "void", phrase("table.notice.erasedSince"));
     },
     releasedLabel: "Games voided",
   },

@@ -1,8 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Rules } from "../engine/rules.ts";
 import type { Notation, RecordedGame } from "../record/notation.ts";
-import type { TableOptions } from "./hooks.ts";
-import { firstAnswer } from "./hooks.ts";
+import { firstAnswer, type TableOptions } from "./hooks.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 

@@ -5,8 +5,7 @@ import type { SealedDeck, TableKind } from "../engine/seating.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import type { SettledKind } from "../record/roll-reasons.ts";
 import type { Verdict } from "../record/verdict.ts";
-import type { Policy } from "./policy.ts";
-import { CASUAL_POLICY } from "./policy.ts";
+import { CASUAL_POLICY, type Policy } from "./policy.ts";
 
 /** Never changed, by triggers. */
 export const rulesets = sqliteTable("rulesets", {

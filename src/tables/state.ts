@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Script } from "../engine/driver.ts";
-import { drive } from "../engine/driver.ts";
+import { drive, type Script } from "../engine/driver.ts";
 import type { GameTypes, Rules, Wait } from "../engine/rules.ts";
 import { at } from "../lib/lists.ts";
 import { rulesAt } from "./rules.ts";

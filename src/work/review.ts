@@ -1,6 +1,5 @@
 import { percent } from "../lib/text/amounts.ts";
-import type { Phrase } from "../lib/text/phrase.ts";
-import { phrase } from "../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { seenBy } from "../tables/coaching.ts";
 import { seatOf } from "../tables/person.ts";

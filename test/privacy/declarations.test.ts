@@ -19,7 +19,7 @@ const IMPERSONAL = {
   copies: "card",
   dm_channels: "wanted",
   drafts: "kind",
-  entrants: "cards ranks",
+  entrants: "cards ranks missed_rounds",
   erasures: "mark",
   guilds: "id language pace",
   held_stakes: "awaited",

@@ -1,3 +1,4 @@
+import "../../src/features.ts";
 import { en, hu } from "../../src/lib/text/resources.ts";
 
 export function leaves(tree, prefix = "") {

@@ -1,3 +1,4 @@
+import "../../src/features.ts";
 import { expect, test } from "vitest";
 import { en, hu } from "../../src/lib/text/resources.ts";
 import { leaves } from "../support/texts.ts";

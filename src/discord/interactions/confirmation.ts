@@ -6,8 +6,7 @@ import type { Button } from "../messages/components.ts";
 import { longMessage } from "../messages/long-message.ts";
 import type { Message } from "../messages/message.ts";
 import type { Request } from "./request.ts";
-import type { Route } from "./routes.ts";
-import { routes } from "./routes.ts";
+import { type Route, routes } from "./routes.ts";
 
 // Every step that is hard to take back goes through here. It is shown first, and its button then does exactly what
 // was shown, once, or nothing.

@@ -1,7 +1,6 @@
 import { type Client, type Interaction, Locale } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Language, Translate } from "../../lib/text/translate.ts";
-import { DEFAULT_LANGUAGE, translators } from "../../lib/text/translate.ts";
+import { DEFAULT_LANGUAGE, type Language, type Translate, translators } from "../../lib/text/translate.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { translatorOf } from "../language.ts";

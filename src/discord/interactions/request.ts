@@ -1,7 +1,6 @@
 import { type Attachment, ComponentType, GuildMember, type Interaction, PermissionFlagsBits } from "discord.js";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { TextKey, Translate } from "../../lib/text/translate.ts";
-import { translators } from "../../lib/text/translate.ts";
+import { type TextKey, type Translate, translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { Person } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";

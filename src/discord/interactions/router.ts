@@ -18,12 +18,10 @@ import type { Message } from "../messages/message.ts";
 import { within } from "../rest/send.ts";
 import { inviteLink } from "../setup/permissions.ts";
 import { currentPanel } from "../table/list.ts";
-import type { Commands } from "./command.ts";
-import { findCommand } from "./command.ts";
+import { type Commands, findCommand } from "./command.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { Request } from "./request.ts";
-import type { Route } from "./routes.ts";
-import { routesByName } from "./routes.ts";
+import { type Route, routesByName } from "./routes.ts";
 import { matching } from "./suggestions.ts";
 import { tellItWasStored } from "./unanswered.ts";
 

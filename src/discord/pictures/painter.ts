@@ -5,10 +5,8 @@ import { LRUCache } from "lru-cache";
 import { packageFile } from "../../lib/package-file.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Picture, Uploads } from "./picture.ts";
-import { kindOf, MAX_UPLOAD_MEGAPIXELS, render, UPLOAD_FAULTS } from "./picture.ts";
-import type { Sprite } from "./sprite.ts";
-import { newSpriteCache, withSprites } from "./sprite.ts";
+import { kindOf, MAX_UPLOAD_MEGAPIXELS, type Picture, render, UPLOAD_FAULTS, type Uploads } from "./picture.ts";
+import { newSpriteCache, type Sprite, withSprites } from "./sprite.ts";
 
 export type PaintRequest = { key: string; task: { picture: Picture; uploads: Uploads } | { upload: Uint8Array } };
 export type PaintReply =

@@ -2,8 +2,7 @@ import { Canvas } from "./canvas.ts";
 import { COLOUR } from "./palette.ts";
 import { pictureKind } from "./picture.ts";
 import { drawnOnce } from "./sprite.ts";
-import type { TextStyle } from "./svg.ts";
-import { text } from "./svg.ts";
+import { type TextStyle, text } from "./svg.ts";
 
 type ReviewPicture = { goal: number; points: readonly { total: number; promised: number; isMiss: boolean }[] };
 

@@ -1,6 +1,5 @@
 import { imageSize } from "image-size";
-import type { UploadFault } from "./picture.ts";
-import { MAX_UPLOAD_MEGAPIXELS } from "./picture.ts";
+import { MAX_UPLOAD_MEGAPIXELS, type UploadFault } from "./picture.ts";
 import { parseSvg } from "./svg.ts";
 
 /** As large as the largest face shows it. */

@@ -1,13 +1,11 @@
 import { ChannelFlags, ChannelType, RESTJSONErrorCodes } from "discord.js";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import type { App } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
 import { plain } from "../messages/markdown.ts";
 import { errorCode } from "../rest/api.ts";
-import type { Permission } from "./permissions.ts";
-import { missingPermissions, NEEDED } from "./permissions.ts";
+import { missingPermissions, NEEDED, type Permission } from "./permissions.ts";
 
 // The kinds of channel that a table can stand in, and how each gets threads.
 

@@ -1,7 +1,6 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { controls } from "../../lib/control.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { DmsArePaused } from "../delivery/dm-pause.ts";
 import { dmChannelOf, isClosedDm } from "../delivery/dms.ts";
@@ -10,8 +9,7 @@ import type { Button } from "../messages/components.ts";
 import type { Message } from "../messages/message.ts";
 import { reviewPicture } from "../pictures/review.ts";
 import { type Api, errorCode } from "../rest/api.ts";
-import type { Permission } from "./permissions.ts";
-import { missingPermissions, NEEDED } from "./permissions.ts";
+import { missingPermissions, NEEDED, type Permission } from "./permissions.ts";
 import {
   hasThreads,
   isForum,

@@ -1,7 +1,5 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { translate } from "../../lib/text/phrase.ts";
-import type { Translate } from "../../lib/text/translate.ts";
-import { languageOf } from "../../lib/text/translate.ts";
+import { type Phrase, translate } from "../../lib/text/phrase.ts";
+import { languageOf, type Translate } from "../../lib/text/translate.ts";
 import { checkRecordSize } from "../../record/check.ts";
 import type { Verdict } from "../../record/verdict.ts";
 import { keepCheck } from "../../tables/by-hand/moves-check.ts";

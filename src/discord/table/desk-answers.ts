@@ -1,6 +1,5 @@
 import type { Phrase } from "../../lib/text/phrase.ts";
-import type { Order } from "../../tables/desk.ts";
-import { voidGame } from "../../tables/desk.ts";
+import { type Order, voidGame } from "../../tables/desk.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";
 import { lines, markdownOf } from "../messages/markdown.ts";

@@ -8,8 +8,7 @@ import { seatOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";
 import { translatorOf } from "../language.ts";
-import type { Scene, SeatScene } from "./scene.ts";
-import { seatSceneOf } from "./scene.ts";
+import { type Scene, type SeatScene, seatSceneOf } from "./scene.ts";
 
 function speakingAt(request: Request, table: Table): Table {
   request.t = translatorOf(request.store, table.guildId);

@@ -1,14 +1,12 @@
 import { questionAt } from "../../tables/apply-move.ts";
 import { tableControls } from "../../tables/controls.ts";
 import { sameData } from "../../tables/state.ts";
-import type { Button, Row } from "../messages/components.ts";
-import { componentsOf } from "../messages/components.ts";
+import { type Button, componentsOf, type Row } from "../messages/components.ts";
 import { lines, small } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { resultLines } from "./board.ts";
 import { rowsOf, withButton } from "./move-controls.ts";
-import type { SeatScene } from "./scene.ts";
-import { awayNote, countdown, pauseNote, resumeButtons, tableLink } from "./scene.ts";
+import { awayNote, countdown, pauseNote, resumeButtons, type SeatScene, tableLink } from "./scene.ts";
 import { recapLines } from "./story.ts";
 
 /** In a DM it stands alone. Right under the board it repeats neither that one's buttons nor its result. */

@@ -1,10 +1,7 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { Refusal } from "../../lib/text/phrase.ts";
-import type { TableOptions } from "../../tables/hooks.ts";
-import { firstAnswer } from "../../tables/hooks.ts";
+import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
+import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
-import type { Person } from "../../tables/person.ts";
-import { seatOf } from "../../tables/person.ts";
+import { type Person, seatOf } from "../../tables/person.ts";
 import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { App } from "../context.ts";

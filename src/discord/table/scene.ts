@@ -9,24 +9,19 @@ import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
 import { rollMark } from "../../tables/by-hand/offered-rolls.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
-import type { SeenTurn } from "../../tables/coaching.ts";
-import { isCoached, seenBy } from "../../tables/coaching.ts";
+import { isCoached, type SeenTurn, seenBy } from "../../tables/coaching.ts";
 import { lobbyMark, warningsAt, yetToAccept } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
-import type { PublicMove } from "../../tables/disclosure.ts";
-import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
-import type { TableOptions } from "../../tables/hooks.ts";
-import { firstAnswer } from "../../tables/hooks.ts";
+import { isOver, newsFor, type PublicMove, publicMoves } from "../../tables/disclosure.ts";
+import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { translatorOf } from "../language.ts";
-import type { Button } from "../messages/components.ts";
-import { translateButtons } from "../messages/components.ts";
+import { type Button, translateButtons } from "../messages/components.ts";
 import { bold } from "../messages/markdown.ts";
-import type { Presenter, Stage } from "./presenter.ts";
-import { presenterOf } from "./presenter.ts";
+import { type Presenter, presenterOf, type Stage } from "./presenter.ts";
 
 type PublicTable = Pick<
   Table,

@@ -1,5 +1,4 @@
-import type { Person } from "../../tables/person.ts";
-import { MAX_REASON_LENGTH } from "../../tables/person.ts";
+import { MAX_REASON_LENGTH, type Person } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Bilingual, Option } from "../interactions/options.ts";
 import { choice, human, integer, optional, suggesting, text } from "../interactions/options.ts";

@@ -13,11 +13,9 @@ import {
 } from "../../games/negyvenes/notation/definitions.ts";
 import type { CardEntry, RankEntry, Ruleset } from "../../games/negyvenes/ruleset.ts";
 import { readAmount } from "../../lib/text/amounts.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { clip, fold, oneLine } from "../../lib/text/typing.ts";
-import type { Makers } from "../registry/goods.ts";
-import { findItem, MAX_GOLD } from "../registry/goods.ts";
+import { findItem, MAX_GOLD, type Makers } from "../registry/goods.ts";
 import { readMaker } from "../registry/issuing.ts";
 import type { Draft } from "./schema.ts";
 import { isCardEntry } from "./store.ts";

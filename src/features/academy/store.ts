@@ -1,16 +1,13 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { SQL } from "drizzle-orm";
-import { and, asc, eq, sql } from "drizzle-orm";
+import { and, asc, eq, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { withHouseRules } from "../../games/negyvenes/house-rules.ts";
 import type { CardEntry, RankEntry, Ruleset, Switch } from "../../games/negyvenes/ruleset.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
-import type { Db } from "../../store/database.ts";
-import { placeholder } from "../../store/database.ts";
+import { type Db, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/hooks.ts";
-import type { Draft, Invention } from "./schema.ts";
-import { academies, drafts, inventions, uploads } from "./schema.ts";
+import { academies, type Draft, drafts, type Invention, inventions, uploads } from "./schema.ts";
 
 const MAX_SERVERS_KEPT = 100;
 

@@ -6,10 +6,8 @@ import { checkDeck } from "../decks/decks.ts";
 import { unbuiltDeck } from "../decks/store.ts";
 import type { Item } from "../registry/goods.ts";
 import { availabilityToPlay, itemsToPlay } from "../registry/official.ts";
-import type { PlacedCopy } from "../registry/queries/copies.ts";
-import { isFree } from "../registry/queries/copies.ts";
-import type { Contest } from "./contest.ts";
-import { stillIn } from "./contest.ts";
+import { isFree, type PlacedCopy } from "../registry/queries/copies.ts";
+import { type Contest, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
 
 type Deck = Pick<Entrant, "cards" | "ranks">;

@@ -1,8 +1,7 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
-import type { Bout, Draw } from "./rules/draw.ts";
-import { isOpen } from "./rules/draw.ts";
+import { type Bout, type Draw, isOpen } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant, MatchRow } from "./schema.ts";
 import type { MatchGame } from "./store.ts";

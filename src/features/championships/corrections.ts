@@ -1,11 +1,9 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { heirOf } from "../registry/queries/merges.ts";
 import { checkDeckIsFree } from "./belongings.ts";
-import type { Contest, Match } from "./contest.ts";
-import { contestOf, isForfeit, isLive, isUntouched, stillIn } from "./contest.ts";
+import { type Contest, contestOf, isForfeit, isLive, isUntouched, type Match, stillIn } from "./contest.ts";
 import { changeState, everReadyIn } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { callEntrant } from "./notices.ts";

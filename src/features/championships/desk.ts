@@ -1,11 +1,9 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
-import type { Contest, Match } from "./contest.ts";
-import { checkMayReferee, contestOf, isLive, namesIn, stillIn } from "./contest.ts";
+import { type Contest, checkMayReferee, contestOf, isLive, type Match, namesIn, stillIn } from "./contest.ts";
 import { bringBack, correctMatch } from "./corrections.ts";
 import { callOff, releasePot } from "./ending.ts";
 import { closeTableOf } from "./games.ts";

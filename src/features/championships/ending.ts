@@ -1,12 +1,10 @@
 import { at } from "../../lib/lists.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { mentionsOf } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import { holdWhileIn } from "./belongings.ts";
-import type { Contest, Match } from "./contest.ts";
-import { contestOf, isForfeit, namesIn, potOf, unexcusedRounds } from "./contest.ts";
+import { type Contest, contestOf, isForfeit, type Match, namesIn, potOf, unexcusedRounds } from "./contest.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, oweUpdate } from "./notices.ts";
 import { settlePot } from "./pot.ts";

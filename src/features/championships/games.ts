@@ -1,7 +1,6 @@
 import { at } from "../../lib/lists.ts";
 import { unixSeconds } from "../../lib/text/amounts.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { openArranged, readyButton } from "../../tables/arranged.ts";
 import { isOver } from "../../tables/disclosure.ts";
 import { abandon } from "../../tables/ending.ts";

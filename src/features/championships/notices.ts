@@ -1,5 +1,4 @@
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { updateLane } from "../../store/outbox-queries.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Post } from "../../store/schema/outbox.ts";

@@ -42,7 +42,7 @@ export const personalData = (store: TableStore): PersonalData => ({
   rulesetHashes: [championships.rulesetHash],
   obstacles: {
     kind: "contest",
-    text: "privacy.obstacle.championship",
+    text: "championship.erasure.obstacle",
     of: (subject) => entriesStillIn(store, subject).map(({ championship }) => championship),
     onServer: (guildId) => store.championships.allLive().filter((championship) => championship.guildId === guildId),
     release(person) {
@@ -54,7 +54,10 @@ export const personalData = (store: TableStore): PersonalData => ({
   },
   losses(subject) {
     const pots = entriesOf(store, subject).flatMap((entry) => (mayYetPay(entry) ? entry.championship.name : []));
-    return { lines: pots.length > 0 ? [phrase("privacy.erase.pots", { names: shortList(pots) })] : [], facts: pots };
+    return {
+      lines: pots.length > 0 ? [phrase("championship.erasure.pots", { names: shortList(pots) })] : [],
+      facts: pots,
+    };
   },
   erase(person, name) {
     for (const { championship, entrant } of entriesOf(store, person)) {

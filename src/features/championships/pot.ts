@@ -1,17 +1,14 @@
 import { at } from "../../lib/lists.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { freeGold } from "../registry/availability.ts";
 import { moveGold } from "../registry/movements.ts";
-import type { Heirs } from "../registry/queries/merges.ts";
-import { heirOf } from "../registry/queries/merges.ts";
+import { type Heirs, heirOf } from "../registry/queries/merges.ts";
 import { sendReceipt } from "../registry/receipts.ts";
 import { logDebt } from "../registry/referee-rights.ts";
 import { inProportion } from "../registry/shortfall.ts";
-import type { Contest } from "./contest.ts";
-import { contestOf, potOf } from "./contest.ts";
+import { type Contest, contestOf, potOf } from "./contest.ts";
 import { announce, tellEntrant } from "./notices.ts";
 import type { Championship, Entrant } from "./schema.ts";
 

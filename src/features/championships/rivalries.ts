@@ -1,10 +1,8 @@
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
-import type { RecentLook } from "../registry/looks.ts";
-import { isLookAt, recentLooksAmong } from "../registry/looks.ts";
-import type { Contest } from "./contest.ts";
-import { contestOf, stillIn } from "./contest.ts";
+import { isLookAt, type RecentLook, recentLooksAmong } from "../registry/looks.ts";
+import { type Contest, contestOf, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
 
 export const championshipKey = ({ id }: Championship): string => `championship:${id}`;

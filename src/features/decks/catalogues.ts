@@ -1,5 +1,4 @@
-import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
+import { type Catalogue, catalogueOf } from "../../games/negyvenes/catalogue.ts";
 import type { Ruleset } from "../../games/negyvenes/ruleset.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { rulesAt, rulesetFor } from "../../tables/rules.ts";

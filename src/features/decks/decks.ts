@@ -1,15 +1,12 @@
 import { shuffled } from "../../engine/dice.ts";
-import type { SealedDeck } from "../../engine/seating.ts";
-import { sealDeck } from "../../engine/seating.ts";
+import { type SealedDeck, sealDeck } from "../../engine/seating.ts";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import type { DeckProblem } from "../../games/negyvenes/decks.ts";
 import { deckProblems, describeProblems, rankProblems, specialCardsOf } from "../../games/negyvenes/decks.ts";
 import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
-import type { Person } from "../../tables/person.ts";
-import { findSeat, personaOf } from "../../tables/person.ts";
+import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sayReady } from "../../tables/start.ts";

@@ -1,6 +1,5 @@
 import type { SealedDeck } from "../../engine/seating.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";

@@ -2,11 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { ALWAYS_ASKED } from "../../games/negyvenes/automatic.ts";
 import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
-import type { Db } from "../../store/database.ts";
-import { placeholder } from "../../store/database.ts";
+import { type Db, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import type { Member } from "./schema.ts";
-import { members } from "./schema.ts";
+import { type Member, members } from "./schema.ts";
 
 /** What someone sits down with until they build a deck. */
 export const unbuiltDeck = (): Pick<Member, "deck" | "ranks"> => ({

@@ -2,8 +2,7 @@ import { gzipSync } from "node:zlib";
 import { connectedJob, readingJob } from "../../work/job.ts";
 import { erasePerson } from "./erase-person.ts";
 import { exportPerson } from "./export.ts";
-import type { ErasurePreview } from "./preview.ts";
-import { previewErasure } from "./preview.ts";
+import { type ErasurePreview, previewErasure } from "./preview.ts";
 
 import { wipeFiles } from "./wipe.ts";
 

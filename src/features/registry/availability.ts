@@ -3,8 +3,7 @@ import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
-import type { PlacedCopy } from "./queries/copies.ts";
-import { isFree } from "./queries/copies.ts";
+import { isFree, type PlacedCopy } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
 
 /** The copies that would be used, and what is lacking. Only the owner and referees may be told either. */

@@ -1,6 +1,5 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Asker } from "../../tables/hooks.ts";
-import { firstAnswer } from "../../tables/hooks.ts";
+import { type Asker, firstAnswer } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { stakesOf } from "./availability.ts";

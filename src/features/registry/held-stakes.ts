@@ -1,7 +1,6 @@
 import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Order } from "../../tables/desk.ts";
-import { intervene } from "../../tables/desk.ts";
+import { intervene, type Order } from "../../tables/desk.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, postAfter } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";

@@ -1,6 +1,5 @@
 import { unixSeconds } from "../../lib/text/amounts.ts";
-import type { Phrase } from "../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker, Rivalry } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";

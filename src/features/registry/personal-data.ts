@@ -11,9 +11,8 @@ import { copyName } from "./goods.ts";
 import { ACADEMY } from "./issuing.ts";
 import { isLookAt } from "./looks.ts";
 import { returnAllToAcademy } from "./movements.ts";
-import type { Character, Debt, Receipt, Transfer } from "./schema.ts";
 import * as schema from "./schema.ts";
-import { formerNames } from "./schema.ts";
+import { type Character, type Debt, formerNames, type Receipt, type Transfer } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 import { expireOffersOf } from "./trades.ts";
 
@@ -73,7 +72,7 @@ const tableIdsOf = (owed: Debt[]): number[] => [...new Set(owed.map(({ tableId }
 /** Nobody knows how a restored game's stakes were settled, so none is paid either way. Others' debts stand. */
 function releaseStakes(store: TableStore, person: PersonOnServer): void {
   const tell = (table: Table, what: "held" | "debt"): void =>
-    postAfter(store, table, { text: [phrase(`privacy.restored.${what}`, { number: table.number })] });
+    postAfter(store, table, { text: [phrase(`registry.erasure.restored.${what}`, { number: table.number })] });
   for (const table of store.heldStakes.tablesOf(person.userId).filter(isWithin(person))) {
     freeStakes(store, table);
     tell(table, "held");
@@ -93,8 +92,9 @@ function lossesOf(store: TableStore, subject: Subject): Losses {
   const gold = theirs.reduce((sum, character) => sum + character.gold, 0);
   return {
     lines: [
-      names.length > 0 && phrase("privacy.erase.characters", { names: shortList(names), copies: cards.length, gold }),
-      cards.length > 0 && phrase("privacy.erase.copies", { names: shortList(cards) }),
+      names.length > 0 &&
+        phrase("registry.erasure.characters", { names: shortList(names), copies: cards.length, gold }),
+      cards.length > 0 && phrase("registry.erasure.copies", { names: shortList(cards) }),
     ].filter((line) => line !== false),
     facts: [theirs.map(({ id, gold }) => [id, gold]), owned.map((list) => list.map(({ id }) => id)), names, cards],
     forHost: {
@@ -139,7 +139,7 @@ export const personalData = (store: TableStore): PersonalData => ({
   customColumns: [formerNames.name, characters.number],
   obstacles: {
     kind: "debt",
-    text: "privacy.obstacle.stake",
+    text: "registry.erasure.obstacle",
     of(subject) {
       const held = store.heldStakes.tablesOf(subject.userId).filter(isWithin(subject));
       const ids = new Set([...tableIdsOf(debtsOf(store, subject)), ...held.map(({ id }) => id)]);

@@ -1,6 +1,5 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { Order } from "../../tables/desk.ts";
-import { checkReferees, intervene } from "../../tables/desk.ts";
+import { checkReferees, intervene, type Order } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";

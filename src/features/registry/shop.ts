@@ -20,7 +20,7 @@ export function quote(store: TableStore, buyer: Character, card: Item): number {
   checkNotRetired(buyer);
   const catalogue = serverCatalogue(store, buyer.guildId);
   const price = priceOf(catalogue, card);
-  if (isRetired(catalogue, card)) throw new Refusal("academy.refuse.retired", { name: card });
+  if (isRetired(catalogue, card)) throw new Refusal("registry.refuse.retiredCard", { name: card });
   if (price === undefined) throw new Refusal("registry.refuse.notInShop", { card });
   if (!inStock(store, buyer.guildId, card)) throw new Refusal("registry.refuse.soldOut", { card });
   insistOnAvailable(store, buyer, { gold: price, cards: [] });

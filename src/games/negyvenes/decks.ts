@@ -44,9 +44,9 @@ const MAX_PROBLEMS_NAMED = 8;
 export function describeProblems(problems: readonly DeckProblem[]): Phrase[] {
   const named = problems
     .slice(0, MAX_PROBLEMS_NAMED)
-    .map(({ code, ...values }) => phrase(`deck.problem.${code}`, values));
+    .map(({ code, ...values }) => phrase(`cards.problem.${code}`, values));
   const more = problems.length - named.length;
-  return more > 0 ? [...named, phrase("deck.problem.more", { count: more })] : named;
+  return more > 0 ? [...named, phrase("cards.problem.more", { count: more })] : named;
 }
 
 /** What a deck holds that the base deck does not, a second copy of a base card that has one included. */

@@ -1,7 +1,7 @@
 import { Refusal } from "./phrase.ts";
 import { bare, clip, fold, oneLine, plainName, spelling, unknown } from "./typing.ts";
 
-// The one reader of people's names: for commands, records, spreadsheets and championships.
+// The one reader of people's names: for commands, records, spreadsheets and lists of entrants.
 
 const MAX_FITS_NAMED = 10;
 

@@ -11,7 +11,10 @@ type Leaves<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string ? WithoutPlural<Name> : `${Name}.${Leaves<Tree[Name]>}`;
 }[keyof Tree & string];
 
-export type TextKey = Leaves<typeof hu>;
+/** Each feature adds its own texts to this type, and with `addTexts`. */
+export interface Texts extends Readonly<typeof hu> {}
+
+export type TextKey = Leaves<Texts>;
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
 const i18n = createInstance();
@@ -23,6 +26,12 @@ void i18n.init({
   fallbackLng: false,
   interpolation: { escapeValue: false },
 });
+
+/** i18next reads the very objects that it was given. */
+export function addTexts(more: Record<Language, object>): void {
+  Object.assign(hu, more.hu);
+  Object.assign(en, more.en);
+}
 
 function translatorFor(language: Language): Translate {
   const t = i18n.getFixedT(language);

@@ -1,6 +1,5 @@
 import { and, asc, between, desc, eq, gte, isNull } from "drizzle-orm";
-import type { Db } from "../../store/database.ts";
-import { placeholder, placeholders } from "../../store/database.ts";
+import { type Db, placeholder, placeholders } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
 export interface Span {

@@ -1,8 +1,7 @@
 import { and, asc, desc, eq, isNotNull, isNull, lte, ne, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
-import type { Db } from "../../store/database.ts";
-import { placeholder } from "../../store/database.ts";
+import { type Db, placeholder } from "../../store/database.ts";
 import { postponed } from "../../store/postponing.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 

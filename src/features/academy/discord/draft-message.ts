@@ -13,8 +13,7 @@ import { clip, fold, oneLine } from "../../../lib/text/typing.ts";
 import type { Strength } from "../../../simulation/strength.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { ACADEMY } from "../../registry/issuing.ts";
-import type { Finished } from "../drafts.ts";
-import { DRAWINGS, draftMark, finishDraft } from "../drafts.ts";
+import { DRAWINGS, draftMark, type Finished, finishDraft } from "../drafts.ts";
 import type { Draft } from "../schema.ts";
 import { draftControls } from "./controls.ts";
 

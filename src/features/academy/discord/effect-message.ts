@@ -1,6 +1,5 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import type { Button, Menu, MenuOption } from "../../../discord/messages/components.ts";
-import { MAX_OPTIONS } from "../../../discord/messages/components.ts";
+import { type Button, MAX_OPTIONS, type Menu, type MenuOption } from "../../../discord/messages/components.ts";
 import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import { pageOf } from "../../../discord/messages/paging.ts";

@@ -1,10 +1,8 @@
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase } from "../../../lib/text/phrase.ts";
+import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Asker } from "../../../tables/hooks.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { logLook } from "../../registry/looks.ts";
-import type { Contest, Match } from "../contest.ts";
-import { contestOf, isLive, namesIn } from "../contest.ts";
+import { type Contest, contestOf, isLive, type Match, namesIn } from "../contest.ts";
 import { onlyIn } from "../corrections.ts";
 import { awardsOf, namedAwards, undecidedLines } from "../ending.ts";
 import { debtLines, dueTo, payersOf } from "../pot.ts";

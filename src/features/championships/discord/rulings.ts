@@ -1,16 +1,12 @@
 import { z } from "zod";
-import type { Preview } from "../../../discord/interactions/confirmation.ts";
-import { confirmedStep } from "../../../discord/interactions/confirmation.ts";
+import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import { answerVoid } from "../../../discord/table/desk-answers.ts";
-import type { Phrase } from "../../../lib/text/phrase.ts";
-import { phrase, Refusal } from "../../../lib/text/phrase.ts";
-import type { Order } from "../../../tables/desk.ts";
-import { voidGame } from "../../../tables/desk.ts";
+import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { type Order, voidGame } from "../../../tables/desk.ts";
 import type { TableStore } from "../../../tables/store.ts";
-import type { Contest } from "../contest.ts";
-import { contestOf, entrantOf, isUntouched, namesIn, potOf } from "../contest.ts";
+import { type Contest, contestOf, entrantOf, isUntouched, namesIn, potOf } from "../contest.ts";
 import {
   cancelChampionship,
   checkFacesNoPayer,

@@ -1,5 +1,4 @@
-import type { Contender } from "./draw.ts";
-import { type Bout, type Draw, inBracket, isOpen, type Pairing, undropped } from "./draw.ts";
+import { type Bout, type Contender, type Draw, inBracket, isOpen, type Pairing, undropped } from "./draw.ts";
 
 /** Seeds from 0, in the order that keeps the best apart for longest: 0 3 1 2. */
 function bracketOrder(size: number): number[] {

@@ -1,6 +1,5 @@
 import { at } from "../../../lib/lists.ts";
-import type { Bout } from "./draw.ts";
-import { byPlayer, type Contender, type Draw, inBracket, isOpen } from "./draw.ts";
+import { type Bout, byPlayer, type Contender, type Draw, inBracket, isOpen } from "./draw.ts";
 import { depthOf } from "./knockout.ts";
 
 const POINTS_A_WIN = 3;

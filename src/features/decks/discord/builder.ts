@@ -7,8 +7,7 @@ import { pageOf } from "../../../discord/messages/paging.ts";
 import { tableLink } from "../../../discord/table/scene.ts";
 import { leftOutOf, mostCopies, specialCardsOf } from "../../../games/negyvenes/decks.ts";
 import { cardOption } from "../../../games/negyvenes/discord/card-text.ts";
-import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
-import { MAX_RANKS } from "../../../games/negyvenes/ruleset.ts";
+import { type Card, MAX_RANKS, type Rank } from "../../../games/negyvenes/ruleset.ts";
 import { copiesIn } from "../../../lib/lists.ts";
 import { firstAnswer } from "../../../tables/hooks.ts";
 import { findSeat } from "../../../tables/person.ts";
@@ -74,7 +73,7 @@ export function builderMessage(request: Request, tableId: number | null, page = 
         ? t("deck.builder.isBase")
         : t("deck.builder.changes", { added: specials.join(", "), removed: leftOutOf(catalogue, deck).join(", ") }),
       absent.length > 0 && t("deck.builder.absent", { cards: absent.join(", ") }),
-      owned && small(t("registry.ownedOnly")),
+      owned && small(t("deck.builder.ownedOnly")),
       small(t(table ? `deck.builder.${seat?.deck?.isShuffled ? "countsAtDeal" : "pressUse"}` : "deck.builder.kept")),
       !seat && otherLobbiesNote(request),
     ),
@@ -138,7 +137,7 @@ export function ranksMessage(request: Request, tableId: number | null, asked = 0
     text: lines(
       table && seat && tableLink(t, table),
       t("deck.receipt.ranks", { ranks: ranks.join(", ") || "–" }),
-      owned && small(t("registry.ownedOnly")),
+      owned && small(t("deck.builder.ownedOnly")),
       small(t(seat ? "deck.builder.ranksNote" : "deck.builder.ranksKept")),
       !seat && otherLobbiesNote(request),
     ),

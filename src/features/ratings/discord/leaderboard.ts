@@ -3,8 +3,7 @@ import { fitLines, lines, small } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../../registry/characters.ts";
-import type { Rating } from "../ratings.ts";
-import { ratingsOn } from "../ratings.ts";
+import { type Rating, ratingsOn } from "../ratings.ts";
 import type { Tally } from "../tallies.ts";
 
 const PLACES_SHOWN = 20;
@@ -13,10 +12,8 @@ function scoreOf(
   { played, won, drawn }: Pick<Tally, "played" | "won" | "drawn">,
   { shown, isProvisional }: Rating,
 ): Phrase {
-  const score = phrase("registry.record.score", { won, drawn, lost: played - won - drawn });
-  return played === 0
-    ? score
-    : phrase(`registry.record.${isProvisional ? "provisional" : "rated"}`, { score, rating: shown });
+  const score = phrase("rating.score", { won, drawn, lost: played - won - drawn });
+  return played === 0 ? score : phrase(`rating.${isProvisional ? "provisional" : "rated"}`, { score, rating: shown });
 }
 
 /** A person's characters and their records. Purses are shown to their owner alone. */
@@ -32,14 +29,14 @@ export function charactersMessage(request: Request, userId: string): Message {
       gold: character.gold,
       score: scoreOf(tally, ratingOf({ userId, characterId: character.id })),
     };
-    return `${character.active ? "▶️" : character.retired ? "💤" : "▫️"} ${request.say(isOwner ? "registry.record.own" : "registry.record.other", values)}`;
+    return `${character.active ? "▶️" : character.retired ? "💤" : "▫️"} ${request.say(isOwner ? "rating.own" : "rating.other", values)}`;
   });
   const without = tallies.find(({ characterId }) => characterId === null);
   return {
     text: lines(
       ...characters,
       characters.length === 0 && t(isOwner ? "registry.character.none" : "registry.character.theyHaveNone"),
-      without && request.say("registry.record.without", { score: scoreOf(without, ratingOf(without)) }),
+      without && request.say("rating.without", { score: scoreOf(without, ratingOf(without)) }),
     ),
   };
 }
@@ -61,12 +58,12 @@ export function leaderboardMessage(request: Request, official: boolean, order: "
         ? store.tables.lastOwnName(guildId, tally.userId)
         : fullName(store.characters.get(tally.characterId));
     const values = { place, name, userId: tally.userId, score: scoreOf(tally, tally.rating) };
-    return request.say("registry.record.place", values);
+    return request.say("rating.place", values);
   });
-  const text = rows.length > 0 ? [...rows, small(t("registry.record.note"))] : [t("registry.record.noGames")];
+  const text = rows.length > 0 ? [...rows, small(t("rating.note"))] : [t("rating.noGames")];
   return {
     box: {
-      title: t(official ? "registry.record.officialTitle" : "registry.record.title"),
+      title: t(official ? "rating.officialTitle" : "rating.title"),
       text: fitLines(text, MAX_BOX_TEXT),
     },
   };

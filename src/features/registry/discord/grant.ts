@@ -6,8 +6,7 @@ import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../characters.ts";
 import { receiptFor } from "../receipts.ts";
-import type { Granted } from "../repeats.ts";
-import { grantAgain, unansweredGrant } from "../repeats.ts";
+import { type Granted, grantAgain, unansweredGrant } from "../repeats.ts";
 
 export async function answerGrant(request: Request, { receipt, note }: Granted): Promise<void> {
   const { app, store, t } = request;

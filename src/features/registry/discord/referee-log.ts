@@ -1,14 +1,12 @@
 import { time, userMention } from "discord.js";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, plain } from "../../../discord/messages/markdown.ts";
-import type { Message } from "../../../discord/messages/message.ts";
-import { MAX_BOX_TEXT } from "../../../discord/messages/message.ts";
+import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { pageOf } from "../../../discord/messages/paging.ts";
 import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { phrase, translate } from "../../../lib/text/phrase.ts";
 import { hu } from "../../../lib/text/resources.ts";
-import type { Translate } from "../../../lib/text/translate.ts";
-import { isTextKey, LANGUAGES, translators } from "../../../lib/text/translate.ts";
+import { isTextKey, LANGUAGES, type Translate, translators } from "../../../lib/text/translate.ts";
 import { clip, fold, unknown } from "../../../lib/text/typing.ts";
 import type { LogFilter } from "../../../tables/queries/log.ts";
 import type { Intervention } from "../../../tables/schema.ts";

@@ -1,6 +1,5 @@
 import type { Request } from "../../../discord/interactions/request.ts";
-import type { Handlers } from "../../../discord/interactions/routes.ts";
-import { routes } from "../../../discord/interactions/routes.ts";
+import { type Handlers, routes } from "../../../discord/interactions/routes.ts";
 import { translatorOf } from "../../../discord/language.ts";
 import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
 import type { DiscordSide } from "../../../discord/side.ts";

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import type Sqlite from "better-sqlite3";
 import type { Receipt } from "../schema.ts";
-import type { Heirs } from "./merges.ts";
-import { heirsAsJson } from "./merges.ts";
+import { type Heirs, heirsAsJson } from "./merges.ts";
 
 export type NewCharacter = [userId: string, name: string, number: string | null, active: boolean, retired: boolean];
 /** A negative owner is a new character: -1 is the first. */

@@ -1,6 +1,5 @@
 import { and, asc, eq } from "drizzle-orm";
-import type { Db } from "../../../store/database.ts";
-import { placeholder } from "../../../store/database.ts";
+import { type Db, placeholder } from "../../../store/database.ts";
 import { isErased } from "../../../store/people-queries.ts";
 import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";

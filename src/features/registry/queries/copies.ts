@@ -1,6 +1,5 @@
 import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import type { Db } from "../../../store/database.ts";
-import { placeholder, placeholders } from "../../../store/database.ts";
+import { type Db, placeholder, placeholders } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 

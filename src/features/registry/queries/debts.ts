@@ -1,9 +1,7 @@
 import { and, eq, lte, or } from "drizzle-orm";
-import type { Db } from "../../../store/database.ts";
-import { placeholder } from "../../../store/database.ts";
+import { type Db, placeholder } from "../../../store/database.ts";
 import { postponed } from "../../../store/postponing.ts";
-import type { Table } from "../../../tables/schema.ts";
-import { tables } from "../../../tables/schema.ts";
+import { type Table, tables } from "../../../tables/schema.ts";
 import { type Debt, debts } from "../schema.ts";
 
 export type DebtClock = Pick<Debt, "deadline" | "wakeAt" | "awayUntil">;

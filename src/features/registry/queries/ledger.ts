@@ -1,6 +1,5 @@
 import { and, asc, count, desc, eq, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
-import type { Db } from "../../../store/database.ts";
-import { placeholder, placeholders } from "../../../store/database.ts";
+import { type Db, placeholder, placeholders } from "../../../store/database.ts";
 import {
   type Copy,
   characters,
@@ -12,8 +11,7 @@ import {
   type Transfer,
   transfers,
 } from "../schema.ts";
-import type { Heirs } from "./merges.ts";
-import { heirsAsJson } from "./merges.ts";
+import { type Heirs, heirsAsJson } from "./merges.ts";
 
 export type MovedCopy = Transfer & { copy: Copy };
 

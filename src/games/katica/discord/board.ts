@@ -1,7 +1,6 @@
 import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { Picture } from "../../../discord/pictures/picture.ts";
-import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.ts";
-import { MARKS_BY_PLACE } from "../../../discord/table/presenter.ts";
+import { type GameButton, MARKS_BY_PLACE, type Panel, type Stage } from "../../../discord/table/presenter.ts";
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { exposedKinds, hiddenCount, layOut } from "../layout.ts";

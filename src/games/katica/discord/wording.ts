@@ -1,5 +1,4 @@
-import type { Stage } from "../../../discord/table/presenter.ts";
-import { MARKS_BY_PLACE } from "../../../discord/table/presenter.ts";
+import { MARKS_BY_PLACE, type Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { type CardMove, cutOf, type Return, type Trade } from "../moves.ts";

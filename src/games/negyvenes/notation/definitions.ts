@@ -43,15 +43,17 @@ export const partsOf = (text: string): string[] => text.split(";").map(bare).fil
 function inRange(part: string, digits: string | undefined, least: number, most: number): number {
   const number = Number(digits);
   if (number >= least && number <= most) return number;
-  throw new Refusal("academy.rule.range", { text: clip(part, 40), least, most });
+  throw new Refusal("cards.definition.range", { text: clip(part, 40), least, most });
 }
 
 /** Reads an invented name: one word, or `number` if given. `isTaken` says if a card, alias or rank has the name. */
 export function readInventedName(typed: string, isTaken: (name: string) => boolean, number?: number): string {
   const name = visible(typed).normalize("NFC");
   if (!LATIN_WORD.test(name) && (number === undefined || name !== String(number)))
-    throw new Refusal(/^\d+$/.test(name) ? "academy.rule.numberName" : "academy.rule.name", { text: clip(name, 40) });
-  if (RESERVED.includes(fold(name)) || isTaken(name)) throw new Refusal("academy.rule.taken", { text: name });
+    throw new Refusal(/^\d+$/.test(name) ? "cards.definition.numberName" : "cards.definition.name", {
+      text: clip(name, 40),
+    });
+  if (RESERVED.includes(fold(name)) || isTaken(name)) throw new Refusal("cards.definition.taken", { text: name });
   return name;
 }
 
@@ -60,7 +62,7 @@ export const isAimPart = (part: string): boolean => /^cel(?!\p{L})/u.test(fold(p
 function readAim(part: string): Aim {
   const aims = ["another", "opponent", "everyoneElse"] as const;
   const aim = aims.find((candidate) => fold(writeAim(candidate)) === fold(part));
-  if (!aim) throw new Refusal("academy.rule.aim", { text: clip(part, 40) });
+  if (!aim) throw new Refusal("cards.definition.aim", { text: clip(part, 40) });
   return aim;
 }
 
@@ -70,8 +72,8 @@ export function readStep(part: string): StepEntry {
   if (!step) throw unknown("word", typed || part, [...STEP_WORDS.map(({ word }) => word), OWN_WORD, "cél"]);
   const { word, on, counts } = step;
   if (on === (own ? "targets" : "self"))
-    throw new Refusal(own ? "academy.rule.notOwn" : "academy.rule.onlyOwn", { word });
-  if (!counts && digits !== undefined) throw new Refusal("academy.rule.noCount", { word });
+    throw new Refusal(own ? "cards.definition.notOwn" : "cards.definition.onlyOwn", { word });
+  if (!counts && digits !== undefined) throw new Refusal("cards.definition.noCount", { word });
   return {
     do: step.do,
     ...(counts && { count: inRange(part, digits, 1, MAX_STEP_COUNT) }),
@@ -83,23 +85,24 @@ function readEffect(parts: readonly string[]): Effect {
   const [first = ""] = parts;
   const aim = isAimPart(first) ? readAim(first) : "nobody";
   const written = parts.slice(aim === "nobody" ? 0 : 1);
-  if (written.some(isAimPart)) throw new Refusal("academy.rule.aimFirst");
+  if (written.some(isAimPart)) throw new Refusal("cards.definition.aimFirst");
   const steps = written.map(readStep);
-  if (steps.length < 1 || steps.length > MAX_STEPS) throw new Refusal("academy.rule.stepCount", { most: MAX_STEPS });
+  if (steps.length < 1 || steps.length > MAX_STEPS)
+    throw new Refusal("cards.definition.stepCount", { most: MAX_STEPS });
   const twice = steps.find(
     (step, index) => steps.findIndex((other) => other.do === step.do && other.on === step.on) < index,
   );
-  if (twice) throw new Refusal("academy.rule.stepTwice", { text: writeStep({ ...twice, count: undefined }) });
+  if (twice) throw new Refusal("cards.definition.stepTwice", { text: writeStep({ ...twice, count: undefined }) });
   const aimed = steps.find(({ on }) => on === undefined);
-  if (aimed && aim === "nobody") throw new Refusal("academy.rule.needsAim", { text: writeStep(aimed) });
-  if (!aimed && aim !== "nobody") throw new Refusal("academy.rule.idleAim");
+  if (aimed && aim === "nobody") throw new Refusal("cards.definition.needsAim", { text: writeStep(aimed) });
+  if (!aimed && aim !== "nobody") throw new Refusal("cards.definition.idleAim");
   return { aim, steps };
 }
 
 export function readCardRule(text: string): Pick<CardEntry, "points" | "effect"> {
   const [first = "", ...rest] = partsOf(text);
   const digits = /^(\d+) ?pont$/.exec(fold(first))?.[1];
-  if (digits === undefined) throw new Refusal("academy.rule.points", { text: clip(first, 40), most: MAX_POINTS });
+  if (digits === undefined) throw new Refusal("cards.definition.points", { text: clip(first, 40), most: MAX_POINTS });
   return { points: inRange(first, digits, 0, MAX_POINTS), ...(rest.length > 0 && { effect: readEffect(rest) }) };
 }
 
@@ -114,7 +117,8 @@ export function readRankRule(
   const [, typed, digits] = /^(\D*?) ?(\d+)?$/.exec(fold(first)) ?? [];
   const limit = LIMIT_WORDS.find(({ word }) => fold(word) === typed);
   if (rest.length === 0 && limit) return { limits: { [limit.limit]: inRange(first, digits, limit.least, limit.most) } };
-  if (rest.length > 0 || card === undefined) throw new Refusal("academy.rule.rank", { text: clip(visible(text), 40) });
+  if (rest.length > 0 || card === undefined)
+    throw new Refusal("cards.definition.rank", { text: clip(visible(text), 40) });
   return { bonus: { card: cardNamed(card), points: (sign === "+" ? 1 : -1) * inRange(first, points, 1, MAX_BONUS) } };
 }
 

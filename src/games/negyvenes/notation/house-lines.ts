@@ -74,15 +74,15 @@ export function differences(ofRecord: Ruleset, ofServer: Ruleset): Phrase[] {
   const [own, theirs] = [houseRulesOf(ofRecord), houseRulesOf(ofServer)];
   const switches = SWITCHES.filter((name) => own.switches.includes(name) !== theirs.switches.includes(name)).map(
     (name) =>
-      phrase(own.switches.includes(name) ? "academy.differs.onlyInRecord" : "academy.differs.onlyOnServer", { name }),
+      phrase(own.switches.includes(name) ? "cards.differs.onlyInRecord" : "cards.differs.onlyOnServer", { name }),
   );
   const linesOf = (rules: HouseRules): string[] => listHouseRules({ ...rules, switches: [] }).map(({ line }) => line);
   const nameOf = (line: string): string => line.slice(line.indexOf(" ") + 1, line.indexOf(":"));
   const onServer = new Map(linesOf(theirs).map((line) => [fold(nameOf(line)), line]));
   const definitions = linesOf(own).flatMap((line) => {
     const [name, other] = [nameOf(line), onServer.get(fold(nameOf(line)))];
-    if (other === undefined) return [phrase("academy.differs.unknown", { name })];
-    return fold(other) === fold(line) ? [] : [phrase("academy.differs.otherwise", { name, line: other })];
+    if (other === undefined) return [phrase("cards.differs.unknown", { name })];
+    return fold(other) === fold(line) ? [] : [phrase("cards.differs.otherwise", { name, line: other })];
   });
   return [...switches, ...definitions];
 }

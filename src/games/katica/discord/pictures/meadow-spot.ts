@@ -1,8 +1,7 @@
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
 import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
 import { text } from "../../../../discord/pictures/svg.ts";
-import type { Spot } from "../../layout.ts";
-import { isHidden } from "../../layout.ts";
+import { isHidden, type Spot } from "../../layout.ts";
 import type { Size } from "../../pieces.ts";
 import { bugArt, tuftArt } from "./art.ts";
 

@@ -1,12 +1,10 @@
 import { Canvas } from "../../../../discord/pictures/canvas.ts";
 import { faceSprite, ribbon } from "../../../../discord/pictures/card-shape.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { Uploads } from "../../../../discord/pictures/picture.ts";
-import { pictureKind } from "../../../../discord/pictures/picture.ts";
+import { pictureKind, type Uploads } from "../../../../discord/pictures/picture.ts";
 import type { Sprite } from "../../../../discord/pictures/sprite.ts";
 import { art, emblemPath, readArt, shrunkToFit, text } from "../../../../discord/pictures/svg.ts";
-import type { Face, Frame } from "./face.ts";
-import { uploadsOn } from "./face.ts";
+import { type Face, type Frame, uploadsOn } from "./face.ts";
 
 const RIBBON: Record<Frame, string> = {
   base: COLOUR.pine,

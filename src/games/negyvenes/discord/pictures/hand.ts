@@ -1,13 +1,11 @@
 import { Canvas } from "../../../../discord/pictures/canvas.ts";
 import { faceHeight } from "../../../../discord/pictures/card-shape.ts";
 import { COLOUR } from "../../../../discord/pictures/palette.ts";
-import type { Uploads } from "../../../../discord/pictures/picture.ts";
-import { pictureKind } from "../../../../discord/pictures/picture.ts";
+import { pictureKind, type Uploads } from "../../../../discord/pictures/picture.ts";
 import { countBadge, piled, singly } from "../../../../discord/pictures/piles.ts";
 import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
 import { cardFace } from "./card-face.ts";
-import type { Face } from "./face.ts";
-import { uploadsOn } from "./face.ts";
+import { type Face, uploadsOn } from "./face.ts";
 import { PLATE, stampTotal } from "./total-plate.ts";
 
 type HandPicture = { cards: readonly Face[]; total: number };
