@@ -4,12 +4,11 @@ import { defineConfig } from "vitest/config";
 
 const TESTS = new URL("test/", import.meta.url);
 
-/** A module that one file mocks must not be one that another file has loaded, or will. */
+/** A mocked module would reach the other files of its process, and so would the ids that a clock set ahead has made. */
+const MOCKS = /\bvi\.(mock|doMock|setSystemTime|useFakeTimers)\(|spyOn\(Date/;
 const mocking = readdirSync(TESTS, { recursive: true, encoding: "utf8" })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter(
-    (file) => file.endsWith(".test.ts") && /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(file, TESTS), "utf8")),
-  )
+  .filter((file) => file.endsWith(".test.ts") && MOCKS.test(readFileSync(new URL(file, TESTS), "utf8")))
   .map((file) => `test/${file}`);
 
 export default defineConfig({

@@ -137,12 +137,13 @@ test("random purchases, trades, games, voids and repeated presses keep the books
   const property = fc.property(fc.array(step, { minLength: 50, maxLength: 70 }), (steps) => {
     const { store, actions } = economy();
     const attempt = (name, numbers) => {
-      const before = JSON.stringify(snapshot(store));
+      // A referee's refused order is logged as a look.
+      const before = JSON.stringify(snapshot(store, ["interventions"]));
       try {
         actions[name](...numbers);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        expect(JSON.stringify(snapshot(store))).toBe(before);
+        expect(JSON.stringify(snapshot(store, ["interventions"]))).toBe(before);
       }
     };
     for (const [name, isRepeated, ...numbers] of steps) {

@@ -36,7 +36,7 @@ test("too little gold, a rare card or a sold-out one changes nothing, and the sh
   const late = await w.run(w.anna, "shop", { card: "Császárnő" });
   await buy(w, w.bela, "Császárnő");
 
-  const before = snapshot(w.store);
+  const before = snapshot(w.store, ["interventions"]);
   expect((await w.press(w.anna, "Buy", late.reply)).text).toContain("sold out");
   expect((await w.run(w.anna, "shop")).text).toContain("~~Császárnő~~ · 300 gold · sold out");
   expect((await w.run(w.anna, "shop", { card: "Császár" })).text).toContain(
@@ -51,7 +51,7 @@ test("too little gold, a rare card or a sold-out one changes nothing, and the sh
   expect((await refereeDoes(w, "gold", { player: w.anna, amount: -350 })).text).toContain("350 gold is needed");
   expect((await refereeDoes(w, "gold", { player: w.anna, amount: 0 })).text).toContain("no card and no gold");
   expect((await refereeDoes(w, "gold", { player: w.anna, amount: 5, reason: "\u200b" })).text).toContain("reason");
-  expect(snapshot(w.store)).toEqual(before);
+  expect(snapshot(w.store, ["interventions"])).toEqual(before);
 });
 
 test("an unissued copy and a forged one get the same answer, which names no owner", async () => {
@@ -78,11 +78,11 @@ test("a grant is reversed whole or not at all, and only once", async () => {
   expect(dmsOf(w.anna)).toContain("Bought from a referee: +Pap #1; +Halál; −400 gold");
   await trade(w, w.anna, { player: w.bela, give: "Pap" });
 
-  const before = snapshot(w.store);
+  const before = snapshot(w.store, ["interventions"]);
   expect(await reverse(gold)).toContain("Anna: 500 gold is needed, but there is only 100");
   expect(await reverse(sale)).toContain("Pap #1 has changed hands");
   expect(await reverse(sale + 1)).toContain("purchases and trades cannot be");
-  expect(snapshot(w.store)).toEqual(before);
+  expect(snapshot(w.store, ["interventions"])).toEqual(before);
 
   await trade(w, w.bela, { player: w.anna, give: "Pap" });
   await reverse(sale);
