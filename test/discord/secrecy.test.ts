@@ -11,13 +11,18 @@ import { controlsOf, world } from "../support/world.ts";
 const SEED = "40".repeat(32);
 const FRIENDLY = { kind: "friendly", seed: SEED };
 
+/** A file of rolls has one for each minute in which any was made. */
+const MINUTE_LINES = /^# \d{4}-\d\d-\d\d \d\d:\d\d.*\n/gm;
+
 /** Every message, edit, form and suggestion that reached a person, with ids, hashes and times blanked. */
 function everythingSeenBy(person) {
   const shown = person.received.map(({ kind, message, modal, suggestions }) => {
     if (!message) return { place: "forms", kind, what: modal?.fields ?? suggestions };
     const { content, embeds, components, attachments, pings, onlyFor, channelId } = message;
     const files = attachments.map(({ name, bytes }) =>
-      name.endsWith(".png") ? createHash("sha1").update(bytes).digest("base64") : `${name}: ${bytes}`,
+      name.endsWith(".png")
+        ? createHash("sha1").update(bytes).digest("base64")
+        : `${name}: ${`${bytes}`.replace(MINUTE_LINES, "")}`,
     );
     return {
       place: channelId === person.dm.id ? "dm" : onlyFor ? "private" : "public",
