@@ -61,7 +61,7 @@ const retire = command({
   ],
   options: {
     name: text("név", ["The card or rank", "A lap vagy a rang"], { most: 100, suggest }),
-    undo: optional(flag("visszahozás", ["Bring it back instead", "Visszavonás helyett újra forgalomba hozod"])),
+    undo: optional(flag("mégsem", ["Bring it back instead", "Visszavonás helyett újra forgalomba hozod"])),
   },
   run(request, { name: named, undo = false }) {
     const found = setRetired(request.store, request.asker, named, !undo);
