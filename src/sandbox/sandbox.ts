@@ -1,8 +1,7 @@
 import { createServer } from "node:http";
 import { listenOnLoopback, stopListening } from "./listen.ts";
 import { type Channel, type Guild, type Loopback, startLoopback } from "./loopback.ts";
-import { bundlePage } from "./web/assets.ts";
-import { pageListener } from "./web/server.ts";
+import { bundlePage, pageListener } from "./web/server.ts";
 
 export interface SandboxOptions {
   /** The page's port; 0 takes a free one. */

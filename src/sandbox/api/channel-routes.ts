@@ -7,7 +7,7 @@ import type { Message } from "../world/message.ts";
 import { messageJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
-import { contentOf, param, type Routes } from "./route.ts";
+import { contentOf, param, type Routes } from "./request.ts";
 
 const NONCE_LIFE_MS = 3 * 60_000;
 

@@ -4,7 +4,6 @@ import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes as Op } from "disc
 import { type WebSocket, WebSocketServer } from "ws";
 import * as z from "zod";
 import { guildJson } from "../world/guild.ts";
-import type { Dispatch } from "../world/platform.ts";
 import { userJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import { gatewayUrl } from "./application-routes.ts";
@@ -50,7 +49,7 @@ export class Gateway {
     // Browsers send an Origin and bots do not, so no web page can listen in.
     this.sockets = new WebSocketServer({ server, verifyClient: ({ origin }: { origin?: string }) => !origin });
     this.sockets.on("connection", (socket) => this.greet(socket));
-    world.on("dispatch", (event) => this.broadcast(event));
+    world.on("dispatch", (name, intent, payload) => this.broadcast(name, intent, payload));
   }
 
   get connected(): boolean {
@@ -155,7 +154,7 @@ export class Gateway {
     this.world.emit("change", { kind: "gateway" });
   }
 
-  private broadcast({ name, intent, payload }: Dispatch): void {
+  private broadcast(name: string, intent: number, payload: (intents: number) => object): void {
     for (const session of this.sessions.values()) {
       if ((session.intents & intent) === intent) this.send(session, name, payload(session.intents));
     }

@@ -4,7 +4,7 @@ import type { Interaction } from "../world/interaction.ts";
 import { messageJson } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
 import type { ApiRequest } from "./request.ts";
-import { contentOf, param, type Routes } from "./route.ts";
+import { contentOf, param, type Routes } from "./request.ts";
 
 const WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}";
 

@@ -1,7 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { invalidBody, refusal } from "../errors.ts";
+import { invalidBody, parseBody, refusal } from "../errors.ts";
+import { messageBody } from "../schemas/message.ts";
+import type { Content } from "../world/compose.ts";
 import type { Upload } from "../world/message.ts";
+import type { World } from "../world/world.ts";
 
 export interface ApiRequest {
   method: string;
@@ -16,6 +19,19 @@ export interface ApiRequest {
   files: ReadonlyMap<string, Upload>;
   /** Interaction callbacks and webhooks need no bot token, and do not count towards the 50 a second. */
   exempt: boolean;
+}
+
+/** Keyed by method and path template, such as `GET /channels/{channel_id}`. Each gives its JSON, or null for a 204. */
+export type Routes = Record<string, (world: World, request: ApiRequest) => object | null>;
+
+export function param({ params, route }: ApiRequest, name: string): string {
+  const value = params[name];
+  if (value === undefined) throw new Error(`${route} has no parameter ${name}`);
+  return value;
+}
+
+export function contentOf({ body, files }: ApiRequest): Content {
+  return { body: parseBody(messageBody, body), files };
 }
 
 export async function readBody(incoming: IncomingMessage): Promise<Pick<ApiRequest, "body" | "files">> {

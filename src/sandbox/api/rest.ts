@@ -4,11 +4,9 @@ import { isAddressedToLoopback } from "../listen.ts";
 import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
-import { commandRoutes } from "./command-routes.ts";
 import { type Fault, Faults } from "./faults.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import { type ApiRequest, readBody } from "./request.ts";
-import { router } from "./route.ts";
 import { RouteLimits } from "./route-limits.ts";
 import { threadRoutes } from "./thread-routes.ts";
 
@@ -29,13 +27,13 @@ interface Reply {
 }
 
 const API_PREFIX = "/api/v10";
-const findRoute = router({
-  ...interactionRoutes,
-  ...channelRoutes,
-  ...threadRoutes,
-  ...commandRoutes,
-  ...applicationRoutes,
-});
+const ROUTES = [interactionRoutes, channelRoutes, threadRoutes, applicationRoutes]
+  .flatMap((routes) => Object.entries(routes))
+  .map(([key, handler]) => ({
+    route: key.slice(key.indexOf(" ") + 1),
+    pattern: new RegExp(`^${key.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
+    handler,
+  }));
 
 export class Rest {
   readonly faults = new Faults();
@@ -70,10 +68,11 @@ export class Rest {
     query: URLSearchParams,
   ): Promise<Reply | "hang" | "reset"> {
     const { world } = this;
-    const match = findRoute(method, path);
+    const match = ROUTES.find(({ pattern }) => pattern.test(`${method} ${path}`));
     if (!match) throw new ApiError(404, 0, "404: the loopback Discord has no such endpoint", true);
     const exempt = /^\/(interactions|webhooks)\//.test(path);
-    const { route, params, handler } = match;
+    const { route, pattern, handler } = match;
+    const params = { ...pattern.exec(`${method} ${path}`)?.groups };
     const request: ApiRequest = { method, path, route, params, query, exempt, ...(await readBody(incoming)) };
 
     world.stats[exempt ? "exemptRequests" : "limitedRequests"]++;

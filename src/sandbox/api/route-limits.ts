@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { ApiRequest } from "./request.ts";
 
 interface Limit {
@@ -15,7 +16,8 @@ const LIMITS: Record<string, Limit> = {
   [`DELETE ${MESSAGES}/{message_id}`]: { bucket: "delete", requests: 5, perMs: 1000 },
 };
 const WEBHOOKS: Limit = { bucket: "webhook", requests: 5, perMs: 2000 };
-const LONGEST_WINDOW_MS = 5000;
+/** Far more buckets than are used within one window. */
+const MOST_WINDOWS = 10_000;
 
 export interface Allowance {
   /** The seconds to wait; 0 if the request may pass. */
@@ -25,17 +27,19 @@ export interface Allowance {
 
 /** A limit for each route, counted apart for each channel and each interaction. */
 export class RouteLimits {
-  /** Each bucket's current window, oldest first. */
-  private readonly windows = new Map<string, { startedAt: number; used: number }>();
+  /** Each bucket's latest window. */
+  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ max: MOST_WINDOWS });
 
   /** Counts one request. Undefined if its route has no limit. */
   take({ method, route, params }: ApiRequest): Allowance | undefined {
     const limit = params.webhook_token ? WEBHOOKS : LIMITS[`${method} ${route}`];
     if (!limit) return undefined;
     const now = Date.now();
-    const window = this.windowOf(`${limit.bucket} ${params.webhook_token ?? params.channel_id}`, limit, now);
-    const endsAt = window.startedAt + limit.perMs;
-    const secondsLeft = (endsAt - now) / 1000;
+    const key = `${limit.bucket} ${params.webhook_token ?? params.channel_id}`;
+    const latest = this.windows.get(key);
+    const window = latest && now < latest.endsAt ? latest : { endsAt: now + limit.perMs, used: 0 };
+    this.windows.set(key, window);
+    const secondsLeft = (window.endsAt - now) / 1000;
     window.used += 1;
     return {
       wait: window.used > limit.requests ? secondsLeft : 0,
@@ -43,22 +47,9 @@ export class RouteLimits {
         "x-ratelimit-bucket": limit.bucket,
         "x-ratelimit-limit": String(limit.requests),
         "x-ratelimit-remaining": String(Math.max(0, limit.requests - window.used)),
-        "x-ratelimit-reset": String(endsAt / 1000),
+        "x-ratelimit-reset": String(window.endsAt / 1000),
         "x-ratelimit-reset-after": String(secondsLeft),
       },
     };
-  }
-
-  private windowOf(key: string, { perMs }: Limit, now: number): { startedAt: number; used: number } {
-    for (const [old, { startedAt }] of this.windows) {
-      if (now - startedAt < LONGEST_WINDOW_MS) break;
-      this.windows.delete(old);
-    }
-    const open = this.windows.get(key);
-    if (open && now - open.startedAt < perMs) return open;
-    const fresh = { startedAt: now, used: 0 };
-    this.windows.delete(key);
-    this.windows.set(key, fresh);
-    return fresh;
   }
 }

@@ -8,8 +8,7 @@ import { compose } from "../world/compose.ts";
 import type { Message } from "../world/message.ts";
 import type { World } from "../world/world.ts";
 import { channelOf, messageOf } from "./channel-routes.ts";
-import type { ApiRequest } from "./request.ts";
-import type { Routes } from "./route.ts";
+import type { ApiRequest, Routes } from "./request.ts";
 
 const threadBody = z.object({ name: text(100), auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish() });
 // Discord makes a private thread unless told otherwise, and a bot's own are not modelled.

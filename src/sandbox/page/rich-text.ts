@@ -20,12 +20,17 @@ export function link(context: Context, url: string, ...children: Child[]): HTMLA
   return el("a", { href: url, target: "_blank", rel: "noopener noreferrer" }, ...children);
 }
 
-export function jump(context: Context, channelId: string, messageId?: string, ...children: Child[]): HTMLAnchorElement {
+/** A link that acts on this page, and leads nowhere else. */
+function pageLink(href: string, follow: () => void, ...children: Child[]): HTMLAnchorElement {
   const onclick = (event: Event) => {
     event.preventDefault();
-    context.openChannel(channelId, messageId);
+    follow();
   };
-  return el("a", { href: `#${channelId}`, onclick }, ...children);
+  return el("a", { href, onclick }, ...children);
+}
+
+export function jump(context: Context, channelId: string, messageId?: string, ...children: Child[]): HTMLAnchorElement {
+  return pageLink(`#${channelId}`, () => context.openChannel(channelId, messageId), ...children);
 }
 
 export function channelMention(context: Context, channelId: string, messageId?: string): HTMLElement {
@@ -52,13 +57,8 @@ function drawNode(context: Context, node: Exclude<Markup, string>): Child {
       return channelMention(context, node.id);
     case "mention":
       return span("mention", node.text);
-    case "command": {
-      const onclick = (event: Event) => {
-        event.preventDefault();
-        context.openCommand(node.path);
-      };
-      return el("a", { href: "#", onclick }, span("mention", `/${node.path}`));
-    }
+    case "command":
+      return pageLink("#", () => context.openCommand(node.path), span("mention", `/${node.path}`));
     case "time":
       return timeElement(new Date(node.seconds * 1000), node.style, locale);
     case "link": {

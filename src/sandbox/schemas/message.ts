@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { rows } from "./components.ts";
-import { snowflake, text, totalLength } from "./rules.ts";
+import { snowflake, text } from "./rules.ts";
 
 export const SUPPRESS_EMBEDS = 1 << 2;
 export const EPHEMERAL = 1 << 6;
@@ -60,7 +60,7 @@ export const messageBody = z.object({
   embeds: z
     .array(embed)
     .max(10)
-    .refine((all) => totalLength(all.flatMap(embedTexts)) <= 6000, "embeds hold over 6000 characters")
+    .refine((all) => all.flatMap(embedTexts).join("").length <= 6000, "embeds hold over 6000 characters")
     .nullish(),
   components: rows.nullish(),
   attachments: z

@@ -10,7 +10,3 @@ export const customId = z.string().min(1).max(100);
 export function allDifferent(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }
-
-export function totalLength(texts: readonly (string | null | undefined)[]): number {
-  return texts.reduce((sum, part) => sum + (part?.length ?? 0), 0);
-}

@@ -1,25 +1,17 @@
 import { ImpossibleAction } from "../errors.ts";
 import type { Action, FieldValues, Result } from "../protocol.ts";
 import { OptionType } from "../schemas/commands.ts";
+import { leavesOf } from "../world/command-names.ts";
 import type { Answer } from "../world/interaction.ts";
 import type { OptionValue, OptionValues } from "../world/invocation.ts";
 import type { Message, Modal } from "../world/message.ts";
 import type { Person } from "../world/person.ts";
-import { leavesOf } from "./command-views.ts";
 import type { ShownServer } from "./view.ts";
 
 const DONE: Result = { kind: "done" };
 
+/** Throws an `ImpossibleAction` for what the person's client would not let them do. */
 export async function perform(shown: ShownServer, person: Person, action: Action): Promise<Result> {
-  try {
-    return await attempt(shown, person, action);
-  } catch (error) {
-    if (error instanceof ImpossibleAction) return { kind: "refused", reason: error.message };
-    throw error;
-  }
-}
-
-async function attempt(shown: ShownServer, person: Person, action: Action): Promise<Result> {
   if (action.kind === "closeDms") {
     person.dmsClosed = action.closed;
     shown.world.emit("change", { kind: "channel" });

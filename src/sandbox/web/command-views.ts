@@ -1,29 +1,9 @@
 import type { CommandView, Locale, OptionView } from "../protocol.ts";
-import { type Command, type CommandOption, isValueOption, OptionType, type ValueOption } from "../schemas/commands.ts";
+import { OptionType, type ValueOption } from "../schemas/commands.ts";
+import type { Leaf } from "../world/command-names.ts";
 import type { Guild } from "../world/guild.ts";
 
-type Branch = Command | Exclude<CommandOption, ValueOption>;
-
-/** A command that can be sent: a plain one, or a subcommand with the branches that lead to it. */
-export interface Leaf {
-  command: Command;
-  path: string;
-  branches: Branch[];
-  options: ValueOption[];
-}
-
 const YES_AND_NO = { hu: ["Igen", "Nem"], "en-US": ["True", "False"] };
-
-export function leavesOf(commands: Iterable<Command>): Leaf[] {
-  return [...commands].flatMap((command) => {
-    const descend = (branches: Branch[], options: CommandOption[]): Leaf[] => {
-      const path = branches.map(({ name }) => name).join(" ");
-      if (options.every(isValueOption)) return [{ command, path, branches, options }];
-      return options.flatMap((next) => (isValueOption(next) ? [] : descend([...branches, next], next.options)));
-    };
-    return descend([command], command.options);
-  });
-}
 
 export function commandView({ path, branches, options }: Leaf, guild: Guild, locale: Locale): CommandView {
   const last = branches.at(-1);

@@ -1,9 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { basename, extname } from "node:path";
 import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { build, stop } from "esbuild";
+import { packageFile } from "../../lib/package-file.ts";
+import { ImpossibleAction } from "../errors.ts";
 import { isAddressedToLoopback } from "../listen.ts";
-import { actionRequest, locale } from "../protocol.ts";
+import { actionRequest, locale, type Result } from "../protocol.ts";
 import { perform } from "./actions.ts";
-import type { Asset } from "./assets.ts";
 import { isPicture, type ShownServer, viewOf } from "./view.ts";
 
 // Room for one file of Discord's largest size, in base64.
@@ -17,6 +21,41 @@ const SAFETY_HEADERS = new Map([
   ["referrer-policy", "same-origin"],
   ["cache-control", "no-store"],
 ]);
+
+interface Asset {
+  contentType: string;
+  bytes: Uint8Array;
+}
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+/** Bundles the page in memory, and gives its files by their URL paths. */
+export async function bundlePage(): Promise<Map<string, Asset>> {
+  const { outputFiles } = await build({
+    absWorkingDir: fileURLToPath(packageFile("src/sandbox/page")),
+    entryPoints: ["./index.html", "./icon.svg", "./main.ts", "./styles/page.css"],
+    entryNames: "[name]",
+    loader: { ".html": "copy", ".svg": "copy" },
+    // The page's tsconfig extends one that the installed package does not hold.
+    tsconfigRaw: {},
+    bundle: true,
+    format: "esm",
+    outdir: "in-memory",
+    write: false,
+  });
+  await stop();
+  return new Map(
+    outputFiles.map(({ path, contents }) => [
+      `/${basename(path).replace("index.html", "")}`,
+      { contentType: CONTENT_TYPES[extname(path)] ?? "application/octet-stream", bytes: contents },
+    ]),
+  );
+}
 
 class HttpError extends Error {
   constructor(
@@ -76,7 +115,10 @@ async function act(shown: ShownServer, request: IncomingMessage, response: Serve
   if (!data || !person) throw new HttpError(400, "Not an action of anyone here");
 
   person.locale = data.locale;
-  const result = await perform(shown, person, data.action);
+  const result = await perform(shown, person, data.action).catch((error: unknown): Result => {
+    if (error instanceof ImpossibleAction) return { kind: "refused", reason: error.message };
+    throw error;
+  });
   response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
 }
 

@@ -1,12 +1,13 @@
 import type { ChannelView, CommandView, Locale, MessageView, Named, View } from "../protocol.ts";
 import type { Channel } from "../world/channel.ts";
+import { leavesOf } from "../world/command-names.ts";
 import type { Guild } from "../world/guild.ts";
 import { isOffered } from "../world/invocation.ts";
 import type { Attachment, Message } from "../world/message.ts";
 import type { Person } from "../world/person.ts";
 import { embedFiles } from "../world/wire.ts";
 import type { World } from "../world/world.ts";
-import { commandView, leavesOf } from "./command-views.ts";
+import { commandView } from "./command-views.ts";
 
 /** The one server that the page shows. */
 export interface ShownServer {

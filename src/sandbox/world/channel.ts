@@ -217,7 +217,7 @@ export class Channel {
   private tellBot(event: string, message: Message, payload: (intents: number) => object): void {
     if (message.onlyFor !== null || !this.botMay("ViewChannel")) return;
     const intent = this.guild ? GatewayIntentBits.GuildMessages : GatewayIntentBits.DirectMessages;
-    this.world.dispatch(event, intent, payload);
+    this.world.emit("dispatch", event, intent, payload);
   }
 
   private dropFiles(messageId: string): void {

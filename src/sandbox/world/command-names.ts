@@ -1,32 +1,41 @@
-// How a client makes sense of a command's name in a text.
-import { type Command, type CommandOption, isValueOption } from "../schemas/commands.ts";
+// How a client finds a command by its name.
+import { type Command, type CommandOption, isValueOption, type ValueOption } from "../schemas/commands.ts";
 import type { Platform } from "./platform.ts";
 
-type Named = Command | CommandOption;
+type Branch = Command | Exclude<CommandOption, ValueOption>;
 
-/** The default names of the command that `words` begin with. */
-function pathAmong(level: Named[], [word, ...rest]: string[], namesOf: (named: Named) => unknown[]): string | null {
-  const found = level.find((named) => namesOf(named).includes(word));
-  if (!found) return null;
-  const below = "options" in found ? found.options.filter((option) => !isValueOption(option)) : [];
-  if (below.length === 0) return found.name;
-  const path = pathAmong(below, rest, namesOf);
-  return path && `${found.name} ${path}`;
+/** A command that can be sent: a plain one, or a subcommand with the branches that lead to it. */
+export interface Leaf {
+  command: Command;
+  path: string;
+  branches: Branch[];
+  options: ValueOption[];
+}
+
+export function leavesOf(commands: Iterable<Command>): Leaf[] {
+  return [...commands].flatMap((command) => {
+    const descend = (branches: Branch[], options: CommandOption[]): Leaf[] => {
+      const path = branches.map(({ name }) => name).join(" ");
+      if (options.every(isValueOption)) return [{ command, path, branches, options }];
+      return options.flatMap((next) => (isValueOption(next) ? [] : descend([...branches, next], next.options)));
+    };
+    return descend([command], command.options);
+  });
 }
 
 /** The command that a typed line names. A client knows the default names, and those of its own language. */
-export function commandTyped(world: Platform, text: string, locale: string): string | null {
-  if (!text.startsWith("/")) return null;
-  return pathAmong([...world.commands.values()], text.slice(1).split(" "), ({ name, name_localizations }) => [
-    name,
-    ...Object.entries(name_localizations ?? {}).flatMap(([language, local]) => (language === locale ? [local] : [])),
-  ]);
+export function commandTyped(world: Platform, text: string, locale: string): string | undefined {
+  const words = text.startsWith("/") ? text.slice(1).split(" ") : [];
+  const isTyped = ({ name, name_localizations }: Branch, depth: number): boolean =>
+    name === words[depth] ||
+    Object.entries(name_localizations ?? {}).some(([language, local]) => language === locale && local === words[depth]);
+  return leavesOf(world.commands.values()).find(({ branches }) => branches.every(isTyped))?.path;
 }
 
 /** The commands that a click reaches. A mention needs a whole command by its default names, and that command's id. */
 export function commandsMentioned(world: Platform, text: string): string[] {
-  return [...text.matchAll(/(?<!\\)<\/([^:<>\n]+):(\d+)>/g)].flatMap(([, path = "", id]) => {
-    const same = [...world.commands.values()].filter((command) => command.id === id);
-    return pathAmong(same, path.split(" "), ({ name }) => [name]) === path ? [path] : [];
-  });
+  const leaves = leavesOf(world.commands.values());
+  return [...text.matchAll(/(?<!\\)<\/([^:<>\n]+):(\d+)>/g)].flatMap(
+    ([, path, id]) => leaves.find((leaf) => leaf.path === path && leaf.command.id === id)?.path ?? [],
+  );
 }

@@ -70,7 +70,7 @@ export class Interaction {
     world.forgetOlderThan(world.settings.keepHistory ? TOKEN_LIFE_MS : 5 * 60_000, world.interactions);
     world.interactions.set(this.token, this);
     this.deadline = setTimeout(() => this.miss(), world.settings.deadlineMs);
-    world.dispatch("INTERACTION_CREATE", 0, () => this.json());
+    world.emit("dispatch", "INTERACTION_CREATE", 0, () => this.json());
   }
 
   /** Gives up on the bot's first answer, if it is still due. */

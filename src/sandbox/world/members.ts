@@ -70,6 +70,6 @@ export class Membership {
   }
 
   dispatch(name: string, payload: () => object): void {
-    if (this.hasBot) this.platform.dispatch(name, GatewayIntentBits.Guilds, payload);
+    if (this.hasBot) this.platform.emit("dispatch", name, GatewayIntentBits.Guilds, payload);
   }
 }

@@ -19,11 +19,7 @@ export type Change =
   | { kind: "channel" | "commands" | "gateway" | "interaction" | "request" };
 
 /** A gateway event, built only for sessions that have its intent. */
-export interface Dispatch {
-  name: string;
-  intent: number;
-  payload: (intents: number) => object;
-}
+type Dispatch = [name: string, intent: number, payload: (intents: number) => object];
 
 const NOBODY: Mentions = { users: [], roles: [], everyone: false };
 let lastId = 0n;
@@ -36,7 +32,7 @@ export function newId(): string {
 }
 
 /** What all of the loopback Discord shares: the bot, the clock, files, commands and events. */
-export abstract class Platform extends EventEmitter<{ change: [Change]; dispatch: [Dispatch] }> {
+export abstract class Platform extends EventEmitter<{ change: [Change]; dispatch: Dispatch }> {
   readonly bot: User;
   abstract readonly people: ReadonlyMap<string, User>;
   readonly files = new Map<string, Attachment>();
@@ -92,10 +88,6 @@ export abstract class Platform extends EventEmitter<{ change: [Change]; dispatch
       createdAt: this.now(),
       editedAt: null,
     };
-  }
-
-  dispatch(name: string, intent: number, payload: Dispatch["payload"]): void {
-    this.emit("dispatch", { name, intent, payload });
   }
 
   /** Deletes the old entries of a map that is in order of age. */
