@@ -16,3 +16,23 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** The first of the items with the highest score. */
+export function bestOf<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  const scores = items.map(scoreOf);
+  return at(items, scores.indexOf(Math.max(...scores)));
+}
+
+/** The groups stand in the order of their first items. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}

@@ -4,8 +4,7 @@ import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { bare, fold, oneLine } from "../lib/text/typing.ts";
 import { type Fault, FaultFound } from "./fault.ts";
 import type { RecordedGame } from "./notation.ts";
-import { type ParsedRecord, replay } from "./replay.ts";
-import { RollFeed } from "./roll-feed.ts";
+import { type ParsedRecord, RollFeed, replay } from "./replay.ts";
 import { checkSeals, readSeals } from "./seals.ts";
 import { Sheet } from "./sheet.ts";
 import { emptyReport, type Report } from "./verdict.ts";
@@ -41,6 +40,13 @@ function parseMoves(game: RecordedGame, ruleset: unknown, sheet: Sheet, isSealed
   return { rules: game.rulesFor(ruleset), notation, sheet, moves, feed: new RollFeed(sheet, isSealed) };
 }
 
+function playerCountFault({ minSeats: least, maxSeats: most }: RecordedGame, { seatLines }: Sheet): Fault | null {
+  const count = seatLines.length;
+  if (count >= least && count <= most) return null;
+  const cause = phrase("record.fault.players", { count, least, most });
+  return { code: "setup", line: seatLines.at(-1)?.number ?? 0, cause };
+}
+
 function faultIn(check: () => void): Fault | null {
   try {
     check();
@@ -64,7 +70,8 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
     return { ...report, verdict: "unreadable", faults: sheet.unreadable.toSorted((a, b) => a.line - b.line) };
   }
   report.houseRules = game.format.houseRules?.list(ruleset) ?? [];
-  const early = fault ?? faultIn(() => Object.assign(report, { checks: checkSeals(sheet, seals, orders) }));
+  const setupFault = fault ?? playerCountFault(game, sheet);
+  const early = setupFault ?? faultIn(() => Object.assign(report, { checks: checkSeals(sheet, seals, orders) }));
   if (early) return { ...report, faults: [sheet.isEmpty ? { ...early, cause: phrase("record.empty") } : early] };
   if (setup === null) return { ...report, verdict: "partial" };
   const found = faultIn(() => replay(parsed, setup, report));

@@ -1,4 +1,4 @@
-import { at } from "../lib/lists.ts";
+import { at, bestOf, groupBy } from "../lib/lists.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { plainName } from "../lib/text/typing.ts";
 import type { Fault } from "./fault.ts";
@@ -37,6 +37,8 @@ const isOfGame = ({ kind, reason }: LoggedRoll): boolean =>
 
 const unnumbered = (name: string): string => plainName(name).replace(/ ?#\d+$/, "");
 
+const byRoller = (rolls: LoggedRoll[]): LoggedRoll[][] => [...groupBy(rolls, ({ userId }) => userId).values()];
+
 /** The rolls of each person who has rolled under this name. A character's number may be left off on either side. */
 function rollersCalled(name: string, log: readonly LoggedRoll[]): LoggedRoll[][] {
   const spellings = [...new Set(log.map(({ character }) => character))];
@@ -44,8 +46,7 @@ function rollersCalled(name: string, log: readonly LoggedRoll[]): LoggedRoll[][]
   const isAlike = (spelling: string): boolean =>
     unnumbered(spelling) === plainName(name) || plainName(spelling) === unnumbered(name);
   const called = new Set([...exact, ...spellings.filter(isAlike)]);
-  const people = new Set(log.filter(({ character }) => called.has(character)).map(({ userId }) => userId));
-  return [...people].map((person) => log.filter(({ userId, character }) => userId === person && called.has(character)));
+  return byRoller(log.filter(({ character }) => called.has(character)));
 }
 
 function bestMatch(name: string, written: RollLine[], rollers: LoggedRoll[][]): Match {
@@ -53,10 +54,7 @@ function bestMatch(name: string, written: RollLine[], rollers: LoggedRoll[][]): 
     const logged = rolls.map((roll) => ({ ...roll, isOfGame: isOfGame(roll) }));
     return { name, written, logged, ...align(written, logged) };
   });
-  return at(
-    matches.toSorted((a, b) => a.cost - b.cost),
-    0,
-  );
+  return bestOf(matches, ({ cost }) => -cost);
 }
 
 const fault = (line: number, cause: Phrase): Fault => ({ code: "log", line, cause });
@@ -98,10 +96,7 @@ export function compareWithLog(
   const log = channelLog.filter(({ sides }) => sides > 1);
   const rollers = sheet.names.map((name) => rollersCalled(name, log));
   if (rollers.every(({ length }) => length === 0)) return null;
-  const nameless = log.filter(({ isNameless }) => isNameless);
-  const strangers = [...new Set(nameless.map(({ userId }) => userId))].map((id) =>
-    nameless.filter(({ userId }) => userId === id),
-  );
+  const strangers = byRoller(log.filter(({ isNameless }) => isNameless));
   const matches = sheet.names.map((name, seat) =>
     bestMatch(
       name,

@@ -5,8 +5,9 @@ import type { Fault } from "./fault.ts";
 import type { SetupWord, Sheet } from "./sheet.ts";
 
 export interface ReadSetup<Setup> {
-  /** Null when a deck is withheld, or the set-up is at fault. */
+  /** Null when a deck is withheld. */
   setup: Setup | null;
+  /** The checker itself tests the number of players. */
   fault: Fault | null;
   /** The deck orders that fingerprints can be checked against, by seat. */
   orders: (readonly string[] | null)[];

@@ -67,7 +67,7 @@ export class Sheet {
   readonly unreadable: Fault[] = [];
   readonly version: number;
   readonly isEmpty: boolean;
-  private readonly words: SetupWord[];
+  private readonly knownWords: string[];
   private firstUnreadable = Number.POSITIVE_INFINITY;
   private readonly spellings = new Set<string>();
   private readonly playersCalled: NameFinder<[Seat, string]>;
@@ -83,8 +83,9 @@ export class Sheet {
     const lines = linesOf(text, seatWord).flatMap((line, index) => this.split(line, index + 1));
     this.isEmpty = lines.length === 0;
     this.version = this.readVersion(lines) ?? defaultVersion;
-    this.words = [...gameWords, ...COMMON_SETUP_WORDS].filter(({ since = 1 }) => since <= this.version);
-    const byWord = new Map(this.words.map((entry) => [fold(entry.word), entry]));
+    const words = [...gameWords, ...COMMON_SETUP_WORDS].filter(({ since = 1 }) => since <= this.version);
+    this.knownWords = words.map(({ word }) => word);
+    const byWord = new Map(words.map((entry) => [fold(entry.word), entry]));
     const sorted = lines.map((line) => ({ line, word: byWord.get(firstWord(line)), name: nameIn(line) }));
     // Set-up lines come in any order, so the players are found first.
     for (const { line, word, name } of sorted) {
@@ -100,16 +101,16 @@ export class Sheet {
   seatOf = (name: string): Seat => {
     const seat = this.findSeat(name);
     if (seat !== undefined) return seat;
-    throw unknown("player", name.trim(), this.names.length > 0 ? this.names : this.words.map(({ word }) => word));
+    throw unknown("player", name.trim(), this.names.length > 0 ? this.names : this.knownWords);
   };
 
   knows(word: string): boolean {
-    return this.words.some((entry) => entry.word === word);
+    return this.knownWords.includes(word);
   }
 
   isSetupLine(text: string): boolean {
     const [first = ""] = fold(undecorated(oneLine(text))).split(/[ :]/);
-    return text.includes(":") && this.words.some(({ word }) => fold(word) === first);
+    return text.includes(":") && this.knownWords.some((word) => fold(word) === first);
   }
 
   lines(word: string, seat?: Seat): Line[] {
@@ -148,11 +149,8 @@ export class Sheet {
 
   private findSeat(typed: string): Seat | undefined {
     const found = this.playersCalled(typed);
-    if (found.length > 1)
-      throw severalFit(
-        typed,
-        found.slice(0, MAX_NAMES_SHOWN).map(([, name]) => name),
-      );
+    const names = found.map(([, name]) => name);
+    if (found.length > 1) throw severalFit(typed, names);
     return found[0]?.[0];
   }
 
@@ -211,10 +209,7 @@ export class Sheet {
     const [head, name] = [line.head, nameIn(line)];
     const later = this.gameWords.find(({ word }) => fold(word) === firstWord(line));
     if (later?.since) return new Refusal("record.needsVersion", { word: later.word, version: later.since });
-    const meant = nearest(
-      head.split(" ")[0] ?? "",
-      this.words.map(({ word }) => word),
-    );
+    const meant = nearest(head.split(" ")[0] ?? "", this.knownWords);
     const names = this.names.slice(0, MAX_NAMES_SHOWN);
     const setupHead = meant && oneLine(`${meant} ${name}`);
     const isSetup = setupHead && nearest(head, names) === undefined;

@@ -1,7 +1,7 @@
 import { fingerprintOf, sealedRoll } from "../engine/dice.ts";
 import { drive } from "../engine/driver.ts";
 import type { Rules } from "../engine/rules.ts";
-import { at } from "../lib/lists.ts";
+import { at, groupBy } from "../lib/lists.ts";
 import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import { checkRecord } from "../record/check.ts";
@@ -15,8 +15,7 @@ import { sameData, stateOf } from "./state.ts";
 import type { TableStore } from "./store.ts";
 
 export function byMove<Row>(rows: readonly Row[], moveOf: (row: Row) => number | null): (number: number) => Row[] {
-  const groups = new Map<number | null, Row[]>();
-  for (const row of rows) groups.set(moveOf(row), [...(groups.get(moveOf(row)) ?? []), row]);
+  const groups = groupBy(rows, moveOf);
   return (number) => groups.get(number) ?? [];
 }
 

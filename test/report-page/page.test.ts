@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { handChange } from "../../src/record/page/hand-change.ts";
+import { handChange } from "../../src/record/page/hand.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { audited, FIXTURES, fixture, opening, pageOf, simulated } from "./records.ts";
 

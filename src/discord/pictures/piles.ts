@@ -1,4 +1,4 @@
-import { at } from "../../lib/lists.ts";
+import { at, groupBy } from "../../lib/lists.ts";
 import { COLOUR } from "./palette.ts";
 import { type Sprite, sprite } from "./sprite.ts";
 import { shrunkToFit, text } from "./svg.ts";
@@ -11,11 +11,7 @@ export function singly<Item>(items: readonly Item[]): Pile<Item>[] {
 
 /** Each pile stands where the first of its items did. */
 export function piled<Item>(items: readonly Item[], kindOf: (item: Item) => unknown = (item) => item): Pile<Item>[] {
-  const kinds = items.map(kindOf);
-  return [...new Set(kinds)].map((kind) => ({
-    item: at(items, kinds.indexOf(kind)),
-    count: kinds.filter((other) => other === kind).length,
-  }));
+  return [...groupBy(items, kindOf).values()].map((alike) => ({ item: at(alike, 0), count: alike.length }));
 }
 
 export function countBadge(count: number): Sprite {

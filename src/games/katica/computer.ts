@@ -1,4 +1,4 @@
-import { at, copiesIn } from "../../lib/lists.ts";
+import { at, bestOf, copiesIn } from "../../lib/lists.ts";
 import { hiddenCount, type Patch } from "./layout.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts";
@@ -50,9 +50,6 @@ function worth(view: SeatView, move: CardMove | Return): number {
 
 /** The legal move that gains the most on the rivals. */
 export function computerMove(view: SeatView): Move {
-  const moves = legalMoves(view);
-  const scores = moves.map(
-    (move) => worth(view, move) + ("card" in move ? copiesIn(view.own.hand, move.card) * SPARE_COPY : 0),
-  );
-  return at(moves, scores.indexOf(Math.max(...scores)));
+  const spareness = (move: CardMove | Return): number => ("card" in move ? copiesIn(view.own.hand, move.card) : 0);
+  return bestOf(legalMoves(view), (move) => worth(view, move) + spareness(move) * SPARE_COPY);
 }

@@ -1,20 +1,20 @@
 import type { Seat } from "../../engine/rules.ts";
 import { translate } from "../../lib/text/phrase.ts";
-import { clip } from "../../lib/text/typing.ts";
+import { clip, oneLine } from "../../lib/text/typing.ts";
 import { describeFault, type Fault } from "../fault.ts";
 import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
-import { handChange } from "./hand-change.ts";
+import { handChange, otherFields } from "./hand.ts";
 import { type Content, type Html, html } from "./html.ts";
-import { otherFields } from "./other-fields.ts";
 import { type Deal, type NumberedStep, type Outline, stepsOf } from "./outline.ts";
 
 /** At a larger table, the hands that a move left alone are folded away. */
 const MAX_UNFOLDED_SEATS = 4;
 /** Above this many moves times players, unchanged hands are left out, so that the page can be sent and opened. */
 const MAX_HANDS = 20_000;
+const MAX_LINE = 600;
 
-export function faultNote({ t }: Outline, fault: Fault): Html {
+function faultNote({ t }: Outline, fault: Fault): Html {
   return html`<p class="fault-note"><b>${t("report.fault")}</b> ${translate(t, describeFault(fault))}</p>`;
 }
 
@@ -96,4 +96,21 @@ export function moveList(outline: Outline): Html {
   const key = html`<p class="hint cards">${t("report.key.intro")} <ins>${t("report.key.came")}</ins> <del>${t("report.key.went")}</del></p>`;
   return html`<section id="${id("moves")}"><h2>${t("report.moves")}</h2>${key}
 ${deals.map((deal) => deal.steps.map((step) => stepItem(outline, deal, step)))}${afterwards.map((fault) => faultNote(outline, fault))}</section>`;
+}
+
+/** The record as it was written, numbered as the checker numbers it, with each fault under its line. */
+export function sourceListing(outline: Outline, text: string): Html {
+  const { t, id, report } = outline;
+  const moveOn = new Map(stepsOf(outline).flatMap((step) => (step.move ? [[step.move.number, step] as const] : [])));
+  const faultyLines = new Set(report.faults.map(({ line }) => line));
+  const items = text.split(/\r\n|\r|\n/).flatMap((raw, index) => {
+    const [number, written] = [index + 1, oneLine(raw)];
+    if (written === "") return [];
+    const step = moveOn.get(number);
+    const back =
+      step && html` <a class="line" href="#${step.id}">${t("report.move", { number: step.number ?? 0 })}</a>`;
+    const faults = faultyLines.has(number) ? report.faults.filter(({ line }) => line === number) : [];
+    return html`<li id="${id(`line-${number}`)}" value="${number}"${faults.length > 0 && html` class="faulty"`}>${clip(written, MAX_LINE)}${back}${faults.map((fault) => faultNote(outline, fault))}</li>\n`;
+  });
+  return html`<section id="${id("record")}"><h2>${t("report.record")}</h2><ol class="source">${items}</ol></section>`;
 }

@@ -6,10 +6,9 @@ import { describeFault, type Fault } from "../fault.ts";
 import { checkLines, resultLines, verdictLine } from "../report.ts";
 import type { Report, Verdict } from "../verdict.ts";
 import { type Html, html } from "./html.ts";
-import { moveList } from "./moves.ts";
+import { moveList, sourceListing } from "./moves.ts";
 import { type Outline, outlineOf, stepName, stepsOf } from "./outline.ts";
 import { overview } from "./overview.ts";
-import { sourceListing } from "./source.ts";
 
 export interface Audited {
   title: string;

@@ -86,23 +86,17 @@ export function auditMoves(store: TableStore, table: Table, text: string): Check
   const { sheet } = openRecord(record, games);
   const ownSetup = given.findIndex((line) => !isStart(line) && sheet.isSetupLine(line));
   const ownRoll = sheet.rolls.find(({ number }) => number <= given.length);
-  const illegal = (fault: Fault): CheckedMoves => ({
-    report: { ...emptyReport(sheet.names), faults: [fault] },
+  const illegal = (line: number, cause: Phrase): CheckedMoves => ({
+    report: { ...emptyReport(sheet.names), faults: [{ code: "log", line, cause }] },
     record,
     check: null,
   });
-  if (ownSetup >= 0) {
-    const cause = phrase("hand.audit.ownSetup", { text: clip(given[ownSetup] ?? "", 30) });
-    return illegal({ code: "log", line: ownSetup + 1, cause });
+  if (ownSetup >= 0)
+    return illegal(ownSetup + 1, phrase("hand.audit.ownSetup", { text: clip(given[ownSetup] ?? "", 30) }));
+  if (ownRoll) {
+    const { number, seat, sides, result } = ownRoll;
+    return illegal(number, phrase("record.log.invented", { name: sheet.names[seat], sides, result }));
   }
-  if (!ownRoll) {
-    const report = checkRecord(record, games);
-    return { report, record, check: checkToKeep(report, sheet) };
-  }
-  const { number: line, seat, sides, result } = ownRoll;
-  return illegal({
-    code: "log",
-    line,
-    cause: phrase("record.log.invented", { name: sheet.names[seat], sides, result }),
-  });
+  const report = checkRecord(record, games);
+  return { report, record, check: checkToKeep(report, sheet) };
 }

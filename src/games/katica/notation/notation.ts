@@ -7,8 +7,7 @@ import { BUG_NAMES, goalFor, TUFT_NAMES } from "../pieces.ts";
 import type { KaticaTypes } from "../rules.ts";
 import { readMove } from "./read-move.ts";
 import { readSetup, TITLE, writeSetup } from "./setup-lines.ts";
-import { tellMove } from "./tell-move.ts";
-import { writeMove } from "./write-move.ts";
+import { tellMove, writeMove } from "./write-move.ts";
 
 export const notation: Notation<KaticaTypes> = {
   readSetup,

@@ -1,11 +1,11 @@
-import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
 import { bare, clip } from "../../../lib/text/typing.ts";
 import type { Fault } from "../../../record/fault.ts";
 import type { ReadSetup } from "../../../record/notation.ts";
 import type { Sheet } from "../../../record/sheet.ts";
 import { firstLines } from "../../../record/write.ts";
 import { BOX, type Box, boxProblem } from "../box.ts";
-import { BUG_NAMES, MAX_PLAYERS, MIN_PLAYERS, TUFT_NAMES } from "../pieces.ts";
+import { BUG_NAMES, TUFT_NAMES } from "../pieces.ts";
 import type { Setup } from "../state.ts";
 import { BUG_WORDS, CARD_WORDS, readWord, TUFT_WORDS, type Vocabulary } from "./words.ts";
 
@@ -50,15 +50,9 @@ export function readSetup(sheet: Sheet): ReadSetup<Setup> {
   const box = sheet.value("Doboz", readBox);
   const setup = { players: seatLines.length, first: sheet.first(), box: box?.value ?? BOX };
 
-  const firstFault = (): Fault | null => {
-    const problem = boxProblem(setup.box);
-    if (problem) return { code: "setup", line: box?.line ?? 0, cause: problem };
-    if (setup.players >= MIN_PLAYERS && setup.players <= MAX_PLAYERS) return null;
-    const cause = phrase("record.fault.players", { count: setup.players, least: MIN_PLAYERS, most: MAX_PLAYERS });
-    return { code: "setup", line: seatLines.at(-1)?.number ?? 0, cause };
-  };
-  const fault = firstFault();
-  return { setup: fault ? null : setup, fault, orders: seatLines.map(() => null) };
+  const cause = boxProblem(setup.box);
+  const fault: Fault | null = cause && { code: "setup", line: box?.line ?? 0, cause };
+  return { setup, fault, orders: seatLines.map(() => null) };
 }
 
 export function writeSetup({ box, first }: Setup, names: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import { at } from "../../../lib/lists.ts";
+import { at, groupBy } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { type Drawing, without } from "../moves.ts";
@@ -16,11 +16,7 @@ export interface DrawOdds {
 
 /** The deck's cards, grouped so that those in a group count alike in every hand. */
 function kindsIn({ deck, counting }: OwnView): Card[][] {
-  const kinds = new Map<Card | number, Card[]>();
-  for (const card of deck) {
-    const kind = counting.pair?.cards.includes(card) ? card : totalOf([card], counting);
-    kinds.set(kind, [...(kinds.get(kind) ?? []), card]);
-  }
+  const kinds = groupBy(deck, (card) => (counting.pair?.cards.includes(card) ? card : totalOf([card], counting)));
   return [...kinds.values()];
 }
 

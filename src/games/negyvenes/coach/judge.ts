@@ -1,5 +1,5 @@
 import type { Judgement, Memory, SeenMove } from "../../../engine/rules.ts";
-import { at, countTo } from "../../../lib/lists.ts";
+import { at, countTo, sumOf } from "../../../lib/lists.ts";
 import { percent } from "../../../lib/text/amounts.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Catalogue } from "../catalogue.ts";
@@ -57,8 +57,7 @@ function pointsDrawn(
   deck: readonly Card[],
   drawn: readonly Card[],
 ): { got: number; promised: number } {
-  const pointsOf = (cards: readonly Card[]): number =>
-    cards.reduce((sum, card) => sum + catalogue.card(card).points, 0);
+  const pointsOf = (cards: readonly Card[]): number => sumOf(cards.map((card) => catalogue.card(card).points));
   return { got: pointsOf(drawn), promised: drawn.length === 0 ? 0 : (drawn.length * pointsOf(deck)) / deck.length };
 }
 
@@ -81,16 +80,7 @@ function triesPhrase(moves: readonly Seen[]): Phrase {
       (count) => (spread[count] ?? 0) * (1 - chance) + (spread[count - 1] ?? 0) * chance,
     );
   const asMany = hits === 0 ? spread.slice(0, 1) : spread.slice(hits);
-  const values = {
-    count: tries.length,
-    hits,
-    chance: percent(
-      Math.min(
-        1,
-        asMany.reduce((sum, chance) => sum + chance),
-      ),
-    ),
-  };
+  const values = { count: tries.length, hits, chance: percent(Math.min(1, sumOf(asMany))) };
   return phrase(hits === 0 ? "coach.review.missedAll" : "coach.review.hit", values);
 }
 
@@ -108,13 +98,7 @@ export function judge(moves: readonly Seen[]): Judgement<Move> {
   return {
     misses: misses.sort((a, b) => b.betterChance - b.chance - (a.betterChance - a.chance)),
     surprises: draws.map(({ got, promised }) => got - promised),
-    luck: [
-      triesPhrase(moves),
-      pointsPhrase(
-        draws.reduce((sum, { count }) => sum + count, 0),
-        draws,
-      ),
-    ],
+    luck: [triesPhrase(moves), pointsPhrase(sumOf(draws.map(({ count }) => count)), draws)],
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Memory, seatsFrom } from "../../../engine/rules.ts";
-import { at } from "../../../lib/lists.ts";
+import { at, bestOf } from "../../../lib/lists.ts";
 import { kindOf } from "../effects.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
@@ -23,8 +23,8 @@ export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
 
   const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
   return question
-    ? (best([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
-    : best(actionsOpen(position), (action) => scoreAction(position, action));
+    ? (bestOf([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
+    : bestOf(actionsOpen(position), (action) => scoreAction(position, action));
 }
 
 /** Scores a reply on the same scale as an action. A null reply is declining. */
@@ -46,10 +46,4 @@ function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null 
   if (at(view.players, seat).poisoned) return PASS;
   if (total !== FORTY) return null;
   return { type: "forty", with: spied?.total === FORTY && teammates.includes(spied.seat) ? [spied.seat] : [] };
-}
-
-/** The first of the moves with the highest score. */
-function best<Option>(moves: readonly Option[], scoreOf: (move: Option) => number): Option {
-  const scores = moves.map(scoreOf);
-  return at(moves, scores.indexOf(Math.max(...scores)));
 }

@@ -1,4 +1,4 @@
-import { at, copiesIn } from "../../../lib/lists.ts";
+import { at, copiesIn, sumOf } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
@@ -12,8 +12,6 @@ import { inTurns, Race, showdownWorth } from "./race.ts";
 /** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
 const UNWANTED_HAND = 3;
 const FAR_ABOVE_FORTY = 65;
-
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 
 /** Keeps at most two of each value, since a third copy allows no new swap of one card or two. */
 const twoOfEach = (values: readonly number[]): number[] =>
@@ -198,6 +196,8 @@ export class Outlook {
 
   /** What these cards are worth keeping for a better moment: nothing, once the deck is used up. */
   private reserveIn(cards: readonly Card[]): number {
-    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
+    return this.own.deck.length === 0
+      ? 0
+      : sumOf(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
   }
 }

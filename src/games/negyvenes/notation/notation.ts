@@ -13,8 +13,7 @@ import { totalAt } from "../total.ts";
 import { alternatives, differences, listHouseRules, readRuleset } from "./house-lines.ts";
 import { moveReader } from "./read-move.ts";
 import { readSetup, writeSetup } from "./setup-lines.ts";
-import { tellMove } from "./tell-move.ts";
-import { writeMove } from "./write-move.ts";
+import { tellMove, writeMove } from "./write-move.ts";
 
 const LIST_BY_ROLL_REASON: Record<string, "seats" | "deck" | "hand"> = {
   kezdés: "seats",

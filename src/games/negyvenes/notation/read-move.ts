@@ -25,8 +25,8 @@ interface Verb {
   forms: string[];
   /** An example of what follows the verb. */
   example: string;
-  /** What may stand before the arrow. */
-  takes: "nothing" | "anything";
+  /** Whether words may stand before the arrow. */
+  takesWords?: boolean;
   /** Undefined when the words are known, but too many or too few. */
   read(parts: Parts): Move | undefined;
 }
@@ -35,7 +35,7 @@ const only = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? it
 
 function bare(forms: string[], move: Move): Verb {
   const read = ({ named }: Parts): Move | undefined => (named.length === 0 ? move : undefined);
-  return { type: move.type, forms, example: "", takes: "nothing", read };
+  return { type: move.type, forms, example: "", read };
 }
 
 /** A rank whose effect has a word of its own. */
@@ -44,7 +44,7 @@ function rankVerb({ name: rank, word, effect }: RankEntry): Verb[] {
   const due = NAMED[effect.aim];
   const read = ({ named }: Parts): Move | undefined =>
     named.length === due ? { type: "use", rank, targets: named } : undefined;
-  return [{ type: "use", forms: [word], example: due > 0 ? "-> Anna" : "", takes: "nothing", read }];
+  return [{ type: "use", forms: [word], example: due > 0 ? "-> Anna" : "", read }];
 }
 
 /** `használ` is for the ranks that have no word of their own. Anything but a rank after it cannot be read. */
@@ -55,7 +55,7 @@ function useVerb(catalogue: Catalogue): Verb {
     const [own] = rankVerb(catalogue.rank(rank));
     return own ? misshapen(own) : { type: "use", rank, targets: named };
   };
-  return { type: "use", forms: ["használ"], example: "", takes: "anything", read };
+  return { type: "use", forms: ["használ"], example: "", takesWords: true, read };
 }
 
 const exampleOf = ({ forms, example }: Verb): string => `${forms[0]} ${example}`.trim();
@@ -69,7 +69,7 @@ function replyVerb(catalogue: Catalogue, kind: QuestionKind): Verb {
     const reply = { type, cards: words.map(pickOf), seats: named };
     return fits(kind, reply) ? reply : undefined;
   };
-  return { type, forms: [word], example, takes: kind.cards === "none" ? "nothing" : "anything", read };
+  return { type, forms: [word], example, takesWords: kind.cards !== "none", read };
 }
 
 function verbsOf(catalogue: Catalogue): Verb[] {
@@ -79,7 +79,7 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       type: "draw",
       forms: ["húz", "laphúzás"],
       example: "2",
-      takes: "anything",
+      takesWords: true,
       read({ words, named }) {
         const strange = words.find((word) => !/^\d+$/.test(word));
         if (strange) throw unknown("word", strange, ["1", "2"]);
@@ -90,7 +90,7 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       type: "swap",
       forms: ["csere", "cserél", "lapcsere"],
       example: "4, Dáma",
-      takes: "anything",
+      takesWords: true,
       read: ({ words, named, extra }) =>
         named.length === 0 ? { type: "swap", cards: words.map(pickOf), extra } : undefined,
     },
@@ -98,14 +98,13 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       type: "play",
       forms: ["kijátszik", "kijátssza", "akció"],
       example: "Dáma -> Anna",
-      takes: "anything",
+      takesWords: true,
       read: ({ words, named }) => only(words.map((word) => ({ type: "play", pick: pickOf(word), targets: named }))),
     },
     {
       type: "takeBack",
       forms: ["visszahúz"],
       example: "-> Anna",
-      takes: "nothing",
       read: ({ seat, named }) => (named.length <= 1 ? { type: "takeBack", from: named[0] ?? seat } : undefined),
     },
     ...catalogue.ruleset.ranks.flatMap(rankVerb),
@@ -113,7 +112,6 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       type: "forty",
       forms: ["negyven", "nyerés"],
       example: "",
-      takes: "nothing",
       read: ({ named }) => ({ type: "forty", with: named }),
     },
     bare(["passz", "passzol"], { type: "pass" }),
@@ -121,7 +119,6 @@ function verbsOf(catalogue: Catalogue): Verb[] {
       type: "spy",
       forms: ["kémszem"],
       example: "-> Anna",
-      takes: "nothing",
       read: ({ named }) => only(named.map((target) => ({ type: "spy", target }))),
     },
     bare(["felad", "feladja"], { type: "resign" }),
@@ -147,7 +144,7 @@ export function moveReader(catalogue: Catalogue, version: number): Notation<Negy
       .map(seatOf);
     const plus = verb.type === "swap" ? /\+ ?(\d+)[ ,;.!?…]*$/.exec(rest) : null;
     const words = wordsOf(rest.slice(0, plus?.index));
-    if (verb.takes === "nothing" && words.length > 0) throw unknown("word", before.trim(), [exampleOf(verb)]);
+    if (!verb.takesWords && words.length > 0) throw unknown("word", before.trim(), [exampleOf(verb)]);
     try {
       return verb.read({ seat, words, named, extra: Number(plus?.[1] ?? 0) }) ?? misshapen(verb);
     } catch (error) {

@@ -8,7 +8,7 @@ import type { Line, Sheet } from "../../../record/sheet.ts";
 import { firstLines } from "../../../record/write.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { deckProblems, describeProblems, rankProblems } from "../decks.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Setup } from "../state.ts";
+import type { Setup } from "../state.ts";
 import { areProperTeams } from "../teams.ts";
 import { readNames } from "./card-words.ts";
 
@@ -39,15 +39,12 @@ export function readSetup(catalogue: Catalogue, sheet: Sheet): ReadSetup<Setup> 
     }
     if (teamLines[0] && !areProperTeams(teams, names.length))
       return faultAt(teamLines[0].number, phrase("record.fault.teams"));
-    if (names.length >= MIN_PLAYERS && names.length <= MAX_PLAYERS) return null;
-    const cause = phrase("record.fault.players", { count: names.length, least: MIN_PLAYERS, most: MAX_PLAYERS });
-    return faultAt(seatLines.at(-1)?.number ?? 0, cause);
+    return null;
   };
 
-  const fault = firstFault();
   const players = decks.flatMap((deck, seat) => (deck ? [{ deck, ranks: ranks[seat]?.value ?? [] }] : []));
-  const setup = fault || decks.includes(null) ? null : { players, teams, first, asksForAnswers: true };
-  return { setup, fault, orders: decks };
+  const setup = decks.includes(null) ? null : { players, teams, first, asksForAnswers: true };
+  return { setup, fault: firstFault(), orders: decks };
 }
 
 export function writeSetup(
