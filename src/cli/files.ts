@@ -21,9 +21,13 @@ export function insistOnDatabase(path: string): void {
 }
 
 /** Works on the database as it is: it is neither made nor migrated, and the bot may be running. */
-export function withExistingDatabase<Result>(path: string, work: (sqlite: Sqlite.Database) => Result): Result {
+export function withExistingDatabase<Result>(
+  path: string,
+  work: (sqlite: Sqlite.Database) => Result,
+  options?: Sqlite.Options,
+): Result {
   insistOnDatabase(path);
-  const sqlite = connect(path);
+  const sqlite = connect(path, options);
   try {
     return work(sqlite);
   } finally {

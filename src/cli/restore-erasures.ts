@@ -5,10 +5,9 @@ import { dateOf, eraseAgain } from "../features/privacy/erase-again.ts";
 import { ErasureList } from "../features/privacy/erasure-list.ts";
 import { readMark } from "../features/privacy/marks.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import { connect } from "../store/database.ts";
 import { overwriteDeleted } from "../store/overwrite-deleted.ts";
 import type { TableStore } from "../tables/store.ts";
-import { isHostsToMend } from "./files.ts";
+import { isHostsToMend, withExistingDatabase } from "./files.ts";
 
 const erasureRows = z.array(z.object({ at: z.number(), wiped: z.number(), mark: z.string().nullish() }));
 export type ErasureRow = z.infer<typeof erasureRows>[number];
@@ -26,15 +25,11 @@ function inReplaced<Result>(
   work: (sqlite: Sqlite.Database) => Result,
 ): Result | null {
   if (!existsSync(path)) return null;
-  let sqlite: Sqlite.Database | undefined;
   try {
-    sqlite = connect(path, options);
-    return work(sqlite);
+    return withExistingDatabase(path, work, options);
   } catch (error) {
     if (isHostsToMend(error) || error instanceof z.ZodError) return null;
     throw error;
-  } finally {
-    sqlite?.close();
   }
 }
 

@@ -1,20 +1,13 @@
 import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import type Sqlite from "better-sqlite3";
 import { StartupError } from "../lib/startup-error.ts";
 import { openStore } from "../open-store.ts";
-import {
-  backupPath,
-  connect,
-  copyDatabase,
-  isSound,
-  lockDatabase,
-  migrationCounts,
-  openDatabase,
-} from "../store/database.ts";
+import { backupPath, copyDatabase, isSound, lockDatabase, migrationCounts, openDatabase } from "../store/database.ts";
 import { leaveIdGap } from "../store/id-gap.ts";
 import { makePrivateFolder } from "../store/private-files.ts";
 import { reopenBackup } from "../tables/restore.ts";
-import { explainingFiles } from "./files.ts";
+import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { type ErasureRow, erasuresAt, repeatErasures, wipeReplaced } from "./restore-erasures.ts";
 import { readSettings } from "./settings.ts";
 
@@ -25,15 +18,10 @@ function removeDatabase(path: string): void {
   for (const ending of ENDINGS) rmSync(path + ending, { force: true });
 }
 
-function copyIfSound(source: string, target: string): void {
-  const sqlite = connect(source, { readonly: true });
-  try {
-    if (migrationCounts(sqlite).applied === 0) throw new StartupError(`${source} is not a backup of negyvenes.`);
-    if (!isSound(sqlite)) throw new StartupError(`${source} is damaged. Take an older backup.`);
-    copyDatabase(sqlite, target);
-  } finally {
-    sqlite.close();
-  }
+function copyIfSound(backup: Sqlite.Database, target: string): void {
+  if (migrationCounts(backup).applied === 0) throw new StartupError(`${backup.name} is not a backup of negyvenes.`);
+  if (!isSound(backup)) throw new StartupError(`${backup.name} is damaged. Take an older backup.`);
+  copyDatabase(backup, target);
 }
 
 /** Gives the lines for the host, and the advice that ends them. */
@@ -76,7 +64,7 @@ export function restore(file: string): void {
     const copy = `${target}.restoring`;
     try {
       removeDatabase(copy);
-      copyIfSound(source, copy);
+      withExistingDatabase(source, (backup) => copyIfSound(backup, copy), { readonly: true });
       const replaced = erasuresAt(target);
       const { lines, advice } = makeReady(copy, target, replaced);
       const kept = setAside(target);

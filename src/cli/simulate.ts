@@ -15,7 +15,6 @@ import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecordSize } from "../record/check.ts";
 import { describeFault } from "../record/fault.ts";
 import { HOUSE_RULES_VERSION, Sheet } from "../record/sheet.ts";
-import { progressBar } from "../simulation/progress.ts";
 import { specialsOf } from "../simulation/random-deck.ts";
 import { BASELINES, type Plan, simulateGame } from "../simulation/simulation.ts";
 import { type Result, statisticsOf, statisticsText } from "../simulation/statistics.ts";
@@ -35,6 +34,7 @@ export interface SimulateOptions {
 }
 
 const MAX_GAMES = 1_000_000;
+const BAR_WIDTH = 30;
 
 function checkRange(option: string, value: number, least: number, most: number): void {
   if (value < least || value > most) throw new StartupError(`--${option} must be ${least} to ${most}, not ${value}.`);
@@ -83,13 +83,8 @@ export function planOf(name: string, options: SimulateOptions, ruleset?: Ruleset
   const plan = { game, seed, players, teams, specials, ranks, opponent };
   if (!ruleset) return plan;
   const house = houseRulesOf(ruleset);
-  return {
-    ...plan,
-    brings: bringing(
-      ruleset,
-      [...house.cards, ...house.ranks].map((entry) => entry.name),
-    ),
-  };
+  const invented = [...house.cards, ...house.ranks].map((entry) => entry.name);
+  return { ...plan, brings: bringing(ruleset, invented) };
 }
 
 /** Gives the function that saves game `number`. No earlier record is overwritten. */
@@ -106,6 +101,20 @@ function recordSaver(folder: string, game: GameId, games: number): (number: numb
     } catch (error) {
       throw error instanceof Error ? new StartupError(`Cannot write into ${folder}: ${error.message}`) : error;
     }
+  };
+}
+
+/** A bar that redraws itself on a terminal. In a log it takes a line for each tenth instead. */
+export function progressBar(total: number, out: Pick<NodeJS.WriteStream, "write" | "isTTY">): (done: number) => void {
+  const steps = out.isTTY ? 200 : 10;
+  let shown = 0;
+  return (done) => {
+    const step = Math.floor((steps * done) / total);
+    if (step === shown) return;
+    shown = step;
+    const bar = "#".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
+    const line = `[${bar}] ${String(Math.floor((100 * done) / total)).padStart(3)}% ${done}/${total}`;
+    out.write(out.isTTY ? `\r${line}${done === total ? "\n" : ""}` : `${line}\n`);
   };
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, lte } from "drizzle-orm";
+import { and, desc, eq, gt, lte, notInArray, or } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { type Confirmation, confirmations } from "./schema/confirmations.ts";
 
@@ -14,18 +14,12 @@ export class ConfirmationQueries {
   /** Gives its id. It also clears out those that have run out, and the person's oldest if they have too many. */
   add(asked: Omit<Confirmation, "id" | "at">): number {
     const { db } = this;
-    db.delete(confirmations)
-      .where(lte(confirmations.at, this.now() - LASTS_MS))
-      .run();
-    const theirs = db
-      .select({ id: confirmations.id })
-      .from(confirmations)
-      .where(eq(confirmations.userId, asked.userId));
-    for (const { id } of theirs
-      .orderBy(desc(confirmations.id))
-      .all()
-      .slice(MOST_A_PERSON - 1))
-      this.remove(id);
+    const isTheirs = eq(confirmations.userId, asked.userId);
+    const theirs = db.select({ id: confirmations.id }).from(confirmations).where(isTheirs);
+    const newest = theirs.orderBy(desc(confirmations.id)).limit(MOST_A_PERSON - 1);
+    const hasRunOut = lte(confirmations.at, this.now() - LASTS_MS);
+    const isSurplus = and(isTheirs, notInArray(confirmations.id, newest));
+    db.delete(confirmations).where(or(hasRunOut, isSurplus)).run();
     return db
       .insert(confirmations)
       .values({ ...asked, at: this.now() })

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { planOf } from "../../src/cli/simulate.ts";
+import { planOf, progressBar } from "../../src/cli/simulate.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
-import { progressBar } from "../../src/simulation/progress.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
 import { rateOf, statisticsOf, statisticsText } from "../../src/simulation/statistics.ts";
 import { tempFolder } from "../support/world.ts";

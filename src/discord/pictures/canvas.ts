@@ -1,10 +1,38 @@
 import { promisify } from "node:util";
-import { constants, deflate, deflateSync } from "node:zlib";
+import { constants, crc32, deflate, deflateSync } from "node:zlib";
 import { PALETTE, paletteIndexOf, rgbOf } from "./palette.ts";
-import { encodePng } from "./png.ts";
 import type { Sprite } from "./sprite.ts";
 
 const QUICKLY = { level: constants.Z_BEST_SPEED };
+
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const BIT_DEPTH = 8;
+const INDEXED_COLOUR = 3;
+const PALETTE_CHUNK = chunk("PLTE", Buffer.from(PALETTE.flat()));
+
+function chunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.alloc(data.length + 12);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.write(type, 4, "ascii");
+  data.copy(bytes, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+/** Each scanline is a zero (PNG's "no filter") and then one palette index a pixel. resvg cannot encode such pixels. */
+function encodePng(width: number, height: number, deflatedScanlines: Buffer): Buffer {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([BIT_DEPTH, INDEXED_COLOUR], 8);
+  return Buffer.concat([
+    SIGNATURE,
+    chunk("IHDR", header),
+    PALETTE_CHUNK,
+    chunk("IDAT", deflatedScanlines),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
 
 /** An opaque picture, so that it looks the same in Discord's dark and light themes. */
 export class Canvas {

@@ -40,8 +40,8 @@ export class Painter {
   readonly #jobs = new Map<string, Job>();
   readonly #inFlight = new Map<string, Promise<Buffer>>();
   #worker: ChildProcess | undefined;
+  /** Ends a worker that is silent over its work, or that has none. */
   #watchdog: NodeJS.Timeout | undefined;
-  #idleTimer: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor({ cacheBytes = 2 ** 20, patienceMs = 60_000, idleMs = 10_000 }: PainterOptions = {}) {
@@ -143,7 +143,7 @@ export class Painter {
     worker.on("message", (reply: PaintReply) => this.#receive(reply));
     worker.on("error", (error) => this.#replace(worker, error.message));
     worker.on("exit", (code, signal) => this.#replace(worker, signal ?? `exit code ${code}`));
-    // Only the watchdog's timer holds this process open, and it runs only while there is work.
+    // Only the watchdog's timer holds this process open, and only while there is work.
     worker.unref();
     worker.channel?.unref();
     this.#worker = worker;
@@ -194,9 +194,8 @@ export class Painter {
   #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
     const worker = this.#worker;
-    clearTimeout(this.#idleTimer);
     if (!worker) return;
-    if (this.#jobs.size === 0) this.#idleTimer = setTimeout(() => this.#replace(worker, "idle"), this.#idleMs).unref();
+    if (this.#jobs.size === 0) this.#watchdog = setTimeout(() => this.#replace(worker, "idle"), this.#idleMs).unref();
     else this.#watchdog = setTimeout(() => this.#replace(worker, "no answer in time"), this.#patienceMs);
   }
 }

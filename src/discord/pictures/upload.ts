@@ -18,20 +18,12 @@ const UPRIGHT = [
   "rotate(270)",
 ];
 
-function measure(bytes: Buffer): { width: number; height: number; orientation?: number } {
-  try {
-    return imageSize(bytes);
-  } catch {
-    throw new Error("damaged" satisfies UploadFault);
-  }
-}
-
-/** The middle square of an uploaded picture, as a small PNG. The message of what it throws is an `UploadFault`. */
+/** The middle square of an uploaded picture, as a small PNG. An error that names no `UploadFault` means "damaged". */
 export function shrinkUpload(bytes: Buffer): Buffer {
   const start = bytes.subarray(0, 8).toString("hex");
   const [type] = Object.entries(SIGNATURES).find(([, signature]) => start.startsWith(signature)) ?? [];
   if (!type) throw new Error("format" satisfies UploadFault);
-  const { width, height, orientation = 1 } = measure(bytes);
+  const { width, height, orientation = 1 } = imageSize(bytes);
   // A small file can unpack into gigabytes.
   if (width * height > MAX_UPLOAD_MEGAPIXELS * 1e6) throw new Error("pixels" satisfies UploadFault);
   const place = `x="${-SIDE / 2}" y="${-SIDE / 2}" width="${SIDE}" height="${SIDE}" preserveAspectRatio="xMidYMid slice"`;

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { controls } from "../../lib/control.ts";
-import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { DmsArePaused } from "../delivery/dm-pause.ts";
 import { dmChannelOf, isClosedDm } from "../delivery/dms.ts";
@@ -23,13 +23,6 @@ import {
 
 const RECENT_MESSAGES = 20;
 
-/** Something did not work, for a reason that Discord gave no error for. */
-class Failed extends Error {
-  constructor(readonly why: Phrase) {
-    super(why.key);
-  }
-}
-
 /** Does each thing that the bot relies on, for real, in the channel of a request that has been answered. */
 export class Trials {
   /** Set if something that it made could not be taken away. */
@@ -49,7 +42,7 @@ export class Trials {
       await this[trial]();
       return null;
     } catch (error) {
-      if (error instanceof Failed) return error.why;
+      if (error instanceof Refusal) return error.phrase;
       if (error instanceof DmsArePaused) return phrase("setup.check.mend.dmsPaused");
       if (isClosedDm(error)) return phrase("setup.check.mend.dmsClosed");
       const code = errorCode(error);
@@ -69,7 +62,7 @@ export class Trials {
 
   private insistOn(needed: readonly Permission[]): void {
     const names = missingPermissions(this.request, needed);
-    if (names) throw new Failed(phrase("setup.check.mend.permissions", { names }));
+    if (names) throw new Refusal("setup.check.mend.permissions", { names });
   }
 
   private async postTo(channelId: string, message: Message): Promise<void> {
@@ -80,12 +73,12 @@ export class Trials {
   /** The sample that the first trial posted. */
   private get sampleId(): string {
     const sample = this.posted.find(({ channelId }) => channelId === this.request.channelId);
-    if (!sample) throw new Failed(phrase("setup.check.mend.needsPost"));
+    if (!sample) throw new Refusal("setup.check.mend.needsPost");
     return sample.id;
   }
 
   private async commands(): Promise<void> {
-    if (!this.request.app.registration.isCurrent) throw new Failed(phrase("setup.check.mend.commands"));
+    if (!this.request.app.registration.isCurrent) throw new Refusal("setup.check.mend.commands");
   }
 
   private async post(): Promise<void> {
@@ -102,9 +95,7 @@ export class Trials {
     this.insistOn(["EmbedLinks", "AttachFiles"]);
     const picture = reviewPicture({ goal: 40, points: [] });
     // An ordinary message would go without its picture, and say nothing.
-    await this.api.painter
-      .paint(picture, () => undefined)
-      .catch(() => Promise.reject(new Failed(phrase("setup.check.mend.painter"))));
+    await this.api.painter.paint(picture).catch(() => Promise.reject(new Refusal("setup.check.mend.painter")));
     await this.api.edit(this.request.channelId, id, { box: { text: this.text }, picture });
   }
 
@@ -119,13 +110,13 @@ export class Trials {
     const id = this.sampleId;
     this.insistOn(NEEDED.history);
     const latest = await this.api.latest(this.request.channelId, RECENT_MESSAGES);
-    if (!latest.some((message) => message.id === id)) throw new Failed(phrase("setup.check.mend.shutOut"));
+    if (!latest.some((message) => message.id === id)) throw new Refusal("setup.check.mend.shutOut");
   }
 
   private async thread(): Promise<void> {
     const { app, interaction } = this.request;
     const parentId = threadParentOf(this.request);
-    if (!hasThreads(app, parentId)) throw new Failed(phrase("setup.check.mend.voice"));
+    if (!hasThreads(app, parentId)) throw new Refusal("setup.check.mend.voice");
     this.insistOn(neededForThread(this.request));
     const threadId = await openThread(app, parentId, this.text);
     try {

@@ -1,8 +1,10 @@
 // Checks a slash command as Discord's client would, and builds the data that the bot receives.
+
 import { InteractionContextType } from "discord.js";
 import { ImpossibleAction } from "../errors.ts";
-import { type Command, type CommandOption, isValueOption, OptionType, type ValueOption } from "../schemas/commands.ts";
+import { type Command, OptionType, type ValueOption } from "../schemas/commands.ts";
 import type { Channel } from "./channel.ts";
+import { leavesOf } from "./command-names.ts";
 import { attach, MAX_FILE_BYTES } from "./compose.ts";
 import type { Role } from "./members.ts";
 import type { Upload, User } from "./message.ts";
@@ -38,20 +40,18 @@ export function isOffered(command: Command, person: User, { guild }: Channel): b
 
 export function commandData(world: Platform, invocation: Invocation): object {
   const { person, channel, path } = invocation;
-  const [name = "", ...subcommands] = path.split(" ");
+  const [name = ""] = path.split(" ");
   const command = world.commands.get(name);
   if (!command) throw new ImpossibleAction(`/${name} is not registered`);
   if (!isOffered(command, person, channel))
     throw new ImpossibleAction(`/${name} is not offered to ${person.name} here`);
 
+  const leaf = leavesOf([command]).find((it) => it.path === path);
+  if (!leaf) throw new ImpossibleAction(`/${path} is not registered`);
+
   const resolved: Resolved = {};
-  const descend = (options: CommandOption[], [next, ...rest]: string[]): object[] => {
-    if (next === undefined && options.every(isValueOption)) return optionData(world, invocation, options, resolved);
-    const branch = options.find((option) => option.name === next);
-    if (!branch || isValueOption(branch)) throw new ImpossibleAction(`/${path} is not registered`);
-    return [{ name: branch.name, type: branch.type, options: descend(branch.options, rest) }];
-  };
-  const options = descend(command.options, subcommands);
+  let options = optionData(world, invocation, leaf.options, resolved);
+  for (const { name, type } of leaf.branches.slice(1).reverse()) options = [{ name, type, options }];
   return { id: command.id, name, type: 1, options, ...(Object.keys(resolved).length > 0 && { resolved }) };
 }
 
