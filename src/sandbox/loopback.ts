@@ -20,8 +20,6 @@ export type { Person } from "./world/person.ts";
 
 export interface LoopbackOptions extends Partial<Settings> {
   port?: number;
-  rateLimit?: boolean;
-  routeLimits?: boolean;
   onRequest?: RequestHook;
 }
 
@@ -38,8 +36,6 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     privilegedIntents: options.privilegedIntents ?? false,
   });
   const discord = new Loopback(world, server);
-  discord.faults.rateLimit = options.rateLimit ?? false;
-  discord.faults.routeLimits = options.routeLimits ?? false;
   if (options.onRequest) discord.onRequest(options.onRequest);
   return discord;
 }

@@ -57,17 +57,11 @@ export function simulateGame(plan: Plan, number: number, ruleset?: Ruleset): Sim
   const seed = sealOf(`${plan.seed} ${number}`);
   const seats = Array.from({ length: plan.players }, (_, seat) => seat);
   const names = seats.map((seat) => nameOf(plan, seat));
-  const decks = seats.map((seat) =>
-    game.ownDecks
-      ? randomDeck(
-          catalogueOf(ruleset ?? STANDARD_RULESET),
-          `${seed} ${seat}`,
-          plan.specials,
-          plan.ranks,
-          sideOf(plan, seat) === 0 ? plan.brings : [],
-        )
-      : null,
-  );
+  const catalogue = catalogueOf(ruleset ?? STANDARD_RULESET);
+  const decks = seats.map((seat) => {
+    const brings = sideOf(plan, seat) === 0 ? plan.brings : [];
+    return game.ownDecks ? randomDeck(catalogue, `${seed} ${seat}`, plan.specials, plan.ranks, brings) : null;
+  });
   const first = (number - 1) % plan.players;
   const kind = plan.specials + plan.ranks > 0 || plan.brings ? "friendly" : "base";
   const setup = rules.setupFor({ kind, teams: plan.teams, first, decks });

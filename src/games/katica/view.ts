@@ -10,7 +10,6 @@ export interface TableView {
   players: (Patch & { resigned: boolean })[];
   row: Size[];
   supply: Size[];
-  deckSize: number;
   turn: Seat;
   turnsLeft: number;
   /** Who must choose a bug to return. */
@@ -31,7 +30,6 @@ export function tableView(state: State): TableView {
     players: players.map(({ bugs, tufts, resigned }) => ({ bugs, tufts, resigned })),
     row,
     supply,
-    deckSize: state.deck.length,
     turn,
     turnsLeft: MAX_TURNS - state.turnsPlayed,
     asked: state.scared[0] ?? null,

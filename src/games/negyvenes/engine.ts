@@ -51,7 +51,11 @@ function runAction(
   die: Die,
 ): MoveResult<State, Event> {
   const rolls: number[] = [];
-  const roll = rollingOnce(soFar.rolls, rolls, die);
+  const roll: Die = (owner, sides, reason) => {
+    const result = soFar.rolls[rolls.length] ?? die(owner, sides, reason);
+    rolls.push(result);
+    return result;
+  };
   const play = new Play(catalogue, draftOf(soFar.before), roll, duringSteal, soFar.choices);
   play.state.leaving = leaving;
   try {
@@ -61,15 +65,6 @@ function runAction(
     play.state.pending = { ...soFar, question: stop.question, rolls, told: play.events.length };
   }
   return { state: play.state, events: play.events.slice(soFar.told) };
-}
-
-/** Gives the `earlier` results again before it rolls anew, and lists them all in `rolls`. */
-function rollingOnce(earlier: readonly number[], rolls: number[], die: Die): Die {
-  return (owner, sides, reason) => {
-    const result = earlier[rolls.length] ?? die(owner, sides, reason);
-    rolls.push(result);
-    return result;
-  };
 }
 
 /** One whole action, with everything that it sets off. */

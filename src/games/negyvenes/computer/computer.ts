@@ -18,7 +18,8 @@ import { Rivals } from "./rivals.ts";
 export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const { question } = view.own;
   const rivals = new Rivals(view, memory);
-  const plain = question ? onlyReply(view) : plainAction(view, rivals);
+  if (question && legalReplies(view).length === 0) return DECLINE;
+  const plain = !question && plainAction(view, rivals);
   if (plain) return plain;
 
   const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
@@ -33,8 +34,6 @@ function scoreReply(position: Position, question: Question, reply: Reply | null)
   const plain = position.outlook.after(changeBy(kind, question, reply));
   return kind.score?.(position, question, reply, plain) ?? plain;
 }
-
-const onlyReply = (view: SeatView): Move | null => (legalReplies(view).length === 0 ? DECLINE : null);
 
 /** The moves that need no weighing. */
 function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null {

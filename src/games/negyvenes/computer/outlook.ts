@@ -1,4 +1,4 @@
-import { at, copiesIn, sumOf } from "../../../lib/lists.ts";
+import { at, copiesIn, groupBy, sumOf } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
@@ -157,13 +157,10 @@ export class Outlook {
     const { catalogue } = this;
     const use = (card: Card): number =>
       this.usefulnessOf(catalogue, card).inReserve + (catalogue.isNumber(card) ? 0 : 0.1);
-    const kinds = new Map<number | Card, Card[]>();
-    for (const card of catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b))) {
-      const kind = this.paired.includes(card) ? card : this.added([card]);
-      kinds.set(kind, [...(kinds.get(kind) ?? []), card].slice(0, most));
-    }
+    const easiestFirst = catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b));
+    const kinds = groupBy(easiestFirst, (card) => (this.paired.includes(card) ? card : this.added([card])));
     const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.paired, cards.slice(0, 1)));
-    const highestFirst = [...kinds.values()].sort((a, b) => gain(b) - gain(a));
+    const highestFirst = [...kinds.values()].map((cards) => cards.slice(0, most)).sort((a, b) => gain(b) - gain(a));
     return catalogue.sorted((this.own.total > FAR_ABOVE_FORTY ? highestFirst.slice(0, 4) : highestFirst).flat());
   }
 

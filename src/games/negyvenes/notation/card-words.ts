@@ -1,6 +1,6 @@
 import { undecorated } from "../../../lib/text/chat.ts";
 import { ENGLISH_NAMES } from "../../../lib/text/english-names.ts";
-import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
 import { bare, oneLine, unknown, visible } from "../../../lib/text/typing.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { CardPick } from "../moves.ts";
@@ -44,11 +44,8 @@ const MAX_UNKNOWN_NAMED = 10;
 export function readNames(catalogue: Catalogue, list: string): (Card | Rank)[] {
   const words = wordsOf(list);
   const strange = [...new Set(words.filter((word) => !findName(catalogue, word)))].slice(0, MAX_UNKNOWN_NAMED);
-  if (strange.length > 1) {
-    throw Refusal.of(
-      phrase("record.several", { causes: strange.map((word) => unknown("card", word, catalogue.names).phrase) }),
-    );
-  }
+  const causes = strange.map((word) => unknown("card", word, catalogue.names).phrase);
+  if (causes.length > 1) throw new Refusal("record.several", { causes });
   return words.map((word) => readName(catalogue, word));
 }
 
