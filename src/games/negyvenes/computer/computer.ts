@@ -1,5 +1,5 @@
 import { type Memory, seatsFrom } from "../../../engine/rules.ts";
-import { at } from "../../../lib/lists.ts";
+import { at, bestOf } from "../../../lib/lists.ts";
 import { kindOf } from "../effects.ts";
 import type { Event } from "../events.ts";
 import { legalReplies } from "../legal-moves.ts";
@@ -18,13 +18,14 @@ import { Rivals } from "./rivals.ts";
 export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
   const { question } = view.own;
   const rivals = new Rivals(view, memory);
-  const plain = question ? onlyReply(view) : plainAction(view, rivals);
+  if (question && legalReplies(view).length === 0) return DECLINE;
+  const plain = !question && plainAction(view, rivals);
   if (plain) return plain;
 
   const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
   return question
-    ? (best([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
-    : best(actionsOpen(position), (action) => scoreAction(position, action));
+    ? (bestOf([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
+    : bestOf(actionsOpen(position), (action) => scoreAction(position, action));
 }
 
 /** Scores a reply on the same scale as an action. A null reply is declining. */
@@ -33,8 +34,6 @@ function scoreReply(position: Position, question: Question, reply: Reply | null)
   const plain = position.outlook.after(changeBy(kind, question, reply));
   return kind.score?.(position, question, reply, plain) ?? plain;
 }
-
-const onlyReply = (view: SeatView): Move | null => (legalReplies(view).length === 0 ? DECLINE : null);
 
 /** The moves that need no weighing. */
 function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null {
@@ -46,10 +45,4 @@ function plainAction(view: SeatView, { teammates, seats }: Rivals): Move | null 
   if (at(view.players, seat).poisoned) return PASS;
   if (total !== FORTY) return null;
   return { type: "forty", with: spied?.total === FORTY && teammates.includes(spied.seat) ? [spied.seat] : [] };
-}
-
-/** The first of the moves with the highest score. */
-function best<Option>(moves: readonly Option[], scoreOf: (move: Option) => number): Option {
-  const scores = moves.map(scoreOf);
-  return at(moves, scores.indexOf(Math.max(...scores)));
 }

@@ -1,4 +1,4 @@
-import { at, copiesIn } from "../../../lib/lists.ts";
+import { at, copiesIn, groupBy, sumOf } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import { without } from "../moves.ts";
 import type { Card } from "../ruleset.ts";
@@ -12,8 +12,6 @@ import { inTurns, Race, showdownWorth } from "./race.ts";
 /** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
 const UNWANTED_HAND = 3;
 const FAR_ABOVE_FORTY = 65;
-
-const sum = (values: readonly number[]): number => values.reduce((all, value) => all + value, 0);
 
 /** Keeps at most two of each value, since a third copy allows no new swap of one card or two. */
 const twoOfEach = (values: readonly number[]): number[] =>
@@ -159,13 +157,10 @@ export class Outlook {
     const { catalogue } = this;
     const use = (card: Card): number =>
       this.usefulnessOf(catalogue, card).inReserve + (catalogue.isNumber(card) ? 0 : 0.1);
-    const kinds = new Map<number | Card, Card[]>();
-    for (const card of catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b))) {
-      const kind = this.paired.includes(card) ? card : this.added([card]);
-      kinds.set(kind, [...(kinds.get(kind) ?? []), card].slice(0, most));
-    }
+    const easiestFirst = catalogue.sorted(this.own.hand).sort((a, b) => use(a) - use(b));
+    const kinds = groupBy(easiestFirst, (card) => (this.paired.includes(card) ? card : this.added([card])));
     const gain = (cards: Card[]): number => this.added(cards.slice(0, 1), without(this.paired, cards.slice(0, 1)));
-    const highestFirst = [...kinds.values()].sort((a, b) => gain(b) - gain(a));
+    const highestFirst = [...kinds.values()].map((cards) => cards.slice(0, most)).sort((a, b) => gain(b) - gain(a));
     return catalogue.sorted((this.own.total > FAR_ABOVE_FORTY ? highestFirst.slice(0, 4) : highestFirst).flat());
   }
 
@@ -198,6 +193,8 @@ export class Outlook {
 
   /** What these cards are worth keeping for a better moment: nothing, once the deck is used up. */
   private reserveIn(cards: readonly Card[]): number {
-    return this.own.deck.length === 0 ? 0 : sum(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
+    return this.own.deck.length === 0
+      ? 0
+      : sumOf(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));
   }
 }
