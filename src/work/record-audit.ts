@@ -8,7 +8,6 @@ import { readSeals } from "../record/seals.ts";
 import type { Sheet } from "../record/sheet.ts";
 import type { Report } from "../record/verdict.ts";
 import { isErased } from "../store/people-queries.ts";
-import { tableByFingerprint, tableBySeal } from "../tables/queries/by-seal.ts";
 import type { RollRow, Table } from "../tables/schema.ts";
 import type { TableStore } from "../tables/store.ts";
 
@@ -41,9 +40,9 @@ function heldToLog(
 /** The server's table that a record names by its seal or a fingerprint, or in which its first roll counted. */
 function tableOf(store: TableStore, guildId: string, sheet: Sheet, firstRoll?: RollRow): Table | undefined {
   const { seal, decks } = readSeals(sheet);
-  if (seal) return tableBySeal(store.db, guildId, seal.value);
+  if (seal) return store.tables.bySeal(guildId, seal.value);
   const [fingerprint] = decks.flatMap((deck) => deck.fingerprint?.value ?? []);
-  const named = fingerprint ? tableByFingerprint(store.db, guildId, fingerprint) : undefined;
+  const named = fingerprint ? store.tables.byFingerprint(guildId, fingerprint) : undefined;
   return named ?? (firstRoll?.handTableId ? store.tables.get(firstRoll.handTableId) : undefined);
 }
 

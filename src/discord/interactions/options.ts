@@ -1,9 +1,9 @@
 import {
   type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType,
   type Attachment,
   type ChatInputCommandInteraction,
   GuildMember,
+  ApplicationCommandOptionType as Type,
 } from "discord.js";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Person } from "../../tables/person.ts";
@@ -54,18 +54,11 @@ export function text(
   about: Bilingual,
   { most = 1000, suggest }: { most?: number; suggest?: Suggest } = {},
 ): Option<string> {
-  return {
-    define(name) {
-      const option = {
-        ...common(name, hungarian, about),
-        type: ApplicationCommandOptionType.String,
-        max_length: most,
-      } as const;
-      return suggest ? { ...option, autocomplete: true } : option;
-    },
+  const option: Option<string> = {
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.String, max_length: most }),
     read: (given, name) => given.getString(name, true),
-    suggest,
   };
+  return suggest ? suggesting(option, suggest) : option;
 }
 
 export function choice<const Value extends string>(
@@ -76,7 +69,7 @@ export function choice<const Value extends string>(
   return {
     define: (name) => ({
       ...common(name, hungarian, about),
-      type: ApplicationCommandOptionType.String,
+      type: Type.String,
       choices: choices.map(([value, english, hu]) => ({ value, name: english, name_localizations: { hu } })),
     }),
     read(given, name) {
@@ -91,7 +84,7 @@ export function integer(hungarian: string, about: Bilingual, least: number, most
   return {
     define: (name) => ({
       ...common(name, hungarian, about),
-      type: ApplicationCommandOptionType.Integer,
+      type: Type.Integer,
       min_value: least,
       max_value: most,
     }),
@@ -101,14 +94,14 @@ export function integer(hungarian: string, about: Bilingual, least: number, most
 
 export function flag(hungarian: string, about: Bilingual): Option<boolean> {
   return {
-    define: (name) => ({ ...common(name, hungarian, about), type: ApplicationCommandOptionType.Boolean }),
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.Boolean }),
     read: (given, name) => given.getBoolean(name, true),
   };
 }
 
 export function user(hungarian: string, about: Bilingual): Option<Person & { isBot: boolean }> {
   return {
-    define: (name) => ({ ...common(name, hungarian, about), type: ApplicationCommandOptionType.User }),
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.User }),
     read(given, name) {
       const { id, displayName, bot } = given.getUser(name, true);
       const member = given.getMember(name);
@@ -137,14 +130,14 @@ export function human(hungarian: string, about: Bilingual): Option<Person> {
 /** Gives the role's id. */
 export function role(hungarian: string, about: Bilingual): Option<string> {
   return {
-    define: (name) => ({ ...common(name, hungarian, about), type: ApplicationCommandOptionType.Role }),
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.Role }),
     read: (given, name) => given.getRole(name, true).id,
   };
 }
 
 export function file(hungarian: string, about: Bilingual): Option<Attachment> {
   return {
-    define: (name) => ({ ...common(name, hungarian, about), type: ApplicationCommandOptionType.Attachment }),
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.Attachment }),
     read: (given, name) => given.getAttachment(name, true),
   };
 }

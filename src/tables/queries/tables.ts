@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, isNull, lte, ne, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, isNull, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
 import { type Db, placeholder } from "../../store/database.ts";
@@ -8,12 +8,14 @@ import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 /** Spelled as in the partial index, which SQLite uses only then. */
 const isLive = sql`${tables.status} in ('lobby', 'running')`;
 
+const tablesIn = (rows: readonly { table: Table }[]): Table[] => rows.map(({ table }) => table);
+
 /** The queries of every move are prepared once. */
 function prepare(db: Db) {
   const byId = eq(tables.id, placeholder("id"));
   return {
     byId: db.select().from(tables).where(byId).prepare(),
-    matchId: db.select({ matchId: tables.matchId }).from(tables).where(byId).prepare(),
+
     liveIn: db
       .select()
       .from(tables)
@@ -98,16 +100,32 @@ export class TableQueries {
     return table;
   }
 
-  matchIdOf(id: number): number | null {
-    return this.prepared.matchId.get({ id })?.matchId ?? null;
-  }
-
-  byNumber(guildId: string, number: number): Table | undefined {
+  private where(...conditions: (SQL | undefined)[]) {
     return this.db
       .select()
       .from(tables)
-      .where(and(eq(tables.guildId, guildId), eq(tables.number, number)))
-      .get();
+      .where(and(...conditions));
+  }
+
+  /** A person's seats with their tables. The cross join has SQLite begin with the seats, of which there are fewer. */
+  private satAt(userId: string, ...conditions: SQL[]) {
+    const isTheirs = and(eq(seats.userId, userId), eq(tables.id, seats.tableId), ...conditions);
+    return this.db.select({ table: tables, name: seats.name }).from(seats).crossJoin(tables).where(isTheirs);
+  }
+
+  byNumber(guildId: string, number: number): Table | undefined {
+    return this.where(eq(tables.guildId, guildId), eq(tables.number, number)).get();
+  }
+
+  /** This and `byFingerprint` read all of a server's tables, so they are for a worker. */
+  bySeal(guildId: string, seal: string): Table | undefined {
+    return this.where(eq(tables.guildId, guildId), eq(tables.seal, seal)).get();
+  }
+
+  /** The record of a game by hand has no seal, but it has its decks' fingerprints. */
+  byFingerprint(guildId: string, fingerprint: string): Table | undefined {
+    const hasDeck = sql`exists (select 1 from seats where table_id = ${tables.id} and deck ->> 'fingerprint' = ${fingerprint})`;
+    return this.where(eq(tables.guildId, guildId), eq(tables.mode, "hand"), hasDeck).orderBy(desc(tables.number)).get();
   }
 
   liveIn(channelId: string): Table | undefined {
@@ -116,68 +134,40 @@ export class TableQueries {
 
   lastEndedIn(channelId: string): Table | undefined {
     const ended = and(eq(tables.channelId, channelId), isNotNull(tables.endedAt), isNotNull(tables.setup));
-    return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).get();
+    return this.where(ended).orderBy(desc(tables.id)).get();
   }
 
   /** A server's tables or one person's there, newest first, without lobbies that closed. */
   listed(guildId: string, userId: string | undefined, limit: number, skipped = 0): Table[] {
-    const isListed = and(eq(tables.guildId, guildId), sql`(${tables.setup} is not null or ${tables.status} = 'lobby')`);
+    const isListed = sql`${tables.guildId} = ${guildId} and (${tables.setup} is not null or ${tables.status} = 'lobby')`;
     if (userId === undefined)
-      return this.db
-        .select()
-        .from(tables)
-        .where(isListed)
-        .orderBy(desc(tables.number))
-        .limit(limit)
-        .offset(skipped)
-        .all();
-    return this.db
-      .select({ table: tables })
-      .from(seats)
-      .crossJoin(tables)
-      .where(and(eq(seats.userId, userId), eq(tables.id, seats.tableId), isListed))
-      .orderBy(desc(seats.tableId))
-      .limit(limit)
-      .offset(skipped)
-      .all()
-      .map(({ table }) => table);
+      return this.where(isListed).orderBy(desc(tables.number)).limit(limit).offset(skipped).all();
+    return tablesIn(this.satAt(userId, isListed).orderBy(desc(seats.tableId)).limit(limit).offset(skipped).all());
   }
 
   allLive(): Table[] {
-    return this.db.select().from(tables).where(isLive).all();
+    return this.where(isLive).all();
   }
 
   liveOnServer(guildId: string): Table[] {
     // The plus keeps SQLite from the index of numbers, through which it would read every game of the server.
-    return this.db
-      .select()
-      .from(tables)
-      .where(and(sql`+${tables.guildId} = ${guildId}`, isLive))
-      .all()
-      .sort((a, b) => a.number - b.number);
+    const live = this.where(sql`+${tables.guildId} = ${guildId}`, isLive).all();
+    return live.sort((a, b) => a.number - b.number);
   }
 
   /** The lobbies and running games that a person sits at, on every server, oldest first. */
   liveOf(userId: string): Table[] {
-    return this.prepared.liveOf.all({ userId }).map(({ table }) => table);
+    return tablesIn(this.prepared.liveOf.all({ userId }));
   }
 
   /** A person's or a channel's, the last to end first. */
   latestEnded(of: { userId: string } | { channelId: string }, limit: number, skipped = 0): Table[] {
     if ("channelId" in of) {
       const ended = and(eq(tables.channelId, of.channelId), isNotNull(tables.endedAt));
-      return this.db.select().from(tables).where(ended).orderBy(desc(tables.id)).limit(limit).offset(skipped).all();
+      return this.where(ended).orderBy(desc(tables.id)).limit(limit).offset(skipped).all();
     }
-    return this.db
-      .select({ table: tables })
-      .from(seats)
-      .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(and(eq(seats.userId, of.userId), isNotNull(seats.endedAt)))
-      .orderBy(desc(seats.endedAt))
-      .limit(limit)
-      .offset(skipped)
-      .all()
-      .map(({ table }) => table);
+    const ended = this.satAt(of.userId, isNotNull(seats.endedAt));
+    return tablesIn(ended.orderBy(desc(seats.endedAt)).limit(limit).offset(skipped).all());
   }
 
   /** The tables that the clock must look at by `now`. */
@@ -219,17 +209,8 @@ export class TableQueries {
   }
 
   advance({ id, cachedState, stateShape, moveCount, rollCount, asked, awayUntil, deadline, wakeAt }: Table): void {
-    this.prepared.advance.run({
-      id,
-      state: JSON.stringify(cachedState),
-      stateShape,
-      moveCount,
-      rollCount,
-      asked: JSON.stringify(asked),
-      awayUntil,
-      deadline,
-      wakeAt,
-    });
+    const asJson = { state: JSON.stringify(cachedState), asked: JSON.stringify(asked) };
+    this.prepared.advance.run({ id, stateShape, moveCount, rollCount, awayUntil, deadline, wakeAt, ...asJson });
   }
 
   setOutcome(id: number, { winners, places }: Outcome): void {
@@ -261,40 +242,14 @@ export class TableQueries {
   isFirstAgainstComputer({ id, game }: Table, seat: number): boolean {
     const userId = this.seats(id)[seat]?.userId ?? "";
     const hasComputer = sql`exists (select 1 from seats other where other.table_id = ${tables.id} and other.user_id is null)`;
-    const first = this.db
-      .select({ id: tables.id })
-      .from(seats)
-      .crossJoin(tables)
-      .where(
-        and(
-          eq(seats.userId, userId),
-          eq(tables.id, seats.tableId),
-          eq(tables.game, game),
-          isNotNull(tables.setup),
-          hasComputer,
-        ),
-      )
-      .orderBy(asc(seats.tableId))
-      .get();
-    return first?.id === id;
+    const played = this.satAt(userId, eq(tables.game, game), isNotNull(tables.setup), hasComputer);
+    return played.orderBy(asc(seats.tableId)).get()?.table.id === id;
   }
 
   /** What a person was called at their last table on a server where they sat as no character. */
   lastOwnName(guildId: string, userId: string): string | undefined {
-    return this.db
-      .select({ name: seats.name })
-      .from(seats)
-      .crossJoin(tables)
-      .where(
-        and(
-          eq(seats.userId, userId),
-          isNull(seats.characterId),
-          eq(tables.id, seats.tableId),
-          eq(tables.guildId, guildId),
-        ),
-      )
-      .orderBy(desc(seats.tableId))
-      .get()?.name;
+    const asThemself = this.satAt(userId, isNull(seats.characterId), eq(tables.guildId, guildId));
+    return asThemself.orderBy(desc(seats.tableId)).get()?.name;
   }
 
   /** Seats are numbered by their place in the list. */

@@ -133,10 +133,9 @@ export async function deliverChampionship(app: AppWithNotes, id: number, rows: O
 
 /** After a try at a table's lane. The board says whom each match waits for, and a next game may be due. */
 export function followMatchTable({ store, deliveries }: App, tableId: number, isShutOut: boolean): void {
-  const matchId = store.tables.matchIdOf(tableId);
-  const row = matchId === null ? undefined : store.matches.find(matchId);
-  if (!row) return;
   const table = store.tables.get(tableId);
+  const row = table.matchId === null ? undefined : store.matches.find(table.matchId);
+  if (!row) return;
   deliveries.note(() => {
     const found = isShutOut && row.channelId === table.channelId ? matchAt(store, table) : undefined;
     if (found) displace(store, found.contest, found.match);
