@@ -2,10 +2,11 @@ import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
-import { type Placeholder, type SQL, sql } from "drizzle-orm";
+import { lte, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import type { AnySQLiteColumn } from "drizzle-orm/sqlite-core";
 import { packageFile } from "../lib/package-file.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { backupsFolderOf, hideFromOtherUsers, makePrivateFile, realPathOf, replaceWhole } from "./private-files.ts";
@@ -129,4 +130,27 @@ export const placeholder = (name: string): SQL => sql`${sql.placeholder(name)}`;
 export function placeholders<Column extends string>(...columns: Column[]): Record<Column, Placeholder>;
 export function placeholders(...columns: string[]): Record<string, Placeholder> {
   return Object.fromEntries(columns.map((name) => [name, sql.placeholder(name)]));
+}
+
+/** The queries that a timer needs, for a table whose rows may each have a deadline. */
+export class DeadlineQueries {
+  private readonly dueBy;
+
+  constructor(
+    protected readonly db: Db,
+    id: AnySQLiteColumn<{ data: number; notNull: true }>,
+    private readonly deadline: AnySQLiteColumn,
+  ) {
+    const isDue = lte(deadline, placeholder("by"));
+    this.dueBy = db.select({ id }).from(id.table).where(isDue).prepare();
+  }
+
+  due(by: number): number[] {
+    return this.dueBy.all({ by }).map(({ id }) => id);
+  }
+
+  postponeAll(ms: number): void {
+    const [table, deadline] = [this.deadline.table, sql.identifier(this.deadline.name)];
+    this.db.run(sql`update ${table} set ${deadline} = ${deadline} + ${ms} where ${deadline} is not null`);
+  }
 }

@@ -31,7 +31,7 @@ export function contestOf(store: TableStore, championshipId: number): Contest {
     return found;
   };
   const gamesOf = new Map<number, MatchGame[]>();
-  for (const game of store.matches.games({ championshipId }))
+  for (const game of store.matches.games(championshipId))
     gamesOf.set(game.matchId, [...(gamesOf.get(game.matchId) ?? []), game]);
   const matches = store.matches.of(championshipId).map((row) => {
     const games = gamesOf.get(row.id) ?? [];

@@ -1,36 +1,34 @@
-import { and, asc, desc, eq, inArray, isNotNull, lte, max, or, type SQL, sql } from "drizzle-orm";
-import { type Db, placeholder } from "../../store/database.ts";
+import { and, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { type Db, DeadlineQueries, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import { seats, tables } from "../../tables/schema.ts";
+import { seats, type Table, tables } from "../../tables/schema.ts";
 import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
 
 /** One table of a match. */
-export interface MatchGame {
+export interface MatchGame extends Pick<Table, "number" | "status" | "verdict" | "moveCount"> {
   matchId: number;
   tableId: number;
-  number: number;
-  status: (typeof tables.$inferSelect)["status"];
-  verdict: (typeof tables.$inferSelect)["verdict"];
-  moveCount: number;
   /** The winner's name, which is their entrant's. */
   winner: string | null;
 }
 
 const isLive = inArray(championships.status, ["signup", "running"]);
 
-class ChampionshipQueries {
+class ChampionshipQueries extends DeadlineQueries {
   private readonly runningHere;
-  private readonly dueBy;
 
-  constructor(private readonly db: Db) {
+  constructor(db: Db) {
+    super(db, championships.id, championships.deadline);
     const isHere = and(eq(championships.channelId, placeholder("channelId")), eq(championships.status, "running"));
-    this.runningHere = db.select().from(championships).where(isHere).prepare();
-    const isDue = lte(championships.deadline, placeholder("by"));
-    this.dueBy = db.select({ id: championships.id }).from(championships).where(isDue).prepare();
+    this.runningHere = this.where(isHere).prepare();
+  }
+
+  private where(condition: SQL | undefined) {
+    return this.db.select().from(championships).where(condition);
   }
 
   private latest(condition: SQL | undefined): Championship | undefined {
-    return this.db.select().from(championships).where(condition).orderBy(desc(championships.number)).get();
+    return this.where(condition).orderBy(desc(championships.number)).get();
   }
 
   find(id: number): Championship | undefined {
@@ -57,7 +55,7 @@ class ChampionshipQueries {
   }
 
   allLive(): Championship[] {
-    return this.db.select().from(championships).where(isLive).all();
+    return this.where(isLive).all();
   }
 
   /** Those that are suspended, have a held pot, or have ended with a match undecided. */
@@ -65,30 +63,13 @@ class ChampionshipQueries {
     const hasOpenMatch = sql`exists (select 1 from matches where championship_id = championships.id and decided_by is null)`;
     const isUndecided = and(eq(championships.status, "finished"), hasOpenMatch);
     const waits = or(eq(championships.isSuspended, true), eq(championships.pot, "held"), isUndecided);
-    return this.db
-      .select()
-      .from(championships)
-      .where(and(eq(championships.guildId, guildId), waits))
-      .all();
-  }
-
-  due(by: number): number[] {
-    return this.dueBy.all({ by }).map(({ id }) => id);
-  }
-
-  postponeAll(ms: number): void {
-    const deadline = sql`${championships.deadline} + ${ms}`;
-    this.db.update(championships).set({ deadline }).where(isNotNull(championships.deadline)).run();
+    return this.where(and(eq(championships.guildId, guildId), waits)).all();
   }
 
   create(fresh: Omit<typeof championships.$inferInsert, "number">): Championship {
-    const numbers = this.db.select({ last: max(championships.number) }).from(championships);
-    const number = (numbers.where(eq(championships.guildId, fresh.guildId)).get()?.last ?? 0) + 1;
-    return this.db
-      .insert(championships)
-      .values({ ...fresh, number })
-      .returning()
-      .get();
+    const last = this.latest(eq(championships.guildId, fresh.guildId));
+    const numbered = { ...fresh, number: (last?.number ?? 0) + 1 };
+    return this.db.insert(championships).values(numbered).returning().get();
   }
 
   update(id: number, changes: Partial<Championship>): Championship {
@@ -135,14 +116,14 @@ class MatchQueries {
   }
 
   /** Oldest first. */
-  games(of: { championshipId: number } | { id: number }): MatchGame[] {
+  games(championshipId: number): MatchGame[] {
     const { id: tableId, number, status, verdict, moveCount } = tables;
     return this.db
       .select({ matchId: matches.id, tableId, number, status, verdict, moveCount, winner: seats.name })
       .from(matches)
       .innerJoin(tables, eq(tables.matchId, matches.id))
       .leftJoin(seats, and(eq(seats.tableId, tables.id), eq(seats.won, true)))
-      .where("id" in of ? eq(matches.id, of.id) : eq(matches.championshipId, of.championshipId))
+      .where(eq(matches.championshipId, championshipId))
       .orderBy(asc(tables.number))
       .all();
   }

@@ -8,7 +8,7 @@ import { readingJob } from "../../work/job.ts";
 import type { FinishedGame, Player } from "./counting.ts";
 import { GAMES_A_WEEK, gamesThatCount, mayCount, resultOf, sidesOf, sidesThatPlayed, WEEK } from "./counting.ts";
 import type { RatingRow } from "./schema.ts";
-import type { Tally, TallyRow } from "./tallies.ts";
+import type { Tally, TallyRow } from "./store.ts";
 
 const PROVISIONAL_GAMES = 10;
 /** A newcomer shows as 1000, and a first win adds 137. */

@@ -1,13 +1,17 @@
 import { integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
+const player = () => ({
+  guildId: text("guild_id").notNull(),
+  userId: text("user_id").notNull(),
+  /** 0 for the games that a person played with no character. */
+  characterId: integer("character_id").notNull(),
+});
+
 /** A cache: all of it follows from the stored games. */
 export const ratings = sqliteTable(
   "ratings",
   {
-    guildId: text("guild_id").notNull(),
-    userId: text("user_id").notNull(),
-    /** 0 for the games that a person played with no character. */
-    characterId: integer("character_id").notNull(),
+    ...player(),
     mu: real("mu").notNull(),
     sigma: real("sigma").notNull(),
     games: integer("games").notNull(),
@@ -28,10 +32,7 @@ export type RatingRow = typeof ratings.$inferSelect;
 export const tallies = sqliteTable(
   "tallies",
   {
-    guildId: text("guild_id").notNull(),
-    userId: text("user_id").notNull(),
-    /** 0 for the games that a person played with no character. */
-    characterId: integer("character_id").notNull(),
+    ...player(),
     official: integer("official", { mode: "boolean" }).notNull(),
     played: integer("played").notNull(),
     won: integer("won").notNull(),

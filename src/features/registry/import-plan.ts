@@ -10,7 +10,6 @@ import { Owners } from "./import-owners.ts";
 import { type Gift, type PartedWith, type RowFault, tellFaults, tellGifts, tellPartedWith } from "./import-report.ts";
 import { isSameMaker, makersOf } from "./issuing.ts";
 import type { ImportRows, NewCopy } from "./queries/bulk.ts";
-import { formerCopies } from "./queries/former-copies.ts";
 import type { Character, Copy } from "./schema.ts";
 
 /** What a file would add. */
@@ -131,7 +130,7 @@ class Planner {
     const isNew = id < 0;
     const unlisted = this.unlisted.get(id) ?? {
       owned: new Set<Copy>(isNew ? [] : this.store.copies.ownedBy(id)),
-      former: new Set(isNew ? [] : formerCopies(this.store.db, id)),
+      former: new Set(isNew ? [] : this.store.ledger.formerCopies(id)),
     };
     this.unlisted.set(id, unlisted);
     return unlisted;

@@ -1,3 +1,4 @@
+import { and, eq, lt } from "drizzle-orm";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
@@ -8,6 +9,7 @@ import { carryOut, type GrantRequest } from "./grants.ts";
 import { lookingAt } from "./looks.ts";
 import { checkMayManage } from "./referee-rights.ts";
 import type { Receipt, UnansweredGrant } from "./schema.ts";
+import { unansweredGrants as notes } from "./schema.ts";
 
 // A referee whose grant looked failed will send it again, so a grant is noted until its answer has arrived.
 
@@ -22,8 +24,15 @@ function grantAndNote(store: TableStore, asked: GrantRequest, grant: Grant): Gra
   const { referee, character, reason } = asked;
   const receipt = carryOut(store, asked, grant);
   const parties = { refereeId: referee.userId, characterId: character.id };
-  const note = store.unansweredGrants.add({ ...parties, grant, reason, receiptNumber: receipt.number, at: receipt.at });
-  return { receipt, note };
+  const note = { ...parties, grant, reason, receiptNumber: receipt.number, at: receipt.at };
+  return { receipt, note: store.db.insert(notes).values(note).returning().get() };
+}
+
+const notesOf = ({ db }: TableStore, { userId }: Asker): UnansweredGrant[] =>
+  db.select().from(notes).where(eq(notes.refereeId, userId)).all();
+
+export function forgetGrant({ db }: TableStore, noteId: number): void {
+  db.delete(notes).where(eq(notes.id, noteId)).run();
 }
 
 /** Whether goods can be taken tells what their owner has. Giving tells nothing. */
@@ -46,18 +55,20 @@ export function grantOnce(
 ): Granted | { repeats: UnansweredGrant } {
   return granting(store, asked, grant, () => {
     const { referee, character, reason } = asked;
-    store.unansweredGrants.removeOlder(referee.userId, store.now() - ASKS_FOR_MS);
-    const repeats = store.unansweredGrants
-      .by(referee.userId)
-      .find((note) => note.characterId === character.id && sameData(note.grant, grant));
+    const isOld = and(eq(notes.refereeId, referee.userId), lt(notes.at, store.now() - ASKS_FOR_MS));
+    store.db.delete(notes).where(isOld).run();
+    const repeats = notesOf(store, referee).find(
+      (note) => note.characterId === character.id && sameData(note.grant, grant),
+    );
     if (!repeats) return grantAndNote(store, asked, grant);
-    store.unansweredGrants.setReason(repeats.id, readReason(reason));
+    const retyped = { reason: readReason(reason) };
+    store.db.update(notes).set(retyped).where(eq(notes.id, repeats.id)).run();
     return { repeats };
   });
 }
 
 export function unansweredGrant(store: TableStore, referee: Asker, noteId: number): UnansweredGrant {
-  const note = store.unansweredGrants.by(referee.userId).find(({ id }) => id === noteId);
+  const note = notesOf(store, referee).find(({ id }) => id === noteId);
   if (!note) throw new Refusal("table.confirm.spent");
   return note;
 }
@@ -67,7 +78,7 @@ export function grantAgain(store: TableStore, referee: Asker, noteId: number): G
   const { characterId, reason, grant } = unansweredGrant(store, referee, noteId);
   const asked = { referee, character: store.characters.get(characterId), reason };
   return granting(store, asked, grant, () => {
-    store.unansweredGrants.remove(noteId);
+    forgetGrant(store, noteId);
     return grantAndNote(store, asked, grant);
   });
 }

@@ -32,6 +32,8 @@ export const characters = sqliteTable(
 /** In the ledger, the history and a copy's owner, null is the academy. */
 const characterId = (name: string) => integer(name).references(() => characters.id);
 const tableId = () => integer("table_id").references(() => tables.id);
+const receiptId = () => integer("receipt_id").references(() => receipts.id);
+const copyId = () => integer("copy_id").references(() => copies.id);
 
 /** One event that moved gold or cards. Append-only, by triggers, as are the ledger and the transfers. */
 export const receipts = sqliteTable(
@@ -72,9 +74,7 @@ export const receipts = sqliteTable(
 
 const movement = () => ({
   id: integer("id").primaryKey(),
-  receiptId: integer("receipt_id")
-    .notNull()
-    .references(() => receipts.id),
+  receiptId: receiptId().notNull(),
   fromId: characterId("from_id"),
   toId: characterId("to_id"),
 });
@@ -106,21 +106,12 @@ export const copies = sqliteTable(
 );
 
 /** The copies' history. */
-export const transfers = sqliteTable(
-  "transfers",
-  {
-    ...movement(),
-    copyId: integer("copy_id")
-      .notNull()
-      .references(() => copies.id),
-  },
-  (transfer) => [
-    index("transfers_receipt").on(transfer.receiptId),
-    index("transfers_copy").on(transfer.copyId),
-    index("transfers_from").on(transfer.fromId),
-    index("transfers_to").on(transfer.toId),
-  ],
-);
+export const transfers = sqliteTable("transfers", { ...movement(), copyId: copyId().notNull() }, (transfer) => [
+  index("transfers_receipt").on(transfer.receiptId),
+  index("transfers_copy").on(transfer.copyId),
+  index("transfers_from").on(transfer.fromId),
+  index("transfers_to").on(transfer.toId),
+]);
 
 /** Who signs a card's new copies. */
 export const makers = sqliteTable(
@@ -138,9 +129,7 @@ export const makers = sqliteTable(
 export const holds = sqliteTable(
   "holds",
   {
-    copyId: integer("copy_id")
-      .primaryKey()
-      .references(() => copies.id),
+    copyId: copyId().primaryKey(),
     tableId: tableId().notNull(),
   },
   (hold) => [index("holds_table").on(hold.tableId)],
@@ -164,9 +153,7 @@ export const entries = sqliteTable(
 
 /** A copy of the deck that an entry plays with. */
 export const entryHolds = sqliteTable("entry_holds", {
-  copyId: integer("copy_id")
-    .primaryKey()
-    .references(() => copies.id),
+  copyId: copyId().primaryKey(),
   characterId: characterId("character_id").notNull(),
   contest: integer("championship").notNull(),
 });
@@ -238,7 +225,7 @@ export const merges = sqliteTable("merges", {
   fromId: characterId("from_id").notNull(),
   intoId: characterId("into_id").notNull(),
   /** Of the belongings, if there were any. Reversing it ends the following. */
-  receiptId: integer("receipt_id").references(() => receipts.id),
+  receiptId: receiptId(),
   at: integer("at").notNull(),
 });
 
@@ -272,9 +259,7 @@ export type Trade = typeof trades.$inferSelect;
 
 /** A trigger adds a row when a character is renamed, so that erasing finds the old name in what others wrote. */
 export const formerNames = sqliteTable("former_names", {
-  characterId: integer("character_id")
-    .notNull()
-    .references(() => characters.id),
+  characterId: characterId("character_id").notNull(),
   /** With its number, if it had one. */
   name: text("name").notNull(),
 });

@@ -9,7 +9,6 @@ import { LedgerQueries } from "./queries/ledger.ts";
 import { LookQueries } from "./queries/looks.ts";
 import { MergeQueries } from "./queries/merges.ts";
 import { TradeQueries } from "./queries/trades.ts";
-import { UnansweredGrantQueries } from "./queries/unanswered-grants.ts";
 
 export function registryQueries({ db, sqlite, now }: Store) {
   return {
@@ -22,8 +21,6 @@ export function registryQueries({ db, sqlite, now }: Store) {
     merges: new MergeQueries(db),
     bulk: new BulkQueries(sqlite),
     heldStakes: new HeldStakeQueries(db),
-
-    unansweredGrants: new UnansweredGrantQueries(db),
     trades: new TradeQueries(db),
   };
 }

@@ -54,7 +54,8 @@ function ping(store: TableStore, trade: Trade, { guildId, userId }: Character, t
 }
 
 function openOffersOf(store: TableStore, { guildId, userId }: Character): Trade[] {
-  return store.trades.openFrom(store.characters.of(guildId, userId).map(({ id }) => id));
+  const theirs = store.characters.of(guildId, userId).map(({ id }) => id);
+  return store.trades.open().filter(({ proposerId }) => theirs.includes(proposerId));
 }
 
 /** Nobody's goods are looked at yet. A person has one draft at a time. */

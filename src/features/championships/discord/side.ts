@@ -35,7 +35,7 @@ function hooks(app: App): DiscordHooks {
     tablesUnder: (channelId) =>
       store.championships
         .allLive()
-        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? store.matches.games({ championshipId: id }) : []))
+        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? store.matches.games(id) : []))
         .filter(isLiveGame)
         .map(({ tableId }) => tableId),
   };

@@ -4,7 +4,7 @@ import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../../registry/characters.ts";
 import { type Rating, ratingsOn } from "../ratings.ts";
-import type { Tally } from "../tallies.ts";
+import type { Tally } from "../store.ts";
 
 const PLACES_SHOWN = 20;
 

@@ -6,14 +6,14 @@ import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../characters.ts";
 import { receiptFor } from "../receipts.ts";
-import { type Granted, grantAgain, unansweredGrant } from "../repeats.ts";
+import { forgetGrant, type Granted, grantAgain, unansweredGrant } from "../repeats.ts";
 
 export async function answerGrant(request: Request, { receipt, note }: Granted): Promise<void> {
   const { app, store, t } = request;
   const character = store.characters.get(note.characterId);
   const logged = t("registry.referee.logged", { number: receipt.number });
   await request.show({ text: lines(markdownOf(t, receiptFor(store, receipt, character)), small(logged)) });
-  app.deliveries.note(() => store.unansweredGrants.remove(note.id));
+  app.deliveries.note(() => forgetGrant(store, note.id));
 }
 
 export const repeatedGrant = confirmedStep({

@@ -1,18 +1,24 @@
-import { and, asc, eq } from "drizzle-orm";
+import { and, asc, eq, type SQL } from "drizzle-orm";
 import { type Db, placeholder } from "../../../store/database.ts";
 import { isErased } from "../../../store/people-queries.ts";
 import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
+
+const seatsOf = ({ id, userId }: Character): SQL | undefined =>
+  and(eq(seats.userId, userId), eq(seats.characterId, id));
 
 export class CharacterQueries {
   private readonly byId;
   private readonly byOwner;
 
   constructor(private readonly db: Db) {
-    const hasId = eq(characters.id, placeholder("id"));
     const theirs = and(eq(characters.guildId, placeholder("guildId")), eq(characters.userId, placeholder("userId")));
-    this.byId = db.select().from(characters).where(hasId).prepare();
-    this.byOwner = db.select().from(characters).where(theirs).orderBy(asc(characters.id)).prepare();
+    this.byId = this.where(eq(characters.id, placeholder("id"))).prepare();
+    this.byOwner = this.where(theirs).prepare();
+  }
+
+  private where(condition: SQL | undefined) {
+    return this.db.select().from(characters).where(condition).orderBy(asc(characters.id));
   }
 
   get(id: number): Character {
@@ -26,34 +32,22 @@ export class CharacterQueries {
   }
 
   everywhere(userId: string): Character[] {
-    return this.db.select().from(characters).where(eq(characters.userId, userId)).orderBy(asc(characters.id)).all();
+    return this.where(eq(characters.userId, userId)).all();
   }
 
   /** An erased person's characters stay only for the books. */
   onServer(guildId: string): Character[] {
-    const all = this.db
-      .select()
-      .from(characters)
-      .where(eq(characters.guildId, guildId))
-      .orderBy(asc(characters.id))
-      .all();
+    const all = this.where(eq(characters.guildId, guildId)).all();
     return all.filter(({ userId }) => !isErased(userId));
   }
 
-  hasPlayed({ id, userId }: Character): boolean {
-    return (
-      this.db
-        .select()
-        .from(seats)
-        .where(and(eq(seats.userId, userId), eq(seats.characterId, id)))
-        .get() !== undefined
-    );
+  hasPlayed(character: Character): boolean {
+    return this.db.select().from(seats).where(seatsOf(character)).get() !== undefined;
   }
 
   /** A person's games as one character become those of another of theirs. Each keeps the name that it was played under. */
   handOverSeats(from: Character, to: Character): void {
-    const sat = and(eq(seats.userId, from.userId), eq(seats.characterId, from.id));
-    this.db.update(seats).set({ characterId: to.id }).where(sat).run();
+    this.db.update(seats).set({ characterId: to.id }).where(seatsOf(from)).run();
   }
 
   active(guildId: string, userId: string): Character | undefined {

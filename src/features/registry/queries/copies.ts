@@ -18,25 +18,16 @@ function prepare(db: Db) {
       .where(condition)
       .orderBy(asc(copies.serial), asc(copies.id))
       .prepare();
-  const issued = and(
-    eq(copies.guildId, placeholder("guildId")),
-    eq(copies.card, placeholder("card")),
-    isNotNull(copies.ownerId),
-  );
+  const ofCard = and(eq(copies.guildId, placeholder("guildId")), eq(copies.card, placeholder("card")));
+  const issued = and(ofCard, isNotNull(copies.ownerId));
+  const hasSerial = eq(copies.serial, placeholder("serial"));
+  const wasTaken = sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`;
   return {
     byId: placed(eq(copies.id, placeholder("id"))),
     ownedBy: placed(eq(copies.ownerId, placeholder("characterId"))),
     heldAt: placed(eq(holds.tableId, placeholder("tableId"))),
-    bySerial: placed(and(issued, eq(copies.serial, placeholder("serial")))),
-    takenBack: placed(
-      and(
-        eq(copies.guildId, placeholder("guildId")),
-        eq(copies.card, placeholder("card")),
-        eq(copies.serial, placeholder("serial")),
-        isNull(copies.ownerId),
-        sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`,
-      ),
-    ),
+    bySerial: placed(and(issued, hasSerial)),
+    takenBack: placed(and(ofCard, hasSerial, isNull(copies.ownerId), wasTaken)),
     serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
     print: db
       .insert(copies)

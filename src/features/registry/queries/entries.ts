@@ -1,4 +1,4 @@
-import { and, count, eq, type SQL } from "drizzle-orm";
+import { and, count, eq } from "drizzle-orm";
 import { type Db, placeholder } from "../../../store/database.ts";
 import { type Copy, type Entry, entries, entryHolds } from "../schema.ts";
 
@@ -10,16 +10,13 @@ export class EntryQueries {
     this.byCharacter = db.select().from(entries).where(isTheirs).prepare();
   }
 
-  private where(condition: SQL | undefined): Entry[] {
-    return this.db.select().from(entries).where(condition).all();
-  }
-
   ofCharacter(characterId: number): Entry[] {
     return this.byCharacter.all({ characterId });
   }
 
   inContest(guildId: string, number: number): Entry[] {
-    return this.where(and(eq(entries.guildId, guildId), eq(entries.contest, number)));
+    const isInIt = and(eq(entries.guildId, guildId), eq(entries.contest, number));
+    return this.db.select().from(entries).where(isInIt).all();
   }
 
   /** For an entry that is there already, it only adds the holds. */

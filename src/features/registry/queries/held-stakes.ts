@@ -1,18 +1,13 @@
-import { and, eq, lte, sql } from "drizzle-orm";
-import { type Db, placeholder } from "../../../store/database.ts";
+import { and, eq } from "drizzle-orm";
+import { type Db, DeadlineQueries, placeholder } from "../../../store/database.ts";
 import { seats, type Table, tables } from "../../../tables/schema.ts";
 import { type HeldStake, heldStakes } from "../schema.ts";
 
-export class HeldStakeQueries {
-  private readonly dueBy;
+export class HeldStakeQueries extends DeadlineQueries {
   private readonly ofUser;
 
-  constructor(private readonly db: Db) {
-    this.dueBy = db
-      .select()
-      .from(heldStakes)
-      .where(lte(heldStakes.deadline, placeholder("by")))
-      .prepare();
+  constructor(db: Db) {
+    super(db, heldStakes.tableId, heldStakes.deadline);
     // A cross join is read in the order written: the few held stakes first, not all of a person's seats.
     this.ofUser = db
       .select({ table: tables })
@@ -39,23 +34,12 @@ export class HeldStakeQueries {
       .map(({ table }) => table);
   }
 
-  due(by: number): number[] {
-    return this.dueBy.all({ by }).map(({ tableId }) => tableId);
-  }
-
   add(held: HeldStake): void {
     this.db.insert(heldStakes).values(held).run();
   }
 
   update(tableId: number, changes: Partial<HeldStake>): void {
     this.db.update(heldStakes).set(changes).where(eq(heldStakes.tableId, tableId)).run();
-  }
-
-  postponeAll(ms: number): void {
-    this.db
-      .update(heldStakes)
-      .set({ deadline: sql`${heldStakes.deadline} + ${ms}` })
-      .run();
   }
 
   remove(tableId: number): void {

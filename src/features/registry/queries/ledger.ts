@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, getTableColumns, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
 import { type Db, placeholder, placeholders } from "../../../store/database.ts";
 import {
   type Copy,
@@ -15,29 +15,27 @@ import { type Heirs, heirsAsJson } from "./merges.ts";
 
 export type MovedCopy = Transfer & { copy: Copy };
 
-function prepare(db: Db) {
-  return {
-    addTransfer: db
-      .insert(transfers)
-      .values(placeholders("receiptId", "copyId", "fromId", "toId"))
-      .prepare(),
-    setOwner: db
-      .update(copies)
-      .set({ ownerId: placeholder("toId") })
-      .where(eq(copies.id, placeholder("copyId")))
-      .prepare(),
-  };
-}
+/** The receipt is no reversal, and has not been reversed. */
+const stands = sql`${receipts.reverses} is null and not exists (select 1 from receipts reversal where reversal.reverses = ${receipts.id})`;
 
 /** Receipts and what they moved. A purse or an owner changes only here or in bulk, together with its entry. */
 export class LedgerQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  private readonly insertTransfer;
+  private readonly setOwner;
 
   constructor(
     private readonly db: Db,
     private readonly now: () => number,
   ) {
-    this.prepared = prepare(db);
+    this.insertTransfer = db
+      .insert(transfers)
+      .values(placeholders("receiptId", "copyId", "fromId", "toId"))
+      .prepare();
+    this.setOwner = db
+      .update(copies)
+      .set({ ownerId: placeholder("toId") })
+      .where(eq(copies.id, placeholder("copyId")))
+      .prepare();
   }
 
   open(receipt: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
@@ -66,8 +64,8 @@ export class LedgerQueries {
   }
 
   addTransfer(transfer: Omit<Transfer, "id">): void {
-    this.prepared.addTransfer.run(transfer);
-    this.prepared.setOwner.run(transfer);
+    this.insertTransfer.run(transfer);
+    this.setOwner.run(transfer);
   }
 
   /** Newest first. */
@@ -89,12 +87,22 @@ export class LedgerQueries {
 
   /** Entries of a receipt that was reversed do not count, and neither do those of the reversal. */
   hasUsedPurse(characterId: number): boolean {
-    const stands = sql`${receipts.reverses} is null and ${receipts.id} not in (select reverses from receipts where reverses is not null)`;
     const entries = this.db
       .select({ id: ledger.id })
       .from(ledger)
       .innerJoin(receipts, eq(receipts.id, ledger.receiptId));
     return entries.where(and(eq(ledger.toId, characterId), stands)).get() !== undefined;
+  }
+
+  /** The copies that a character has had and has parted with. One that came by a reversed receipt was never theirs. */
+  formerCopies(characterId: number): Copy[] {
+    return this.db
+      .selectDistinct(getTableColumns(copies))
+      .from(transfers)
+      .innerJoin(copies, eq(copies.id, transfers.copyId))
+      .innerJoin(receipts, eq(receipts.id, transfers.receiptId))
+      .where(and(eq(transfers.toId, characterId), sql`${copies.ownerId} is not ${characterId}`, stands))
+      .all();
   }
 
   ofTable(tableId: number): Receipt[] {

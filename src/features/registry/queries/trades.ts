@@ -1,14 +1,21 @@
-import { and, asc, desc, eq, isNotNull, lte, notInArray, or, sql } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, notInArray, or, type SQL } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
+import { DeadlineQueries } from "../../../store/database.ts";
 import { type Trade, trades } from "../schema.ts";
 
 const wasSent = notInArray(trades.status, ["draft", "discarded"]);
 
-export class TradeQueries {
-  constructor(private readonly db: Db) {}
+export class TradeQueries extends DeadlineQueries {
+  constructor(db: Db) {
+    super(db, trades.id, trades.deadline);
+  }
+
+  private where(condition: SQL | undefined) {
+    return this.db.select().from(trades).where(condition);
+  }
 
   find(id: number): Trade | undefined {
-    return this.db.select().from(trades).where(eq(trades.id, id)).get();
+    return this.where(eq(trades.id, id)).get();
   }
 
   create(trade: Omit<Trade, "id">): Trade {
@@ -21,27 +28,13 @@ export class TradeQueries {
   }
 
   open(): Trade[] {
-    return this.db.select().from(trades).where(isNotNull(trades.deadline)).all();
-  }
-
-  openFrom(proposerIds: number[]): Trade[] {
-    return this.open().filter(({ proposerId }) => proposerIds.includes(proposerId));
+    return this.where(isNotNull(trades.deadline)).all();
   }
 
   /** Offers that were sent by or to these characters: open ones first, then the newest. */
   latest(characterIds: number[], limit: number): Trade[] {
-    const sides = [trades.proposerId, trades.partnerId];
-    const newest = characterIds.flatMap((id) =>
-      sides.flatMap((side) =>
-        this.db
-          .select()
-          .from(trades)
-          .where(and(eq(side, id), wasSent))
-          .orderBy(desc(trades.id))
-          .limit(limit)
-          .all(),
-      ),
-    );
+    const sides = characterIds.flatMap((id) => [eq(trades.proposerId, id), eq(trades.partnerId, id)]);
+    const newest = sides.flatMap((side) => this.where(and(side, wasSent)).orderBy(desc(trades.id)).limit(limit).all());
     const open = this.open().filter(
       ({ status, proposerId, partnerId }) =>
         status === "offered" && characterIds.some((id) => id === proposerId || id === partnerId),
@@ -53,25 +46,7 @@ export class TradeQueries {
 
   /** All that a character proposed, and all that was sent to it. */
   knownTo(characterId: number): Trade[] {
-    const wasSentToIt = and(eq(trades.partnerId, characterId), wasSent);
-    return this.db
-      .select()
-      .from(trades)
-      .where(or(eq(trades.proposerId, characterId), wasSentToIt))
-      .orderBy(asc(trades.id))
-      .all();
-  }
-
-  postponeAll(ms: number): void {
-    this.db
-      .update(trades)
-      .set({ deadline: sql`${trades.deadline} + ${ms}` })
-      .where(isNotNull(trades.deadline))
-      .run();
-  }
-
-  due(now: number): number[] {
-    const rows = this.db.select({ id: trades.id }).from(trades).where(lte(trades.deadline, now)).all();
-    return rows.map(({ id }) => id);
+    const isKnown = or(eq(trades.proposerId, characterId), and(eq(trades.partnerId, characterId), wasSent));
+    return this.where(isKnown).orderBy(asc(trades.id)).all();
   }
 }
