@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { enter, MAX_ENTRANTS } from "../src/features/championships/signup.ts";
 import { createCharacter, readNaming } from "../src/features/registry/characters.ts";
-import { grantCards } from "../src/features/registry/grants.ts";
+import { makeGrant } from "../src/features/registry/grants.ts";
 import { openStore } from "../src/open-store.ts";
 import { Arena } from "./arena.ts";
 import { dealAll } from "./load.ts";
@@ -31,7 +31,7 @@ export async function benchChampionship(folder: string) {
           character,
           reason: "mérés",
         };
-        grantCards(store, asked, [{ card: "alappakli", serial: null }], {});
+        makeGrant(store, asked, { action: "give", cards: [{ card: "alappakli", serial: null }], makers: {}, price: 0 });
         enter(store, store.championships.lastIn(channel.id).id, { userId: id, name });
       }
     });

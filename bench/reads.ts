@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { startApp } from "../src/app.ts";
 import { createCharacter } from "../src/features/registry/characters.ts";
-import { grantCards, grantGold } from "../src/features/registry/grants.ts";
+import { makeGrant } from "../src/features/registry/grants.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../src/features/registry/trades.ts";
 import { createLog } from "../src/lib/log.ts";
 import { openStore } from "../src/open-store.ts";
@@ -39,11 +39,11 @@ function addHistory(store: TableStore, guildId: string, channelId: string, ids: 
     createCharacter(store, guildId, id, { name: `K${seat}`, number: null }),
   );
   const asked = { referee: { guildId, userId: "1", isReferee: true }, character: proposer, reason: "mérés" };
-  grantCards(store, asked, [{ card: "Harcos", serial: 1 }], {});
+  makeGrant(store, asked, { action: "give", cards: [{ card: "Harcos", serial: 1 }], makers: {}, price: 0 });
   for (let game = 0; game < games; game += 1) {
     resign(store, dealTable(store, guildId, channelId, ids), ids[game % 2]);
     rollFreely(store, guildId, channelId, { userId: ids[0], name: "Anna" }, 6, "mérés");
-    grantGold(store, asked, 1);
+    makeGrant(store, asked, { action: "gold", gold: 1 });
     const terms = { proposer, partner, gives: { gold: 1, cards: [] }, asks: { gold: 0, cards: [] } };
     const { id } = draftTrade(store, channelId, terms);
     confirmTrade(store, id, ids[0]);

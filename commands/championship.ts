@@ -23,11 +23,10 @@ import {
   setComputers,
 } from "../src/features/championships/signup.ts";
 import { startChampionship } from "../src/features/championships/start.ts";
-import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
+import { bringRatingsUpToDate } from "../src/features/ratings/discord/leaderboard.ts";
 import { BYTE_ORDER_MARK } from "../src/features/registry/csv.ts";
+import { goldOption } from "../src/features/registry/discord/options.ts";
 import { readPerson } from "../src/lib/text/names.ts";
-
-const MAX_GOLD_OF_POT = 1_000_000;
 
 const numberOption = optional(
   integer("szám", ["Its number; by default this channel’s", "A sorszáma; alapból ezé a csatornáé"], 1, 1_000_000),
@@ -102,22 +101,8 @@ const open = command({
       ),
     ),
     cut: cutOption,
-    fee: optional(
-      integer(
-        "nevezési_díj",
-        ["Gold that each entrant pays into the pot", "Ennyi aranyat fizet minden nevező"],
-        0,
-        MAX_GOLD_OF_POT,
-      ),
-    ),
-    purse: optional(
-      integer(
-        "díjalap",
-        ["Gold that the academy adds to the pot", "Ennyi aranyat tesz hozzá az akadémia"],
-        0,
-        MAX_GOLD_OF_POT,
-      ),
-    ),
+    fee: goldOption("nevezési_díj", ["Gold that each entrant pays into the pot", "Ennyi aranyat fizet minden nevező"]),
+    purse: goldOption("díjalap", ["Gold that the academy adds to the pot", "Ennyi aranyat tesz hozzá az akadémia"]),
     shares: optional(
       text("felosztás", ["Percentages by place, such as 50,30,20", "Százalékok helyezésenként, például 50,30,20"], {
         most: 200,
@@ -127,20 +112,10 @@ const open = command({
   async run(request, { name, format = "swiss", kind = "official", pace = defaultPace(request), ...given }) {
     const { app, store, channelId, t } = request;
     request.insistOnReferee();
-    const { rounds = null, best_of: bestOf = 1, cut, fee = 0, purse = 0, shares = "100" } = given;
+    const { rounds = null, best_of: bestOf = 1, fee = 0, purse = 0 } = given;
     const threadsIn = threadParentOf(request);
-    const terms = {
-      name,
-      format,
-      kind,
-      pace,
-      rounds,
-      bestOf,
-      cut: cut || null,
-      fee,
-      purse,
-      shares: readShares(shares),
-    };
+    const shares = readShares(given.shares ?? "100");
+    const terms = { name, format, kind, pace, rounds, bestOf, cut: given.cut || null, fee, purse, shares };
     await insistOnPostingHere(request);
     const { number } = announceChampionship(store, request.asker, { ...terms, channelId, threadsIn });
     const names = missingPermissions(request, neededForThread(request));
@@ -159,7 +134,6 @@ export const championship: Group = {
     command({
       name: ["join", "nevezés"],
       about: ["Enter this channel’s championship", "Benevezel a csatorna bajnokságára"],
-      options: {},
       run: (request) => signUp(request, contestHere(request)),
     }),
     command({

@@ -2,8 +2,7 @@ import { command, type Group } from "../src/discord/interactions/command.ts";
 import { optional, text, user } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
 import { lines, small } from "../src/discord/messages/markdown.ts";
-import { charactersMessage } from "../src/features/ratings/discord/leaderboard.ts";
-import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
+import { bringRatingsUpToDate, charactersMessage } from "../src/features/ratings/discord/leaderboard.ts";
 import {
   activate,
   characterOf,

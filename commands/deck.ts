@@ -97,14 +97,8 @@ export const deck: Group = {
       options: { ranks: ranksOption },
       async run(request, { ranks }) {
         const tableId = buildingFor(request);
-        if (ranks !== undefined)
-          chooseRanks(
-            request.store,
-            request.guildId,
-            request.person,
-            readTypedNames(catalogueFor(request), ranks),
-            tableId,
-          );
+        const names = ranks === undefined ? undefined : readTypedNames(catalogueFor(request), ranks);
+        if (names) chooseRanks(request.store, request.guildId, request.person, names, tableId);
         await request.reply(ranksMessage(request, tableId));
       },
     }),

@@ -1,7 +1,6 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { choice, flag, optional } from "../src/discord/interactions/options.ts";
-import { leaderboardMessage } from "../src/features/ratings/discord/leaderboard.ts";
-import { bringRatingsUpToDate } from "../src/features/ratings/discord/recount.ts";
+import { bringRatingsUpToDate, leaderboardMessage } from "../src/features/ratings/discord/leaderboard.ts";
 
 export const leaderboard = command({
   name: ["leaderboard", "ranglista"],

@@ -1,16 +1,17 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
-import { integer, optional, user } from "../src/discord/interactions/options.ts";
+import { optional, user } from "../src/discord/interactions/options.ts";
 import { insistOnBeingLetIn } from "../src/discord/setup/places.ts";
 import { catalogueFor } from "../src/features/decks/discord/catalogues.ts";
 import { characterOf } from "../src/features/registry/characters.ts";
 import {
   cardListOption,
   characterOption,
+  goldOption,
   ownCopies,
   theirCharacter,
 } from "../src/features/registry/discord/options.ts";
 import { tradeList, tradeMessage } from "../src/features/registry/discord/trade.ts";
-import { MAX_GOLD, readCards } from "../src/features/registry/goods.ts";
+import { readCards } from "../src/features/registry/goods.ts";
 import { draftTrade, sideOf } from "../src/features/registry/trades.ts";
 
 // Not "csere", which is the move that swaps cards.
@@ -33,9 +34,9 @@ export const trade: Group = {
             ownCopies,
           ),
         ),
-        give_gold: optional(integer("aranyat_adok", ["Gold that you give", "Ennyi aranyat adsz"], 0, MAX_GOLD)),
+        give_gold: goldOption("aranyat_adok", ["Gold that you give", "Ennyi aranyat adsz"]),
         get: optional(cardListOption("kérek", ["Cards that you ask for", "Lapok, amiket kérsz"])),
-        get_gold: optional(integer("aranyat_kérek", ["Gold that you ask for", "Ennyi aranyat kérsz"], 0, MAX_GOLD)),
+        get_gold: goldOption("aranyat_kérek", ["Gold that you ask for", "Ennyi aranyat kérsz"]),
         character: optional(characterOption(theirCharacter, "player")),
       },
       async run(request, { player, give = "", give_gold = 0, get = "", get_gold = 0, character }) {

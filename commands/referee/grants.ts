@@ -10,6 +10,7 @@ import {
   anyCharacterOption,
   cardListOption,
   characterOption,
+  goldOption,
   itemOption,
   theirCharacter,
 } from "../../src/features/registry/discord/options.ts";
@@ -43,6 +44,7 @@ const makersIn = ({ artist, designer }: Partial<Makers>): Partial<Makers> => ({
   designer: readMaker(designer),
 });
 
+/** It checks the referee's right, so call it before reading anything else that they typed. */
 function targetOf(request: Request, target: Target): Character {
   request.insistOnReferee();
   return characterOf(request.store, request.guildId, target.player.userId, target.character);
@@ -53,20 +55,14 @@ function grantAndAnswer(request: Request, target: Character, reason: string, gra
   return "repeats" in done ? repeatedGrant.ask(request, done.repeats.id) : answerGrant(request, done);
 }
 
-/** The referee's right is checked before anything that they typed is read. */
-const requestGrant = (request: Request, args: Target & { reason: string }, readGrant: () => Grant): Promise<void> =>
-  grantAndAnswer(request, targetOf(request, args), args.reason, readGrant());
-
 function give(
   request: Request,
   args: Target & Partial<Makers> & { cards: string; reason: string; price?: number },
 ): Promise<void> {
-  return requestGrant(request, args, () => ({
-    action: "give",
-    cards: readCards(catalogueFor(request), args.cards),
-    makers: makersIn(args),
-    price: args.price ?? 0,
-  }));
+  const target = targetOf(request, args);
+  const cards = readCards(catalogueFor(request), args.cards);
+  const grant = { action: "give", cards, makers: makersIn(args), price: args.price ?? 0 } as const;
+  return grantAndAnswer(request, target, args.reason, grant);
 }
 
 export const grantCommands: Command[] = [
@@ -79,7 +75,8 @@ export const grantCommands: Command[] = [
       reason: reasonOption,
       character,
     },
-    run: (request, args) => requestGrant(request, args, () => ({ action: "gold", gold: args.amount })),
+    run: (request, args) =>
+      grantAndAnswer(request, targetOf(request, args), args.reason, { action: "gold", gold: args.amount }),
   }),
   command({
     name: ["grant", "juttatás"],
@@ -109,8 +106,11 @@ export const grantCommands: Command[] = [
     name: ["take", "bevonás"],
     about: ["Take cards back to the academy", "Lapokat veszel vissza az akadémiának"],
     options: { player, cards, reason: reasonOption, character },
-    run: (request, args) =>
-      requestGrant(request, args, () => ({ action: "take", cards: readCards(catalogueFor(request), args.cards) })),
+    run(request, args) {
+      const target = targetOf(request, args);
+      const taken = readCards(catalogueFor(request), args.cards);
+      return grantAndAnswer(request, target, args.reason, { action: "take", cards: taken });
+    },
   }),
   command({
     name: ["move", "áthelyezés"],
@@ -123,7 +123,7 @@ export const grantCommands: Command[] = [
       to: anyCharacterOption("kihez", ["To which character", "Melyik karakterhez"]),
       reason: reasonOption,
       cards: optional(cards),
-      gold: optional(integer("arany", ["How much gold", "Hány arany"], 0, MAX_GOLD)),
+      gold: goldOption("arany", ["How much gold", "Hány arany"]),
     },
     run(request, { from, to, reason, cards: listed = "", gold = 0 }) {
       const { store, guildId } = request;

@@ -4,7 +4,7 @@ import { sealOf } from "../../src/engine/dice.ts";
 import { submitDeck } from "../../src/features/decks/decks.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { choicesFor, payDebt } from "../../src/features/registry/debts.ts";
-import { grantCards, grantGold, takeCards } from "../../src/features/registry/grants.ts";
+import { makeGrant } from "../../src/features/registry/grants.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
 import { buy, quote } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
@@ -49,9 +49,9 @@ function economy() {
   const actions = {
     buy: (a, b, c) =>
       buy(store, one(people, a), one(CARDS, b), `token ${c % 8}`, quote(store, one(people, a), one(CARDS, b))),
-    gold: (a, b) => grantGold(store, requestGrant(a), 8 * b - 500),
-    grant: (a, b, c) => grantCards(store, requestGrant(a), cards(b), {}, c),
-    take: (a, b) => takeCards(store, requestGrant(a), cards(b)),
+    gold: (a, b) => makeGrant(store, requestGrant(a), { action: "gold", gold: 8 * b - 500 }),
+    grant: (a, b, c) => makeGrant(store, requestGrant(a), { action: "give", cards: cards(b), makers: {}, price: c }),
+    take: (a, b) => makeGrant(store, requestGrant(a), { action: "take", cards: cards(b) }),
     ungrant: (a) => reverseReceipt(store, referee, a + 1, "test"),
     offer(a, b, c) {
       const [proposer, partner] = [one(people, a), one(people, a + 1 + (b % 3))];

@@ -1,7 +1,7 @@
 import { serverCatalogue } from "../../src/features/decks/catalogues.ts";
 import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
 import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
-import { grantCards, grantGold } from "../../src/features/registry/grants.ts";
+import { makeGrant } from "../../src/features/registry/grants.ts";
 import { carryOutImport } from "../../src/features/registry/import.ts";
 import { planImport } from "../../src/features/registry/import-plan.ts";
 import { catalogue } from "../support/standard.ts";
@@ -19,9 +19,16 @@ export function fundCharacter(store, guildId, userId, name, { gold = 1000, cards
     const owedBefore = store.outbox.inLane(lane).length;
     const character = createCharacter(store, guildId, userId, readNaming(name));
     const asked = { referee: refereeOf(guildId), character, reason: "set-up" };
-    if (gold > 0) grantGold(store, asked, gold);
-    if (baseDeck) grantCards(store, asked, readCards(catalogue, "alappakli"), {});
-    if (cards) grantCards(store, asked, readCards(serverCatalogue(store, guildId), cards), {});
+    if (gold > 0) makeGrant(store, asked, { action: "gold", gold });
+    if (baseDeck)
+      makeGrant(store, asked, { action: "give", cards: readCards(catalogue, "alappakli"), makers: {}, price: 0 });
+    if (cards)
+      makeGrant(store, asked, {
+        action: "give",
+        cards: readCards(serverCatalogue(store, guildId), cards),
+        makers: {},
+        price: 0,
+      });
     store.outbox.remove(store.outbox.inLane(lane).slice(owedBefore));
     return store.characters.get(character.id);
   });

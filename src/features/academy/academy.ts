@@ -7,7 +7,7 @@ import type { Asker, TableHooks } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { ACADEMY, makersOf } from "../registry/issuing.ts";
-import { logRefereeAction } from "../registry/referee-rights.ts";
+import { checkIsReferee, logRefereeAction } from "../registry/referee-rights.ts";
 import { draftFrom, draftMark, type Finished, finishDraft } from "./drafts.ts";
 import { notesOnRules } from "./rules-of-the-day.ts";
 import type { Draft, Invention } from "./schema.ts";
@@ -20,10 +20,6 @@ export function academyHooks(store: TableStore): TableHooks {
     rulesetFor: ({ guildId, game, kind }) =>
       game === "negyvenes" && kind !== "base" ? store.academy.ruleset(guildId) : undefined,
   };
-}
-
-function checkReferee({ isReferee }: Asker): void {
-  if (!isReferee) throw new Refusal("table.refuse.notReferee");
 }
 
 function inventionNamed(store: TableStore, guildId: string, typed: string): Invention {
@@ -54,7 +50,7 @@ export function draftToCorrect(store: TableStore, guildId: string, typed: string
 
 /** `mark` is that of the draft which the referee was shown. */
 export function issueDraft(store: TableStore, referee: Asker, kind: Draft["kind"], mark: string): Finished {
-  checkReferee(referee);
+  checkIsReferee(referee);
   const { guildId } = referee;
   return store.transaction(() => {
     const draft = store.drafts.find(referee, kind);
@@ -80,7 +76,7 @@ export function issueDraft(store: TableStore, referee: Asker, kind: Draft["kind"
 
 /** Tables that are open keep their rules, and copies stay with their owners. Gives the name. */
 export function setRetired(store: TableStore, referee: Asker, typed: string, retired: boolean): string {
-  checkReferee(referee);
+  checkIsReferee(referee);
   return store.transaction(() => {
     const { entry, ...invention } = inventionNamed(store, referee.guildId, typed);
     const { name } = invention;
@@ -94,7 +90,7 @@ export function setRetired(store: TableStore, referee: Asker, typed: string, ret
 }
 
 export function setSwitch(store: TableStore, referee: Asker, name: Switch, isOn: boolean): void {
-  checkReferee(referee);
+  checkIsReferee(referee);
   store.transaction(() => {
     const before = store.academy.switches(referee.guildId);
     if (before.includes(name) === isOn) return;

@@ -13,7 +13,7 @@ import {
 } from "../../games/negyvenes/notation/definitions.ts";
 import type { CardEntry, RankEntry, Ruleset } from "../../games/negyvenes/ruleset.ts";
 import { readAmount } from "../../lib/text/amounts.ts";
-import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { orRefusal, type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { clip, fold, oneLine } from "../../lib/text/typing.ts";
 import { findItem, MAX_GOLD, type Makers } from "../registry/goods.ts";
 import { readMaker } from "../registry/issuing.ts";
@@ -83,13 +83,10 @@ function readNumber(field: "points" | "printRun" | "price", typed: string, least
 export function finishDraft(ruleset: Ruleset, draft: Draft): Finished | { problems: Phrase[] } {
   const problems: Phrase[] = [];
   const attempt = <Value>(read: () => Value): Value | undefined => {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problems.push(error.phrase);
-      return undefined;
-    }
+    const value = orRefusal(read);
+    if (!(value instanceof Refusal)) return value;
+    problems.push(value.phrase);
+    return undefined;
   };
   const catalogue = catalogueOf(ruleset);
   const house = houseRulesOf(ruleset);

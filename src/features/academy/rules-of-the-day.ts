@@ -1,10 +1,35 @@
+import { houseRulesOf, withHouseRules } from "../../games/negyvenes/house-rules.ts";
+import { type Ruleset, STANDARD_RULESET, SWITCHES } from "../../games/negyvenes/ruleset.ts";
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { RecordedGame } from "../../record/notation.ts";
 import { clockTime } from "../../record/times.ts";
 import { gameOf, rulesAt } from "../../tables/rules.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { rulesOverTime } from "./past-rules.ts";
+
+interface Period {
+  ruleset: Ruleset;
+  /** When a switch ended it; infinite for today's. */
+  until: number;
+}
+
+/**
+ * A server's rules over time, newest first, found by undoing each switch in the referees' log. Inventions are today's
+ * throughout, for one that has been used never changes.
+ */
+export function rulesOverTime(store: TableStore, guildId: string): Period[] {
+  let ruleset = store.academy.ruleset(guildId) ?? STANDARD_RULESET;
+  const periods = [{ ruleset, until: Number.POSITIVE_INFINITY }];
+  for (const { facts, at } of store.log.interventions(guildId, { action: "academy rules" }, Number.MAX_SAFE_INTEGER)) {
+    const [switched, house] = [facts[0], houseRulesOf(ruleset)];
+    const switches = SWITCHES.filter((each) =>
+      each === switched?.values?.rule ? switched.key === "academy.logged.ruleOff" : house.switches.includes(each),
+    );
+    ruleset = withHouseRules(ruleset, { ...house, switches });
+    periods.push({ ruleset, until: at });
+  }
+  return periods;
+}
 
 /** What a server knows of the game that a record tells. */
 interface Origin {

@@ -20,28 +20,23 @@ function keptDeckOf(store: TableStore, guildId: string, userId: string, characte
   return { cards: deck, ranks };
 }
 
-function checkOwnsAndHasFree(store: TableStore, catalogue: Catalogue, { characterId }: Entrant, deck: Deck): void {
-  const { lacks } = availabilityToPlay(store, catalogue, characterId, { order: deck.cards, ranks: deck.ranks }, 0);
-  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
-}
+const lacksOf = (store: TableStore, catalogue: Catalogue, { characterId }: Entrant, { cards, ranks }: Deck): Phrase[] =>
+  availabilityToPlay(store, catalogue, characterId, { order: cards, ranks }, 0).lacks;
 
-/** The deck that an entrant would start with now, or why they could not. The reason is for them alone. */
+/** The deck that an entrant would start with now. If they could not, the refusal's reason is for them alone. */
 export function deckToLock(
   store: TableStore,
-  { guildId, kind }: Championship,
+  championship: Championship,
   catalogue: Catalogue,
   entrant: Entrant,
-): { deck: Deck } | { obstacle: Phrase } {
-  try {
-    const kept = entrant.userId === null ? null : keptDeckOf(store, guildId, entrant.userId, entrant.characterId);
-    if (!kept || kind === "base") return { deck: { cards: [...catalogue.baseDeck], ranks: [] } };
-    checkDeck(catalogue, kept.cards, kept.ranks);
-    if (kind === "official") checkOwnsAndHasFree(store, catalogue, entrant, kept);
-    return { deck: kept };
-  } catch (error) {
-    if (error instanceof Refusal) return { obstacle: error.phrase };
-    throw error;
-  }
+): Deck {
+  const { guildId, kind } = championship;
+  if (entrant.userId === null || kind === "base") return { cards: [...catalogue.baseDeck], ranks: [] };
+  const kept = keptDeckOf(store, guildId, entrant.userId, entrant.characterId);
+  checkDeck(catalogue, kept.cards, kept.ranks);
+  const lacks = kind === "official" ? lacksOf(store, catalogue, entrant, kept) : [];
+  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
+  return kept;
 }
 
 export const catalogueOfStarted = (store: TableStore, { rulesetHash }: Championship): Catalogue =>
@@ -49,10 +44,8 @@ export const catalogueOfStarted = (store: TableStore, { rulesetHash }: Champions
 
 /** Refuses unless an entrant's deck is all free, as at the start. */
 export function checkDeckIsFree(store: TableStore, { championship }: Contest, entrant: Entrant): void {
-  const { kind } = championship;
-  if (kind !== "official") return;
-  const deck = { order: entrant.cards, ranks: entrant.ranks };
-  const { lacks } = availabilityToPlay(store, catalogueOfStarted(store, championship), entrant.characterId, deck, 0);
+  if (championship.kind !== "official") return;
+  const lacks = lacksOf(store, catalogueOfStarted(store, championship), entrant, entrant);
   if (lacks.length > 0) throw new Refusal("championship.refuse.cannotReturn", { name: entrant.name });
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
+import { checkIsReferee } from "../registry/referee-rights.ts";
 import { type Bout, type Draw, isOpen } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant, MatchRow } from "./schema.ts";
@@ -48,6 +49,8 @@ export const potOf = ({ championship, field }: Contest): number => championship.
 
 export const isLive = ({ status }: Championship): boolean => status === "signup" || status === "running";
 
+export const userIdsOf = (entrants: readonly Entrant[]): string[] => entrants.flatMap(({ userId }) => userId ?? []);
+
 export function entrantOf({ field }: Contest, userId: string): Entrant | undefined {
   return field.find((entrant) => entrant.userId === userId);
 }
@@ -74,6 +77,6 @@ export const namesIn = ({ entrant }: Contest, { players }: Match): string =>
   players.map((id) => entrant(id).name).join(" – ");
 
 export function checkMayReferee(contest: Contest, referee: Asker): void {
-  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  checkIsReferee(referee);
   if (entrantOf(contest, referee.userId)) throw new Refusal("championship.refuse.refereePlays");
 }

@@ -3,7 +3,16 @@ import type { Asker } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
-import { type Contest, checkMayReferee, contestOf, isLive, type Match, namesIn, stillIn } from "./contest.ts";
+import {
+  type Contest,
+  checkMayReferee,
+  contestOf,
+  isLive,
+  type Match,
+  namesIn,
+  stillIn,
+  userIdsOf,
+} from "./contest.ts";
 import { bringBack, correctMatch } from "./corrections.ts";
 import { callOff, releasePot } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
@@ -27,7 +36,7 @@ function rule(
   { referee, contest, reason: typed }: Ruling,
   action: "result" | "drop" | "undo" | "cancel" | "confirm" | "resume",
   about: { detail: string } | { what: Phrase },
-  carryOut: () => void,
+  work: () => void,
 ): void {
   store.transaction(() => {
     const { championship } = contest;
@@ -40,14 +49,14 @@ function rule(
       phrase(`championship.told.${action}`, { ...about, refereeId: referee.userId, reason }),
     ]);
     if (action !== "resume") store.championships.update(championship.id, { lastDropId: null });
-    carryOut();
+    work();
     checkFacesNoPayer(store, referee, contest);
   });
 }
 
 /** After a ruling on `before`. Taking a prize back changes its winner's purse, which nobody who plays them may do. */
 export function checkFacesNoPayer(store: TableStore, referee: Asker, before: Contest): void {
-  const payers = payersOf(before, contestOf(store, before.championship.id)).flatMap(({ userId }) => userId ?? []);
+  const payers = userIdsOf(payersOf(before, contestOf(store, before.championship.id)));
   const conflict = facing(store, referee, payers, "registry.refuse.sameTable");
   if (conflict) throw Refusal.of(conflict);
 }
@@ -77,12 +86,8 @@ export function disqualify(store: TableStore, ruling: Ruling, entrant: Entrant):
     if (entrant.isDisqualified) throw new Refusal("registry.refuse.alreadySo");
     const isSignup = championship.status === "signup";
     const values = { title: championship.name, reason: readReason(ruling.reason) };
-    callEntrant(
-      store,
-      championship,
-      entrant,
-      phrase(`championship.dm.${isSignup ? "struckOff" : "disqualified"}`, values),
-    );
+    const news = phrase(`championship.dm.${isSignup ? "struckOff" : "disqualified"}`, values);
+    callEntrant(store, championship, entrant, news);
     if (isSignup) return strikeOff(store, championship, entrant);
     const isPlaying = isLive(championship) && stillIn(contest).includes(entrant);
     store.entrants.update(entrant.id, { isDisqualified: true, ...(isPlaying && { isDropped: true }) });

@@ -4,7 +4,16 @@ import { mentionsOf } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
 import { holdWhileIn } from "./belongings.ts";
-import { type Contest, contestOf, isForfeit, type Match, namesIn, potOf, unexcusedRounds } from "./contest.ts";
+import {
+  type Contest,
+  contestOf,
+  isForfeit,
+  type Match,
+  namesIn,
+  potOf,
+  unexcusedRounds,
+  userIdsOf,
+} from "./contest.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, oweUpdate } from "./notices.ts";
 import { settlePot } from "./pot.ts";
@@ -42,13 +51,11 @@ export function awardsOf(store: TableStore, contest: Contest): Award[] {
 export const namedAwards = (awards: readonly Award[]): Award[] =>
   awards.filter(({ place, prize }) => place === 1 || prize > 0).slice(0, MOST_PRIZES_NAMED);
 
-const awardLine = ({ place, name, prize, userId }: Award): Phrase =>
-  phrase(`championship.notice.${prize > 0 ? "prize" : "winner"}`, {
-    place,
-    name,
-    prize,
-    who: mentionsOf(userId ? [userId] : []),
-  });
+function awardLine(award: Award): Phrase {
+  const { place, name, prize } = award;
+  const who = mentionsOf(userIdsOf([award]));
+  return phrase(`championship.notice.${prize > 0 ? "prize" : "winner"}`, { place, name, prize, who });
+}
 
 function wasDecidedByClock(store: TableStore, { by, absent, games }: Match): boolean {
   const loserRanOutOfTime = ({ tableId, status, winner }: MatchGame): boolean =>
@@ -89,18 +96,13 @@ export const potUndecided = ({ pot }: Championship): Championship["pot"] => (pot
 
 function announceAwards(
   store: TableStore,
-  { championship }: Contest,
+  contest: Contest,
   awards: Award[],
   heading: Phrase,
   note: Phrase[] = [],
 ): void {
   const named = namedAwards(awards);
-  announce(
-    store,
-    championship,
-    [heading, ...named.map(awardLine), ...note],
-    named.flatMap(({ userId }) => userId ?? []),
-  );
+  announce(store, contest.championship, [heading, ...named.map(awardLine), ...note], userIdsOf(named));
 }
 
 export function releasePot(store: TableStore, contest: Contest, heading: Phrase): void {

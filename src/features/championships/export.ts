@@ -6,18 +6,10 @@ import { lastRound } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 
 function standingRows(contest: Contest) {
-  return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped, isDisqualified }) => {
+  return standingsOf(contest).map(({ id, place, points, opponentsRate, ...standing }) => {
     const { name, prize } = contest.entrant(id);
-    return {
-      place,
-      name,
-      points,
-      opponentsRate,
-      prize,
-      gameDifference: games,
-      dropped: isDropped,
-      disqualified: isDisqualified,
-    };
+    const { games: gameDifference, isDropped: dropped, isDisqualified: disqualified } = standing;
+    return { place, name, points, opponentsRate, prize, gameDifference, dropped, disqualified };
   });
 }
 

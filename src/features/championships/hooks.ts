@@ -44,12 +44,8 @@ function gameLost(store: TableStore, table: Table, cause: EndCause): Undoing | u
   if (!isOpen(match)) return table.verdict === null ? undefined : decidedGameVoided(store, contest, match);
   if (cause === "absence") {
     const away = store.tables.seats(table.id).filter(({ userId, ready }) => (table.setup ? userId !== null : !ready));
-    loseByAbsence(
-      store,
-      contest,
-      match,
-      away.flatMap(({ name }) => playerNamed(contest, match, name)?.id ?? []),
-    );
+    const absent = away.flatMap(({ name }) => playerNamed(contest, match, name)?.id ?? []);
+    loseByAbsence(store, contest, match, absent);
   }
   advance(store, contest.championship.id);
   return undefined;

@@ -44,7 +44,7 @@ export const personalData = (store: TableStore): PersonalData => ({
     kind: "contest",
     text: "championship.erasure.obstacle",
     of: (subject) => entriesStillIn(store, subject).map(({ championship }) => championship),
-    onServer: (guildId) => store.championships.allLive().filter((championship) => championship.guildId === guildId),
+    onServer: (guildId) => store.championships.liveOn(guildId),
     release(person) {
       for (const { championship, entrant } of entriesStillIn(store, person))
         withdraw(store, contestOf(store, championship.id), entrant);

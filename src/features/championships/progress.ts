@@ -60,12 +60,8 @@ export function markDropped(
   const text = [phrase(`championship.notice.dropped.${why}`, { name: entrant.name, title: championship.name })];
   if (why === "left") announce(store, championship, text);
   else {
-    announce(
-      store,
-      championship,
-      [...text, ...mentionsOf(entrant.userId ? [entrant.userId] : [])],
-      entrant.userId ? [entrant.userId] : [],
-    );
+    const ping = entrant.userId ? [entrant.userId] : [];
+    announce(store, championship, [...text, ...mentionsOf(ping)], ping);
     tellEntrant(store, championship, entrant, { text });
   }
 }

@@ -2,32 +2,28 @@ import { phrase } from "../../lib/text/phrase.ts";
 import type { Rivalry } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { isLookAt, type RecentLook, recentLooksAmong } from "../registry/looks.ts";
-import { type Contest, contestOf, stillIn } from "./contest.ts";
-import type { Championship, Entrant } from "./schema.ts";
+import { type Contest, contestOf, stillIn, userIdsOf } from "./contest.ts";
+import type { Championship } from "./schema.ts";
 
 export const championshipKey = ({ id }: Championship): string => `championship:${id}`;
 
 export const isPlayedForSomething = ({ kind, fee, purse }: Championship): boolean =>
   kind === "official" || fee + purse > 0;
 
-const userIdsOf = (entrants: readonly Entrant[]): string[] => entrants.flatMap(({ userId }) => userId ?? []);
-
 /** From entering until they are out, an entrant counts as sitting at one official table with all the others. */
 export function rivalriesAmongEntrants(store: TableStore, guildId: string): Rivalry[] {
-  return store.championships
-    .allLive()
-    .filter((championship) => championship.guildId === guildId && isPlayedForSomething(championship))
-    .map((championship) => {
-      const contest = contestOf(store, championship.id);
+  const atStake = store.championships.liveOn(guildId).filter(isPlayedForSomething);
+  return atStake.map((championship) => {
+    const contest = contestOf(store, championship.id);
 
-      return {
-        key: championshipKey(championship),
-        userIds: userIdsOf(contest.field),
-        contenderIds: userIdsOf(stillIn(contest)),
-        isOpen: championship.status === "signup",
-        conflict: phrase("registry.refuse.sameChampionship", { number: championship.number }),
-      };
-    });
+    return {
+      key: championshipKey(championship),
+      userIds: userIdsOf(contest.field),
+      contenderIds: userIdsOf(stillIn(contest)),
+      isOpen: championship.status === "signup",
+      conflict: phrase("registry.refuse.sameChampionship", { number: championship.number }),
+    };
+  });
 }
 
 export const hasLookedAtEntrants = (store: TableStore, championship: Championship, userId: string): boolean =>

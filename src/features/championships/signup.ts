@@ -1,4 +1,4 @@
-import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { orRefusal, type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
 import { clip, oneLine } from "../../lib/text/typing.ts";
 import { distinctName } from "../../record/names.ts";
@@ -9,7 +9,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
 import { isLookAt, lookWarning } from "../registry/looks.ts";
-import { logRefereeAction } from "../registry/referee-rights.ts";
+import { checkIsReferee, logRefereeAction } from "../registry/referee-rights.ts";
 import { deckToLock } from "./belongings.ts";
 import { type Contest, checkMayReferee, contestOf, entrantOf, isLive, stillIn } from "./contest.ts";
 import { oweUpdate, tellEntrant } from "./notices.ts";
@@ -74,7 +74,7 @@ export const announcedItsPurse = ({ purse, announcerId }: Championship, userId: 
 
 export function announceChampionship(store: TableStore, referee: Asker, terms: Terms): Championship {
   return store.transaction(() => {
-    if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+    checkIsReferee(referee);
     const name = oneLine(terms.name);
     const last = store.championships.lastIn(terms.channelId);
     if (last && isLive(last)) throw new Refusal("championship.refuse.channelBusy", { name: last.name });
@@ -112,8 +112,8 @@ function addEntrant(store: TableStore, contest: Contest, who: Pick<Entrant, "use
 
 /** What would leave an entrant out if it started now. */
 export function obstacleOf(store: TableStore, championship: Championship, entrant: Entrant): Phrase | undefined {
-  const lock = deckToLock(store, championship, serverCatalogue(store, championship.guildId), entrant);
-  return "obstacle" in lock ? lock.obstacle : undefined;
+  const deck = orRefusal(() => deckToLock(store, championship, serverCatalogue(store, championship.guildId), entrant));
+  return deck instanceof Refusal ? deck.phrase : undefined;
 }
 
 /** Those who entered earlier no longer watch the board, and may want to leave. */

@@ -1,6 +1,6 @@
 import { sealedRoll } from "../../engine/dice.ts";
 import { at } from "../../lib/lists.ts";
-import { phrase, Refusal, settled } from "../../lib/text/phrase.ts";
+import { orRefusal, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { rulesetFor } from "../../tables/rules.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -18,15 +18,15 @@ import { announcedItsPurse, checkShape, checkSignup, strikeOff } from "./signup.
 function lockDecks(store: TableStore, championship: Championship): string[] {
   const catalogue = catalogueOfStarted(store, championship);
   return store.entrants.of(championship.id).flatMap((entrant) => {
-    const lock = announcedItsPurse(championship, entrant.userId)
-      ? { obstacle: phrase("championship.refuse.ownPurse") }
-      : deckToLock(store, championship, catalogue, entrant);
-    if ("deck" in lock) {
-      store.entrants.update(entrant.id, lock.deck);
+    const deck = announcedItsPurse(championship, entrant.userId)
+      ? new Refusal("championship.refuse.ownPurse")
+      : orRefusal(() => deckToLock(store, championship, catalogue, entrant));
+    if (!(deck instanceof Refusal)) {
+      store.entrants.update(entrant.id, deck);
       return [];
     }
     strikeOff(store, championship, entrant);
-    const why = phrase("championship.dm.leftOut", { title: championship.name, obstacle: settled(lock.obstacle) });
+    const why = phrase("championship.dm.leftOut", { title: championship.name, obstacle: settled(deck.phrase) });
     tellEntrant(store, championship, entrant, { text: [why] });
     return entrant.name;
   });

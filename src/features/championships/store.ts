@@ -58,6 +58,10 @@ class ChampionshipQueries extends DeadlineQueries {
     return this.where(isLive).all();
   }
 
+  liveOn(guildId: string): Championship[] {
+    return this.allLive().filter((championship) => championship.guildId === guildId);
+  }
+
   /** Those that are suspended, have a held pot, or have ended with a match undecided. */
   awaitingReferee(guildId: string): Championship[] {
     const hasOpenMatch = sql`exists (select 1 from matches where championship_id = championships.id and decided_by is null)`;

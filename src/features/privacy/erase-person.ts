@@ -11,9 +11,8 @@ import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { onServer, rewritingLogs, searchedRows, serverTables, userTables } from "./declared-rows.ts";
 import { ErasureList } from "./erasure-list.ts";
-import { gatherNames, scrubber } from "./names.ts";
+import { confirmationsAbout, gatherNames, scrubber } from "./names.ts";
 import { type ErasurePreview, previewErasure } from "./preview.ts";
-import { questionsAbout } from "./questions.ts";
 
 interface ErasureOptions {
   /** Names that only Discord knows. */
@@ -82,7 +81,7 @@ export function eraseRows(
   rewritingLogs(store, () => {
     for (const guildId of guildIds) names.push(...eraseOnServer(store, { guildId, userId }, number, options));
   });
-  for (const { id } of questionsAbout(store, userId, names)) store.confirmations.remove(id);
+  for (const { id } of confirmationsAbout(store, userId, names)) store.confirmations.remove(id);
   if (staysOn.length === 0)
     for (const table of userTables(store)) store.db.delete(table).where(eq(table.userId, userId)).run();
   return names;
@@ -94,7 +93,7 @@ export function erasePerson(store: TableStore, subject: Subject, options: Erasur
   return store.transaction(() => {
     const preview = previewErasure(store, subject);
     if (options.shown && !sameData(options.shown, preview)) throw new Refusal("privacy.refuse.changed");
-    if (preview.isEmpty && questionsAbout(store, userId).length === 0) return preview;
+    if (preview.isEmpty && confirmationsAbout(store, userId).length === 0) return preview;
     const [at, key] = [store.now(), new ErasureList(store.sqlite.name).keyForWriting()];
     const number = store.erasures.add(at);
     const names = eraseRows(store, { ...preview, userId, number }, options);

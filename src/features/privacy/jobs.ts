@@ -27,5 +27,5 @@ export const privacyJobs = {
     (store, { userId, alsoCalled, shown }: ErasureOrder) => erasePerson(store, { userId }, { alsoCalled, shown }),
     ({ now }) => now,
   ),
-  wipeFiles: connectedJob("wipeFiles", (store, descriptor: number) => wipeFiles(store, descriptor)),
+  wipeFiles: connectedJob("wipeFiles", wipeFiles),
 };

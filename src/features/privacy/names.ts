@@ -1,7 +1,10 @@
 import { sql } from "drizzle-orm";
 import { at } from "../../lib/lists.ts";
 import { translators } from "../../lib/text/translate.ts";
+import { fold } from "../../lib/text/typing.ts";
 import type { PersonOnServer } from "../../store/personal-data.ts";
+import { type Confirmation, confirmations } from "../../store/schema/confirmations.ts";
+import type { Store } from "../../store/store.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { onServer, search, serverTables, unionOf } from "./declared-rows.ts";
 
@@ -73,4 +76,21 @@ export function scrubber(
   const isJustTheName = (text: string): boolean => own.includes(text) && !kept.has(text);
   return (text) =>
     isJustTheName(text) ? neutral : (names.length > 0 ? text.replace(anyName, replacement) : text).replace(id, alias);
+}
+
+/** Every string and every key in a JSON value. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.entries(value).flat().flatMap(textsIn) : [];
+}
+
+/**
+ * The open confirmations that were put to a person, or that name them. Erasing drops these, since to rewrite one would
+ * change what its button does. Their words are as they were typed, so case and accents do not count.
+ */
+export function confirmationsAbout(store: Store, userId: string, names: readonly string[] = []): Confirmation[] {
+  const scrub = scrubber({ own: names.map(fold), others: [] }, "", userId, "");
+  const namesThem = (text: string): boolean => scrub(text) !== text;
+  const open = store.db.select().from(confirmations).all();
+  return open.filter((question) => question.userId === userId || textsIn(question.args).map(fold).some(namesThem));
 }

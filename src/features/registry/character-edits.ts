@@ -70,7 +70,7 @@ function link(store: TableStore, character: Character, userId: string): void {
     store.characters.update(character.id, { active: true });
 }
 
-function carryOut(store: TableStore, character: Character, edit: CharacterEdit): void {
+function applyEdit(store: TableStore, character: Character, edit: CharacterEdit): void {
   if (edit.action === "rename") rename(store, character, edit.naming);
   else if (edit.action === "merge") merge(store, character, edit.into);
   else if (edit.action === "link") link(store, character, edit.userId);
@@ -94,7 +94,7 @@ export function editCharacter(
   return store.transaction(() => {
     checkMayManage(store, referee, character);
     if (edit.action === "merge") checkMayManage(store, referee, edit.into);
-    carryOut(store, character, edit);
+    applyEdit(store, character, edit);
     const now = store.characters.get(character.id);
     const other = fullName(edit.action === "merge" ? edit.into : now);
     const done = phrase(`registry.mended.${edit.action}`, { name: fullName(character), other, userId: now.userId });

@@ -12,10 +12,12 @@ import type { Character } from "./schema.ts";
 const byOwner = (a: Character, b: Character): number =>
   a.userId.localeCompare(b.userId) || fullName(a).localeCompare(fullName(b)) || Number(a.retired) - Number(b.retired);
 
-const ownerCells = (owner: Character): string[] => [
-  looksRounded(owner.userId) ? `<@${owner.userId}>` : owner.userId,
-  defuse(fullName(owner)),
-];
+const ownerCells = (owner: Character): { user_id: string; character: string } => ({
+  user_id: looksRounded(owner.userId) ? `<@${owner.userId}>` : owner.userId,
+  character: defuse(fullName(owner)),
+});
+
+const statusOf = ({ retired, active }: Character): string => (retired ? "retired" : active ? "active" : "");
 
 /** A row for each owned copy. A `full` export has one for each character before those, with its purse and status. */
 export function exportCsv(store: TableStore, { guildId, full = false }: { guildId: string; full?: boolean }): string {
@@ -23,29 +25,16 @@ export function exportCsv(store: TableStore, { guildId, full = false }: { guildI
   const copies = store.copies
     .withOwners(guildId)
     .sort((a, b) => inOrder(a.copy, b.copy) || byOwner(a.owner, b.owner))
-    .map(({ copy, owner }) => [
-      copy.card,
-      copy.serial,
-      ...ownerCells(owner),
-      defuse(copy.artist),
-      defuse(copy.designer),
-    ]);
+    .map(({ copy, owner }) => {
+      const makers = { artist: defuse(copy.artist), designer: defuse(copy.designer) };
+      return { card: copy.card, serial: copy.serial, ...ownerCells(owner), ...makers };
+    });
   const characters = (full ? store.characters.onServer(guildId) : [])
     .sort(byOwner)
-    .map((owner) => [
-      "",
-      "",
-      ...ownerCells(owner),
-      "",
-      "",
-      owner.gold,
-      owner.retired ? "retired" : owner.active ? "active" : "",
-    ]);
-  const rows = full
-    ? [[...CARD_COLUMNS, "gold", "status"], ...characters, ...copies.map((row) => [...row, "", ""])]
-    : [[...CARD_COLUMNS], ...copies];
+    .map((owner) => ({ ...ownerCells(owner), gold: owner.gold, status: statusOf(owner) }));
+  const columns = [...CARD_COLUMNS, ...(full ? ["gold", "status"] : [])];
   // Where the list separator is a semicolon, what follows an unquoted one would begin a cell.
-  return stringify(rows, { quoted_match: /;/ });
+  return stringify([...characters, ...copies], { header: true, columns, quoted_match: /;/ });
 }
 
 /** What must be done before an export can be imported elsewhere. Its cells hold no line breaks. */

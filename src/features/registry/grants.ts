@@ -4,12 +4,12 @@ import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { insistOnAvailable } from "./availability.ts";
 import { fullName } from "./characters.ts";
-import type { Goods, Grant, Item, Makers, Wanted } from "./goods.ts";
+import type { Goods, Grant, Item, Makers } from "./goods.ts";
 import { issue, makersOf } from "./issuing.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { checkNotPlaying } from "./official.ts";
 import { changesFor, sendReceipt } from "./receipts.ts";
-import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import { checkIsReferee, checkMayManage, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
 
 /** A referee's order about one character's purse or collection. */
@@ -19,19 +19,42 @@ export interface GrantRequest {
   reason: string;
 }
 
-/** Checks the referee's right, then logs the order and sends its receipt. */
-function enact(
-  store: TableStore,
-  { referee, character, reason }: GrantRequest,
-  action: "gold" | "grant" | "sell" | "take" | "move",
-  kind: Receipt["kind"],
-  move: (receipt: Receipt) => void,
-  to?: Character,
-): Receipt {
+/** What the referees' log calls a grant, and the kind of its receipt. */
+function labelsOf(grant: Grant): { action: string; kind: Receipt["kind"] } {
+  if (grant.action === "gold") return { action: "gold", kind: grant.gold < 0 ? "take" : "grant" };
+  if (grant.action !== "give") return { action: grant.action, kind: grant.action };
+  return grant.price > 0 ? { action: "sell", kind: "sale" } : { action: "grant", kind: "grant" };
+}
+
+/** Moved copies keep their makers and their history. Taken ones go back to the academy, and their serials are free. */
+function moveGoods(store: TableStore, receipt: Receipt, character: Character, grant: Grant): void {
+  const takeAway = (goods: Goods, toId: number | null = null): void => {
+    if (goods.cards.length > 0) checkNotPlaying(store, character.id);
+    moveCopies(store, receipt, insistOnAvailable(store, character, goods), toId);
+    moveGold(store, receipt, goods.gold, character.id, toId);
+  };
+  if (grant.action === "move") takeAway(grant, grant.toId);
+  else if (grant.action === "take") takeAway({ gold: 0, cards: grant.cards });
+  else if (grant.action === "give") {
+    if (grant.cards.length === 0) throw new Refusal("registry.refuse.nothingNamed");
+    takeAway({ gold: grant.price, cards: [] });
+    // Otherwise "Harcos, Harcos #1" would give its first copy the serial that the second asks for.
+    for (const wanted of grant.cards.toSorted((a, b) => (b.serial ?? 0) - (a.serial ?? 0)))
+      issue(store, receipt, character, wanted, grant.makers);
+  } else if (grant.gold < 0) takeAway({ gold: -grant.gold, cards: [] });
+  else moveGold(store, receipt, grant.gold, null, character.id);
+}
+
+/** Checks the referee's right, then moves the goods, logs the order and sends its receipt. */
+export function makeGrant(store: TableStore, { referee, character, reason }: GrantRequest, grant: Grant): Receipt {
   return store.transaction(() => {
+    const to = grant.action === "move" ? store.characters.get(grant.toId) : undefined;
+    if (to?.id === character.id) throw new Refusal("registry.refuse.moveToSelf");
     checkMayManage(store, referee, character);
+    if (to) checkMayManage(store, referee, to);
+    const { action, kind } = labelsOf(grant);
     const receipt = store.ledger.open({ guildId: referee.guildId, kind });
-    move(receipt);
+    moveGoods(store, receipt, character, grant);
     const changes = changesFor(store, receipt, character.id);
     if (changes.length === 0) throw new Refusal("registry.refuse.nothingNamed");
     const values = { receipt: receipt.number, name: fullName(character), changes, other: to && fullName(to) };
@@ -42,69 +65,9 @@ function enact(
   });
 }
 
-function takeAway(
-  store: TableStore,
-  receipt: Receipt,
-  character: Character,
-  goods: Goods,
-  toId: number | null = null,
-): void {
-  if (goods.cards.length > 0) checkNotPlaying(store, character.id);
-  moveCopies(store, receipt, insistOnAvailable(store, character, goods), toId);
-  moveGold(store, receipt, goods.gold, character.id, toId);
-}
-
-export function grantGold(store: TableStore, asked: GrantRequest, gold: number): Receipt {
-  return enact(store, asked, "gold", gold < 0 ? "take" : "grant", (receipt) => {
-    if (gold < 0) takeAway(store, receipt, asked.character, { gold: -gold, cards: [] });
-    else moveGold(store, receipt, gold, null, asked.character.id);
-  });
-}
-
-export function grantCards(
-  store: TableStore,
-  asked: GrantRequest,
-  cards: Wanted[],
-  given: Partial<Makers>,
-  price = 0,
-): Receipt {
-  if (cards.length === 0) throw new Refusal("registry.refuse.nothingNamed");
-  return enact(store, asked, price > 0 ? "sell" : "grant", price > 0 ? "sale" : "grant", (receipt) => {
-    takeAway(store, receipt, asked.character, { gold: price, cards: [] });
-    // Otherwise "Harcos, Harcos #1" would give its first copy the serial that the second asks for.
-    for (const wanted of cards.toSorted((a, b) => (b.serial ?? 0) - (a.serial ?? 0)))
-      issue(store, receipt, asked.character, wanted, given);
-  });
-}
-
-/** The copies go back to the academy, and their serials are free again. */
-export function takeCards(store: TableStore, asked: GrantRequest, cards: Wanted[]): Receipt {
-  return enact(store, asked, "take", "take", (receipt) =>
-    takeAway(store, receipt, asked.character, { gold: 0, cards }),
-  );
-}
-
-/** The copies keep their makers and their history. */
-function moveGoods(store: TableStore, asked: GrantRequest, goods: Goods, to: Character): Receipt {
-  const { referee, character: from } = asked;
-  if (from.id === to.id) throw new Refusal("registry.refuse.moveToSelf");
-  const move = (receipt: Receipt): void => {
-    checkMayManage(store, referee, to);
-    takeAway(store, receipt, from, goods, to.id);
-  };
-  return enact(store, asked, "move", "move", move, to);
-}
-
-export function carryOut(store: TableStore, asked: GrantRequest, grant: Grant): Receipt {
-  if (grant.action === "gold") return grantGold(store, asked, grant.gold);
-  if (grant.action === "move") return moveGoods(store, asked, grant, store.characters.get(grant.toId));
-  if (grant.action === "take") return takeCards(store, asked, grant.cards);
-  return grantCards(store, asked, grant.cards, grant.makers, grant.price);
-}
-
 /** Copies that are already out keep their signatures. */
 export function setMakers(store: TableStore, referee: Asker, card: Item, given: Partial<Makers>): Makers {
-  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  checkIsReferee(referee);
   return store.transaction(() => {
     const names = makersOf(store, referee.guildId, card, given);
     if (given.artist || given.designer) {

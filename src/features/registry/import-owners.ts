@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { chunks } from "../../lib/lists.ts";
 import type { NameFinder } from "../../lib/text/names.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { plainName } from "../../lib/text/typing.ts";
@@ -19,7 +20,7 @@ import type { Character } from "./schema.ts";
 const MAX_NAMED = 2000;
 const NAMES_A_LINE = 10;
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
@@ -114,16 +115,8 @@ export class Owners {
     if (userId !== NO_ACCOUNT && count >= MAX_CHARACTERS)
       throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
     const id = -(this.added.length + 1);
-    const created = {
-      id,
-      guildId: this.guildId,
-      userId,
-      ...naming,
-      active: false,
-      retired: false,
-      gold: 0,
-      shelved: null,
-    };
+    const blank = { active: false, retired: false, gold: 0, shelved: null };
+    const created = { id, guildId: this.guildId, userId, ...naming, ...blank };
     this.added.push(created);
     addTo(this.addedByUser, userId, created);
     addTo(this.addedByName, key, created);
@@ -166,21 +159,14 @@ export class Owners {
       return twin ? phrase("csv.nearTwin", { name: fullName(character), twin: fullName(twin.character) }) : [];
     });
     const listed = (key: "newCharacters" | "newUnlinked", characters: Character[]): Phrase[] =>
-      Array.from({ length: Math.ceil(characters.length / NAMES_A_LINE) }, (_, line) => {
-        const names = characters.slice(line * NAMES_A_LINE, (line + 1) * NAMES_A_LINE).map(fullName);
-        return phrase(`csv.${key}`, { names: names.join("; ") });
-      });
+      chunks(characters.map(fullName), NAMES_A_LINE).map((names) => phrase(`csv.${key}`, { names: names.join("; ") }));
+    const unlinked = named.filter(({ userId }) => userId === NO_ACCOUNT);
+    const linked = named.filter(({ userId }) => userId !== NO_ACCOUNT);
     const more = this.added.length - named.length;
     return [
       ...warnings,
-      ...listed(
-        "newUnlinked",
-        named.filter(({ userId }) => userId === NO_ACCOUNT),
-      ),
-      ...listed(
-        "newCharacters",
-        named.filter(({ userId }) => userId !== NO_ACCOUNT),
-      ),
+      ...listed("newUnlinked", unlinked),
+      ...listed("newCharacters", linked),
       ...(more > 0 ? [phrase("csv.moreRows", { more })] : []),
     ];
   }

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
+import { orRefusal, type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
@@ -166,13 +166,10 @@ export function planImport(store: TableStore, guildId: string, bytes: Uint8Array
   /** A row that is refused goes no further, and the others do. */
   const eachRow = <Row extends { line: number }, Next>(all: readonly Row[], work: (row: Row) => Next): Next[] =>
     all.flatMap((row) => {
-      try {
-        return [work(row)];
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        faults.push({ line: row.line, problem: error.phrase });
-        return [];
-      }
+      const next = orRefusal(() => work(row));
+      if (!(next instanceof Refusal)) return [next];
+      faults.push({ line: row.line, problem: next.phrase });
+      return [];
     });
 
   const claims: Claim[] = eachRow(rows, (row) => readClaim(catalogue, row, owners.knows));

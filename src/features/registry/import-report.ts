@@ -1,7 +1,9 @@
+import { at } from "../../lib/lists.ts";
 import { type Phrase, phrase, settled } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import { fullName } from "./characters.ts";
 import { copyName, copyNames, type Wanted } from "./goods.ts";
+import { groupBy } from "./import-owners.ts";
 import type { Character } from "./schema.ts";
 
 // What a referee is told of an import's rows.
@@ -52,13 +54,9 @@ export function tellFaults(faults: readonly RowFault[]): Phrase[] {
 
 /** A line for each character. */
 export function tellGifts(gifts: readonly Gift[]): Phrase[] {
-  const byOwner = new Map<number, { owner: Character; rows: Gift[] }>();
-  for (const gift of gifts.toSorted(byLine)) {
-    const theirs = byOwner.get(gift.owner.id) ?? { owner: gift.owner, rows: [] };
-    theirs.rows.push(gift);
-    byOwner.set(gift.owner.id, theirs);
-  }
-  return firstOf([...byOwner.values()], ({ owner, rows }) => {
+  const byOwner = groupBy(gifts.toSorted(byLine), ({ owner }) => String(owner.id));
+  return firstOf([...byOwner.values()], (rows) => {
+    const { owner } = at(rows, 0);
     const [cards, gold] = [rows.flatMap((row) => row.cards), rows.reduce((sum, row) => sum + row.gold, 0)];
     const lines = [...new Set(rows.map(({ line }) => line))];
     return phrase("csv.byName.gets", {

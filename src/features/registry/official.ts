@@ -28,15 +28,10 @@ export function availabilityToPlay(
   if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
   // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
   const [debt] = store.debts.owedBy(characterId);
-  if (debt)
-    return {
-      copies: [],
-      lacks: [phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number })],
-    };
-  return availabilityOf(store, characterId, {
-    gold,
-    cards: itemsToPlay(catalogue, deck).map((card) => ({ card, serial: null })),
-  });
+  const unsettled = debt && phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number });
+  if (unsettled) return { copies: [], lacks: [unsettled] };
+  const cards = itemsToPlay(catalogue, deck).map((card) => ({ card, serial: null }));
+  return availabilityOf(store, characterId, { gold, cards });
 }
 
 /**

@@ -37,6 +37,10 @@ export function facing(
   return table && phrase(atTable, { number: table.number });
 }
 
+export function checkIsReferee({ isReferee }: Asker): void {
+  if (!isReferee) throw new Refusal("table.refuse.notReferee");
+}
+
 /** A referee may neither see nor change what belongs to anyone at an official table that they sit at themself. */
 export function checkMayManageEach(store: TableStore, referee: Asker, characters: readonly Character[]): void {
   if (!referee.isReferee || characters.some(({ guildId }) => guildId !== referee.guildId))
@@ -51,7 +55,7 @@ export const checkMayManage = (store: TableStore, referee: Asker, character: Cha
 
 /** For what shows everyone's cards at once, and so a fellow player's too. */
 export function checkMayManageAll(store: TableStore, referee: Asker): void {
-  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  checkIsReferee(referee);
   const conflict = facing(store, referee, [referee.userId], "registry.refuse.whileSeated");
   if (conflict) throw Refusal.of(conflict);
 }

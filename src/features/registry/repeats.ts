@@ -5,7 +5,7 @@ import { readReason } from "../../tables/person.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Grant } from "./goods.ts";
-import { carryOut, type GrantRequest } from "./grants.ts";
+import { type GrantRequest, makeGrant } from "./grants.ts";
 import { lookingAt } from "./looks.ts";
 import { checkMayManage } from "./referee-rights.ts";
 import type { Receipt, UnansweredGrant } from "./schema.ts";
@@ -22,7 +22,7 @@ export interface Granted {
 
 function grantAndNote(store: TableStore, asked: GrantRequest, grant: Grant): Granted {
   const { referee, character, reason } = asked;
-  const receipt = carryOut(store, asked, grant);
+  const receipt = makeGrant(store, asked, grant);
   const parties = { refereeId: referee.userId, characterId: character.id };
   const note = { ...parties, grant, reason, receiptNumber: receipt.number, at: receipt.at };
   return { receipt, note: store.db.insert(notes).values(note).returning().get() };

@@ -13,7 +13,7 @@ import { passOverErased, returnCopies, returnGold } from "./movements.ts";
 import { whilePlaying } from "./official.ts";
 import { heirOf } from "./queries/merges.ts";
 import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
-import { checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
+import { checkIsReferee, checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
 
@@ -91,7 +91,7 @@ export function standingAt(store: TableStore, table: Table): Receipt[] {
 
 /** Undoes a referee's grant, sale, taking, move or import. Gives what went back. */
 export function reverseReceipt(store: TableStore, referee: Asker, number: number, reason: string): Phrase[] {
-  if (!referee.isReferee) throw new Refusal("table.refuse.notReferee");
+  checkIsReferee(referee);
   const receipt = store.ledger.byNumber(referee.guildId, number);
   if (receipt && OF_CONTESTS.includes(receipt.kind)) throw new Refusal("registry.refuse.ofContest", { number });
   if (!receipt || !BY_REFEREES.includes(receipt.kind)) throw new Refusal("registry.refuse.noSuchGrant", { number });

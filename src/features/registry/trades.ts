@@ -1,5 +1,6 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
+import { DAY } from "../../tables/pace.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { availabilityOf, insistOnAvailable } from "./availability.ts";
 import { checkNotRetired, fullName } from "./characters.ts";
@@ -10,7 +11,7 @@ import { checkNotPlaying } from "./official.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import type { Character, Trade } from "./schema.ts";
 
-export const OFFER_LASTS_MS = 3 * 24 * 60 * 60 * 1000;
+export const OFFER_LASTS_MS = 3 * DAY;
 export const MAX_OPEN_OFFERS = 5;
 
 export interface Terms {

@@ -53,6 +53,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Gives what `work` gives, or else the refusal that it throws. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 export function sentences(t: Translate, phrases: readonly Phrase[]): string {
   return phrases.map((sentence) => translate(t, sentence)).join(" ");
 }

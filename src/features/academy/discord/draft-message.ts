@@ -8,7 +8,7 @@ import { cardMessage, listOf } from "../../../games/negyvenes/discord/card-text.
 import { readCard } from "../../../games/negyvenes/notation/card-words.ts";
 import { ONCE_WORD, readCardRule, readRankRule } from "../../../games/negyvenes/notation/definitions.ts";
 import { describeEntry } from "../../../games/negyvenes/wording.ts";
-import { Refusal, sentences } from "../../../lib/text/phrase.ts";
+import { orRefusal, Refusal, sentences } from "../../../lib/text/phrase.ts";
 import { clip, fold, oneLine } from "../../../lib/text/typing.ts";
 import type { Strength } from "../../../simulation/strength.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
@@ -60,14 +60,10 @@ export function ruleSoFar(request: Request, { kind, rule }: Draft): string | nul
   const { t } = request;
   const catalogue = catalogueFor(request);
   if (rule === "" || fold(rule) === ONCE_WORD) return null;
-  try {
-    const read =
-      kind === "card" ? readCardRule(`0 pont; ${rule}`) : readRankRule(rule, (word) => readCard(catalogue, word));
-    return `📜 **${sentences(t, describeEntry(read))}**`;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return `📜 ${plain(clip(rule, 200))}`;
-  }
+  const read = orRefusal(() =>
+    kind === "card" ? readCardRule(`0 pont; ${rule}`) : readRankRule(rule, (word) => readCard(catalogue, word)),
+  );
+  return read instanceof Refusal ? `📜 ${plain(clip(rule, 200))}` : `📜 **${sentences(t, describeEntry(read))}**`;
 }
 
 export const FORM_FIELDS = {

@@ -38,17 +38,9 @@ function startingPoint({ store, asker }: Request, kind: Draft["kind"], { name, c
 export async function openDraft(request: Request, kind: Draft["kind"], given: Given): Promise<void> {
   const { store, t } = request;
   request.insistOnReferee();
-  const { name, points, print_run: printRun, price, artist, designer, flavour, effect, picture, correct } = given;
+  const { name, print_run: printRun, effect, picture, correct, ...others } = given;
   const before = startingPoint(request, kind, given);
-  const fields = Object.entries({
-    name: correct ? undefined : name,
-    points,
-    printRun,
-    price,
-    artist,
-    designer,
-    flavour,
-  });
+  const fields = Object.entries({ ...others, printRun, name: correct ? undefined : name });
   const texts = Object.fromEntries(
     fields.flatMap(([field, value]) => (value === undefined ? [] : [[field, String(value)]])),
   );

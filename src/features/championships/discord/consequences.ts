@@ -14,11 +14,6 @@ const MOST_NAMED = 12;
 const listed = (names: readonly (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
 
-const lineIfAny = (
-  what: "voided" | "redrawn" | "reopened" | "out" | "back",
-  names: readonly (string | number)[],
-): Phrase[] => (names.length > 0 ? [phrase(`championship.follows.${what}`, { names: listed(names) })] : []);
-
 /** The matches that are taken out of the draw. */
 export const removedMatches = (before: Contest, after: Contest): Match[] =>
   before.matches.filter(({ id }) => !after.matches.some((match) => match.id === id));
@@ -50,36 +45,40 @@ function paymentLines(before: Contest, after: Contest): Phrase[] {
   return [phrase("championship.follows.gold", { names: listed(changes) })];
 }
 
+/** A line for each kind of change to the draw that there is. */
+function drawLines(store: TableStore, before: Contest, after: Contest): Phrase[] {
+  const running = before.matches.flatMap(({ games }) => games.filter(({ status }) => status === "running"));
+  const voided = running.filter(({ tableId }) => store.tables.get(tableId).status === "void");
+  const redrawn = removedMatches(before, after).filter(({ by }) => by !== "bye");
+  const [wasRunning, isRunning] = [before, after].map(({ championship }) => championship.status === "running");
+  const reopened = before.matches.filter(
+    (was) => !isOpen(was) && after.matches.some((now) => now.id === was.id && isOpen(now)),
+  );
+  const changes = [
+    ["voided", voided.map(({ number }) => number)],
+    ["redrawn", redrawn.map((match) => namesIn(before, match))],
+    ["reopened", isRunning ? reopened.map((match) => namesIn(before, match)) : []],
+    ["out", wasRunning ? onlyIn(before, after).map(({ name }) => name) : []],
+    ["back", isRunning ? onlyIn(after, before).map(({ name }) => name) : []],
+  ] as const;
+  return changes.flatMap(([what, names]) =>
+    names.length > 0 ? phrase(`championship.follows.${what}`, { names: listed(names) }) : [],
+  );
+}
+
 /** Tries `step` without storing it, and says what would follow. It throws what the step would. */
 export function consequencesOf(store: TableStore, asker: Asker, before: Contest, step: () => void): Phrase[] {
   const { lines, short } = store.rehearse(() => {
     step();
     const after = contestOf(store, before.championship.id);
-    const running = before.matches.flatMap(({ games }) => games.filter(({ status }) => status === "running"));
-    const voided = running.filter(({ tableId }) => store.tables.get(tableId).status === "void");
-    const redrawn = removedMatches(before, after).filter(({ by }) => by !== "bye");
-    const [wasRunning, isRunning] = [before, after].map(({ championship }) => championship.status === "running");
-    const reopened = before.matches.filter(
-      (was) => !isOpen(was) && after.matches.some((now) => now.id === was.id && isOpen(now)),
-    );
-    const lines = [
-      ...lineIfAny(
-        "voided",
-        voided.map(({ number }) => number),
-      ),
-      ...lineIfAny(
-        "redrawn",
-        redrawn.map((match) => namesIn(before, match)),
-      ),
-      ...lineIfAny("reopened", isRunning ? reopened.map((match) => namesIn(before, match)) : []),
-      ...lineIfAny("out", wasRunning ? onlyIn(before, after).map(({ name }) => name) : []),
-      ...lineIfAny("back", isRunning ? onlyIn(after, before).map(({ name }) => name) : []),
-      ...stateLines(store, before, after),
-      ...paymentLines(before, after),
-      ...debtLines(after).slice(0, MOST_NAMED),
-    ];
+    const debts = debtLines(after).slice(0, MOST_NAMED);
     return {
-      lines,
+      lines: [
+        ...drawLines(store, before, after),
+        ...stateLines(store, before, after),
+        ...paymentLines(before, after),
+        ...debts,
+      ],
       short: payersOf(before, after).filter((payer) => payer.received > dueTo(after.championship, payer)),
     };
   });

@@ -13,7 +13,7 @@ import { phrase } from "../../../lib/text/phrase.ts";
 import { clip } from "../../../lib/text/typing.ts";
 import { tableLane } from "../../../store/outbox-queries.ts";
 import type { OutboxRow } from "../../../store/schema/outbox.ts";
-import { type Contest, contestOf, isLiveGame, type Match } from "../contest.ts";
+import { type Contest, contestOf, isLiveGame, type Match, namesIn } from "../contest.ts";
 import { displace, matchAt, seatMatch } from "../games.ts";
 import { oweUpdate } from "../notices.ts";
 import { isOpen, lastRound } from "../rules/draw.ts";
@@ -36,12 +36,12 @@ type AppWithNotes = App & { notes: ChampionshipNotes };
 const isRefusal = (error: unknown): boolean => error instanceof DiscordAPIError && error.status !== 401;
 
 /** Null if Discord will not have it. A thread has the id of the message that it starts from, as a post has. */
-async function threadOf(app: AppWithNotes, { championship, entrant }: Contest, match: Match): Promise<string | null> {
+async function threadOf(app: AppWithNotes, contest: Contest, match: Match): Promise<string | null> {
   const { store, api, notes } = app;
-  const { id, guildId, threadsIn } = championship;
+  const { id, guildId, threadsIn } = contest.championship;
   if (match.displaced >= MOST_THREADS_LOST || notes.refused.has(id) || !hasThreads(app, threadsIn)) return null;
   const t = translatorOf(store, guildId);
-  const values = { round: match.round, names: match.players.map((player) => entrant(player).name).join(" – ") };
+  const values = { round: match.round, names: namesIn(contest, match) };
   const starter = { text: markdownOf(t, phrase("championship.thread", values)) };
   let { starterId } = match;
   try {

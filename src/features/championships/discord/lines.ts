@@ -9,7 +9,7 @@ import { undecidedLines } from "../ending.ts";
 import { looksInSignup } from "../rivalries.ts";
 import { lastRound } from "../rules/draw.ts";
 import { bracketRounds } from "../rules/knockout.ts";
-import { leagueRounds } from "../rules/league.ts";
+import { leagueRounds } from "../rules/rounds.ts";
 import { standingsOf } from "../rules/standings.ts";
 
 // All of it is public.
@@ -54,10 +54,8 @@ export function statusLines(store: TableStore, contest: Contest): Phrase[] {
 
 export function sealLine({ championship }: Contest): Phrase {
   const { seed } = championship;
-  return phrase(
-    `championship.board.${isLive(championship) ? "seal" : "seed"}`,
-    isLive(championship) ? { seal: sealOf(seed) } : { seed },
-  );
+  if (isLive(championship)) return phrase("championship.board.seal", { seal: sealOf(seed) });
+  return phrase("championship.board.seed", { seed });
 }
 
 export function roundName(contest: Contest, round = lastRound(contest.matches)): Phrase {
@@ -97,16 +95,9 @@ export function matchLine(store: TableStore, { entrant, championship }: Contest,
 export function standingLines(contest: Contest): Phrase[] {
   return standingsOf(contest).map(({ id, place, points, opponentsRate, games, isDropped, isDisqualified }) => {
     const { name, prize } = contest.entrant(id);
+    const score = { points, rate: (100 * opponentsRate).toFixed(1), games: games > 0 ? `+${games}` : games };
     const notes = [
-      ...(contest.format === "knockout"
-        ? []
-        : [
-            phrase("championship.standing.points", {
-              points,
-              rate: (100 * opponentsRate).toFixed(1),
-              games: games > 0 ? `+${games}` : games,
-            }),
-          ]),
+      ...(contest.format === "knockout" ? [] : [phrase("championship.standing.points", score)]),
       ...(prize > 0 ? [phrase("championship.standing.prize", { prize })] : []),
       ...(isDropped ? [phrase(`championship.standing.${isDisqualified ? "disqualified" : "dropped"}`)] : []),
     ];

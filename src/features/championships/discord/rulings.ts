@@ -13,6 +13,7 @@ import {
   confirmPot,
   disqualify,
   outcomeLine,
+  type Ruling,
   resumeChampionship,
   ruleOnMatch,
   undoDrop,
@@ -39,13 +40,6 @@ const ruling = z.intersection(
 );
 type RulingArgs = z.infer<typeof ruling>;
 
-interface Rehearsable {
-  contest: Contest;
-  /** What is being asked for. */
-  heading: Phrase[];
-  run(): void;
-}
-
 function stillThere<Found>(found: Found | undefined): Found {
   if (found === undefined) throw new Refusal("table.confirm.spent");
   return found;
@@ -57,53 +51,36 @@ function forfeitLines(contest: Contest, { id }: Entrant): Phrase[] {
     .map((match) => phrase("championship.follows.forfeits", { round: match.round, names: namesIn(contest, match) }));
 }
 
-function rulingOf({ store, asker: referee }: Request, args: RulingArgs): Rehearsable {
-  const contest = contestOf(store, args.championshipId);
-  const order = { referee, contest, reason: args.reason };
+/** What is being asked for, and the step that does it. */
+function rulingOf(store: TableStore, order: Ruling, args: RulingArgs): { heading: Phrase[]; run(): void } {
+  const { contest } = order;
   const { name: title, status } = contest.championship;
   if (args.action === "result") {
     const match = stillThere(contest.matches.find(({ id }) => id === args.matchId));
     const winner = args.winnerId === null ? null : contest.entrant(args.winnerId);
-    const now = isOpen(match)
-      ? []
-      : [phrase("championship.ask.nowStands", { match: matchLine(store, contest, match) })];
-    const stays = winner?.isDropped
-      ? [
-          phrase(`championship.ask.${winner.isDisqualified ? "staysDisqualified" : "staysDropped"}`, {
-            name: winner.name,
-          }),
-        ]
-      : [];
-    return {
-      contest,
-      heading: [outcomeLine("ask", contest, match, winner), ...now, ...stays],
-      run: () => ruleOnMatch(store, order, match, winner),
-    };
+    const heading = [outcomeLine("ask", contest, match, winner)];
+    if (!isOpen(match)) heading.push(phrase("championship.ask.nowStands", { match: matchLine(store, contest, match) }));
+    const stays = winner?.isDisqualified ? "staysDisqualified" : "staysDropped";
+    if (winner?.isDropped) heading.push(phrase(`championship.ask.${stays}`, { name: winner.name }));
+    return { heading, run: () => ruleOnMatch(store, order, match, winner) };
   }
   if ("entrantId" in args) {
     const entrant = stillThere(contest.field.find(({ id }) => id === args.entrantId));
     const { name } = entrant;
     if (args.action === "undo")
-      return {
-        contest,
-        heading: [phrase("championship.ask.undo", { name })],
-        run: () => undoDrop(store, order, entrant),
-      };
+      return { heading: [phrase("championship.ask.undo", { name })], run: () => undoDrop(store, order, entrant) };
     const asked = phrase(`championship.ask.${status === "signup" ? "strikeOff" : "drop"}`, { name });
-    return {
-      contest,
-      heading: [asked, ...forfeitLines(contest, entrant)],
-      run: () => disqualify(store, order, entrant),
-    };
+    return { heading: [asked, ...forfeitLines(contest, entrant)], run: () => disqualify(store, order, entrant) };
   }
   const run = { cancel: cancelChampionship, confirm: confirmPot, resume: resumeChampionship }[args.action];
-  return { contest, heading: [phrase(`championship.ask.${args.action}`, { title })], run: () => run(store, order) };
+  return { heading: [phrase(`championship.ask.${args.action}`, { title })], run: () => run(store, order) };
 }
 
-function previewRuling(request: Request, args: RulingArgs): Preview & Rehearsable {
-  const step = rulingOf(request, args);
-  const lines = [...step.heading, ...consequencesOf(request.store, request.asker, step.contest, step.run)];
-  return { ...step, lines, button: phrase(`championship.button.${args.action}`) };
+function previewRuling({ store, asker: referee }: Request, args: RulingArgs): Preview & { run(): void } {
+  const contest = contestOf(store, args.championshipId);
+  const { heading, run } = rulingOf(store, { referee, contest, reason: args.reason }, args);
+  const lines = [...heading, ...consequencesOf(store, referee, contest, run)];
+  return { lines, button: phrase(`championship.button.${args.action}`), run };
 }
 
 export const refereesRuling = confirmedStep({

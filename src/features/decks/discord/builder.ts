@@ -11,16 +11,26 @@ import { type Card, MAX_RANKS, type Rank } from "../../../games/negyvenes/rulese
 import { copiesIn } from "../../../lib/lists.ts";
 import { firstAnswer } from "../../../tables/hooks.ts";
 import { findSeat } from "../../../tables/person.ts";
-import type { SeatRow, Table } from "../../../tables/schema.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
 import { deckControls } from "../controls.ts";
 import { deckLobbiesOf } from "../decks.ts";
 import { catalogueFor } from "./catalogues.ts";
 
-function placeAt({ store, userId }: Request, tableId: number | null): { table?: Table; seat?: SeatRow } {
-  if (tableId === null) return {};
-  const table = store.tables.get(tableId);
-  return { table, seat: findSeat(store, table, userId) };
+/** The lobby that a person builds for. With none they build for a new table, where all cards will do. */
+function placeAt(request: Request, tableId: number | null) {
+  const { store, userId } = request;
+  const catalogue = catalogueFor(request);
+  const table = tableId === null ? undefined : store.tables.get(tableId);
+  const atTable = table ? catalogueAt(store, table) : catalogue;
+  return {
+    table,
+    seat: table && findSeat(store, table, userId),
+    /** The cards that they may use, or null where all will do. */
+    owned: table?.policy.usesOwnedCards
+      ? (firstAnswer(store, (hooks) => hooks.freeCardsOf?.(table, userId)) ?? [])
+      : null,
+    isOffered: (name: Card | Rank): boolean => atTable.names.includes(name) && !catalogue.entry(name).retired,
+  };
 }
 
 /** For a change that reaches none of the lobbies that the person sits in. */
@@ -30,40 +40,22 @@ function otherLobbiesNote({ store, t, guildId, userId }: Request): string | fals
   return lobbies.length > 0 && t("deck.builder.notThere", { channels });
 }
 
-/** The cards that the person may use in this lobby, or null where all will do. */
-function ownedFor({ store, userId }: Request, tableId: number | null): string[] | null {
-  const table = tableId === null ? null : store.tables.get(tableId);
-  if (!table?.policy.usesOwnedCards) return null;
-  return firstAnswer(store, (hooks) => hooks.freeCardsOf?.(table, userId)) ?? [];
-}
-
-/** Whether a card or rank can be brought to this lobby, or else to a new table. */
-function isOffered(request: Request, tableId: number | null, name: Card | Rank): boolean {
-  const { store } = request;
-  const catalogue = catalogueFor(request);
-  const atTable = tableId === null ? catalogue : catalogueAt(store, store.tables.get(tableId));
-  return atTable.names.includes(name) && !catalogue.entry(name).retired;
-}
-
 /** The deck that a person keeps for friendly and official tables. `tableId` is the lobby that they came from. */
 export function builderMessage(request: Request, tableId: number | null, page = 0): Message {
   const { store, t, guildId, userId } = request;
-  const owned = ownedFor(request, tableId);
+  const { table, seat, owned, isOffered } = placeAt(request, tableId);
   const catalogue = catalogueFor(request);
   const usable = (card: Card): number =>
     Math.min(mostCopies(catalogue, card), owned ? catalogue.inBaseDeck(card) + copiesIn(owned, card) : Infinity);
   const { deck } = store.members.get(guildId, userId);
-  const { table, seat } = placeAt(request, tableId);
   const id = (name: "useDeck" | "putIn" | "ranks" | "baseDeck"): string => deckControls[name].id(tableId ?? 0);
   const specials = specialCardsOf(catalogue, deck);
-  const addable = catalogue.cards.filter(
-    (card) => copiesIn(deck, card) < usable(card) && isOffered(request, tableId, card),
-  );
+  const addable = catalogue.cards.filter((card) => copiesIn(deck, card) < usable(card) && isOffered(card));
   const specialFirst = addable.toSorted(
     (a, b) => Math.sign(catalogue.inBaseDeck(a)) - Math.sign(catalogue.inBaseDeck(b)),
   );
   const { items, buttons } = pageOf(specialFirst, page, (number) => deckControls.build.id(tableId ?? 0, number));
-  const absent = [...new Set(specials)].filter((card) => !isOffered(request, tableId, card));
+  const absent = [...new Set(specials)].filter((card) => !isOffered(card));
   const use: Button[] = tableId === null ? [] : [{ id: id("useDeck"), label: t("deck.builder.use"), style: "good" }];
   return {
     text: lines(
@@ -118,20 +110,19 @@ export function replacementMessage(
 export function ranksPage(request: Request, tableId: number | null, asked: number) {
   const { store, guildId, userId } = request;
   const catalogue = catalogueFor(request);
-  const owned = ownedFor(request, tableId);
-  const { seat } = placeAt(request, tableId);
+  const { table, seat, owned, isOffered } = placeAt(request, tableId);
   const { ranks } = seat?.deck ?? store.members.get(guildId, userId);
   const offered = catalogue.ranks.filter(
-    (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(request, tableId, rank)),
+    (rank) => ranks.includes(rank) || ((!owned || owned.includes(rank)) && isOffered(rank)),
   );
-  return { ranks, owned, ...pageOf(offered, asked, (number) => deckControls.ranks.id(tableId ?? 0, number)) };
+  const page = pageOf(offered, asked, (number) => deckControls.ranks.id(tableId ?? 0, number));
+  return { table, seat, ranks, owned, ...page };
 }
 
 export function ranksMessage(request: Request, tableId: number | null, asked = 0): Message {
   const { t } = request;
   const catalogue = catalogueFor(request);
-  const { table, seat } = placeAt(request, tableId);
-  const { ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
+  const { table, seat, ranks, owned, items, page, buttons } = ranksPage(request, tableId, asked);
   const options = items.map((rank) => ({ ...cardOption(t, catalogue, rank), default: ranks.includes(rank) }));
   return {
     text: lines(

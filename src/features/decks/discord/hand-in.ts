@@ -5,7 +5,7 @@ import type { Catalogue } from "../../../games/negyvenes/catalogue.ts";
 import { readTypedNames } from "../../../games/negyvenes/notation/card-words.ts";
 import type { Card, Rank } from "../../../games/negyvenes/ruleset.ts";
 import { at } from "../../../lib/lists.ts";
-import { Refusal } from "../../../lib/text/phrase.ts";
+import { orRefusal, Refusal } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { tablesOfPlayer } from "../../../tables/asking.ts";
 import type { Person } from "../../../tables/person.ts";
@@ -40,20 +40,15 @@ export function decodeNames({ names }: Catalogue, code: string): (Card | Rank)[]
   return (code.match(/../g) ?? []).flatMap((digits) => names[Number.parseInt(digits, ORDER_RADIX)] ?? []);
 }
 
-/** The value of the option that hands this deck in at `table`, or why it cannot play there. */
-function optionValue(store: TableStore, table: Table, { order, ranks }: TypedDeck): string | Refusal {
+/** The value of the option that hands this deck in at `table`. Refuses a deck that cannot play there. */
+function optionValue(store: TableStore, table: Table, { order, ranks }: TypedDeck): string {
   const catalogue = catalogueAt(store, table);
   const encode = (names: (Card | Rank)[]): string =>
     names.map((name) => catalogue.names.indexOf(name).toString(ORDER_RADIX).padStart(2, "0")).join("");
-  try {
-    const read = (typed: string): (Card | Rank)[] => readTypedNames(serverCatalogue(store, table.guildId), typed);
-    const [deck, chosen] = [read(order), ranks === undefined ? [] : [read(ranks)]];
-    checkDeckAt(store, table, deck, chosen.flat());
-    return [table.id, ...[deck, ...chosen].map(encode)].join(":");
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  const read = (typed: string): (Card | Rank)[] => readTypedNames(serverCatalogue(store, table.guildId), typed);
+  const [deck, chosen] = [read(order), ranks === undefined ? [] : [read(ranks)]];
+  checkDeckAt(store, table, deck, chosen.flat());
+  return [table.id, ...[deck, ...chosen].map(encode)].join(":");
 }
 
 /** An order that names no table goes to the only one of `lobbies`. With several, its sender is asked. */
@@ -74,7 +69,7 @@ export function handInAmong(
     return seatedMessage({ store, t, userId: person.userId }, table, told);
   }
 
-  const tried = lobbies.map((table) => ({ table, value: optionValue(store, table, typed) }));
+  const tried = lobbies.map((table) => ({ table, value: orRefusal(() => optionValue(store, table, typed)) }));
   const fitting = tried.flatMap(({ table, value }) => (value instanceof Refusal ? [] : [{ table, value }]));
   if (fitting.length === 0) throw (tried.find(({ table }) => table.kind !== "base") ?? at(tried, 0)).value;
   const options = fitting.map(({ table, value }, index) => ({ label: `${index + 1}. ${tableTitle(t, table)}`, value }));

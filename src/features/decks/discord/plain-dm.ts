@@ -7,6 +7,8 @@ import { Refusal } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import { decodeUtf8 } from "../../../lib/text/typing.ts";
 import { tablesOfPlayer } from "../../../tables/asking.ts";
+import { ALLOWANCE } from "../../../tables/pace.ts";
+import { gameOf } from "../../../tables/rules.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../catalogues.ts";
 import { deckLobbiesOf } from "../decks.ts";
@@ -44,4 +46,18 @@ export async function answerPlainDm(
       !isPlaying && !isAwaited && t("deck.dm.idle"),
     ),
   };
+}
+
+/** Who sits in a lobby that takes deck orders, and when one of their lobbies last changed. */
+export function awaitedDecks(store: TableStore): Map<string, number> {
+  const changedAt = new Map<string, number>();
+  for (const id of store.tables.due(Number.MAX_SAFE_INTEGER)) {
+    const table = store.tables.get(id);
+    const { status, pace, deadline } = table;
+    if (status !== "lobby" || !gameOf(store, table).ownDecks || deadline === null) continue;
+    for (const { userId } of store.tables.seats(id))
+      if (userId !== null)
+        changedAt.set(userId, Math.max(changedAt.get(userId) ?? 0, deadline - ALLOWANCE[pace].lobby));
+  }
+  return changedAt;
 }

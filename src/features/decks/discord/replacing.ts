@@ -6,6 +6,7 @@ import { specialCardsOf } from "../../../games/negyvenes/decks.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lobbyOf } from "../../../tables/lobby.ts";
 import { personaOf, seatOf } from "../../../tables/person.ts";
+import type { TableStore } from "../../../tables/store.ts";
 import { serverCatalogue } from "../catalogues.ts";
 import { deckControls } from "../controls.ts";
 import { type DeckToKeep, useKeptDeck } from "../decks.ts";
@@ -16,22 +17,22 @@ import { builderMessage } from "./builder.ts";
 
 // The steps that replace a deck or an order which its owner made.
 
-type Keeper = Pick<Request, "store" | "userId">;
-
-function describe({ store }: Keeper, guildId: string, { deck, ranks }: Pick<Member, "deck" | "ranks">): Phrase {
+function contentsOf(store: TableStore, guildId: string, { deck, ranks }: Pick<Member, "deck" | "ranks">): Phrase {
   const cards = specialCardsOf(serverCatalogue(store, guildId), deck).join(", ") || "–";
   return phrase("deck.keep.contents", { cards, ranks: ranks.join(", ") || "–" });
 }
 
-export function keepingPreview(keeper: Keeper, offered: DeckToKeep): Preview {
-  const { store, userId } = keeper;
+export function keepingPreview({ store, userId }: Pick<Request, "store" | "userId">, offered: DeckToKeep): Preview {
   const { guildId, characterId } = offered;
   if (personaOf(store, guildId, { userId, name: "" }).characterId !== characterId)
     throw new Refusal("deck.keep.otherCharacter");
   const kept = store.members.get(guildId, userId);
   return {
     lines: [
-      phrase("deck.keep.offer", { kept: describe(keeper, guildId, kept), offered: describe(keeper, guildId, offered) }),
+      phrase("deck.keep.offer", {
+        kept: contentsOf(store, guildId, kept),
+        offered: contentsOf(store, guildId, offered),
+      }),
     ],
     button: phrase("deck.keep.button"),
     facts: kept.deck,
@@ -50,7 +51,7 @@ export const keepHandedIn = confirmedStep({
   preview: keepingPreview,
   carryOut(request, { guildId, deck, ranks }) {
     request.store.members.update(guildId, request.userId, { deck, ranks });
-    const kept = describe(request, guildId, { deck, ranks });
+    const kept = contentsOf(request.store, guildId, { deck, ranks });
     return request.show({ text: request.say("deck.keep.done", { kept }) });
   },
 });

@@ -14,8 +14,7 @@ import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../decks
 import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "./builder.ts";
 import { catalogueFor } from "./catalogues.ts";
 import { decodeNames, submitTyped } from "./hand-in.ts";
-import { awaitedDecks } from "./missed-dms.ts";
-import { answerPlainDm } from "./plain-dm.ts";
+import { answerPlainDm, awaitedDecks } from "./plain-dm.ts";
 import { greetWithDeck, seatedMessage } from "./receipt.ts";
 import { keepHandedIn, rebuild, resetToBaseDeck, shuffleOwnOrder } from "./replacing.ts";
 

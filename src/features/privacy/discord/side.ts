@@ -9,8 +9,8 @@ import type { DiscordSide } from "../../../discord/side.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { lastingDescriptorOf } from "../../../store/overwrite-deleted.ts";
 import { privacyJobs } from "../jobs.ts";
+import { confirmationsAbout } from "../names.ts";
 import type { ErasurePreview } from "../preview.ts";
-import { questionsAbout } from "../questions.ts";
 import { WIPE_RETRIES } from "../wipe.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -96,7 +96,7 @@ const erasure = confirmedStep({
     await request.waitFor(app.writePause.end());
     if (outline.isEmpty) {
       // An open question is nothing to ask about, but it has their id.
-      if (questionsAbout(store, userId).length > 0) await erase(request, outline);
+      if (confirmationsAbout(store, userId).length > 0) await erase(request, outline);
       throw new Refusal("privacy.refuse.nothing");
     }
     checkHourlyLimit(request);

@@ -3,10 +3,20 @@ import { fitLines, lines, small } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../../registry/characters.ts";
-import { type Rating, ratingsOn } from "../ratings.ts";
+import { keepRecount, type Rating, ratingsOn, recountJob, recountRatings } from "../ratings.ts";
 import type { Tally } from "../store.ts";
 
 const PLACES_SHOWN = 20;
+
+/** So few take less time than a worker needs to start. */
+const MOST_TABLES_RATED_AT_ONCE = 200;
+
+export async function bringRatingsUpToDate(request: Request): Promise<void> {
+  const { store, guildId } = request;
+  if (store.ratings.missed(guildId) === 0) return;
+  const isHeavy = store.tables.lastNumber(guildId) > MOST_TABLES_RATED_AT_ONCE;
+  keepRecount(store, isHeavy ? await request.offload(recountJob, guildId) : recountRatings(store, guildId));
+}
 
 function scoreOf(
   { played, won, drawn }: Pick<Tally, "played" | "won" | "drawn">,

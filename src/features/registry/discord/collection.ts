@@ -63,19 +63,12 @@ export function collectionMessage({ store, t }: Request, character: Character, v
 /** For referees: a copy, and everyone who has owned it, newest first. */
 export function historyMessage({ store, t }: Request, copy: Copy): Message {
   const steps = store.ledger.history(copy).map(({ receipt, toId }) => {
-    const owner = toId === null ? null : store.characters.get(toId);
-    return phrase(
-      owner
-        ? `registry.referee.${owner.userId === NO_ACCOUNT ? "wentToUnlinked" : "wentTo"}`
-        : "registry.referee.wentBack",
-      {
-        date: new Date(receipt.at).toISOString().slice(0, 10),
-        number: receipt.number,
-        kind: receiptKind(store, receipt),
-        name: owner ? fullName(owner) : undefined,
-        userId: owner?.userId,
-      },
-    );
+    const date = new Date(receipt.at).toISOString().slice(0, 10);
+    const values = { date, number: receipt.number, kind: receiptKind(store, receipt) };
+    if (toId === null) return phrase("registry.referee.wentBack", values);
+    const owner = store.characters.get(toId);
+    const key = owner.userId === NO_ACCOUNT ? "wentToUnlinked" : "wentTo";
+    return phrase(`registry.referee.${key}`, { ...values, name: fullName(owner), userId: owner.userId });
   });
   return longMessage(t, [copyPhrase(copy), ...steps], t("table.file.story"));
 }

@@ -23,7 +23,7 @@ async function planned(request: Request, url: string): Promise<ImportPlan | { pr
   return plan;
 }
 
-function carryOut(request: Request, plan: ImportPlan, reason: string): Promise<void> {
+function importAndReport(request: Request, plan: ImportPlan, reason: string): Promise<void> {
   const { store, t, asker } = request;
   return request.reply(longMessage(t, carryOutImport(store, asker, plan, reason), t("table.file.import")));
 }
@@ -45,7 +45,7 @@ const importByName = confirmedStep({
     if ("problems" in plan || plan.byName.length === 0) throw new Refusal("csv.byName.outdated");
     return previewOf(plan);
   },
-  carryOut: (request, { reason }, { plan }) => carryOut(request, plan, reason),
+  carryOut: (request, { reason }, { plan }) => importAndReport(request, plan, reason),
 });
 
 export const importRoutes = importByName.routes;
@@ -57,6 +57,6 @@ export async function importFile(request: Request, { url, size }: Attachment, ty
   const reason = readReason(typedReason);
   const plan = await planned(request, url);
   if ("problems" in plan) return request.reply(longMessage(t, plan.problems, t("table.file.problems")));
-  if (plan.byName.length === 0) return carryOut(request, plan, reason);
+  if (plan.byName.length === 0) return importAndReport(request, plan, reason);
   return request.reply(importByName.question(request, { url, reason }, previewOf(plan)));
 }

@@ -2,6 +2,7 @@ import {
   type Bilingual,
   integer,
   type Option,
+  optional,
   type Suggest,
   type Suggestion,
   text,
@@ -10,7 +11,7 @@ import type { Catalogue } from "../../../games/negyvenes/catalogue.ts";
 import { serverCatalogue } from "../../decks/catalogues.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { characterTag, fullName, NO_ACCOUNT } from "../characters.ts";
-import { byCatalogue, copyName, type Item, itemsOf, printRunOf } from "../goods.ts";
+import { byCatalogue, copyName, type Item, itemsOf, MAX_GOLD, printRunOf } from "../goods.ts";
 import { isFree } from "../queries/copies.ts";
 
 // The options that the registry's commands share.
@@ -29,6 +30,9 @@ export const cardListOption = (
   about: Bilingual,
   suggest: Suggest = (request) => asSuggestions(itemsOf(catalogueFor(request))),
 ): Option<string> => text(hungarian, about, { most: 300, suggest });
+
+export const goldOption = (hungarian: string, about: Bilingual): Option<number | undefined> =>
+  optional(integer(hungarian, about, 0, MAX_GOLD));
 
 export const ownCopies: Suggest = ({ store, guildId, userId }) => {
   const character = store.characters.active(guildId, userId);
