@@ -24,12 +24,10 @@ const details = {
   ]),
   flavour: typed("mottó", ["A line of flavour", "Egy sor hangulatszöveg"]),
   picture: optional(file("kép", ["A PNG or JPEG of 2 MB at most", "PNG vagy JPEG, legfeljebb 2 MB"])),
-  correct: optional(
-    flag("javítás", [
-      "Change the one of this name, if nothing has used it",
-      "Az ilyen nevűt javítod, ha még semmi nem használta",
-    ]),
-  ),
+  correct: flag("javítás", [
+    "Change the one of this name, if nothing has used it",
+    "Az ilyen nevűt javítod, ha még semmi nem használta",
+  ]),
 };
 
 const card = command({
@@ -61,7 +59,7 @@ const retire = command({
   ],
   options: {
     name: text("név", ["The card or rank", "A lap vagy a rang"], { most: 100, suggest }),
-    undo: optional(flag("mégsem", ["Bring it back instead", "Visszavonás helyett újra forgalomba hozod"])),
+    undo: flag("mégsem", ["Bring it back instead", "Visszavonás helyett újra forgalomba hozod"]),
   },
   run(request, { name: named, undo = false }) {
     const found = setRetired(request.store, request.asker, named, !undo);

@@ -1,5 +1,5 @@
 import { command } from "../src/discord/interactions/command.ts";
-import { choice, flag, optional } from "../src/discord/interactions/options.ts";
+import { choice, flag } from "../src/discord/interactions/options.ts";
 import { lines, small } from "../src/discord/messages/markdown.ts";
 import { setStanding } from "../src/features/decks/standing.ts";
 
@@ -7,21 +7,15 @@ export const answers = command({
   name: ["answers", "válaszok"],
   about: ["Settle in advance how you answer action cards", "Előre eldöntöd, hogyan válaszolsz az akciólapokra"],
   options: {
-    mode: choice(
-      "mód",
-      ["Your standing choice", "Az állandó döntésed"],
-      [
-        ["ask", "ask me", "kérdezz meg"],
-        ["always", "always answer", "mindig válaszolok"],
-        ["never", "never answer", "soha nem válaszolok"],
-      ],
-    ),
-    prompts: optional(
-      flag("rangkérdések", [
-        "Whether to be asked about Koldus and Vándor",
-        "Kérdezzen-e a bot a Koldusról és a Vándorról",
-      ]),
-    ),
+    mode: choice("mód", ["Your standing choice", "Az állandó döntésed"], {
+      ask: ["ask me", "kérdezz meg"],
+      always: ["always answer", "mindig válaszolok"],
+      never: ["never answer", "soha nem válaszolok"],
+    }),
+    prompts: flag("rangkérdések", [
+      "Whether to be asked about Koldus and Vándor",
+      "Kérdezzen-e a bot a Koldusról és a Vándorról",
+    ]),
   },
   async run(request, { mode, prompts }) {
     const { t } = request;

@@ -22,13 +22,11 @@ export const audit = command({
         "Jegyzőkönyv, vagy egy kézi asztal lépései: szöveg, legfeljebb 1 MB",
       ]),
     ),
-    paste: optional(flag("beilleszt", ["Paste it into a form", "Fájl helyett űrlapba illeszted be"])),
-    open: optional(
-      flag("megnyit", [
-        "Agree that everyone may see the whole record, your deck too",
-        "Beleegyezel, hogy mindenki lássa a teljes jegyzőkönyvet, a paklidat is",
-      ]),
-    ),
+    paste: flag("beilleszt", ["Paste it into a form", "Fájl helyett űrlapba illeszted be"]),
+    open: flag("megnyit", [
+      "Agree that everyone may see the whole record, your deck too",
+      "Beleegyezel, hogy mindenki lássa a teljes jegyzőkönyvet, a paklidat is",
+    ]),
   },
   async run(request, { game, file: upload, paste, open }) {
     const { store, channelId, t } = request;

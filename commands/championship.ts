@@ -66,26 +66,18 @@ const open = command({
   options: {
     name: text("név", ["What it is called", "A bajnokság neve"], { most: MAX_TITLE_LENGTH }),
     format: optional(
-      choice(
-        "rendszer",
-        ["How it is paired", "Hogyan alakulnak a párok"],
-        [
-          ["swiss", "Swiss: equals meet, and nobody goes out (default)", "svájci: senki nem esik ki (alapértelmezett)"],
-          ["knockout", "knockout", "egyenes kiesés"],
-          ["league", "league: everyone meets everyone", "körmérkőzés: mindenki mindenkivel"],
-        ],
-      ),
+      choice("rendszer", ["How it is paired", "Hogyan alakulnak a párok"], {
+        swiss: ["Swiss: equals meet, and nobody goes out (default)", "svájci: senki nem esik ki (alapértelmezett)"],
+        knockout: ["knockout", "egyenes kiesés"],
+        league: ["league: everyone meets everyone", "körmérkőzés: mindenki mindenkivel"],
+      }),
     ),
     kind: optional(
-      choice(
-        "fajta",
-        ["Which cards may be played", "Milyen lapokkal lehet játszani"],
-        [
-          ["official", "official: owned cards only (default)", "hivatalos: csak saját lapokkal (alapértelmezett)"],
-          ["friendly", "friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
-          ["base", "base: everyone plays the base deck", "alap: mindenki az alappaklival"],
-        ],
-      ),
+      choice("fajta", ["Which cards may be played", "Milyen lapokkal lehet játszani"], {
+        official: ["official: owned cards only (default)", "hivatalos: csak saját lapokkal (alapértelmezett)"],
+        friendly: ["friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
+        base: ["base: everyone plays the base deck", "alap: mindenki az alappaklival"],
+      }),
     ),
     pace: paceOption,
     rounds: roundsOption,
@@ -202,12 +194,10 @@ export const championship: Group = {
             200,
           ),
         ),
-        both_lose: optional(
-          flag("mindkettő_veszít", [
-            "Neither wins; name either as the winner",
-            "Egyik sem nyer; győztesnek bármelyiket írhatod",
-          ]),
-        ),
+        both_lose: flag("mindkettő_veszít", [
+          "Neither wins; name either as the winner",
+          "Egyik sem nyer; győztesnek bármelyiket írhatod",
+        ]),
         number: numberOption,
       },
       run(request, args) {
@@ -231,7 +221,7 @@ export const championship: Group = {
       options: {
         player: entrantOption("játékos", ["Whom", "Kit"]),
         reason: reasonOption,
-        undo: optional(flag("visszahozás", ["Bring them back instead", "Kizárás helyett visszahozod"])),
+        undo: flag("visszahozás", ["Bring them back instead", "Kizárás helyett visszahozod"]),
         number: numberOption,
       },
       run(request, args) {

@@ -35,15 +35,11 @@ const open = command({
   about: ["Open a table of Negyvenes", "Új Negyvenes-asztal nyitása"],
   options: {
     kind: optional(
-      choice(
-        "fajta",
-        ["Which cards may be played", "Milyen lapokkal lehet játszani"],
-        [
-          ["base", "base: everyone plays the base deck (default)", "alap: mindenki az alappaklival (alapértelmezett)"],
-          ["friendly", "friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
-          ["official", "official: owned cards only, with stakes", "hivatalos: csak saját lapokkal, téttel"],
-        ],
-      ),
+      choice("fajta", ["Which cards may be played", "Milyen lapokkal lehet játszani"], {
+        base: ["base: everyone plays the base deck (default)", "alap: mindenki az alappaklival (alapértelmezett)"],
+        friendly: ["friendly: any legal deck and ranks", "baráti: bármilyen szabályos pakli és rang"],
+        official: ["official: owned cards only, with stakes", "hivatalos: csak saját lapokkal, téttel"],
+      }),
     ),
     pace: paceOption,
     teams: optional(
@@ -60,29 +56,21 @@ const open = command({
     ...firstOptions,
     judge: judgeOption,
     mode: optional(
-      choice(
-        "mód",
-        ["Who runs the game", "Ki vezeti a játékot"],
-        [
-          [
-            "bot",
-            "bot: it deals, counts and checks each move (default)",
-            "a bot: oszt, számol, ellenőriz (alapértelmezett)",
-          ],
-          [
-            "hand",
-            "by hand: it keeps only the orders and the dice",
-            "kézzel: a bot csak a sorrendeket és a dobásokat őrzi",
-          ],
+      choice("mód", ["Who runs the game", "Ki vezeti a játékot"], {
+        bot: [
+          "bot: it deals, counts and checks each move (default)",
+          "a bot: oszt, számol, ellenőriz (alapértelmezett)",
         ],
-      ),
+        hand: [
+          "by hand: it keeps only the orders and the dice",
+          "kézzel: a bot csak a sorrendeket és a dobásokat őrzi",
+        ],
+      }),
     ),
-    hints: optional(
-      flag("tippek", [
-        "Odds and hints for everyone; the game does not count",
-        "Esélyek és tippek mindenkinek; a játék nem számít a ranglistába",
-      ]),
-    ),
+    hints: flag("tippek", [
+      "Odds and hints for everyone; the game does not count",
+      "Esélyek és tippek mindenkinek; a játék nem számít a ranglistába",
+    ]),
   },
   run: (
     request,
@@ -132,7 +120,7 @@ export const game: Group = {
     command({
       name: ["computer", "gép"],
       about: ["Add a computer player", "Gépi játékos leültetése"],
-      options: { remove: optional(flag("elküld", ["Take one away instead", "Leültetés helyett elküldesz egyet"])) },
+      options: { remove: flag("elküld", ["Take one away instead", "Leültetés helyett elküldesz egyet"]) },
       async run(request, { remove }) {
         if (!remove) return seatComputer(request, tableHere(request));
         const table = removeComputer(request.store, tableHere(request).id, request.person);

@@ -10,22 +10,18 @@ export const help = command({
   inDms: true,
   options: {
     topic: optional(
-      choice(
-        "téma",
-        ["What about", "Miről"],
-        [
-          ["play", "playing Negyvenes", "a Negyvenes menete"],
-          ["decks", "decks, ranks and teams", "paklik, rangok, csapatok"],
-          ["time", "time and DMs", "idő és privát üzenetek"],
-          ["byHand", "playing by hand", "játék kézzel"],
-          ["dice", "checking the dice", "a kocka ellenőrzése"],
-          ["registry", "characters, cards and stakes", "karakterek, lapok, tétek"],
-          ["academy", "invented cards and house rules", "kitalált lapok és házirend"],
-          ["championship", "championships", "bajnokságok"],
-          ["referee", "refereeing", "mesélői teendők"],
-          ["katica", "Hová bújtál, katica?", "Hová bújtál, katica?"],
-        ],
-      ),
+      choice("téma", ["What about", "Miről"], {
+        play: ["playing Negyvenes", "a Negyvenes menete"],
+        decks: ["decks, ranks and teams", "paklik, rangok, csapatok"],
+        time: ["time and DMs", "idő és privát üzenetek"],
+        byHand: ["playing by hand", "játék kézzel"],
+        dice: ["checking the dice", "a kocka ellenőrzése"],
+        registry: ["characters, cards and stakes", "karakterek, lapok, tétek"],
+        academy: ["invented cards and house rules", "kitalált lapok és házirend"],
+        championship: ["championships", "bajnokságok"],
+        referee: ["refereeing", "mesélői teendők"],
+        katica: ["Hová bújtál, katica?", "Hová bújtál, katica?"],
+      }),
     ),
   },
   run(request, { topic = "play" }) {

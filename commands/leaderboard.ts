@@ -6,16 +6,12 @@ export const leaderboard = command({
   name: ["leaderboard", "ranglista"],
   about: ["Who has won the most games of Negyvenes", "Ki nyerte a legtöbb Negyvenes-játékot"],
   options: {
-    official: optional(flag("hivatalos", ["Count official games only", "Csak a hivatalos játékok számítsanak"])),
+    official: flag("hivatalos", ["Count official games only", "Csak a hivatalos játékok számítsanak"]),
     order: optional(
-      choice(
-        "sorrend",
-        ["What comes first", "Mi szerint rendezzen"],
-        [
-          ["wins", "most wins (default)", "győzelmek (alapértelmezett)"],
-          ["rating", "highest rating", "értékszám"],
-        ],
-      ),
+      choice("sorrend", ["What comes first", "Mi szerint rendezzen"], {
+        wins: ["most wins (default)", "győzelmek (alapértelmezett)"],
+        rating: ["highest rating", "értékszám"],
+      }),
     ),
   },
   async run(request, { official = false, order = "wins" }) {

@@ -19,7 +19,7 @@ export const rolls = command({
   options: {
     game: gameOption,
     user: optional(user("játékos", ["Only this person’s rolls", "Csak az ő dobásai"])),
-    free: optional(flag("szabad", ["Only those made with /roll", "Csak a /dobás paranccsal gurítottak"])),
+    free: flag("szabad", ["Only those made with /roll", "Csak a /dobás paranccsal gurítottak"]),
     since: optional(
       text(
         "ettől",

@@ -8,15 +8,11 @@ export const settings = command({
   inDms: true,
   options: {
     dms: optional(
-      choice(
-        "privát",
-        ["Leave it out to see what is set", "Ha üresen hagyod, megmutatja a beállítást"],
-        [
-          ["all", "all (default)", "mindet (alapértelmezett)"],
-          ["turns", "turns: only when I am needed", "csak ha szükség van rám"],
-          ["off", "off", "semmit"],
-        ],
-      ),
+      choice("privát", ["Leave it out to see what is set", "Ha üresen hagyod, megmutatja a beállítást"], {
+        all: ["all (default)", "mindet (alapértelmezett)"],
+        turns: ["turns: only when I am needed", "csak ha szükség van rám"],
+        off: ["off", "semmit"],
+      }),
     ),
   },
   run(request, { dms }) {

@@ -1,5 +1,5 @@
 import { command } from "../src/discord/interactions/command.ts";
-import { flag, optional, type Suggest, text } from "../src/discord/interactions/options.ts";
+import { flag, type Suggest, text } from "../src/discord/interactions/options.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { negyvenesHere } from "../src/games/negyvenes/discord/typed-move.ts";
 import { selections } from "../src/games/negyvenes/legal-moves.ts";
@@ -23,7 +23,7 @@ export const swap = command({
       most: 100,
       suggest,
     }),
-    extra: optional(flag("plusz", ["Draw one more, with Uzsorás", "Uzsorással eggyel többet húzol"])),
+    extra: flag("plusz", ["Draw one more, with Uzsorás", "Uzsorással eggyel többet húzol"]),
   },
   run(request, { cards, extra }) {
     const { view, seat } = negyvenesHere(request);

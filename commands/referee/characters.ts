@@ -15,17 +15,13 @@ export const characterCommand: Command = command({
   ],
   options: {
     character: anyCharacterOption("karakter", ["Which one", "Melyiket"]),
-    action: choice(
-      "művelet",
-      ["What to do", "Mi történjen vele"],
-      [
-        ["rename", "rename", "átnevezés"],
-        ["merge", "merge into another", "beolvasztás egy másikba"],
-        ["link", "link to a member", "hozzákötés egy taghoz"],
-        ["retire", "retire", "nyugdíjazás"],
-        ["unretire", "bring back", "visszahozás"],
-      ],
-    ),
+    action: choice("művelet", ["What to do", "Mi történjen vele"], {
+      rename: ["rename", "átnevezés"],
+      merge: ["merge into another", "beolvasztás egy másikba"],
+      link: ["link to a member", "hozzákötés egy taghoz"],
+      retire: ["retire", "nyugdíjazás"],
+      unretire: ["bring back", "visszahozás"],
+    }),
     reason: reasonOption,
     name: optional(text("név", ["For rename: the new name", "Átnevezéshez: az új név"], { most: 100 })),
     into: optional(anyCharacterOption("cél", ["For merge: the one that stays", "Beolvasztáshoz: amelyik megmarad"])),

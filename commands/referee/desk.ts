@@ -4,10 +4,9 @@ import type { Request } from "../../src/discord/interactions/request.ts";
 import { longMessage } from "../../src/discord/messages/long-message.ts";
 import { markdownOf } from "../../src/discord/messages/markdown.ts";
 import { confirmByHand } from "../../src/discord/table/by-hand/confirm.ts";
-import { answerOrder, answerVoid } from "../../src/discord/table/desk-answers.ts";
+import { answerOrder, answerVoid, openedMessage } from "../../src/discord/table/desk.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
-import { openedMessage } from "../../src/discord/table/opened.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
@@ -94,7 +93,7 @@ export const deskCommands: Command[] = [
       winner: optional(
         user("győztes", ["Of a game by hand; by default as it ended", "Kézi partinál; alapból ahogy lezárták"]),
       ),
-      tie: optional(flag("döntetlen", ["Nobody won", "Senki sem nyert"])),
+      tie: flag("döntetlen", ["Nobody won", "Senki sem nyert"]),
       reason: optional(reasonOption),
     },
     run(request, { game, winner, tie, reason = "–" }) {

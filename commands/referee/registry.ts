@@ -1,5 +1,5 @@
 import { type Command, command } from "../../src/discord/interactions/command.ts";
-import { file, flag, optional } from "../../src/discord/interactions/options.ts";
+import { file, flag } from "../../src/discord/interactions/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
 import { catalogueFor } from "../../src/features/decks/discord/catalogues.ts";
 import { BYTE_ORDER_MARK } from "../../src/features/registry/csv.ts";
@@ -50,7 +50,7 @@ export const registryCommands: Command[] = [
     name: ["export", "exportálás"],
     about: ["Every collection as a CSV file", "Az összes gyűjtemény CSV-fájlban"],
     options: {
-      full: optional(flag("teljes", ["With every character and its purse", "Minden karakterrel és az erszényével"])),
+      full: flag("teljes", ["With every character and its purse", "Minden karakterrel és az erszényével"]),
     },
     async run(request, { full }) {
       const { store, t, asker, guildId } = request;

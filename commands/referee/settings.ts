@@ -16,14 +16,10 @@ export const settings = command({
   options: {
     role: optional(role("szerep", ["Whose members are referees", "Ennek a tagjai a mesélők"])),
     language: optional(
-      choice(
-        "nyelv",
-        ["The bot’s language on this server", "A bot nyelve ezen a szerveren"],
-        [
-          ["hu", "Hungarian", "magyar"],
-          ["en", "English", "angol"],
-        ],
-      ),
+      choice("nyelv", ["The bot’s language on this server", "A bot nyelve ezen a szerveren"], {
+        hu: ["Hungarian", "magyar"],
+        en: ["English", "angol"],
+      }),
     ),
     pace: paceOption,
   },

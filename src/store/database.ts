@@ -2,11 +2,11 @@ import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
-import { lte, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, lte, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import type { AnySQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { AnySQLiteColumn, SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { packageFile } from "../lib/package-file.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { backupsFolderOf, hideFromOtherUsers, makePrivateFile, realPathOf, replaceWhole } from "./private-files.ts";
@@ -126,10 +126,14 @@ export function lockDatabase(
 /** A prepared statement's value, by name. */
 export const placeholder = (name: string): SQL => sql`${sql.placeholder(name)}`;
 
-/** For a prepared insert of these columns, each by its own name. */
-export function placeholders<Column extends string>(...columns: Column[]): Record<Column, Placeholder>;
-export function placeholders(...columns: string[]): Record<string, Placeholder> {
-  return Object.fromEntries(columns.map((name) => [name, sql.placeholder(name)]));
+/** An insert to prepare. It takes each column by its own name, but for `id` and those that are left to their default. */
+export function insertInto<Table extends SQLiteTable>(db: Db, table: Table, ...leftOut: string[]) {
+  const names = Object.keys(getTableColumns(table)).filter((name) => name !== "id" && !leftOut.includes(name));
+  const values: SQLiteInsertValue<Table> = Object.assign(
+    {},
+    ...names.map((name) => ({ [name]: sql.placeholder(name) })),
+  );
+  return db.insert(table).values(values);
 }
 
 /** The queries that a timer needs, for a table whose rows may each have a deadline. */

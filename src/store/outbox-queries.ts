@@ -1,5 +1,5 @@
 import { asc, eq } from "drizzle-orm";
-import { type Db, placeholder, placeholders } from "./database.ts";
+import { type Db, insertInto, placeholder } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;
@@ -21,10 +21,7 @@ function laneOf(owed: Owed): string {
 
 function prepare(db: Db) {
   return {
-    add: db
-      .insert(outbox)
-      .values(placeholders("lane", "owed", "at"))
-      .prepare(),
+    add: insertInto(db, outbox).prepare(),
     inLane: db
       .select()
       .from(outbox)

@@ -64,18 +64,20 @@ export function text(
 export function choice<const Value extends string>(
   hungarian: string,
   about: Bilingual,
-  choices: readonly (readonly [Value, ...Bilingual])[],
+  labels: Record<Value, Bilingual>,
 ): Option<Value> {
+  const isOffered = (value: string): value is Value => Object.hasOwn(labels, value);
+  const choices = Object.entries<Bilingual>(labels).map(([value, [name, hu]]) => ({
+    value,
+    name,
+    name_localizations: { hu },
+  }));
   return {
-    define: (name) => ({
-      ...common(name, hungarian, about),
-      type: Type.String,
-      choices: choices.map(([value, english, hu]) => ({ value, name: english, name_localizations: { hu } })),
-    }),
+    define: (name) => ({ ...common(name, hungarian, about), type: Type.String, choices }),
     read(given, name) {
-      const chosen = choices.find(([value]) => value === given.getString(name, true));
-      if (!chosen) throw new RangeError(`Discord sent a choice of ${name} that was not offered`);
-      return chosen[0];
+      const chosen = given.getString(name, true);
+      if (!isOffered(chosen)) throw new RangeError(`Discord sent a choice of ${name} that was not offered`);
+      return chosen;
     },
   };
 }
@@ -92,11 +94,12 @@ export function integer(hungarian: string, about: Bilingual, least: number, most
   };
 }
 
-export function flag(hungarian: string, about: Bilingual): Option<boolean> {
-  return {
+/** Always optional. */
+export function flag(hungarian: string, about: Bilingual): Option<boolean | undefined> {
+  return optional({
     define: (name) => ({ ...common(name, hungarian, about), type: Type.Boolean }),
     read: (given, name) => given.getBoolean(name, true),
-  };
+  });
 }
 
 export function user(hungarian: string, about: Bilingual): Option<Person & { isBot: boolean }> {

@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import { ENGLISH_NAMES } from "../../lib/text/english-names.ts";
-import { Refusal } from "../../lib/text/phrase.ts";
+import { orRefusal, Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, fold, plainName } from "../../lib/text/typing.ts";
 import { MAX_OPTIONS } from "../messages/components.ts";
 import type { Suggest, Suggestion } from "./options.ts";
@@ -11,12 +11,8 @@ type Given = (AutocompleteInteraction | ChatInputCommandInteraction)["options"];
 const MAX_LABEL = 100;
 
 function offered(request: Request, suggest: Suggest | undefined, given: Given): Suggestion[] {
-  try {
-    return suggest?.(request, (name) => String(given.get(name)?.value ?? "")) ?? [];
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  const all = orRefusal(() => suggest?.(request, (name) => String(given.get(name)?.value ?? "")) ?? []);
+  return all instanceof Refusal ? [] : all;
 }
 
 /** The suggestions that hold every word typed so far, in their label or in their card's English name. */

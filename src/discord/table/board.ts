@@ -5,9 +5,8 @@ import type { Button } from "../messages/components.ts";
 import { lines, small } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { boardByHand, resultByHand } from "./by-hand/board.ts";
-import { lobbyMessage } from "./lobby.ts";
+import { lobbyMessage, readyLobby } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { readyLobby } from "./ready-lobby.ts";
 import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */

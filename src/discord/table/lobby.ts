@@ -1,3 +1,4 @@
+import { userMention } from "discord.js";
 import { at } from "../../lib/lists.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { stakeLine } from "../../tables/consent.ts";
@@ -87,5 +88,32 @@ export function lobbyMessage(scene: Scene): Message {
         },
       ],
     ],
+  };
+}
+
+/** Its seats are reserved, so all that it asks is whether their owners are ready. */
+export function readyLobby(scene: Scene, quiet: boolean): Message {
+  const { table, t, seated, stage, presenter, ruleset } = scene;
+  const ping = seated.flatMap(({ userId, ready }) => (ready ? [] : (userId ?? [])));
+  const seats = seated.flatMap(({ seat, ready, ranks }) => [
+    `${ready ? "✅" : "⏳"} ${stage.name(seat)}`,
+    ranks.length > 0 && `🎖️ ${ranks.join(", ")}`,
+  ]);
+  return {
+    text: t("table.lobby.getReady", {
+      mention: ping.map(userMention).join(", "),
+      countdown: countdown(table.deadline ?? 0),
+    }),
+    box: {
+      title: tableTitle(t, table),
+      text: lines(t(presenter.aim), ...(presenter.houseRules?.(ruleset, t) ?? []).map(small), "", ...seats),
+    },
+    rows: [
+      [
+        { id: tableControls.join.id(table.id), label: t("table.button.ready"), style: "good" },
+        ...scene.lobbyButtons().besideJoin,
+      ],
+    ],
+    ping: quiet ? [] : ping,
   };
 }

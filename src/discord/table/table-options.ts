@@ -8,28 +8,20 @@ import { suggestGames } from "./history.ts";
 // The options that several commands share.
 
 export const paceOption = optional(
-  choice(
-    "tempó",
-    ["How long a turn may take", "Mennyi idő jár egy körre"],
-    [
-      ["live", "live: 5 minutes a turn", "élő: körönként 5 perc"],
-      ["slow", "slow: 3 days a turn", "lassú: körönként 3 nap"],
-    ],
-  ),
+  choice("tempó", ["How long a turn may take", "Mennyi idő jár egy körre"], {
+    live: ["live: 5 minutes a turn", "élő: körönként 5 perc"],
+    slow: ["slow: 3 days a turn", "lassú: körönként 3 nap"],
+  }),
 );
 
 export const defaultPace = ({ store, guildId }: Request): Table["pace"] => store.people.guild(guildId).pace;
 
 export const firstOptions = {
   first: optional(
-    choice(
-      "kezd",
-      ["Who starts", "Ki kezd"],
-      [
-        ["opener", "I do (default)", "én (alapértelmezett)"],
-        ["die", "a die decides", "döntsön a kocka"],
-      ],
-    ),
+    choice("kezd", ["Who starts", "Ki kezd"], {
+      opener: ["I do (default)", "én (alapértelmezett)"],
+      die: ["a die decides", "döntsön a kocka"],
+    }),
   ),
   starter: optional(human("kezdőjátékos", ["Another player who starts", "Másik játékos, aki kezd"])),
 };

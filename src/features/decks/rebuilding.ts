@@ -1,5 +1,5 @@
 import type { SealedDeck } from "../../engine/seating.ts";
-import { type Phrase, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
+import { orRefusal, type Phrase, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
@@ -24,14 +24,12 @@ export function obstacleToRebuilt(store: TableStore, table: Table, seat: SeatRow
   const { deck } = seat;
   if (!deck?.rebuilt) return undefined;
   if (!deck.isShuffled) return phrase("deck.builder.ownOrderStays");
-  try {
-    checkDeckAt(store, table, deck.rebuilt, deck.ranks);
-    checkEntrant(store, table, { ...seat, deck: { ...deck, order: deck.rebuilt } });
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.phrase;
-    throw error;
-  }
+  const order = deck.rebuilt;
+  const refusal = orRefusal(() => {
+    checkDeckAt(store, table, order, deck.ranks);
+    checkEntrant(store, table, { ...seat, deck: { ...deck, order } });
+  });
+  return refusal instanceof Refusal ? refusal.phrase : undefined;
 }
 
 /** A rebuilt deck is shuffled in, or its owner is told why it is left out. */

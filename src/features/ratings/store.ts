@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { type Db, placeholder, placeholders } from "../../store/database.ts";
+import { type Db, insertInto, placeholder } from "../../store/database.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
@@ -20,9 +20,7 @@ function prepare(db: Db) {
       .from(ratedServers)
       .where(eq(ratedServers.guildId, placeholder("guildId")))
       .prepare(),
-    save: db
-      .insert(ratings)
-      .values(placeholders("guildId", "userId", "characterId", "mu", "sigma", "games"))
+    save: insertInto(db, ratings)
       .onConflictDoUpdate({
         target: [ratings.guildId, ratings.userId, ratings.characterId],
         set: { mu: sql`excluded.mu`, sigma: sql`excluded.sigma`, games: sql`excluded.games` },
@@ -130,9 +128,7 @@ class TallyQueries {
   private readonly addOne;
 
   constructor(private readonly db: Db) {
-    this.addOne = db
-      .insert(tallies)
-      .values(placeholders("guildId", "userId", "characterId", "official", "played", "won", "drawn"))
+    this.addOne = insertInto(db, tallies)
       .onConflictDoUpdate({
         target: [tallies.guildId, tallies.userId, tallies.characterId, tallies.official],
         set: {

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { chunks } from "../../lib/lists.ts";
+import { chunks, groupBy } from "../../lib/lists.ts";
 import type { NameFinder } from "../../lib/text/names.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { plainName } from "../../lib/text/typing.ts";
@@ -19,12 +19,6 @@ import type { Character } from "./schema.ts";
 
 const MAX_NAMED = 2000;
 const NAMES_A_LINE = 10;
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return groups;
-}
 
 function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
   const group = groups.get(key) ?? [];

@@ -1,9 +1,8 @@
-import { at } from "../../lib/lists.ts";
+import { at, groupBy } from "../../lib/lists.ts";
 import { type Phrase, phrase, settled } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import { fullName } from "./characters.ts";
 import { copyName, copyNames, type Wanted } from "./goods.ts";
-import { groupBy } from "./import-owners.ts";
 import type { Character } from "./schema.ts";
 
 // What a referee is told of an import's rows.

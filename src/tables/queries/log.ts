@@ -1,5 +1,5 @@
 import { and, asc, between, desc, eq, gte, isNull } from "drizzle-orm";
-import { type Db, placeholder, placeholders } from "../../store/database.ts";
+import { type Db, insertInto, placeholder } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
 export interface Span {
@@ -18,31 +18,8 @@ const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): b
 function prepare(db: Db) {
   const ofTable = eq(moves.tableId, placeholder("tableId"));
   return {
-    addMove: db
-      .insert(moves)
-      .values(placeholders("tableId", "number", "seat", "move", "events", "madeBy", "onTurn", "at"))
-      .prepare(),
-    addRoll: db
-      .insert(rolls)
-      .values(
-        placeholders(
-          "guildId",
-          "channelId",
-          "tableId",
-          "number",
-          "moveNumber",
-          "seat",
-          "userId",
-          "character",
-          "sides",
-          "result",
-          "reason",
-          "handTableId",
-          "kind",
-          "at",
-        ),
-      )
-      .prepare(),
+    addMove: insertInto(db, moves).prepare(),
+    addRoll: insertInto(db, rolls).prepare(),
     movesFrom: db
       .select()
       .from(moves)

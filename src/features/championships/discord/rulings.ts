@@ -2,7 +2,7 @@ import { z } from "zod";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import type { Message } from "../../../discord/messages/message.ts";
-import { answerVoid } from "../../../discord/table/desk-answers.ts";
+import { answerVoid } from "../../../discord/table/desk.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { type Order, voidGame } from "../../../tables/desk.ts";
 import type { TableStore } from "../../../tables/store.ts";

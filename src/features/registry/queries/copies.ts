@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import { type Db, placeholder, placeholders } from "../../../store/database.ts";
+import { type Db, insertInto, placeholder } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 
@@ -29,11 +29,7 @@ function prepare(db: Db) {
     bySerial: placed(and(issued, hasSerial)),
     takenBack: placed(and(ofCard, hasSerial, isNull(copies.ownerId), wasTaken)),
     serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
-    print: db
-      .insert(copies)
-      .values(placeholders("guildId", "card", "serial", "artist", "designer"))
-      .returning()
-      .prepare(),
+    print: insertInto(db, copies, "ownerId").returning().prepare(),
     makers: db
       .select({ artist: makers.artist, designer: makers.designer })
       .from(makers)

@@ -1,5 +1,5 @@
 import { and, asc, count, desc, eq, getTableColumns, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
-import { type Db, placeholder, placeholders } from "../../../store/database.ts";
+import { type Db, insertInto, placeholder } from "../../../store/database.ts";
 import {
   type Copy,
   characters,
@@ -27,10 +27,7 @@ export class LedgerQueries {
     private readonly db: Db,
     private readonly now: () => number,
   ) {
-    this.insertTransfer = db
-      .insert(transfers)
-      .values(placeholders("receiptId", "copyId", "fromId", "toId"))
-      .prepare();
+    this.insertTransfer = insertInto(db, transfers).prepare();
     this.setOwner = db
       .update(copies)
       .set({ ownerId: placeholder("toId") })

@@ -1,7 +1,7 @@
 import { namedSeat } from "../../../discord/table/find.ts";
 import type { Stage } from "../../../discord/table/presenter.ts";
 import type { SeatScene } from "../../../discord/table/scene.ts";
-import { Refusal } from "../../../lib/text/phrase.ts";
+import { orRefusal, Refusal } from "../../../lib/text/phrase.ts";
 import { LANGUAGES, translators } from "../../../lib/text/translate.ts";
 import { fold, visible } from "../../../lib/text/typing.ts";
 import { legalMoves } from "../legal-moves.ts";
@@ -55,13 +55,10 @@ function movesLabelled(view: SeatView, stage: Stage, typed: string): (CardMove |
 /** A move in a record's words, in the same words in English, or as its button says it. */
 export function readTypedMove(scene: SeatScene, view: SeatView, typed: string): unknown {
   const read = (text: string): unknown => scene.notation.readMove(text, scene.seat, (name) => namedSeat(scene, name));
-  try {
-    return read(typed);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const moves = movesLabelled(view, scene.stage, typed);
-    if (moves.length <= 1) return moves[0] ?? read(inRecordWords(visible(typed)));
-    const labels = moves.map((move) => moveLabel(view, move, scene.stage)).join(" / ");
-    throw new Refusal("katica.move.which", { labels });
-  }
+  const asWritten = orRefusal(() => read(typed));
+  if (!(asWritten instanceof Refusal)) return asWritten;
+  const moves = movesLabelled(view, scene.stage, typed);
+  if (moves.length <= 1) return moves[0] ?? read(inRecordWords(visible(typed)));
+  const labels = moves.map((move) => moveLabel(view, move, scene.stage)).join(" / ");
+  throw new Refusal("katica.move.which", { labels });
 }
