@@ -75,7 +75,7 @@ function expectShown(store, { channel, pair }) {
     const hands = player
       .sees(player.dm)
       .map(textOf)
-      .filter((text) => text.includes("Total"));
+      .filter((text) => text.includes("Total") && text.includes(`table ${live.number}**`));
     expect(hands.at(-1), lastDm(player)).toContain(`: ${stateOf(store, live).players[seat].hand.join(", ") || "–"}`);
   }
 }

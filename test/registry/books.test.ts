@@ -151,9 +151,9 @@ test("random purchases, trades, games, voids and repeated presses keep the books
       attempt(name, numbers);
       if (!fromAcademy.includes(name)) expect(totals(store)).toEqual(before);
       if (isRepeated && ["buy", "answer", "void", "reverse", "ungrant"].includes(name)) {
-        const once = JSON.stringify(snapshot(store));
+        const once = JSON.stringify(snapshot(store, ["interventions"]));
         attempt(name, numbers);
-        expect(JSON.stringify(snapshot(store))).toBe(once);
+        expect(JSON.stringify(snapshot(store, ["interventions"]))).toBe(once);
       }
       expect(checkBooks(store)).toEqual([]);
     }
