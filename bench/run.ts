@@ -12,6 +12,8 @@ import { benchReads } from "./reads.ts";
 import { benchAuditStart } from "./start.ts";
 import { benchHistory, benchStoredMove } from "./storage.ts";
 
+import { benchVisits } from "./visits.ts";
+
 const { values: options } = parseArgs({
   options: {
     json: { type: "boolean" },
@@ -26,6 +28,7 @@ const { values: options } = parseArgs({
 const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   engineVsBoardgameIo: ["at least 8", (value) => value >= 8],
   computerVsBaseline: ["at least 0.81", (value) => value >= 0.81],
+  visitsPerSlowGame: ["at most 10", (value) => value <= 10],
   storedMoveVsRawCommit: ["at least 0.25", (value) => value >= 0.25],
   boardTimeVsEmptyBot: ["at most 1.7", (value) => value <= 1.7],
   memoryVsEmptyBot: ["at most 2", (value) => value <= 2],
@@ -47,6 +50,7 @@ const parts = {
   engine: async () => (await import("./engine.ts")).benchEngine(),
   start: benchAuditStart,
   computer: () => benchComputer(options.rival),
+  visits: benchVisits,
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts), Number(options.rate)),
   championship: () => benchChampionship(folder),

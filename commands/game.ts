@@ -12,7 +12,7 @@ import {
 } from "../src/discord/table/actions.ts";
 import { endByHand } from "../src/discord/table/by-hand/actions.ts";
 import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
-import { tableList } from "../src/discord/table/list.ts";
+import { inboxMessage } from "../src/discord/table/list.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
 import {
@@ -23,7 +23,6 @@ import {
   judgeOption,
   paceOption,
 } from "../src/discord/table/table-options.ts";
-import { tablesOfPlayer } from "../src/tables/asking.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
@@ -103,6 +102,7 @@ const open = command({
 export const game: Group = {
   name: ["game", "játék"],
   about: ["Tables", "Asztalok"],
+  inDms: true,
   subcommands: [
     open,
     command({
@@ -143,13 +143,8 @@ export const game: Group = {
     }),
     command({
       name: ["list", "lista"],
-      about: ["The tables that you sit at", "Az asztalok, ahol ülsz"],
-      async run(request) {
-        const tables = tablesOfPlayer(request.store, request.userId).filter(
-          ({ guildId }) => guildId === request.guildId,
-        );
-        await request.reply(tableList(request, tables));
-      },
+      about: ["What waits for you, and your other tables", "Ami rád vár, és a többi asztalod"],
+      run: (request) => request.reply(inboxMessage(request)),
     }),
     command({
       name: ["end", "vége"],
@@ -176,7 +171,11 @@ export const game: Group = {
     command({
       name: ["resume", "folytat"],
       about: ["End the players’ pause, or stop asking for one", "Véget vetsz a szünetnek, vagy visszavonod a kérésed"],
-      run: (request) => resumeByPlayer(request, tableHere(request)),
+      run: (request) =>
+        resumeByPlayer(
+          request,
+          tableHere(request, ({ paused, pauseLapsesAt }) => paused || pauseLapsesAt !== null),
+        ),
     }),
     command({
       name: ["resign", "felad"],

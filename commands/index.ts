@@ -20,6 +20,7 @@ import { hint } from "./hint.ts";
 import { katica } from "./katica.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { pass } from "./pass.ts";
+import { plan } from "./plan.ts";
 import { play } from "./play.ts";
 import { privacy } from "./privacy.ts";
 import { referee } from "./referee.ts";
@@ -46,6 +47,7 @@ export const COMMANDS: Commands = [
   pass,
   choose,
   hand,
+  plan,
   hint,
   review,
   say,

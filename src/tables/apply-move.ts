@@ -5,8 +5,10 @@ import { Refusal } from "../lib/text/phrase.ts";
 import { askedAfter, askedAt, automaticMove, stateFor } from "./asking.ts";
 import { followAbsences } from "./away.ts";
 import { finish } from "./ending.ts";
+import { firstAnswer } from "./hooks.ts";
 import { oweDm } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
+import { judgePauseRequest } from "./pause-request.ts";
 import { rulesAt } from "./rules.ts";
 import type { MoveRow, SeatRow, Table } from "./schema.ts";
 import { stateOf, stateShape, waitingAt } from "./state.ts";
@@ -14,6 +16,7 @@ import type { TableStore } from "./store.ts";
 
 export interface TableMove extends SeatMove<unknown> {
   madeBy: MoveRow["madeBy"];
+  isPlanned?: boolean;
   /** A resignation, or a referee's move. */
   evenIfPaused?: boolean;
 }
@@ -106,6 +109,16 @@ export function nextUnaided(
   return move === undefined ? null : { seat: asked.seat, move, madeBy: "computer" };
 }
 
+/** What the person whose turn it is has planned. It can never fail the move that came before it. */
+function nextPlanned(store: TableStore, table: Table, state: unknown): TableMove | null {
+  const { rules } = rulesAt(store, table);
+  const wait = rules.waitingFor(state);
+  if (table.paused || wait?.kind !== "turn") return null;
+  const move = firstAnswer(store, (hooks) => hooks.plannedMove?.(table, wait.seat, state));
+  if (move === undefined || rules.objection(state, wait.seat, move) !== null) return null;
+  return { seat: wait.seat, move, madeBy: "player", isPlanned: true };
+}
+
 /** If it is a computer that the table waits for. */
 export function oweComputerMove(
   store: TableStore,
@@ -120,7 +133,7 @@ export function oweComputerMove(
 interface Moves {
   first?: TableMove;
   /** The computers' moves, in order. */
-  planned?: unknown[];
+  thought?: unknown[];
   /** Whoever is about to be shown all this, and so is not alerted to it. */
   watcher?: Seat;
 }
@@ -129,7 +142,7 @@ interface Moves {
 export function playOn(
   store: TableStore,
   stored: Table,
-  { first, planned = [], watcher = first?.madeBy === "player" ? first.seat : undefined }: Moves = {},
+  { first, thought = [], watcher = first?.madeBy === "player" ? first.seat : undefined }: Moves = {},
 ): Table {
   if (!store.lifecycles[stored.mode].knowsMoves) return stored;
   const { rules } = rulesAt(store, stored);
@@ -139,7 +152,7 @@ export function playOn(
     next: (now) =>
       first && table.moveCount === stored.moveCount
         ? first
-        : nextUnaided(store, table, seated, now, () => planned.shift()),
+        : (nextUnaided(store, table, seated, now, () => thought.shift()) ?? nextPlanned(store, table, now)),
     die: sealedDie(table.seed, table.rollCount),
     refuse(objection, made): never {
       // The reason could name a card of whoever the table moved for.
@@ -150,6 +163,9 @@ export function playOn(
     played(made, played) {
       logMove(store, table, seated, made, played);
       table.asked = askedAfter(rules, table.asked, { ...played, mover: made.seat, number: table.moveCount });
+      const { seat, madeBy, isPlanned = false } = made;
+      const isByHand = madeBy === "player" && !isPlanned;
+      for (const hooks of store.hooks) hooks.onMove?.(table, { seat, isByHand, isPlanned }, played);
     },
   });
   if (table.moveCount === stored.moveCount) return table;
@@ -171,7 +187,7 @@ export function playOn(
   }
   if (outcome) return finish(store, table, outcome);
   oweComputerMove(store, table, seated, watcher);
-  return isSameWait ? followAbsences(store, table) : table;
+  return judgePauseRequest(store, isSameWait ? followAbsences(store, table) : table);
 }
 
 /** Logs a move with its rolls, and counts them on `table`. */
@@ -179,7 +195,7 @@ function logMove(
   store: TableStore,
   table: Table,
   seated: SeatRow[],
-  { seat, move, madeBy }: TableMove,
+  { seat, move, madeBy, isPlanned = false }: TableMove,
   { before, events, rolls }: Played<GameTypes>,
 ): void {
   const { id: tableId, guildId, channelId } = table;
@@ -191,8 +207,9 @@ function logMove(
     const where = { guildId, channelId, tableId, number: table.rollCount, moveNumber: number };
     store.log.addRoll({ ...where, ...roll, userId, character, handTableId: null, kind: null, at: now });
   }
-  const onTurn = rulesAt(store, table).rules.waitingFor(before)?.kind === "turn";
-  store.log.addMove({ tableId, number, seat, move, events, madeBy, onTurn, at: now });
+  const wait = rulesAt(store, table).rules.waitingFor(before);
+  const onTurn = wait?.kind === "turn" && wait.seat === seat;
+  store.log.addMove({ tableId, number, seat, move, events, madeBy, isPlanned, onTurn, at: now });
   store.outbox.owe({ type: "move", tableId, number });
   table.moveCount = number;
 }

@@ -1,11 +1,12 @@
 import { phrase } from "../lib/text/phrase.ts";
 import { remindUnready } from "./arranged.ts";
 import { abandon } from "./ending.ts";
-import { showAgain } from "./failing-channel.ts";
+import { retryDms, showAgain } from "./failing-channel.ts";
 import type { Timer } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { allowanceAt, awayUntilAt, freshDeadline, isOutOfTime } from "./pace.ts";
-import { LONGEST_PAUSE, resumeTable } from "./pause.ts";
+import { resumeTable } from "./pause.ts";
+import { judgePauseRequest, LONGEST_PAUSE } from "./pause-request.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -56,9 +57,24 @@ function tableTimer(store: TableStore): Timer {
   };
 }
 
+/** For a time that is no deadline of anyone's, and so is not moved by an outage. */
+const momentTimer = (
+  store: TableStore,
+  time: "awayUntil" | "pauseLapsesAt",
+  attend: (table: Table) => void,
+): Timer => ({
+  due: (by) => store.tables.reached(time, by),
+  attend: (id) => attend(store.tables.get(id)),
+  timing: () => undefined,
+  restart() {},
+  postponeAll() {},
+});
+
 type OnError = (error: unknown, id: number) => void;
 
 const timersOf = (store: TableStore): Timer[] => [
+  momentTimer(store, "pauseLapsesAt", (table) => judgePauseRequest(store, table)),
+  momentTimer(store, "awayUntil", ({ id }) => showAgain(store, store.tables.update(id, { awayUntil: null }))),
   tableTimer(store),
   ...store.hooks.flatMap(({ timers = [] }) => timers),
 ];
@@ -79,6 +95,7 @@ function forEachDue(store: TableStore, by: number, onError: OnError, work: (time
 /** Sends the reminders and takes the defaults that are due. */
 export function tick(store: TableStore, onError: OnError): void {
   forEachDue(store, store.now(), onError, (timer, id) => timer.attend(id));
+  retryDms(store);
 }
 
 /** Time in which the bot could not answer is never counted against anyone. */

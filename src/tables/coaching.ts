@@ -21,7 +21,7 @@ export function checkCoached(store: TableStore, table: Table): void {
 }
 
 export interface SeenTurn extends SeenMove {
-  row: Pick<MoveRow, "number" | "seat" | "madeBy" | "onTurn">;
+  row: Pick<MoveRow, "number" | "seat" | "madeBy" | "isPlanned" | "onTurn">;
   /** If it was this seat's, whoever made it for them. */
   ownMove?: unknown;
   own: PlayerSummary;
@@ -31,10 +31,10 @@ export interface SeenTurn extends SeenMove {
 export function seenBy(store: TableStore, table: Table, seat: Seat): SeenTurn[] {
   const { rules, notation } = rulesAt(store, table);
   const seen: SeenTurn[] = [];
-  replayedState(store, table, ({ number, seat: mover, madeBy, onTurn, move, events }, { before, state }) => {
+  replayedState(store, table, ({ number, seat: mover, madeBy, isPlanned, onTurn, move, events }, { before, state }) => {
     const ownMove = mover === seat ? move : undefined;
     seen.push({
-      row: { number, seat: mover, madeBy, onTurn },
+      row: { number, seat: mover, madeBy, isPlanned, onTurn },
       before: seen.at(-1)?.after ?? rules.seatView(before, seat),
       after: rules.seatView(state, seat),
       events: toldTo(seat, events),

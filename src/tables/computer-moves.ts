@@ -12,14 +12,14 @@ import type { TableStore } from "./store.ts";
 const MOST_AT_ONCE = 24;
 
 /** Plays on from the stored table with its sealed dice, and stores nothing. Each computer knows only its own seat. */
-function plan(store: TableStore, stored: Table): unknown[] {
+function thinkAhead(store: TableStore, stored: Table, most: number): unknown[] {
   const { rules } = rulesAt(store, stored);
   const table = { ...stored, asked: askedAt(store, stored) };
   const seated = store.tables.seats(table.id);
   const told = store.log.moves(table.id).map(({ events }) => events);
   const moves: unknown[] = [];
   const think = (seat: Seat, state: unknown): unknown => {
-    if (moves.length === MOST_AT_ONCE) return undefined;
+    if (moves.length === most) return undefined;
     moves.push(
       rules.computerMove(
         rules.seatView(state, seat),
@@ -41,16 +41,18 @@ function plan(store: TableStore, stored: Table): unknown[] {
 
 /**
  * Makes the moves of the computers that are up. They think before a transaction of their own, so a person's move is on
- * the disk whatever becomes of theirs.
+ * the disk whatever becomes of theirs. A person's planned move may bring them up again.
  */
-export function moveComputers(store: TableStore, tableId: number): void {
+export function moveComputers(store: TableStore, tableId: number, most = MOST_AT_ONCE): void {
   const owed = store.outbox.inLane(computerLane(tableId));
   const last = owed.at(-1)?.owed;
   if (last?.type !== "computer") return;
   const table = store.tables.get(tableId);
-  const planned = table.status === "running" ? plan(store, table) : [];
+  const thought = table.status === "running" ? thinkAhead(store, table, most) : [];
+  const left = most - thought.length;
   store.transaction(() => {
     store.outbox.remove(owed);
-    if (planned.length > 0) playOn(store, table, { planned, watcher: last.watcher });
+    if (left < most) playOn(store, table, { thought, watcher: last.watcher });
   });
+  if (left > 0 && left < most) moveComputers(store, tableId, left);
 }

@@ -13,7 +13,14 @@ export const tableControls = controls({
   team: [tableId, wholeNumber],
   /** With the mark of the terms that were shown. */
   start: [tableId, anyText.optional()],
+  askPause: [tableId],
+  /** Agrees to one. */
   pause: [tableId],
+  noPause: [tableId],
+  say: [tableId],
+  more: [tableId],
+  /** Opens whatever waits for the presser next. */
+  next: [],
   resume: [tableId],
   said: [tableId],
   hand: [tableId],

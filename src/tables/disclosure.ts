@@ -77,7 +77,7 @@ export function publicMoves({ log }: TableStore, tableId: number, from = 0): Pub
   }));
 }
 
-/** The events that a seat was told since its player's last turn. */
+/** The events that a seat was told since its player's last action by hand. */
 export function newsFor({ log }: TableStore, { id }: Table, seat: Seat): unknown[] {
   return log.moves(id, log.lastTurnOf(id, seat)).flatMap(({ events }) => toldTo(seat, events));
 }

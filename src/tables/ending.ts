@@ -3,7 +3,7 @@ import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { auditTable } from "./audit.ts";
 import type { EndCause, Undoing } from "./hooks.ts";
-import { oweDm, oweDms, postAfter, tell } from "./notices.ts";
+import { oweDm, oweDms, oweRematchDms, postAfter, tell } from "./notices.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -28,6 +28,7 @@ function endWithoutResult(
   for (const { seat, userId } of table.moveCount > 0 ? told : [])
     if (userId !== null) oweDm(store, table.id, seat, "urgent");
   const ended = store.tables.abandon(table.id, status, table.endedAt ?? store.now());
+  oweRematchDms(store, ended);
   const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended, cause) ?? []);
   return {
     table: ended,

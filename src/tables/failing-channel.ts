@@ -1,7 +1,7 @@
-import { type Phrase, phrase } from "../lib/text/phrase.ts";
+import { phrase } from "../lib/text/phrase.ts";
 import { tableLane, userLane } from "../store/outbox-queries.ts";
 import type { OutboxRow } from "../store/schema/outbox.ts";
-import { awaitedAt, tablesOfPlayer } from "./asking.ts";
+import { awaitedAt, playersAt, tablesOfPlayer } from "./asking.ts";
 import { oweDm, oweDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { seatOf } from "./person.ts";
@@ -13,11 +13,6 @@ const LATE_MS = 10_000;
 export const HOLD_DAYS = 7;
 const HOLD_MS = HOLD_DAYS * 24 * 60 * 60 * 1000;
 
-function tellPlayers(store: TableStore, { id, guildId }: Table, text: Phrase): void {
-  for (const { userId } of store.tables.seats(id))
-    if (userId !== null) store.outbox.owe({ type: "post", guildId, to: { userId }, text: [text], isUrgent: true });
-}
-
 const WAS_UNSEEN = phrase("table.notice.wasUnseen");
 
 /** The line that the channel will get afterwards marks an outage that the players have been told of. */
@@ -26,13 +21,11 @@ export const isChannelFailing = (store: TableStore, tableId: number): boolean =>
     .inLane(tableLane(tableId))
     .some(({ owed }) => owed.type === "notice" && owed.text[0]?.key === WAS_UNSEEN.key);
 
-/** Tells the players by DM, once an outage. */
+/** Each player's DM says so, and alerts them once an outage. */
 export function warnOfFailingChannel(store: TableStore, table: Table): void {
   if (!store.lifecycles[table.mode].knowsMoves || isChannelFailing(store, table.id)) return;
   tell(store, table, [WAS_UNSEEN]);
-  const { number, channelId } = table;
-  tellPlayers(store, table, phrase("table.notice.unseen", { number, channelId, days: HOLD_DAYS }));
-  oweDms(store, table, "turn");
+  for (const { seat } of playersAt(store, table)) oweDm(store, table.id, seat, "urgent");
 }
 
 /** A running game can, and so can a reserved seat whose player is not ready. */
@@ -73,6 +66,7 @@ export function holdClockIfChannelFails(store: TableStore, tableId: number, unde
 /** Owes a table's board and hands afresh, for when Discord may have lost them. */
 export function showAgain(store: TableStore, table: Table): void {
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
+  for (const seat of store.tables.seats(table.id)) store.tables.updateSeat(seat, { dmDigest: null });
   oweDms(store, table);
 }
 
@@ -80,4 +74,13 @@ export function showAgain(store: TableStore, table: Table): void {
 export function showDmsAgain(store: TableStore, userId: string): void {
   for (const table of tablesOfPlayer(store, userId))
     if (table.moveCount > 0) oweDm(store, table.id, seatOf(store, table, userId).seat);
+}
+
+/** The DMs that Discord would not change are tried again, until a week after their game. */
+export function retryDms(store: TableStore): void {
+  for (const seat of store.tables.dmsToRetry(store.now()))
+    store.transaction(() => {
+      store.tables.updateSeat(seat, { dmRetryAt: null });
+      if (store.now() - (seat.endedAt ?? store.now()) < HOLD_MS) oweDm(store, seat.tableId, seat.seat, "turn");
+    });
 }

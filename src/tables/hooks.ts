@@ -1,4 +1,5 @@
-import type { Outcome } from "../engine/rules.ts";
+import type { Played } from "../engine/driver.ts";
+import type { GameTypes, Outcome, Seat } from "../engine/rules.ts";
 import type { SealedDeck } from "../engine/seating.ts";
 import type { Phrase } from "../lib/text/phrase.ts";
 import type { OpenedRecord } from "../record/check.ts";
@@ -54,6 +55,21 @@ export interface Rivalry {
   conflict: Phrase;
 }
 
+/** What a feature adds under a player's hand. Nobody else sees it. */
+export interface SeatNotes {
+  lines: Phrase[];
+  buttons: OwedButton[];
+}
+
+/** Something that waits for a person, in their inbox. */
+export interface Waiting {
+  guildId: string;
+  tableId?: number;
+  deadline: number;
+  text: Phrase;
+  button?: OwedButton;
+}
+
 /** What came of undoing a game. */
 export interface Undoing {
   forTable: Phrase[];
@@ -90,6 +106,8 @@ export interface TableHooks {
   uploadOf?(hash: string): Buffer | undefined;
   /** Grows whenever someone is erased, by any process. */
   erasuresSoFar?(): number;
+  /** The move that a person has settled in advance for this turn of theirs. One that the rules refuse is not made. */
+  plannedMove?(table: Table, seat: Seat, state: unknown): unknown;
   /** Why the asker may not referee this table, though they do not sit at it. */
   conflictOf?(asker: Asker, table: Table): Phrase | undefined;
   /** Why a character may not retire, merge or change hands now. */
@@ -106,6 +124,11 @@ export interface TableHooks {
   onDecksShown?(asker: Asker, table: Table): void;
   /** What waits for a server's referees, a line each. */
   awaitingReferee?(guildId: string): Phrase[];
+  notesFor?(table: Table, seat: SeatRow): SeatNotes | undefined;
+  waitingFor?(userId: string): Waiting[];
+  /** After each move, while the table's stored state is still that from before the request. */
+  onMove?(table: Table, made: { seat: Seat; isByHand: boolean; isPlanned: boolean }, played: Played<GameTypes>): void;
+  onTalk?(table: Table, speaker: Seat): void;
   checkOptions?(options: TableOptions): void;
   checkEntrant?(table: Table, entrant: Entrant): void;
   /** A lobby with reserved seats is about to be dealt, unless this closes it. */

@@ -6,8 +6,9 @@ import { distinctName } from "../record/names.ts";
 import { tablesOfPlayer } from "./asking.ts";
 import { acceptSeating } from "./consent.ts";
 import { abandon } from "./ending.ts";
-import { type Entrant, firstAnswer, type TableOptions } from "./hooks.ts";
-import { tell } from "./notices.ts";
+import type { Entrant, TableOptions } from "./hooks.ts";
+import { firstAnswer } from "./hooks.ts";
+import { oweRematchDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
 import { gameOf, rulesetFor } from "./rules.ts";
@@ -73,6 +74,7 @@ export function checkSeatsFree({ policy }: Table): void {
 /** Stores who sits in a lobby now, and gives it its idle time afresh. The time to get ready in reserved seats runs on. */
 export function reseat(store: TableStore, table: Table, seated: readonly Seated[]): Table {
   store.tables.replaceSeats(table.id, seated);
+  oweRematchDms(store, table);
   const isReserved = table.policy.seats === "reserved";
   store.outbox.owe({ type: "board", tableId: table.id, quiet: isReserved || undefined });
   return isReserved ? table : store.tables.update(table.id, freshDeadline(store, table));

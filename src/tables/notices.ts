@@ -37,3 +37,28 @@ export function postAfter(store: TableStore, table: Table, post: Pick<Post, "tex
     tableLane(table.id),
   );
 }
+
+/** A slow game's DM tells everything of its table, so no other message about that table goes to its players. */
+export const hasWholeDm = ({ pace, moveCount }: Pick<Table, "pace" | "moveCount">): boolean =>
+  pace === "slow" && moveCount > 0;
+
+export function oweWholeDms(store: TableStore, table: Table): void {
+  if (hasWholeDm(table)) oweDms(store, table);
+}
+
+/** Tells a player something that their table's whole DM would show. Any other table's players get `post`. */
+export function tellPlayer(
+  store: TableStore,
+  table: Table,
+  userId: string,
+  post: Pick<Post, "text" | "buttons" | "isUrgent">,
+): void {
+  const seat = hasWholeDm(table) ? store.tables.seats(table.id).find((each) => each.userId === userId) : undefined;
+  if (seat) oweDm(store, table.id, seat.seat, post.isUrgent ? "urgent" : undefined);
+  else store.outbox.owe({ type: "post", guildId: table.guildId, to: { userId }, ...post });
+}
+
+/** An ended table's DMs show how its rematch stands. */
+export function oweRematchDms(store: TableStore, { rematchOf }: Table): void {
+  if (rematchOf !== null) oweWholeDms(store, store.tables.get(rematchOf));
+}

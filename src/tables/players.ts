@@ -1,12 +1,14 @@
 import { MAX_SIDES } from "../engine/dice.ts";
+import type { Seat } from "../engine/rules.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { oneLine } from "../lib/text/typing.ts";
 import { NOT_OF_A_GAME } from "../record/roll-reasons.ts";
 import { checkPlayable, resignSeat } from "./apply-move.ts";
+import { hasResigned } from "./asking.ts";
 import { readingOf } from "./by-hand/reasons.ts";
 import { kindOfTyped, type Playing, playingByHand, type Rolled, rollAtTable } from "./by-hand/rolls.ts";
 import { type FreeRoll, logFreeRoll } from "./free-roll.ts";
-import { tell } from "./notices.ts";
+import { oweDms, tell } from "./notices.ts";
 import { type Person, personaOf, readReason, seatOf } from "./person.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import { waitingAt } from "./state.ts";
@@ -20,12 +22,17 @@ export function resign(store: TableStore, table: Table, userId: string): Table {
   return resignSeat(store, table, seatOf(store, table, userId).seat, "player");
 }
 
-/** Table talk is on one's own turn. */
+/** Talk is for one's own turn, which lasts until another person acts by hand: so one can tell what a card has shown. */
+export function mayTalk(store: TableStore, table: Table, seat: Seat): boolean {
+  if (table.status !== "running" || table.paused || hasResigned(store, table, seat)) return false;
+  const wait = waitingAt(store, table);
+  return (wait?.seat === seat && wait.kind === "turn") || store.log.hadLastTurn(table.id, seat);
+}
+
 export function speakerAt(store: TableStore, table: Table, userId: string): SeatRow {
   const seat = seatOf(store, table, userId);
   checkPlayable(table);
-  const wait = waitingAt(store, table);
-  if (wait?.seat !== seat.seat || wait.kind !== "turn") throw new Refusal("table.refuse.talkOutOfTurn");
+  if (!mayTalk(store, table, seat.seat)) throw new Refusal("table.refuse.talkOutOfTurn");
   return seat;
 }
 
@@ -41,9 +48,8 @@ export function say(store: TableStore, table: Table, userId: string, typed: stri
     const [opening = "", ...rest] = text.split("\n");
     if (text === "" || text.length > MAX_TALK_LENGTH || rest.length >= MAX_TALK_LINES)
       throw new Refusal("table.refuse.talkLength", { most: MAX_TALK_LENGTH, lines: MAX_TALK_LINES });
-    if (store.log.talk(table.id).filter(({ afterMove }) => afterMove === table.moveCount).length >= MAX_TALK_A_MOVE) {
-      throw new Refusal("table.refuse.talkTooMuch", { most: MAX_TALK_A_MOVE });
-    }
+    const theirs = store.log.talk(table.id).filter((said) => said.afterMove === table.moveCount && said.seat === seat);
+    if (theirs.length >= MAX_TALK_A_MOVE) throw new Refusal("table.refuse.talkTooMuch", { most: MAX_TALK_A_MOVE });
     store.log.addTalk({ tableId: table.id, afterMove: table.moveCount, seat, text });
     // The lines are quoted, so that none can pass for the bot's own.
     const quoted = [opening, ...rest].map((line) => phrase("table.notice.quoted", { text: line }));
@@ -52,6 +58,8 @@ export function say(store: TableStore, table: Table, userId: string, typed: stri
         ? [phrase("table.notice.said", { name, text })]
         : [phrase("table.notice.says", { name }), ...quoted];
     tell(store, table, said, { quiet: true });
+    for (const hooks of store.hooks) hooks.onTalk?.(table, seat);
+    oweDms(store, table);
   });
 }
 

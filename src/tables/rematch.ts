@@ -3,20 +3,30 @@ import { isErased } from "../store/people-queries.ts";
 import { seatingMark } from "./consent.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
-import { mentionsOf, postAfter } from "./notices.ts";
+import { hasWholeDm, mentionsOf, oweDm, postAfter } from "./notices.ts";
 import { findSeat, type Person, seatOf } from "./person.ts";
 import type { Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
+
+const rematchesOf = (store: TableStore, old: Table): Table[] =>
+  store.tables.liveOnServer(old.guildId).filter(({ rematchOf }) => rematchOf === old.id);
+
+/** The rematch that a player sits at, or else the one that they could. */
+export function rematchFor(store: TableStore, old: Table, userId: string): Table | undefined {
+  const rematches = rematchesOf(store, old);
+  return (
+    rematches.find((table) => findSeat(store, table, userId)) ?? rematches.find(({ status }) => status === "lobby")
+  );
+}
 
 /** Seats one of a table's players at its rematch, if that is open. */
 export function joinRematch(store: TableStore, old: Table, person: Person): Table | undefined {
   seatOf(store, old, person.userId);
   checkSeatsFree(old);
-  const rematches = store.tables.liveOnServer(old.guildId).filter(({ rematchOf }) => rematchOf === old.id);
-  const theirs = rematches.find((table) => findSeat(store, table, person.userId));
-  if (theirs) throw new Refusal("table.refuse.rematchIsOn", { channelId: theirs.channelId });
-  const lobby = rematches.find(({ status }) => status === "lobby");
+  const lobby = rematchFor(store, old, person.userId);
   if (!lobby) return undefined;
+  if (findSeat(store, lobby, person.userId))
+    throw new Refusal("table.refuse.rematchIsOn", { channelId: lobby.channelId });
   return store.transaction(() => {
     const table = join(store, lobby.id, person);
     // The old table's button shows nothing of the new one, so it accepts only the same game again.
@@ -53,6 +63,8 @@ export function openRematch(store: TableStore, old: Table, opener: Person, chann
     const table = reseat(store, store.tables.update(id, { rematchOf: old.id }), seated);
     const ping = others.flatMap(({ userId }) => (userId === null || isErased(userId) ? [] : userId));
     if (ping.length === 0) return table;
+    for (const { seat, userId } of hasWholeDm(old) ? others : [])
+      if (ping.includes(userId ?? "")) oweDm(store, old.id, seat, "urgent");
     const invitation = phrase("table.notice.rematch", { who: mentionsOf(ping), name: own.name, channelId });
     postAfter(store, channelId === old.channelId ? table : old, { text: [invitation], ping });
     return table;

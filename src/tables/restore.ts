@@ -1,9 +1,11 @@
 import { phrase } from "../lib/text/phrase.ts";
 import { randomGap } from "../store/id-gap.ts";
 import { oweComputerMove } from "./apply-move.ts";
+import { playersAt } from "./asking.ts";
 import { abandon } from "./ending.ts";
-import { tell } from "./notices.ts";
+import { hasWholeDm, oweDm, tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
+import { clearPauseRequest } from "./pause-request.ts";
 import type { TableStore } from "./store.ts";
 
 /**
@@ -22,6 +24,8 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
     for (const { id, status, questionShift } of live) {
       // The message that was its board may be a line of the story by now.
       const table = store.tables.update(id, { boardMessageId: null, questionShift: questionShift + randomGap() });
+      // Each DM has been edited or replaced since.
+      for (const seat of store.tables.seats(id)) store.tables.updateSeat(seat, { dmDigest: null });
       if (status === "lobby")
         abandon(
           store,
@@ -33,9 +37,11 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
         // Players may end the pause of a restore, but not a referee's.
         const mayGoOn = !table.policy.isContested;
         const pausedBy = mayGoOn && table.paused && table.pausedBy === "referee" ? "referee" : "restore";
+        clearPauseRequest(store, table);
         store.tables.update(id, { paused: true, pausedBy, timeLeft: null, ...NO_DEADLINE });
         if (mayGoOn && store.lifecycles[table.mode].knowsMoves) oweComputerMove(store, table);
         tell(store, table, [phrase(mayGoOn ? "table.notice.restored" : "table.notice.restoredOfficial")]);
+        if (hasWholeDm(table)) for (const { seat } of playersAt(store, table)) oweDm(store, id, seat, "urgent");
       }
     }
     const lobbies = live.filter(({ status }) => status === "lobby").length;

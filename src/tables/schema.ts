@@ -81,6 +81,8 @@ export const tables = sqliteTable(
     awayUntil: integer("away_until"),
     /** In a pause that the players agreed on: the time that was left. */
     timeLeft: integer("time_left"),
+    /** While some of its players ask for a pause: when that request lapses. */
+    pauseLapsesAt: integer("pause_lapses_at"),
     /** What a feature arranged it for. Only that feature reads it. */
     matchId: integer("match_id"),
     rematchOf: integer("rematch_of"),
@@ -98,6 +100,8 @@ export const tables = sqliteTable(
     uniqueIndex("tables_live").on(table.channelId).where(sql`status in ('lobby', 'running')`),
     index("tables_channel").on(table.channelId),
     index("tables_match").on(table.matchId).where(sql`match_id is not null`),
+    index("tables_pause").on(table.pauseLapsesAt).where(sql`pause_lapses_at is not null`),
+    index("tables_away").on(table.awayUntil).where(sql`away_until is not null`),
     index("tables_wake").on(table.wakeAt).where(sql`wake_at is not null`),
   ],
 );
@@ -133,12 +137,17 @@ export const seats = sqliteTable(
     wantsPause: integer("wants_pause", { mode: "boolean" }).notNull().default(false),
     /** The one message in their DMs that shows this table. */
     dmMessageId: text("dm_message_id"),
+    /** Of what that message shows, so that it is not edited into the same. */
+    dmDigest: text("dm_digest"),
+    /** Discord refused to bring that message up to date, so it is tried again then. */
+    dmRetryAt: integer("dm_retry_at"),
     /** The table's, kept here too so that a person's live and latest tables are found without reading all of theirs. */
     endedAt: integer("ended_at"),
   },
   (seat) => [
     primaryKey({ columns: [seat.tableId, seat.seat] }),
     uniqueIndex("seats_user").on(seat.userId, seat.tableId),
+    index("seats_dm_retry").on(seat.dmRetryAt).where(sql`dm_retry_at is not null`),
     index("seats_ended").on(seat.userId, seat.endedAt),
   ],
 );
@@ -153,7 +162,9 @@ export const moves = sqliteTable(
     /** Kept as they were told, so that a later fix of the rules never rewrites a game. */
     events: text("events", { mode: "json" }).$type<Told<unknown>[]>().notNull(),
     madeBy: text("made_by", { enum: ["player", "computer", "table", "clock", "referee"] }).notNull(),
-    /** It answered a turn, not a choice. */
+    /** Its player had settled it in advance. Only they may know that. */
+    isPlanned: integer("planned", { mode: "boolean" }).notNull().default(false),
+    /** It was its maker's turn: it answered no choice, and is no resignation out of turn. */
     onTurn: integer("on_turn", { mode: "boolean" }).notNull(),
     at: integer("at").notNull(),
   },

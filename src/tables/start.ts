@@ -2,6 +2,7 @@ import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { acceptTerms, askToAccept, lobbyMark, yetToAccept } from "./consent.ts";
 import { firstAnswer } from "./hooks.ts";
 import { lobbyOf, reseat } from "./lobby.ts";
+import { oweRematchDms } from "./notices.ts";
 import { findSeat, type Person, seatOf } from "./person.ts";
 import { rulesAt } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
@@ -43,6 +44,7 @@ function deal(store: TableStore, lobby: Table, starterId?: string): Table {
     tableId,
     text: [phrase("table.notice.started", { number: table.number }), ...fingerprints],
   });
+  oweRematchDms(store, table);
   return lifecycle.begin(store, table, first, starter);
 }
 

@@ -7,7 +7,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { testSeeds } from "../support/seeds.ts";
 
 /** The sandbox at phone size, in English, as Anna. */
-async function phone(context) {
+async function phone(context, height = 844) {
   const browser = await launchBrowser(context);
   const sandbox = await startSandbox({ port: 0, hint: "game new", botName: "Negyvenes" });
   const store = openStore(":memory:", { newSeed: testSeeds() });
@@ -19,7 +19,7 @@ async function phone(context) {
     await sandbox.close();
     store.close();
   });
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const page = await browser.newPage({ viewport: { width: 390, height } });
   await page.goto(sandbox.pageUrl);
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("button", { name: "/game new" }).waitFor();
@@ -128,4 +128,23 @@ test("Katica: the meadow, the rival's move and every button are on screen at eac
   expect(turns).toBeGreaterThan(3);
   const result = /The winner: .*bugs are hidden.*Anna: \d\/5 hidden.*Computer: \d\/5 hidden.*Rematch/s;
   await screen().toMatchObject({ text: expect.stringMatching(result), buttonSets: 0 });
+}, 240_000);
+
+test("in a first game on a small phone, Draw and Swap stay on screen under every lesson", async (context) => {
+  const { page, tap, type, screen, table } = await phone(context, 720);
+  await type("/game new");
+  await tap("Add a computer");
+  await tap("Start");
+  const lessons = [];
+  for (let turn = 0; turn < 8 && table(); turn += 1) {
+    const hand = await page.locator("article.ephemeral").last().textContent();
+    if (hand.includes("❓")) {
+      await type("/choose option:-");
+      continue;
+    }
+    await screen().toMatchObject({ text: expect.stringMatching(/DrawSwap.*Your turn/s), buttonsCutOff: 0 });
+    lessons.push(hand.match(/🎓/g)?.length ?? 0);
+    await tap("Draw");
+  }
+  expect(Math.max(...lessons)).toBe(1);
 }, 240_000);

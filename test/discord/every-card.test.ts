@@ -82,7 +82,7 @@ const SCENES = {
   Vándor: [
     "Tolvaj 1",
     "9 9/Vándor",
-    ["anna: Play > Tolvaj", "bela: No answer", "bela: Choose > Take one of Béla’s"],
+    ["anna: Play > Tolvaj", "bela: No answer", "bela: Choose > Take back one of yours"],
     "With Vándor, **Béla** takes a card stolen from **Béla**. 🎲 d1",
   ],
   Császárnő: [
@@ -185,6 +185,7 @@ test.each(Object.keys(QUESTIONS))("the choice %s has a private prompt that works
   const { w, person, other } = await asked(question);
   expect(w.board().pings).toEqual([person.id]);
   expect((await w.press(other, "Choose")).text).toContain("waiting for");
+  await w.run(person, "hand", {}, person.dm);
   const prompt = person.sees(person.dm).at(-1);
   expect(textOf(prompt)).toContain("❓");
 

@@ -25,7 +25,7 @@ describe("in the channel", () => {
     const before = w.anna.sees(w.channel).length;
     await move(w);
     const [board, hand, ...more] = w.anna.sees(w.channel).slice(before);
-    expect([board.id, hand.onlyFor, controlsOf(hand), more]).toEqual([w.board().id, w.anna.id, [], []]);
+    expect([board.id, hand.onlyFor, w.labels(hand), more]).toEqual([w.board().id, w.anna.id, ["Plan"], []]);
     expect(textOf(hand)).toMatch(/Total \d+.*\*\*Béla\*\* is up/s);
   });
 
@@ -142,9 +142,10 @@ describe("in DMs", () => {
     await w.run(w.anna, "draw");
     await w.run(w.bela, "draw");
     const [only] = w.anna.sees(w.anna.dm);
-    expect([dmsSent(w.anna), w.labels(only)[0]]).toEqual([1, "Draw"]);
-    expect(textOf(only)).toMatch(/Béla\*\* draws a card.*Your turn/s);
+    expect([dmsSent(w.anna), w.labels(only)]).toEqual([1, []]);
+    expect(textOf(only)).toContain(w.table().state.players[0].hand.join(", "));
     await w.wait(4 * MINUTE);
+    expect(lastDm(w.anna)).toMatch(/Béla\*\* draws a card.*Your turn/s);
     await w.run(w.bela, "game resign");
     expect([dmsSent(w.anna), dmsSent(w.bela), w.anna.sees(w.anna.dm).length]).toEqual([3, 1, 1]);
     for (const person of [w.anna, w.bela]) expect(lastDm(person)).toContain("The winner: **Anna**");
@@ -183,6 +184,6 @@ describe("in DMs", () => {
     await w.deal();
     w.anna.dmsClosed = false;
     await w.dm(w.anna, "szia");
-    expect(w.anna.sees(w.anna.dm).map(textOf).join()).toContain("Your turn");
+    expect(w.anna.sees(w.anna.dm).map(textOf).join()).toContain("Total");
   });
 });

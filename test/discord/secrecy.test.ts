@@ -125,6 +125,40 @@ describe("two games that differ only in a secret look the same", () => {
     expect(one).toEqual(other);
   });
 
+  test.each(["live", "slow"])("a plan's figure, and whether it calls forty, at a %s table", async (pace) => {
+    const plans = [{ draw_to: 20 }, { draw_to: 40, forty: false }];
+    const [one, other] = await pairOfGames(plans, ["anna", "cili", "referee"], async (w, plan, step) => {
+      const hands = [
+        [w.anna, "5 6 1 1"],
+        [w.bela, "1 2 3 4"],
+      ];
+      await dealStacked(w, hands, { ...FRIENDLY, pace, undrawn: true });
+      await step(w.bela, "plan", plan);
+      await step(w.anna, "draw");
+      await step(w.anna, "draw");
+      expect(w.table().state.players[1].hand).toHaveLength(4);
+      await step(w.anna, "pass");
+    });
+    expect(one).toEqual(other);
+  });
+
+  test("whether a rival has a plan that has made no move", async () => {
+    const [one, other] = await pairOfGames([{ draw_to: 5 }, null], ["anna", "cili"], async (w, plan, step) => {
+      await dealStacked(
+        w,
+        [
+          [w.anna, "5 6"],
+          [w.bela, "9 8"],
+        ],
+        { ...FRIENDLY, pace: "slow" },
+      );
+      // Opening the panel keeps the two games' ids in step.
+      await step(w.bela, "plan", plan ?? {});
+      await step(w.anna, "draw");
+    });
+    expect(one).toEqual(other);
+  });
+
   test("which cards were stolen", async () => {
     const [one, other] = await whichCardWasStolen();
     expect(one).toEqual(other);

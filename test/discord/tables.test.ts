@@ -8,7 +8,7 @@ const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
 describe("a table", () => {
-  test("a draw is one tap, one public line and an edit of each DM, and the hand comes privately and by DM", async () => {
+  test("a draw is one tap, one public line and an edit of the mover's DM, and the hand comes privately and by DM", async () => {
     const w = await world({ realPictures: true });
     await w.deal();
     const [messages, limited] = [w.channel.history.length, w.discord.stats.limitedRequests];
@@ -17,9 +17,9 @@ describe("a table", () => {
       "**Anna** draws a card. 🎲 d25",
       expect.stringContaining("your turn"),
     ]);
-    expect([w.board().pings, w.discord.stats.limitedRequests - limited]).toEqual([[w.bela.id], 2]);
+    expect([w.board().pings, w.discord.stats.limitedRequests - limited]).toEqual([[w.bela.id], 1]);
 
-    const hand = `**: ${w.table().state.players[0].hand.join(", ")}\n`;
+    const hand = `**: ${w.table().state.players[0].hand.join(", ")}`;
     const dm = w.anna.sees(w.anna.dm).at(-1);
     for (const message of [reply, dm])
       expect([textOf(message), message.attachments[0].contentType]).toEqual([
@@ -32,7 +32,7 @@ describe("a table", () => {
 
   test("a move made from a DM reaches the channel, and sends no second DM", async () => {
     const w = await world();
-    await w.deal();
+    await w.deal([w.anna, w.bela], { pace: "slow" });
     const [dm] = w.anna.sees(w.anna.dm);
     await w.press(w.anna, "Draw", dm);
     await w.run(w.bela, "draw", {}, w.bela.dm);
@@ -50,9 +50,7 @@ describe("a table", () => {
     await w.press(w.cili, "Start", w.board(thread));
     await w.run(w.bela, "game new", {}, thread);
     expect([w.table().status, w.table(thread).status, w.channel.threads.length]).toEqual(["lobby", "running", 2]);
-    expect((await w.run(w.bela, "game list")).text).toMatch(
-      /table 2.*waiting for Béla.*\n.*table 3.*waiting for players/,
-    );
+    expect((await w.run(w.bela, "game list")).text).toMatch(/Your turn.*table 2.*\n\n.*table 3.*waiting for players/);
   });
 
   test("the opener starts, unless another player or a die is named", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { reopenBackup } from "../../src/tables/restore.ts";
-import { DAY, dealLow, lastDm, MINUTE, timedOutMoves } from "../faults/support.ts";
+import { DAY, dealLow, MINUTE, timedOutMoves } from "../faults/support.ts";
 import { belongings, fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";
 
@@ -79,20 +79,20 @@ describe("a pause", () => {
     const w = await world();
     await w.deal([w.anna, w.bela, w.cili]);
     await w.run(w.anna, "game pause");
-    const request = w.channel.history.at(-1);
     await w.run(w.anna, "game pause");
-    expect([request.pings, w.channel.history.at(-1).id]).toEqual([[w.bela.id, w.cili.id], request.id]);
+    const request = w.channel.history.at(-1);
+    expect([request.pings, w.board().id]).toEqual([[w.bela.id, w.cili.id], request.id]);
     await w.press(w.bela, "I agree", request);
     expect((await w.press(w.dani, "I agree", request)).text).toContain("do not sit");
     expect(w.table().paused).toBe(false);
     await w.run(w.cili, "game pause");
     await w.wait(20 * DAY);
-    expect(lastDm(w.anna)).toContain("have paused");
+    expect(w.board().content).toContain("have paused");
     expect((await w.run(w.anna, "draw")).text).toContain("/game resume");
 
     await w.press(w.bela, "Resume");
     expect(w.board().pings).toEqual([w.anna.id]);
-    expect((await w.press(w.bela, "I agree", request)).text).toContain("Nobody asks");
+    expect((await w.press(w.bela, "I agree", request, { stale: true })).text).toContain("Nobody asks");
     expect(timedOutMoves(w, w.table())).toEqual([]);
   });
 

@@ -5,6 +5,7 @@ import { controlsOf, ImpossibleAction, textOf } from "../../src/sandbox/loopback
 import { boardsIn, ORDER } from "./support.ts";
 
 export const STAKE = 10;
+export const PLANNED_FIGURE = 25;
 const OFFICIAL = { kind: "official", stake: STAKE };
 const TABLES = [
   ["game new", OFFICIAL],
@@ -83,7 +84,12 @@ export class Crowd {
       );
     } else if (routes.includes("hand")) {
       const up = pair.find(({ id }) => board.content.includes(id));
-      if (up) await this.pressOn(up, board, ["move", "open", ...(routes.length === 1 ? ["hand"] : [])], signal);
+      // One of each pair plans at the start of every game, and either of them now and then.
+      const isNew = place.plannedAt !== tableOf(board);
+      place.plannedAt = tableOf(board);
+      if (opening[0] === "game new" && (isNew || this.random() < 0.1))
+        await command(this.pick(pair), "plan", { draw_to: PLANNED_FIGURE });
+      else if (up) await this.pressOn(up, board, ["move", "open", ...(routes.length === 1 ? ["hand"] : [])], signal);
     } else if (board) {
       await inTurn(...settling, () => this.pressOn(pair[0], board, ["rematch"], signal));
     } else if (!place.isOpen && channel.history.length === 0) {

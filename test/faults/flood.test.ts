@@ -24,7 +24,7 @@ test("one person's flood of commands is refused privately, while others play on"
   const refused = (await Promise.all(flood)).filter(({ message }) => textOf(message).includes("too fast"));
   expect(refused.map(({ message }) => message.onlyFor)).toEqual(Array(180).fill(w.cili.id));
   expect(latestRolls(w.store, w.guild.id, { userId: w.cili.id }, 200)).toHaveLength(20);
-  expect(w.discord.stats.limitedRequests).toBe(limited + 2);
+  expect(w.discord.stats.limitedRequests).toBe(limited + 1);
 });
 
 test("a flood of DMs cannot use up the bot's share of requests", async () => {

@@ -3,14 +3,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
+import { plannedMove } from "../../src/features/plans/rules.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { splitControlId } from "../../src/lib/control.ts";
 import { auditTable } from "../../src/tables/audit.ts";
-import { stateOf } from "../../src/tables/state.ts";
+import { rulesAt } from "../../src/tables/rules.ts";
+import { replayedState, stateOf, waitingAt } from "../../src/tables/state.ts";
 import { host, inStore } from "../hosting/program.ts";
 import { fundCharacter } from "../registry/support.ts";
 import { controlsOf, textOf } from "../support/world.ts";
-import { boardsByTable, Crowd, STAKE } from "./crowd.ts";
+import { boardsByTable, Crowd, PLANNED_FIGURE, STAKE } from "./crowd.ts";
 import { lastDm } from "./support.ts";
 
 const KILLS = Number(process.env.KILLS ?? 4);
@@ -39,14 +41,31 @@ function expectWhole(store, crowd, earlier) {
   const byPlayers = rowsOf(
     store,
     `select format('%d:%d:%s', table_id, number, user_id) as move
-     from moves join seats using (table_id, seat) where made_by = 'player'`,
+     from moves join seats using (table_id, seat) where made_by = 'player' and not planned`,
   ).map(({ move }) => move);
   const stored = new Set(byPlayers);
   expect(crowd.acknowledged.filter((move) => !stored.has(move))).toEqual([]);
   expect(new Set(crowd.acknowledged).size).toBe(crowd.acknowledged.length);
   expect(byPlayers.filter((move) => !crowd.sent.has(move))).toEqual([]);
   expect(checkBooks(store)).toEqual([]);
+  expectPlansKept(store);
   return logs;
+}
+
+/** No table waits for a move that a plan owes, and no plan has drawn past its figure. Gives how many moves they made. */
+function expectPlansKept(store) {
+  const planned = [];
+  for (const table of tablesOf(store).filter(({ game, moveCount }) => game === "negyvenes" && moveCount > 0)) {
+    const { rules } = rulesAt(store, table);
+    const wait = table.paused ? null : waitingAt(store, table);
+    const plan = wait?.kind === "turn" && store.plans.of(table.id, wait.seat);
+    if (plan) expect(plannedMove(plan, rules.seatView(stateOf(store, table), wait.seat))).toBeUndefined();
+    replayedState(store, table, ({ isPlanned, seat, move }, { before }) => {
+      if (isPlanned) planned.push({ type: move.type, total: rules.seatView(before, seat).own.total });
+    });
+  }
+  expect(planned.filter(({ type, total }) => (type === "draw" ? total >= PLANNED_FIGURE : total !== 40))).toEqual([]);
+  return planned.length;
 }
 
 function expectSettledOnce(store, guild, people) {
@@ -134,10 +153,11 @@ test(`${KILLS} kills at random moments lose nothing`, { timeout: 120_000 + KILLS
     for (const place of crowd.places) expectShown(store, place);
     const settled = expectSettledOnce(store, h.guild, people);
     expect(crowd.acknowledged.length).toBeGreaterThan(0);
+    expect(expectPlansKept(store)).toBeGreaterThan(0);
     const [{ cards }] = rowsOf(store, "select count(*) as cards from transfers where from_id is not null");
     console.log(
       `${KILLS} kills: ${dealt.length} games, ${moves.length} moves (${crowd.acknowledged.length} acknowledged presses),`,
-      `${rolls.length} rolls, ${settled} settlements, ${cards} cards won`,
+      `${expectPlansKept(store)} planned moves, ${rolls.length} rolls, ${settled} settlements, ${cards} cards won`,
     );
   });
 });

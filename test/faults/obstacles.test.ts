@@ -4,7 +4,8 @@ import { dealStacked } from "../support/stacked.ts";
 import { textOf, world } from "../support/world.ts";
 import { DAY, delivered, expectCurrent, game, handOf, lastDm, logged, MINUTE, owed, timedOutMoves } from "./support.ts";
 
-const warnings = (person) => person.sees(person.dm).filter((dm) => textOf(dm).includes("cannot write in the channel"));
+const warnings = (person) =>
+  person.sees(person.dm).filter((dm) => textOf(dm).includes("cannot write in the table’s channel"));
 
 async function waitMinutes(w, minutes) {
   for (let passed = 0; passed < minutes; passed += 2) await w.wait(2 * MINUTE);
@@ -59,7 +60,7 @@ describe.each([
     await waitMinutes(w, 60);
     expect(timedOutMoves(w, w.table(where))).toEqual([]);
     expect(w.discord.stats.invalidRequests).toBe(refused);
-    expect([w.anna, w.bela].map((person) => warnings(person).length)).toEqual(w.guild.hasBot ? [1, 1] : [0, 0]);
+    expect([w.anna, w.bela].map((person) => warnings(person).length)).toEqual([1, 1]);
 
     clear(w, where);
     await delivered(w);

@@ -19,14 +19,12 @@ const IMPATIENT = { requestTimeoutMs: 600 };
 const isPublic = ({ body }) => !body.flags;
 const pressDraw = (w, person) => person.press(w.board(), drawButton(w.board()));
 
-test("with nothing wrong, a draw by button costs one rate-limited request a player: an edit of their DM", async () => {
+test("with nothing wrong, a draw by button costs one rate-limited request: an edit of the mover's DM", async () => {
   const { w } = await game();
   const limited = [];
   w.discord.onRequest(({ exempt, method, path }) => exempt || limited.push(`${method} ${path}`));
   await w.press(w.anna, "Draw");
-  expect(limited.sort()).toEqual(
-    [w.anna, w.bela].map(({ dm }) => `PATCH /channels/${dm.id}/messages/${dm.history[0].id}`),
-  );
+  expect(limited.sort()).toEqual([w.anna].map(({ dm }) => `PATCH /channels/${dm.id}/messages/${dm.history[0].id}`));
   expectCurrent(w, w.channel, 1);
 });
 

@@ -19,7 +19,7 @@ test("under strain the board and the private result still come; the picture is l
   strained.mockRestore();
   await w.wait(0);
   expect([lastDm(w.anna), w.anna.dm.history[0].attachments.length]).toEqual([
-    expect.stringContaining("Béla** is up"),
+    expect.stringContaining(w.table().state.players[0].hand.join(", ")),
     1,
   ]);
   expect([w.story().match(/draws a card/g).length, w.store.outbox.lanes()]).toEqual([1, []]);

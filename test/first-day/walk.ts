@@ -60,6 +60,8 @@ export async function walkEveryCommand(w) {
   await run(bela, "deck submit", { order: ORDER });
   await run(anna, "game start");
   await run(up(), "say", { text: reason });
+  await run(anna, "plan");
+  await run(anna, "plan", { draw_to: 1 });
   await run(up(), "draw");
   await run(up(), "swap", { cards: w.table().state.players[w.up()].hand[0] });
   await run(up(), "play", { card: "Harcos" });

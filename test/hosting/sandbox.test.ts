@@ -26,12 +26,14 @@ async function sandboxIn(folder) {
         action: { kind: "command", channelId: channels.find(({ kind }) => kind === "channel").id, path, values: {} },
       }),
     });
-  const withButtons = async () =>
+  const showsATable = ({ components, ephemeral, content }) =>
+    (components.length > 0 || content.includes("🃏")) && !ephemeral;
+  const withTables = async () =>
     (await view()).channels
-      .filter(({ messages }) => messages.some(({ components, ephemeral }) => components.length > 0 && !ephemeral))
+      .filter(({ messages }) => messages.some(showsATable))
       .map(({ kind }) => kind)
       .sort();
-  return { program, run, withButtons };
+  return { program, run, withTables };
 }
 
 test("after a restart of the sandbox, live tables have their threads, boards and hands back", async () => {
@@ -39,10 +41,10 @@ test("after a restart of the sandbox, live tables have their threads, boards and
   const everywhere = ["channel", "dm", "thread"];
   const first = await sandboxIn(folder);
   for (const command of ["game new", "game computer", "game start", "game new"]) await first.run(command);
-  await expect.poll(first.withButtons, { timeout: 30_000 }).toEqual(everywhere);
+  await expect.poll(first.withTables, { timeout: 30_000 }).toEqual(everywhere);
   expect((await first.program.stop("SIGINT")).status).toBe(0);
 
   const second = await sandboxIn(folder);
-  await expect.poll(second.withButtons, { timeout: 30_000 }).toEqual(everywhere);
+  await expect.poll(second.withTables, { timeout: 30_000 }).toEqual(everywhere);
   expect(second.program.output.stdout).not.toContain('"level"');
 });

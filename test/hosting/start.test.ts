@@ -85,7 +85,7 @@ test("SIGTERM in the middle of a move finishes that move's messages", async () =
 
   expect(channel.history.at(-1).pings).toEqual([bela.id]);
   expect(anna.sees(anna.dm)).toHaveLength(dms);
-  expect(anna.sees(anna.dm).at(-1).content).toContain("Béla** is up");
+  expect(anna.sees(anna.dm).at(-1).content).toMatch(/Total \d+\*\*: [^,]+, [^,]+, [^,]+$/);
   expect(existsSync(`${h.path}-wal`)).toBe(false);
   expect(inStore(h.path, (store) => store.outbox.lanes())).toEqual([]);
 });

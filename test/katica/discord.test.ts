@@ -66,6 +66,7 @@ test("hands and roll results stay private while the game runs", async () => {
   const w = await world();
   await deal(w, [w.anna, w.bela], { starter: w.bela });
   await w.run(w.bela, "katica play", { move: `eldob ${w.table().state.players[1].hand[0]}` });
+  await w.run(w.bela, "hand", {}, w.bela.dm);
   expect(textOf(w.bela.sees(w.bela.dm).at(-1))).toContain(`You drew: ${w.table().state.players[1].hand.at(-1)}`);
   expect(w.story()).not.toMatch(/Your cards|You drew|d\d+ ?=/);
   for (const person of [w.anna, w.bela, w.referee]) {

@@ -21,10 +21,11 @@ export function stackedOrder(seed, rollNumbers, cards) {
 
 /**
  * Plays an honest game in Discord up to a chosen position, by peeking at the seed to order the decks. Each seat is
- * `[person, "Harcos 4 9", "ranks"]`; all hands are equally long. The first seat is then up.
+ * `[person, "Harcos 4 9", "ranks"]`; all hands are equally long. The first seat is then up. With `undrawn`, each
+ * holds their first two cards, and will draw the rest if all take turns at drawing.
  */
 export async function dealStacked(w, seats, options = { kind: "friendly" }, where = w.channel) {
-  const { seed: fixedSeed, ...tableOptions } = options;
+  const { seed: fixedSeed, undrawn, ...tableOptions } = options;
   await w.run(seats[0][0], "game new", tableOptions, where);
   if (fixedSeed) w.store.tables.update(w.table(where).id, { seed: fixedSeed, seal: sealOf(fixedSeed) });
   const { seed } = w.table(where);
@@ -39,5 +40,6 @@ export async function dealStacked(w, seats, options = { kind: "friendly" }, wher
     seats.map(([person]) => person),
     where,
   );
+  if (undrawn) return;
   for (let round = 0; round < rounds; round += 1) for (const [person] of seats) await w.run(person, "draw", {}, where);
 }

@@ -1,5 +1,6 @@
 import type { OutboxRow, Owed } from "../../store/schema/outbox.ts";
 import { publicMoves } from "../../tables/disclosure.ts";
+import { oweDms } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 import { markdownOf } from "../messages/markdown.ts";
@@ -89,16 +90,21 @@ export async function deliverTable(
       });
     });
 
+  const wasFailing = scene.isChannelFailing();
   for (const { rows: covered, text } of chaptersOf(store, scene, rows)) {
     await put({ text }, covered);
     boardId = null;
     deliveries.settle(covered, { tableId, messageId: null });
   }
 
+  if (wasFailing) deliveries.note(() => oweDms(store, store.tables.get(tableId)));
+
   const boardRows = rows.filter(({ owed }) => owed.type === "board");
   if (boardRows.length > 0) {
     const wishes = boardRows.flatMap(({ owed }) => (owed.type === "board" ? [owed] : []));
-    const board = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
+    const shown = boardMessage(scene, { quiet: wishes.every(({ quiet }) => quiet) });
+    const called = [...(shown?.ping ?? []), ...wishes.flatMap(({ ping = [] }) => ping)];
+    const board = shown && { ...shown, ping: [...new Set(called)] };
     // A pressed board is in view already, and its press must be answered by changing it.
     if (board && boardId !== null && !viaPress?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
     if (board) boardId = await put(board, boardRows);

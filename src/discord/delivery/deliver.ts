@@ -25,8 +25,12 @@ export async function deliver(app: App, lane: string, viaPress?: PressSender): P
   const first = others[0]?.owed;
   const tableId = tableOfLane(lane);
   try {
-    if (first?.type === "dm") await deliverSeatDm(app, first, others);
-    else if (first?.type === "computer") moveComputers(store, first.tableId);
+    if (first?.type === "dm") {
+      // The table's own DM goes last, so that nothing of that table stands below it.
+      for (const row of rows) if (row.owed.type === "post") await deliverPost(app, row, row.owed);
+      return await deliverSeatDm(app, first, others);
+    }
+    if (first?.type === "computer") moveComputers(store, first.tableId);
     else if (first?.type === "update") {
       const deliverUpdate = firstAnswer(app, ({ deliverers }) => deliverers?.[first.of]);
       if (deliverUpdate) await deliverUpdate(first.id, others);

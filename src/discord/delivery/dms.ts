@@ -6,7 +6,7 @@ import type { App } from "../context.ts";
 import type { DirectMessage } from "../hooks.ts";
 import { errorCode } from "../rest/api.ts";
 
-const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
+export const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
 const NO_SHARED_SERVER = 50_278;
 
 export function isClosedDm(error: unknown): boolean {

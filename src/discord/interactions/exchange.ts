@@ -28,6 +28,8 @@ export class Exchange {
   isStored = false;
   /** The first answer that Discord did not take. */
   lost: LostAnswer | null = null;
+  /** The last private answer, and whether it is a new message. */
+  latestAnswer: { message: Message; isNew: boolean } | null = null;
   private unpictured: Message | null = null;
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
   /** Null while only Discord knows it. */
@@ -68,6 +70,7 @@ export class Exchange {
   }
 
   reply(message: Message): Promise<void> {
+    this.latestAnswer = { message, isNew: true };
     return this.tracking(message, false, this.sendPrivately(message));
   }
 
@@ -75,10 +78,11 @@ export class Exchange {
   show(message: Message): Promise<void> {
     if (!this.pressed?.isPrivate || !this.isUnanswered) return this.reply(message);
     this.latestId = this.pressed.id;
+    this.latestAnswer = { message, isNew: false };
     const update = this.answerWith(InteractionResponseType.UpdateMessage, message).catch((error: unknown) => {
       // The pressed message has just been replaced by a newer one.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
-      this.latestId = null;
+      [this.latestId, this.latestAnswer] = [null, { message, isNew: true }];
       return this.sendPrivately(message);
     });
     return this.tracking(message, false, update);

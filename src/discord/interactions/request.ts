@@ -21,6 +21,8 @@ export class Request extends Exchange {
   readonly userId: string;
   readonly channelId: string;
   t: Translate;
+  /** The table that it is about, once a handler has found that. */
+  tableId: number | undefined;
   /** Nothing is owed if its answer is lost, such as when the board and the hands say what it did. */
   needsNoLaterWord = false;
 

@@ -18,7 +18,9 @@ import type { Message } from "../messages/message.ts";
 import { within } from "../rest/send.ts";
 import { inviteLink } from "../setup/permissions.ts";
 import { currentPanel } from "../table/list.ts";
-import { type Commands, findCommand } from "./command.ts";
+import { keepDmLast } from "../table/seat-dm.ts";
+import type { Commands } from "./command.ts";
+import { findCommand } from "./command.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { Request } from "./request.ts";
 import { type Route, routesByName } from "./routes.ts";
@@ -80,6 +82,7 @@ export class Router {
       }
     }
     await request.addPicture();
+    await keepDmLast(request);
   }
 
   async onDm(dm: DirectMessage): Promise<void> {

@@ -148,6 +148,18 @@ export class Api {
     return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
   }
 
+  /** Throws unless the person is on the server. */
+  member(guildId: string, userId: string): Promise<unknown> {
+    return this.asBot(Get, Routes.guildMember(guildId, userId), {});
+  }
+
+  /** Where a thread beside this channel would go. Throws unless the bot can see it. */
+  async threadParentOf(channelId: string): Promise<string> {
+    const seen = z.object({ parent_id: z.string().nullish(), thread_metadata: z.unknown().optional() });
+    const channel = seen.parse(await this.asBot(Get, Routes.channel(channelId), {}));
+    return (channel.thread_metadata !== undefined && channel.parent_id) || channelId;
+  }
+
   async openDm(userId: string): Promise<string> {
     return made.parse(await this.asBot(Post, Routes.userChannels(), { body: { recipient_id: userId } })).id;
   }

@@ -3,24 +3,30 @@ import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
+import { inboxOf } from "../../tables/inbox.ts";
 import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
-import { askForPause, endPause, yetToAgreeToPause } from "../../tables/pause.ts";
+import type { PauseWish } from "../../tables/pause.ts";
+import { askForPause, declinePause, endPause } from "../../tables/pause.ts";
+import { pauseRequestAt } from "../../tables/pause-request.ts";
 import { seatOf } from "../../tables/person.ts";
-import { resign, say } from "../../tables/players.ts";
+import { MAX_TALK_LENGTH, resign, say, speakerAt } from "../../tables/players.ts";
 import type { Table } from "../../tables/schema.ts";
 import { startGame } from "../../tables/start.ts";
 import { waitingAt } from "../../tables/state.ts";
 import { confirmedStep } from "../interactions/confirmation.ts";
 import type { Request } from "../interactions/request.ts";
 import { lines } from "../messages/markdown.ts";
+import { insistOnMember } from "../setup/places.ts";
 import { agreeAndReply } from "./audit-reply.ts";
 import { drawnMessage } from "./by-hand/actions.ts";
 import { type Sitting, tableById } from "./find.ts";
-import { handMessage } from "./hand.ts";
+import { handMessage, sideButtons } from "./hand.ts";
+import { inboxMessage } from "./list.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
 import { greetAtTable, seatedGreeting } from "./open-table.ts";
-import { makeMove, respondAtTable, respondToMove, showHandInDm } from "./respond.ts";
+import { makeMove, respondAtTable, respondToMove } from "./respond.ts";
 import { seatSceneOf, tableLink } from "./scene.ts";
+import { showHandInDm } from "./seat-dm.ts";
 
 // What a button and its slash command both do.
 
@@ -64,11 +70,9 @@ export async function startTable(request: Request, { id }: Table, termsShown?: s
   }));
 }
 
-export async function pauseByAgreement(request: Request, asked: Table, agrees = false): Promise<void> {
-  const table = askForPause(request.store, asked, request.userId, { agrees });
-  const names = yetToAgreeToPause(request.store, table)
-    .map(({ name }) => name)
-    .join(", ");
+export async function pauseByAgreement(request: Request, asked: Table, how: PauseWish = "insists"): Promise<void> {
+  const table = askForPause(request.store, asked, request.userId, how);
+  const names = (pauseRequestAt(request.store, table)?.holdouts ?? []).map(({ name }) => name).join(", ");
   await respondAtTable(request, table, () => ({
     text: request.say(table.paused ? "table.done.paused" : "table.done.pauseAsked", { names }),
   }));
@@ -76,15 +80,42 @@ export async function pauseByAgreement(request: Request, asked: Table, agrees = 
 
 export async function resumeByPlayer(request: Request, paused: Table): Promise<void> {
   const table = endPause(request.store, paused, request.userId);
-  if (paused.paused && request.inDm && table.mode === "bot")
-    return respondToMove(request, table, seatOf(request.store, table, request.userId));
+
   await respondAtTable(request, table, () => ({
     text: request.t(paused.paused ? "table.done.resumed" : "table.done.pauseWithdrawn"),
   }));
 }
 
+export async function refusePause(request: Request, asked: Table): Promise<void> {
+  const table = declinePause(request.store, asked, request.userId);
+  await respondAtTable(request, table, () => ({ text: request.t("table.done.pauseWithdrawn") }));
+}
+
+export function showTalkForm(request: Request, table: Table): Promise<void> {
+  const { store, t, userId } = request;
+  speakerAt(store, table, userId);
+  const fields = [{ label: t("table.talk.field"), most: MAX_TALK_LENGTH }];
+  return request.showForm({ id: tableControls.said.id(table.id), title: t("table.talk.title"), fields });
+}
+
+/** For a hand that has no room for them. */
+export function showSideButtons(request: Request, table: Table): Promise<void> {
+  const scene = seatSceneOf(request.store, table, seatOf(request.store, table, request.userId).seat);
+  const back = { ...handButton(scene), label: scene.t("table.button.back") };
+  const text = lines(tableLink(scene.t, table), scene.presenter.cardsLine(scene.seatView, scene.stage));
+  return request.show({ text, rows: [sideButtons(scene, request.inDm ? "dm" : "channel"), [back]] });
+}
+
+/** A table that waits is opened, and anything else is shown in the inbox. */
+export function showNext(request: Request): Promise<void> {
+  const [next] = inboxOf(request.store, request.userId);
+  const table = next?.tableId === undefined ? undefined : tableById(request, next.tableId);
+  return table?.status === "running" ? showHand(request, table) : request.reply(inboxMessage(request));
+}
+
 export async function sayAtTable(request: Request, table: Table, text: string): Promise<void> {
-  say(request.store, table, request.userId, text);
+  await insistOnMember(request, table.guildId);
+  say(request.store, request.store.tables.get(table.id), request.userId, text);
   await respondAtTable(request, table, () => ({ text: request.t("table.done.said") }));
 }
 
@@ -124,12 +155,12 @@ export async function showHand(request: Request, table: Table): Promise<void> {
   const player = seatOf(store, table, userId);
   if (table.setup === null) checkRunning(table);
   if (table.mode === "hand") return request.show(drawnMessage(request, table, player));
-  if (request.inDm) return showHandInDm(request, player, true);
+  if (request.inDm) return showHandInDm(request, player);
   if (request.channelId === table.channelId) {
     app.openHands.remember(table.id, userId, request.interaction);
     app.openHands.markShown(table, userId, player.seat);
   }
-  await request.show(handMessage(seatSceneOf(store, table, player.seat), "channel", { withResign: true }));
+  await request.show(handMessage(seatSceneOf(store, table, player.seat), "channel"));
 }
 
 /** Shows a private step towards a move, or makes the move if nothing is left to choose. */

@@ -7,7 +7,16 @@ import type { Message } from "../messages/message.ts";
 import { boardByHand, resultByHand } from "./by-hand/board.ts";
 import { lobbyMessage, readyLobby } from "./lobby.ts";
 import { handButton, rowsOf, withButton } from "./move-controls.ts";
-import { awayNote, countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "./scene.ts";
+import {
+  awayNote,
+  countdown,
+  pauseNote,
+  pauseRequestButtons,
+  pauseRequestNote,
+  resumeButtons,
+  type Scene,
+  tableTitle,
+} from "./scene.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
@@ -25,15 +34,20 @@ function runningBoard(scene: Scene, quiet: boolean): Message {
     return { text: pauseNote(scene), box, picture, rows: [[...resumeButtons(scene), handButton(scene)]] };
   }
   const ping = scene.awaited.flatMap((seat) => at(scene.seated, seat).userId ?? []);
+  const asksForPause = pauseRequestNote(scene);
   const values = {
     mention: ping.map(userMention).join(", ") || stage.name(waitingFor.seat),
     countdown: countdown(table.deadline),
   };
   return {
-    text: lines(t(`table.board.${ping.length > 1 ? "choices" : waitingFor.kind}`, values), awayNote(scene)),
+    text: lines(
+      t(`table.board.${ping.length > 1 ? "choices" : waitingFor.kind}`, values),
+      awayNote(scene),
+      asksForPause,
+    ),
     box,
     picture,
-    rows: withButton(rowsOf(scene, rows), handButton(scene)),
+    rows: [...withButton(rowsOf(scene, rows), handButton(scene)), asksForPause ? pauseRequestButtons(scene) : []],
     ping: quiet ? [] : ping,
   };
 }

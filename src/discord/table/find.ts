@@ -12,6 +12,7 @@ import { type Scene, type SeatScene, seatSceneOf } from "./scene.ts";
 
 function speakingAt(request: Request, table: Table): Table {
   request.t = translatorOf(request.store, table.guildId);
+  request.tableId = table.id;
   return table;
 }
 
@@ -29,15 +30,16 @@ export function tableByNumber(request: Request, number: number, guildId: string 
   return table;
 }
 
-/** The live table of this channel; in a DM, the person's only running game. */
-export function tableHere(request: Request): Table {
+/** The live table of this channel. In a DM it is the person's only running game, or the only one that `suits`. */
+export function tableHere(request: Request, suits: (table: Table) => boolean = () => true): Table {
   const { tables } = request.store;
   if (!request.inDm) {
     const table = tables.liveIn(request.channelId);
     if (!table) throw new Refusal("table.refuse.noTable");
     return table;
   }
-  const [table, another] = tablesOfPlayer(request.store, request.userId).filter(({ status }) => status === "running");
+  const running = tablesOfPlayer(request.store, request.userId).filter(({ status }) => status === "running");
+  const [table, another] = running.some(suits) ? running.filter(suits) : running;
   if (!table || another) throw new Refusal(table ? "table.refuse.whichGame" : "table.refuse.noGame");
   return speakingAt(request, table);
 }

@@ -10,10 +10,18 @@ import { translatorOf } from "../language.ts";
 import { lines } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { errorCode } from "../rest/api.ts";
-import { insistOnPostingHere, insistOnThreadsHere, openThread, threadParentOf } from "../setup/places.ts";
+import {
+  insistOnMember,
+  insistOnPostingHere,
+  insistOnThreadsHere,
+  isShutOut,
+  openThread,
+  threadParentOf,
+} from "../setup/places.ts";
 import { presenterOf } from "./presenter.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
 import { tableLink } from "./scene.ts";
+import { showHandInDm } from "./seat-dm.ts";
 
 /** `greeting` is for someone who did more than sit down. */
 export async function greetAtTable(request: Request, table: Table, greeting?: () => Message): Promise<void> {
@@ -44,9 +52,30 @@ export async function openTableHere(
   await greetAtTable(request, open(await request.waitFor(threadFor(app, options, threadParentOf(request), [person]))));
 }
 
-export function askForRematch(request: Request, old: Table): Promise<void> {
+/** In the old table's channel, or a new thread beside it. The old table's DM then shows how the rematch stands. */
+async function openRematchFromDm(request: Request, old: Table): Promise<void> {
+  const { app, store, person } = request;
+  const parentId = await request.waitFor(app.api.threadParentOf(old.channelId)).catch((error: unknown) => {
+    throw isShutOut(error) ? new Refusal("table.refuse.rematchChannel") : error;
+  });
+  if (!store.tables.liveIn(old.channelId)) return void openRematch(store, old, person, old.channelId);
+  await request.defer();
+  openRematch(
+    store,
+    old,
+    person,
+    await request.waitFor(threadFor(app, rematchOptions(old, person), parentId, [person])),
+  );
+}
+
+export async function askForRematch(request: Request, old: Table): Promise<void> {
   const { store, person } = request;
+  await insistOnMember(request, old.guildId);
   const joined = joinRematch(store, old, person);
+  if (request.inDm) {
+    if (!joined) await openRematchFromDm(request, old);
+    return showHandInDm(request, seatOf(store, old, person.userId));
+  }
   if (joined) return greetAtTable(request, joined);
   return openTableHere(request, rematchOptions(old, person), (channelId) => openRematch(store, old, person, channelId));
 }

@@ -16,6 +16,7 @@ export interface Stage {
   name(seat: Seat): string;
   /** Whether the seat answers by a standing choice. */
   isAutomatic(seat: Seat): boolean;
+  isPaused: boolean;
   /** Hands come with their odds. */
   isCoached: boolean;
 }
@@ -59,9 +60,10 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   /** Why it ended as it did, from the view and the public events of the last move. */
   result(view: T["tableView"], events: T["publicEvent"][], stage: Stage): string[];
   cardsLine(view: T["seatView"], stage: Stage): string;
+  cardsPicture(view: T["seatView"]): Picture;
   /** From a seat's view, with what that seat was told since their last turn. */
   hand(view: T["seatView"], events: T["event"][], stage: Stage): Panel<T["move"]>;
-  /** For a first game: what there is to explain after one move, by topic. */
+  /** For a first game: what there is to explain of a view and of what led to it, by topic, the most pressing first. */
   lessons?(view: T["seatView"], events: T["event"][], stage: Stage): Map<string, string>;
   /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */
   open?(view: T["seatView"], opens: string, values: string[], stage: Stage): Panel<T["move"]> | { move: T["move"] };

@@ -1,13 +1,14 @@
-import { dmLane, tableLane } from "../../store/outbox-queries.ts";
+import { tableLane } from "../../store/outbox-queries.ts";
 import { applyMove } from "../../tables/apply-move.ts";
 import { moveComputers } from "../../tables/computer-moves.ts";
+import { findSeat } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { deliver } from "../delivery/deliver.ts";
-import { replaceSeatDm } from "../delivery/deliver-seat-dm.ts";
 import type { Request } from "../interactions/request.ts";
 import type { Message } from "../messages/message.ts";
 import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
+import { showHandInDm } from "./seat-dm.ts";
 
 /**
  * In the table's own channel the story and the board go out between the answers, so that all stands in order. Unless
@@ -31,29 +32,16 @@ function carryBoard(request: Request, table: Table, firstAnswer: () => Message):
 const isBoardPress = ({ app, pressed }: Request, table: Table): boolean =>
   pressed !== null && pressed.id === app.deliveries.boardOf(table);
 
-/** Answers a request that has just changed `table`: `result` goes to the asker alone. */
+/** Answers a request that has just changed `table`: `result` goes to the asker alone. A game's DM shows it by itself. */
 export async function respondAtTable(request: Request, table: Table, result: () => Message): Promise<void> {
   const { app } = request;
+  const player = request.inDm && table.moveCount > 0 ? findSeat(request.store, table, request.userId) : undefined;
+  if (player) return showHandInDm(request, player);
   if (request.channelId !== table.channelId) return request.show(result());
   const pressedBoard = isBoardPress(request, table);
   const isCarried = await carryBoard(request, table, result);
   if (pressedBoard || !isCarried) await request.show(result());
   if (isCarried) await app.openHands.refresh(table.id);
-}
-
-/** The answer becomes the one DM that shows the table, and is all that they are owed. */
-export async function showHandInDm(request: Request, { tableId, seat }: SeatRow, withResign = false): Promise<void> {
-  const { store, app } = request;
-  const hand = (): Message => handMessage(seatSceneOf(store, store.tables.get(tableId), seat), "dm", { withResign });
-  const lane = dmLane(tableId, seat);
-  const owed = app.deliveries.owedIn(lane);
-  const tookOver = await app.outbox.takeOver(lane, async () => {
-    await request.show(hand());
-    app.deliveries.settle(owed);
-    await replaceSeatDm(app, { tableId, seat }, request.channelId, await request.latestAnswerId());
-    await request.addPicture();
-  });
-  if (!tookOver) await request.show(hand());
 }
 
 /** Whatever the route, the channel then ends with the story, the board and the mover's hand, in that order. */
@@ -68,7 +56,7 @@ export async function respondToMove(request: Request, table: Table, player: Seat
   } catch (error) {
     app.log.warn({ error }, "a computer's move is left to the outbox");
   }
-  if (request.inDm) return showHandInDm(request, player);
+  if (request.inDm) return showHandInDm(request, player, { hasMoved: true });
   const hand = (place: "channel" | "underBoard"): Message => {
     const now = store.tables.get(table.id);
     if (place === "underBoard") app.openHands.markShown(now, userId, player.seat);

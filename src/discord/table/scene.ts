@@ -1,4 +1,4 @@
-import { channelMention, time } from "discord.js";
+import { channelMention, time, userMention } from "discord.js";
 import type { Game, Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import { unixSeconds } from "../../lib/text/amounts.ts";
@@ -6,14 +6,20 @@ import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import type { Notation } from "../../record/notation.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
-import { askedAt, awaitedAt, stateFor } from "../../tables/asking.ts";
+import { askedAt, awaitedAt, hasResigned, stateFor } from "../../tables/asking.ts";
 import { rollMark } from "../../tables/by-hand/offered-rolls.ts";
 import { drawnBy } from "../../tables/by-hand/rolls.ts";
 import { isCoached, type SeenTurn, seenBy } from "../../tables/coaching.ts";
 import { lobbyMark, warningsAt, yetToAccept } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
-import { isOver, newsFor, type PublicMove, publicMoves } from "../../tables/disclosure.ts";
-import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
+import type { PublicMove } from "../../tables/disclosure.ts";
+import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
+import { isChannelFailing } from "../../tables/failing-channel.ts";
+import type { SeatNotes, TableOptions } from "../../tables/hooks.ts";
+import { firstAnswer } from "../../tables/hooks.ts";
+import { pauseRequestAt } from "../../tables/pause-request.ts";
+import { mayTalk } from "../../tables/players.ts";
+import { rematchFor } from "../../tables/rematch.ts";
 import { rulesAt } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { stateOf, waitingAt } from "../../tables/state.ts";
@@ -49,7 +55,7 @@ export interface Scene {
   table: PublicTable;
   /** Null until the game is over. */
   seed: string | null;
-  seated: (Omit<SeatRow, "deck" | "acceptedTerms" | "askedTerms"> & {
+  seated: (Omit<SeatRow, "deck" | "acceptedTerms" | "askedTerms" | "dmDigest"> & {
     fingerprint: string | null;
     ranks: readonly string[];
   })[];
@@ -65,6 +71,9 @@ export interface Scene {
   /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   lobbyButtons(): { besideJoin: Button[]; below: Button[] };
+  /** Who asks for a pause, and who has yet to agree. */
+  pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
+  isChannelFailing(): boolean;
   isDealt: boolean;
   /** False in a game by hand. */
   knowsMoves: boolean;
@@ -80,10 +89,18 @@ export interface SeatScene extends Scene {
   seatView: unknown;
   /** What they were told since their last turn. */
   news(): unknown[];
-  /** The public moves from that turn on. */
-  recent(): PublicMove[];
-  /** The game as they have seen it, if it is their first against a computer; and where their last turn is in it. */
-  firstGame(): { seen: SeenTurn[]; newsFrom: number } | undefined;
+  /** The public moves and the talk from that turn on, which is move `from`. */
+  recent(): { from: number; moves: PublicMove[]; talk: { afterMove: number; seat: Seat; text: string }[] };
+  isStillIn: boolean;
+  mayTalk(): boolean;
+  /** What the features add under their hand. */
+  notes(): SeatNotes;
+  /** An ended table's rematch, if one is open to them. */
+  rematch():
+    | { table: Pick<Table, "id" | "number" | "channelId" | "status">; names: string[]; isSeated: boolean }
+    | undefined;
+  /** The game as they have seen it, if it is their first against a computer. */
+  firstGame(): SeenTurn[] | undefined;
   /** What they have replied ahead of their place. */
   earlyReply: unknown;
 }
@@ -112,6 +129,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       t,
       names,
       name: (seat) => bold(at(names, seat)),
+      isPaused: table.paused && table.status === "running",
       isCoached: isCoached(store, full, seats),
       isAutomatic(seat) {
         const { userId } = at(seats, seat);
@@ -129,6 +147,12 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       const { besideJoin = [], below = [] } = firstAnswer(store, (hooks) => hooks.lobbyButtons?.(full)) ?? {};
       return { besideJoin: translateButtons(t, besideJoin), below: translateButtons(t, below) };
     },
+    pauseRequest() {
+      const request = pauseRequestAt(store, full);
+      const places = (players: SeatRow[]): Seat[] => players.map(({ seat }) => seat);
+      return request && { ...request, askers: places(request.askers), holdouts: places(request.holdouts) };
+    },
+    isChannelFailing: () => isChannelFailing(store, table.id),
     isDealt: full.setup !== null,
     knowsMoves: store.lifecycles[table.mode].knowsMoves,
     dice() {
@@ -154,11 +178,25 @@ export function seatSceneOf(store: TableStore, table: Table, seat: Seat): SeatSc
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
     seatView: rules.seatView(state, seat),
     news: () => newsFor(store, table, seat),
-    recent: () => publicMoves(store, table.id, store.log.lastTurnOf(table.id, seat)),
-    firstGame: () =>
-      store.tables.isFirstAgainstComputer(table, seat)
-        ? { seen: seenBy(store, table, seat), newsFrom: store.log.lastTurnOf(table.id, seat) }
-        : undefined,
+    recent() {
+      const from = store.log.lastTurnOf(table.id, seat);
+      const talk = store.log.talk(table.id).filter(({ afterMove }) => afterMove >= from);
+      return { from, moves: publicMoves(store, table.id, from), talk };
+    },
+    isStillIn: table.status === "running" && !hasResigned(store, table, seat),
+    mayTalk: () => mayTalk(store, table, seat),
+    notes() {
+      const all = store.hooks.flatMap((hooks) => hooks.notesFor?.(table, at(store.tables.seats(table.id), seat)) ?? []);
+      return { lines: all.flatMap(({ lines }) => lines), buttons: all.flatMap(({ buttons }) => buttons) };
+    },
+    rematch() {
+      const userId = at(store.tables.seats(table.id), seat).userId ?? "";
+      const next = rematchFor(store, table, userId);
+      const seated = next ? store.tables.seats(next.id) : [];
+      const isSeated = seated.some((other) => other.userId === userId);
+      return next && { table: next, names: seated.map(({ name }) => name), isSeated };
+    },
+    firstGame: () => (store.tables.isFirstAgainstComputer(table, seat) ? seenBy(store, table, seat) : undefined),
     earlyReply: askedAt(store, table).find((asked) => asked.seat === seat)?.reply,
   };
 }
@@ -175,6 +213,22 @@ export function tableLink(t: Translate, table: Pick<Table, "game" | "number" | "
 export function pauseNote({ t, table }: Scene): string {
   return t(canOnlyBeVoided(table) ? "table.refuse.onlyVoid" : `table.board.pausedBy.${table.pausedBy}`);
 }
+
+/** An open request for a pause. Those who have yet to agree are mentioned, so that a board can call them. */
+export function pauseRequestNote(scene: Scene): string | false {
+  const request = scene.pauseRequest();
+  if (!request) return false;
+  return scene.t("table.board.pauseAsked", {
+    names: request.askers.map(scene.stage.name).join(", "),
+    who: request.holdouts.map((seat) => userMention(at(scene.seated, seat).userId ?? "")).join(", "),
+    countdown: countdown(request.lapsesAt),
+  });
+}
+
+export const pauseRequestButtons = ({ t, table }: Scene): [agree: Button, decline: Button] => [
+  { id: tableControls.pause.id(table.id), label: t("table.button.agreeToPause") },
+  { id: tableControls.noPause.id(table.id), label: t("table.button.noPause") },
+];
 
 export function resumeButtons({ t, table }: Scene): Button[] {
   const isTheirsToEnd = table.pausedBy !== "referee" && !canOnlyBeVoided(table);

@@ -1,7 +1,8 @@
+import { phrase } from "../../lib/text/phrase.ts";
 import { clip } from "../../lib/text/typing.ts";
 import { clockTime } from "../../record/times.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
-import { small } from "../messages/markdown.ts";
+import { markdownOf, small } from "../messages/markdown.ts";
 import type { Stage } from "./presenter.ts";
 import type { Scene, SeatScene } from "./scene.ts";
 
@@ -18,15 +19,26 @@ export function tellMove(scene: Scene, { events, madeBy, sides }: PublicMove, st
   return [`${timedOut}${first}${listed && ` 🎲 ${listed}`}`, ...rest].join("\n");
 }
 
-/** The story since a player's last move, for when it has scrolled away or is in another channel. */
+/** The story and the talk since a player's last action by hand, a line each. */
 export function recapLines(scene: SeatScene): string[] {
-  // Their own move is no news, unless more came of it.
-  const isNews = ({ seat, madeBy, events }: PublicMove): boolean =>
-    seat !== scene.seat || madeBy !== "player" || events.length > 1;
-  const moves = scene.recent().filter(isNews);
-  const told = moves.slice(-MAX_RECAP_LINES).flatMap((move) => tellMove(scene, { ...move, sides: [] }).split("\n"));
-  const shown = told.slice(-MAX_RECAP_LINES).map((line) => small(`▸ ${clip(line, MAX_RECAP_LINE)}`));
-  return Math.max(told.length, moves.length) > MAX_RECAP_LINES ? [small("▸ …"), ...shown] : shown;
+  const { from, moves, talk } = scene.recent();
+  return moves.flatMap((move) => {
+    // That action itself is no news, unless more came of it.
+    const told =
+      move.number === from && move.events.length <= 1 ? [] : tellMove(scene, { ...move, sides: [] }).split("\n");
+    const said = talk
+      .filter(({ afterMove }) => afterMove === move.number)
+      .map(({ seat, text }) =>
+        markdownOf(scene.t, phrase("table.notice.said", { name: scene.stage.names[seat], text })),
+      );
+    return [...told.map((line) => small(`▸ ${line}`)), ...said];
+  });
+}
+
+/** The end of a recap, for where the channel has the rest. */
+export function shortRecap(all: readonly string[]): string[] {
+  const shown = all.slice(-MAX_RECAP_LINES).map((line) => clip(line, MAX_RECAP_LINE));
+  return all.length > MAX_RECAP_LINES ? [small("▸ …"), ...shown] : shown;
 }
 
 /** All that happened in public, as plain text. `numbers` are those of the record. */

@@ -1,5 +1,7 @@
 import type { SealedDeck } from "../../engine/seating.ts";
-import { orRefusal, type Phrase, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
+import { orRefusal, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
+import { dmLane } from "../../store/outbox-queries.ts";
 import { checkEntrant } from "../../tables/lobby.ts";
 import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
@@ -39,6 +41,9 @@ export function deckAtDeal(store: TableStore, table: Table, seat: SeatRow): Seal
   const why = obstacleToRebuilt(store, table, seat);
   if (!why) return shuffleOf(store, table, deck.rebuilt, deck.ranks);
   const text = [phrase("deck.builder.notUsed", { number: table.number, why: settled(why) })];
-  store.outbox.owe({ type: "post", guildId: table.guildId, to: { userId }, text, isUrgent: true });
+  store.outbox.owe(
+    { type: "post", guildId: table.guildId, to: { userId }, text, isUrgent: true },
+    dmLane(table.id, seat.seat),
+  );
   return undefined;
 }

@@ -2,7 +2,7 @@ import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { OwedButton, Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
-import { mentionsOf, postAfter } from "../../tables/notices.ts";
+import { mentionsOf, oweWholeDms, postAfter } from "../../tables/notices.ts";
 import { ALLOWANCE } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -33,8 +33,9 @@ export function followDebtors(store: TableStore, table: Table): void {
   const backAt = debts.map(({ loserId }) => store.absences.until(store.characters.get(loserId).userId, now) ?? now);
   const awayUntil = Math.max(...backAt);
   const shift = awayUntil - Math.max(clock.awayUntil ?? now, now);
-  if (shift !== 0)
-    store.debts.setClock(table.id, { deadline: clock.deadline + shift, wakeAt: clock.wakeAt + shift, awayUntil });
+  if (shift === 0) return;
+  store.debts.setClock(table.id, { deadline: clock.deadline + shift, wakeAt: clock.wakeAt + shift, awayUntil });
+  oweWholeDms(store, table);
 }
 
 export function followAllDebtors(store: TableStore): void {
@@ -59,6 +60,7 @@ export function payDebt(store: TableStore, debt: Debt, copyId?: number): void {
     const chosen = choices.find(({ id }) => id === (copyId ?? id));
     if (!chosen && copyId !== undefined) throw new Refusal("table.refuse.unknownControl");
     store.debts.remove(debt);
+    oweWholeDms(store, store.tables.get(debt.tableId));
     store.copies.release(choices);
     if (!chosen) return;
     const receipt = store.ledger.open({ guildId: chosen.guildId, kind: "stake", tableId: debt.tableId });
@@ -93,7 +95,7 @@ export function remindByDm(store: TableStore, table: Table): void {
   for (const { loserId, deadline } of store.debts.atTable(table.id)) {
     const values = { number: table.number, channelId: table.channelId, at: unixSeconds(deadline) };
     const post = { text: [phrase("registry.stake.byDm", values)], buttons: [stakeButton(table)], isUrgent: true };
-    tellOwner(store, store.characters.get(loserId), post);
+    tellOwner(store, store.characters.get(loserId), post, table);
   }
 }
 
@@ -122,6 +124,7 @@ export function debtTimer(store: TableStore): Timer {
       const table = store.tables.get(id);
       store.debts.setClock(id, debtClock(table, store.now()));
       followDebtors(store, table);
+      oweWholeDms(store, table);
     },
     postponeAll: (ms) => store.debts.postponeAll(ms, store.now()),
   };

@@ -2,7 +2,7 @@ import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { intervene, type Order } from "../../tables/desk.ts";
 import type { Timer } from "../../tables/hooks.ts";
-import { mentionsOf, postAfter } from "../../tables/notices.ts";
+import { mentionsOf, oweWholeDms, postAfter, tellPlayer } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";
 import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -28,14 +28,14 @@ export function settleOrHold(store: TableStore, table: Table): void {
   }
   const deadline = store.now() + HELD_MS;
   store.heldStakes.add({ tableId: table.id, deadline, awaited: late.map(({ seat }) => seat) });
-  const { guildId, channelId, number } = table;
+  const { channelId, number } = table;
   const ping = late.flatMap(({ userId }) => userId ?? []);
   const post = {
     text: [phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: unixSeconds(deadline) })],
     buttons: [{ id: registryControls.payNow.id(table.id), label: phrase("registry.stake.payNow") }],
   };
   postAfter(store, table, { ...post, ping });
-  for (const userId of ping) store.outbox.owe({ type: "post", guildId, to: { userId }, isUrgent: true, ...post });
+  for (const userId of ping) tellPlayer(store, table, userId, { ...post, isUrgent: true });
 }
 
 export function holdForReferee(store: TableStore, table: Table): void {
@@ -55,6 +55,7 @@ export function leaveStakesToReferees(store: TableStore): void {
     });
   for (const id of [...held, ...store.debts.leaveAllToReferees()]) {
     const table = store.tables.get(id);
+    oweWholeDms(store, table);
     postAfter(store, table, { text: [phrase("registry.stake.restored", { number: table.number })] });
   }
 }
@@ -73,6 +74,7 @@ export function payHeldStake(store: TableStore, table: Table, userId: string): b
     const awaited = held.awaited.filter((other) => other !== seat);
     if (awaited.length > 0) store.heldStakes.update(table.id, { awaited });
     else settleStakes(store, table);
+    oweWholeDms(store, table);
     return awaited.length === 0;
   });
 }
@@ -95,7 +97,10 @@ export function heldStakeTimer(store: TableStore): Timer {
       const held = store.heldStakes.at(id);
       return held?.deadline ? { deadline: held.deadline, allowance: HELD_MS } : undefined;
     },
-    restart: (id) => store.heldStakes.update(id, { deadline: store.now() + HELD_MS }),
+    restart(id) {
+      store.heldStakes.update(id, { deadline: store.now() + HELD_MS });
+      oweWholeDms(store, store.tables.get(id));
+    },
     postponeAll: (ms) => store.heldStakes.postponeAll(ms),
   };
 }

@@ -10,6 +10,7 @@ import { isLookAt, logLook, lookWarning, recentLooksAmong, rememberLook, tableKe
 import { checkOwnership, holdStakes } from "./official.ts";
 import { isFree } from "./queries/copies.ts";
 import { facing } from "./referee-rights.ts";
+import { stakeNotes, stakesAndOffersFor } from "./stake-notes.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 import { returnWhatCanBe } from "./voiding.ts";
 
@@ -26,6 +27,8 @@ export function registryHooks(store: TableStore): TableHooks {
       const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
       return owned.filter(isFree).map(({ card }) => card);
     },
+    notesFor: (table, seat) => stakeNotes(store, table, seat),
+    waitingFor: (userId) => stakesAndOffersFor(store, userId),
     statusOf({ id, status }) {
       const deadline = status === "finished" && store.heldStakes.at(id)?.deadline;
       return deadline ? phrase("table.list.held", { at: unixSeconds(deadline) }) : undefined;

@@ -1,5 +1,7 @@
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
 import type { Post } from "../../store/schema/outbox.ts";
+import { tellPlayer } from "../../tables/notices.ts";
+import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName, NO_ACCOUNT } from "./characters.ts";
 import { copyName } from "./goods.ts";
@@ -39,8 +41,11 @@ export function tellOwner(
   store: TableStore,
   { guildId, userId }: Character,
   post: Pick<Post, "text" | "buttons" | "isUrgent">,
+  about?: Table,
 ): void {
-  if (userId !== NO_ACCOUNT) store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
+  if (userId === NO_ACCOUNT) return;
+  if (about) tellPlayer(store, about, userId, post);
+  else store.outbox.owe({ type: "post", guildId, to: { userId }, ...post });
 }
 
 export function partiesTo(store: TableStore, receipt: Receipt): Character[] {
@@ -51,5 +56,7 @@ export function partiesTo(store: TableStore, receipt: Receipt): Character[] {
 
 /** Each party gets their own side of it. */
 export function sendReceipt(store: TableStore, receipt: Receipt): void {
-  for (const party of partiesTo(store, receipt)) tellOwner(store, party, { text: [receiptFor(store, receipt, party)] });
+  const table = receipt.tableId === null ? undefined : store.tables.get(receipt.tableId);
+  for (const party of partiesTo(store, receipt))
+    tellOwner(store, party, { text: [receiptFor(store, receipt, party)] }, table);
 }

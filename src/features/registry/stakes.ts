@@ -1,7 +1,7 @@
 import type { Payment } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
 import { phrase } from "../../lib/text/phrase.ts";
-import { postAfter } from "../../tables/notices.ts";
+import { oweWholeDms, postAfter } from "../../tables/notices.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
@@ -12,6 +12,7 @@ import { moveGold } from "./movements.ts";
 /** Frees all that a table holds, and forgives the cards still owed at it. */
 export function freeStakes(store: TableStore, table: Table): void {
   store.heldStakes.remove(table.id);
+  oweWholeDms(store, table);
   for (const debt of store.debts.atTable(table.id)) store.debts.remove(debt);
   store.copies.release(store.copies.heldAt(table.id));
   for (const hooks of store.hooks) hooks.onCopiesReleased?.(table);
@@ -23,6 +24,7 @@ export const paymentsAt = (store: TableStore, table: Table): Payment[] =>
 /** Once for an official table: the gold is paid, and each loser comes to owe a card. */
 export function settleStakes(store: TableStore, table: Table): void {
   store.heldStakes.remove(table.id);
+  oweWholeDms(store, table);
   const seated = store.tables.seats(table.id);
   const payments = paymentsAt(store, table);
   const losers = payments.map(({ loser }) => at(seated, loser));

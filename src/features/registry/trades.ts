@@ -44,7 +44,7 @@ export function sideOf(store: TableStore, tradeId: number, userId: string): Side
 const close = (store: TableStore, trade: Trade, status: Trade["status"]): Trade =>
   store.trades.update(trade, { status, deadline: null });
 
-const viewButton = (trade: Trade) => [
+export const viewButton = (trade: Trade) => [
   { id: registryControls.trade.id(trade.id), label: phrase("registry.trade.button.view") },
 ];
 

@@ -119,7 +119,7 @@ export function returnWhatCanBe(store: TableStore, table: Table): Undoing {
   const parties = refunds.flatMap(({ loser, winner }) => [loser, winner]);
   for (const party of new Map(parties.map((each) => [each.id, each])).values()) {
     const theirs = refunds.filter(({ loser, winner }) => [loser.id, winner.id].includes(party.id));
-    tellOwner(store, party, { text: [voided, ...theirs.flatMap(refundLines)], isUrgent: theirs.some(isShort) });
+    tellOwner(store, party, { text: [voided, ...theirs.flatMap(refundLines)], isUrgent: theirs.some(isShort) }, table);
   }
   const why = causes.length > 0 ? [phrase("registry.refund.why", { causes })] : [];
   if (causes.length > 0)

@@ -25,8 +25,10 @@ class FocusKeeper {
     const rows = [...this.log.querySelectorAll("article")].map((message) => [
       ...message.querySelectorAll<HTMLElement>("[data-custom-id]:enabled, .menu-toggle:enabled"),
     ]);
-    const newest = rows.findLast(({ length }) => length > 0) ?? [];
-    const next = newest.find((control) => labelOf(control) === this.sought) ?? newest[0] ?? this.log;
+    // A board, and the hand under it.
+    const newest = rows.filter(({ length }) => length > 0).slice(-2);
+    const next =
+      newest.flat().findLast((control) => labelOf(control) === this.sought) ?? newest.at(-1)?.[0] ?? this.log;
     next.focus({ preventScroll: true });
     this.standIn = next;
   }

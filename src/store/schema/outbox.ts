@@ -26,12 +26,15 @@ export interface Post {
 export type Owed =
   | { type: "move"; tableId: number; number: number }
   | { type: "notice"; tableId: number; text: Phrase[] }
-  /** A board with no story before it is edited in place, unless it is to `repost`. */
-  | { type: "board"; tableId: number; repost?: boolean; quiet?: boolean }
+  /** A board with no story before it is edited in place, unless it is to `repost`. Even if `quiet`, it calls `ping`. */
+  | { type: "board"; tableId: number; repost?: boolean; quiet?: boolean; ping?: string[] }
   /** A board that a new one has replaced is deleted. */
   | { type: "oldBoard"; tableId: number; messageId: string }
-  /** A seat's DM is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it. */
-  | { type: "dm"; tableId: number; seat: number; alert?: "turn" | "urgent" }
+  /**
+   * A seat's DM is edited in place, unless its player is to be alerted. A `turn` does that only where they may miss it.
+   * One that is `buried` under the answer to their own request comes anew, whatever DMs they want.
+   */
+  | { type: "dm"; tableId: number; seat: number; alert?: "turn" | "urgent" | "buried" }
   /** No message, but a move: a computer player is up. The seat that set it off is watching, and needs no alert. */
   | { type: "computer"; tableId: number; watcher?: number }
   /** Something of a feature's is brought up to date, by the deliverer that `of` names. */

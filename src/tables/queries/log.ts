@@ -17,6 +17,7 @@ const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): b
 
 function prepare(db: Db) {
   const ofTable = eq(moves.tableId, placeholder("tableId"));
+  const byHand = and(eq(moves.madeBy, "player"), eq(moves.isPlanned, false));
   return {
     addMove: insertInto(db, moves).prepare(),
     addRoll: insertInto(db, rolls).prepare(),
@@ -41,11 +42,11 @@ function prepare(db: Db) {
     lastTurn: db
       .select({ number: moves.number })
       .from(moves)
-      .where(and(ofTable, eq(moves.seat, placeholder("seat")), eq(moves.onTurn, true), eq(moves.madeBy, "player")))
+      .where(and(ofTable, eq(moves.seat, placeholder("seat")), eq(moves.onTurn, true), byHand))
       .orderBy(desc(moves.number))
       .prepare(),
     whoMade: db
-      .select({ seat: moves.seat, madeBy: moves.madeBy, onTurn: moves.onTurn })
+      .select({ seat: moves.seat, madeBy: moves.madeBy, isPlanned: moves.isPlanned, onTurn: moves.onTurn })
       .from(moves)
       .where(ofTable)
       .orderBy(asc(moves.number))
@@ -88,12 +89,18 @@ export class LogQueries {
     return this.prepared.rollsFrom.all({ tableId, from });
   }
 
-  /** The number of the last action that a seat's player took themself; 0 if they have taken none. */
+  /** The number of the last action that a seat's player took by hand; 0 if they have taken none. */
   lastTurnOf(tableId: number, seat: number): number {
     return this.prepared.lastTurn.get({ tableId, seat })?.number ?? 0;
   }
 
-  private whoMade(tableId: number): Pick<MoveRow, "seat" | "madeBy" | "onTurn">[] {
+  /** Whether a seat has had a turn since another person last took an action by hand. */
+  hadLastTurn(tableId: number, seat: number): boolean {
+    const turns = this.whoMade(tableId).filter(({ onTurn }) => onTurn);
+    return turns.findLast((turn) => turn.seat === seat || (turn.madeBy === "player" && !turn.isPlanned))?.seat === seat;
+  }
+
+  private whoMade(tableId: number): Pick<MoveRow, "seat" | "madeBy" | "isPlanned" | "onTurn">[] {
     return this.prepared.whoMade.all({ tableId });
   }
 

@@ -175,6 +175,27 @@ export class TableQueries {
     return this.prepared.due.all({ now }).map(({ id }) => id);
   }
 
+  /** The running tables at which this time has come. */
+  reached(time: "awayUntil" | "pauseLapsesAt", now: number): number[] {
+    const isDue = and(lte(tables[time], now), eq(tables.status, "running"));
+    return this.db
+      .select({ id: tables.id })
+      .from(tables)
+      .where(isDue)
+      .all()
+      .map(({ id }) => id);
+  }
+
+  dmsToRetry(now: number): SeatRow[] {
+    return this.db.select().from(seats).where(lte(seats.dmRetryAt, now)).all();
+  }
+
+  /** The seat that this message in a person's DMs shows. */
+  seatOfDm(userId: string, messageId: string): SeatRow | undefined {
+    const isShown = and(eq(seats.userId, userId), eq(seats.dmMessageId, messageId));
+    return this.db.select().from(seats).where(isShown).get();
+  }
+
   postponeAll(ms: number, now: number): void {
     const [deadline, wakeAt] = [tables.deadline, tables.wakeAt].map((time) =>
       postponed(time, tables.awayUntil, ms, now),

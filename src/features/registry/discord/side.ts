@@ -4,7 +4,9 @@ import { translatorOf } from "../../../discord/language.ts";
 import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
+import { showHandInDm } from "../../../discord/table/seat-dm.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
+import { hasWholeDm } from "../../../tables/notices.ts";
 import { seatOf } from "../../../tables/person.ts";
 import type { Table } from "../../../tables/schema.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
@@ -37,7 +39,10 @@ async function settleUp(request: Request, table: Table): Promise<void> {
   const { characterId } = seatOf(store, table, request.userId);
   const debt = debtOf(store, table.id, characterId);
   if (debt && choicesFor(store, debt).length === 0) payDebt(store, debt);
-  await request.reply(stakeMessage(request, table, characterId));
+  const message = stakeMessage(request, table, characterId);
+  if (request.inDm && hasWholeDm(table) && !message.rows)
+    return showHandInDm(request, seatOf(store, table, request.userId));
+  await request.reply(message);
 }
 
 const shopHandlers: Handlers<typeof shopControls> = {
@@ -85,6 +90,7 @@ const own = routes(registryControls, {
     const { characterId } = seatOf(store, table, request.userId);
     const debt = debtOf(store, table.id, characterId);
     if (debt) payDebt(store, debt, copyId ?? Number(request.value));
+    if (request.inDm && hasWholeDm(table)) return showHandInDm(request, seatOf(store, table, request.userId));
     await request.show(stakeMessage(request, table, characterId));
   },
 });

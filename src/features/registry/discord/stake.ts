@@ -7,32 +7,16 @@ import type { Table } from "../../../tables/schema.ts";
 import { registryControls } from "../controls.ts";
 import { choicesFor, debtOf } from "../debts.ts";
 import { copyName } from "../goods.ts";
-import { changesFor, partiesTo } from "../receipts.ts";
-import { standingAt } from "../reversal.ts";
-import type { Character } from "../schema.ts";
-import { refundLines, refundsAt } from "../voiding.ts";
+import { settlementOf } from "../stake-notes.ts";
 
 const MAX_BUTTONS = 10;
 
 /** For one player alone: what they have paid or won at a table, and the choice that they still have to make. */
 export function stakeMessage(request: Request, table: Table, characterId: number | null): Message {
   const { store, t } = request;
-  const isOwn = ({ userId }: Character): boolean => userId === request.userId;
-  const changes = standingAt(store, table)
-    .toReversed()
-    .flatMap((receipt) =>
-      partiesTo(store, receipt)
-        .filter(isOwn)
-        .flatMap(({ id }) => changesFor(store, receipt, id)),
-    );
-  const refunds = refundsAt(store, table)
-    .filter(({ loser, winner }) => isOwn(loser) || isOwn(winner))
-    .flatMap(refundLines);
-  if (refunds.length > 0) return { text: lines(tableLink(t, table), ...refunds.map((line) => markdownOf(t, line))) };
-  const summary = lines(
-    tableLink(t, table),
-    request.say(changes.length > 0 ? "registry.stake.yours" : "registry.stake.unchanged", { changes }),
-  );
+  const settlement = settlementOf(store, table, request.userId);
+  const summary = lines(tableLink(t, table), ...settlement.lines.map((line) => markdownOf(t, line)));
+  if (settlement.isRefund) return { text: summary };
   const debt = debtOf(store, table.id, characterId);
   if (!debt) {
     const isOwed = store.debts.atTable(table.id).some(({ winnerId }) => winnerId === characterId);

@@ -48,6 +48,7 @@ function prompt(view: SeatView, stage: Stage): Panel<Move> {
   const { t } = stage;
   const { seat } = view.own;
   const up = view.asked ?? view.turn;
+  if (stage.isPaused) return { text: "", rows: [] };
   if (up !== seat) return { text: t("katica.objection.notYourTurn", { name: stage.name(up) }), rows: [] };
   if (view.asked === seat)
     return { text: t("katica.hand.asked"), rows: [returnButtons(view, seat, stage)], isOnBoard: true };
@@ -65,7 +66,7 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
     text: lines(
       cardsLine(view, stage),
       drawn && next.rows.length === 0 && small(t("katica.hand.drew", { card: drawn.card })),
-      next.text,
+      next.text || undefined,
     ),
     // A choice needs the meadow in view, and the board's is a screen away or in another channel.
     picture: next.rows.length > 0 && !next.isOnBoard ? meadow(view, stage) : katicaHandPicture({ cards }),

@@ -1,8 +1,10 @@
 import type { Presenter } from "../../../discord/table/presenter.ts";
 import { legalReturns } from "../legal-moves.ts";
+import { inBoxOrder } from "../pieces.ts";
 import type { KaticaTypes } from "../rules.ts";
 import { board, result } from "./board.ts";
 import { cardsLine, hand, restPanel } from "./hand.ts";
+import { katicaHandPicture } from "./pictures/hand.ts";
 import { story } from "./story.ts";
 import { MARKS } from "./wording.ts";
 
@@ -11,6 +13,7 @@ export const katicaPresenter: Presenter<KaticaTypes> = {
   aim: "katica.aim",
   result,
   cardsLine,
+  cardsPicture: ({ own }) => katicaHandPicture({ cards: inBoxOrder(own.hand) }),
   story: (events, _, stage) => story(events, stage),
   board,
   hand,

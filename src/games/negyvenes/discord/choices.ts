@@ -4,6 +4,8 @@ import type { GameButton, Panel, Stage } from "../../../discord/table/presenter.
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
+import type { TextKey } from "../../../lib/text/translate.ts";
+import { isTextKey } from "../../../lib/text/translate.ts";
 import { kindOf } from "../effects.ts";
 import { legalReplies } from "../legal-moves.ts";
 import { type Move, type Question, type Reply, without } from "../moves.ts";
@@ -26,8 +28,11 @@ export function totalWith({ own }: SeatView, { gain = [], lose = [] }: { gain?: 
 export function replies(view: SeatView, { t, names }: Stage): { label: string; move: Reply }[] {
   const { question } = view.own;
   if (!question) return [];
+  const aboutOneself = `play.reply.${question.type}Own`;
+  const keyFor = ({ seats }: Reply): TextKey =>
+    seats.at(-1) === view.own.seat && isTextKey(aboutOneself) ? aboutOneself : `play.reply.${question.type}`;
   return legalReplies(view).map((move) => ({
-    label: t(`play.reply.${question.type}`, {
+    label: t(keyFor(move), {
       cards: listOf(move.cards.map(({ card }) => card)),
       name: at(names, move.seats.at(-1) ?? question.seat),
       total: totalWith(view, changeBy(kindOf(question.type), question, move)),

@@ -10,7 +10,7 @@ import { ruleText } from "../wording.ts";
 
 const NEAR_FORTY = 30;
 const FEW_CARDS_LEFT = 5;
-const TOPICS = ["goal", "odds", "over", "forty", "passed", "lastCards", "choice"] as const;
+const TOPICS = ["choice", "forty", "over", "goal", "odds", "passed", "lastCards"] as const;
 
 export const oddsText = ({ own }: SeatView, drawing: Drawing, { t }: Stage): string =>
   translate(t, oddsPhrase(drawOdds(own, drawing)));
@@ -30,7 +30,7 @@ export function oddsLine(view: SeatView, stage: Stage): string | false {
   return stage.t("coach.odds.swap", { card: best.card, odds: translate(stage.t, oddsPhrase(best)) });
 }
 
-/** What has come up with one move, by topic. */
+/** What holds now, and the cards that have come up, by topic. */
 export function lessons(view: SeatView, events: Event[], { t }: Stage): Map<string, string> {
   const { own, catalogue, players } = view;
   const topics = {

@@ -1,4 +1,5 @@
 import { lines } from "../../../discord/messages/markdown.ts";
+import type { Picture } from "../../../discord/pictures/picture.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
@@ -24,7 +25,15 @@ export function handLine({ own }: SeatView, { t }: Stage): string {
 /** What the player got, lost and was shown. A hand that was shown stays as it was then. */
 function notes(events: Event[], stage: Stage): string[] {
   const thisDeal = events.slice(events.findLastIndex(({ type }) => type === "dealt") + 1);
-  return thisDeal
+  // A plan's draws come in a row, and share one line.
+  const joined: Event[] = [];
+  for (const event of thisDeal.filter(({ type }) => ["saw", "gained", "lost"].includes(type))) {
+    const last = joined.at(-1);
+    if (last?.type === "gained" && event.type === "gained")
+      joined.splice(-1, 1, { ...last, cards: [...last.cards, ...event.cards] });
+    else joined.push(event);
+  }
+  return joined
     .flatMap((event) => {
       if (event.type === "saw") return stage.t("play.hand.saw", { hand: shownLine(stage, event.hand) });
       return event.type === "gained" || event.type === "lost"
@@ -60,15 +69,19 @@ function turnButtons(view: SeatView, { t }: Stage): GameRow<Move>[] {
   ];
 }
 
-function situation(view: SeatView, { t, name }: Stage): string {
+function situation(view: SeatView, events: Event[], { t, name }: Stage): string {
   const { seat, total } = view.own;
   const me = at(view.players, seat);
   if (view.result) return t("play.hand.over");
   if (me.resigned || me.leaving) return t("play.hand.resigned");
   const up = seatsUp(view);
+  const lastPass = events.findLast(
+    (event) => (event.type === "passed" || event.type === "forcedToPass") && event.seat === seat,
+  );
   if (!up.includes(seat))
     return lines(
-      me.passed && t("play.hand.passed"),
+      me.passed && t(lastPass?.type === "forcedToPass" ? "play.hand.forcedToPass" : "play.hand.passed"),
+      me.poisoned && t("play.hand.poisoned"),
       t("play.hand.waiting", { name: up.map(name).join(", "), count: up.length }),
     );
   if (me.poisoned) return t("play.objection.poisoned");
@@ -81,20 +94,28 @@ function situation(view: SeatView, { t, name }: Stage): string {
 
 const isInPlay = ({ result, players, own }: SeatView): boolean => !result && !at(players, own.seat).resigned;
 
+export const cardsPicture = ({ own, catalogue }: SeatView): Picture =>
+  handPicture({ cards: own.hand.map((card) => faceOf(catalogue, card)), total: own.total });
+
+function prompt(view: SeatView, events: Event[], stage: Stage): Panel<Move> | undefined {
+  if (stage.isPaused) return undefined;
+  if (view.own.question) return choicePanel(view, view.own.question, stage);
+  const text = lines(situation(view, events, stage), isInPlay(view) && oddsLine(view, stage));
+  return { text, rows: turnButtons(view, stage) };
+}
+
 export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move> {
   const { own } = view;
-  const next = own.question
-    ? choicePanel(view, own.question, stage)
-    : { text: lines(situation(view, stage), isInPlay(view) && oddsLine(view, stage)), rows: turnButtons(view, stage) };
+  const next = prompt(view, events, stage);
   return {
     text: lines(
       handLine(view, stage),
       ...notes(events, stage),
       own.spied && stage.t("play.hand.spied", { hand: shownLine(stage, own.spied) }),
-      next.text,
+      next?.text,
     ),
-    rows: next.rows,
+    rows: next?.rows ?? [],
     isOnBoard: !own.question,
-    picture: handPicture({ cards: own.hand.map((card) => faceOf(view.catalogue, card)), total: own.total }),
+    picture: cardsPicture(view),
   };
 }

@@ -4,7 +4,7 @@ import { board } from "./board.ts";
 import { houseRuleLines } from "./card-text.ts";
 import { replies } from "./choices.ts";
 import { lessons } from "./coaching.ts";
-import { hand, handLine } from "./hand.ts";
+import { cardsPicture, hand, handLine } from "./hand.ts";
 import { open } from "./panels.ts";
 import { warmUp } from "./pictures/warm-up.ts";
 import { result } from "./result.ts";
@@ -16,6 +16,7 @@ export const negyvenesPresenter: Presenter<NegyvenesTypes> = {
   warmUp,
   result,
   cardsLine: handLine,
+  cardsPicture,
   houseRules: houseRuleLines,
   story,
   board,
