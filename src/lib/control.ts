@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // A control is a button, a menu or a form. Its id is its name and its arguments, joined by colons, so it needs no
 // memory. Ids are in messages that people keep, so a name never changes.

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 
 const KNOWN_ERRORS: Record<number, [status: number, message: string]> = {
   10003: [404, "Unknown Channel"],

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { anyText, controls, pageNumber, wholeNumber } from "../lib/control.ts";
 
 const tableId = wholeNumber;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { z } from "zod";
+import type * as z from "zod";
 import { control, controls, wholeNumber } from "../../lib/control.ts";
 import { type Phrase, Refusal, settled, translate } from "../../lib/text/phrase.ts";
 import type { Button } from "../messages/components.ts";

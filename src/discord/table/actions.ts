@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Seat } from "../../../engine/rules.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { confirmResult, NO_WINNER, proposeResult } from "../../../tables/by-hand/ending.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "../../../lib/text/phrase.ts";
 import { NOT_OF_A_GAME, ROLL_KINDS } from "../../../record/roll-reasons.ts";
 import {

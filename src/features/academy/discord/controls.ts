@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SWITCHES } from "../../../games/negyvenes/ruleset.ts";
 import { anyText, controls, pageNumber } from "../../../lib/control.ts";
 

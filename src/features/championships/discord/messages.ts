@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Button } from "../../../discord/messages/components.ts";
 import { longMessage } from "../../../discord/messages/long-message.ts";
 import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
