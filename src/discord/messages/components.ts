@@ -12,6 +12,7 @@ import type { OwedButton } from "../../store/schema/outbox.ts";
 
 export const MAX_OPTIONS = 25;
 export const BUTTONS_A_ROW = 5;
+export const MOST_ROWS = 5;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

@@ -4,7 +4,7 @@ import { HOLD_DAYS } from "../../tables/failing-channel.ts";
 import { hasWholeDm } from "../../tables/notices.ts";
 import { sameData } from "../../tables/state.ts";
 import type { Button, Row } from "../messages/components.ts";
-import { componentsOf, translateButtons } from "../messages/components.ts";
+import { componentsOf, MOST_ROWS, translateButtons } from "../messages/components.ts";
 import { bold, fitLines, lines, markdownOf, small } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { MAX_BOX_TEXT } from "../messages/message.ts";
@@ -25,7 +25,6 @@ import { recapLines, shortRecap } from "./story.ts";
 /** In a DM it stands alone. Right under the board it repeats neither that one's buttons nor its result. */
 export type HandPlace = "dm" | "channel" | "underBoard";
 
-export const MOST_ROWS = 5;
 /** The commands that a text names grow when they are sent. */
 const ROOM_FOR_MENTIONS = 200;
 
@@ -106,7 +105,7 @@ function endedHand(scene: SeatScene, place: HandPlace): Message {
 }
 
 /** Besides the moves. The board is in view under itself and at a live table, so less is offered there. */
-export function sideButtons(scene: SeatScene, place: HandPlace): Button[] {
+export function sideButtons(scene: SeatScene, place: HandPlace, notes = scene.notes()): Button[] {
   if (!scene.isStillIn) return [];
   const { table, t, seat } = scene;
   const button = (name: "say" | "askPause" | "resign"): Button => ({
@@ -124,7 +123,7 @@ export function sideButtons(scene: SeatScene, place: HandPlace): Button[] {
     isWhole && scene.mayTalk() && button("say"),
     isWhole && table.policy.mayPause && !table.paused && !request && button("askPause"),
     standsAlone && button("resign"),
-    ...translateButtons(t, scene.notes().buttons),
+    ...translateButtons(t, notes.buttons),
   ].filter((each) => each !== false);
 }
 
@@ -139,12 +138,13 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
   const isDeadlineInView = place === "underBoard" && scene.waitingFor?.kind === "turn";
   const hasDeadline = place === "dm" || (scene.awaited.includes(seat) && !isDeadlineInView);
   const lesson = lessonLine(scene);
+  const notes = scene.notes();
   const isUnseen = place === "dm" && scene.isChannelFailing();
   const rest = lines(
     place === "dm" && `${scene.presenter.board(scene.tableView(), stage).text}\n`,
     text,
     lesson,
-    ...scene.notes().lines.map((line) => markdownOf(t, line)),
+    ...notes.lines.map((line) => markdownOf(t, line)),
     replyNote(scene),
     table.paused && pauseNote(scene),
     place !== "underBoard" && pauseRequestNote(scene),
@@ -154,7 +154,12 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
   );
   return {
     ...withRecap(scene, place, place === "dm" && tableLink(t, table), rest),
-    rows: withSideButtons(scene, moves, sideButtons(scene, place), place !== "underBoard" && table.pace === "slow"),
+    rows: withSideButtons(
+      scene,
+      moves,
+      sideButtons(scene, place, notes),
+      place !== "underBoard" && table.pace === "slow",
+    ),
     // Both together would push the board's buttons off a small screen.
     picture: lesson && !hasButtons ? undefined : picture,
   };

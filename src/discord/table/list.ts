@@ -9,10 +9,10 @@ import { seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Request } from "../interactions/request.ts";
 import type { Button } from "../messages/components.ts";
-import { BUTTONS_A_ROW } from "../messages/components.ts";
+import { BUTTONS_A_ROW, MOST_ROWS } from "../messages/components.ts";
 import { fitLines, markdownOf } from "../messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../messages/message.ts";
-import { handMessage, MOST_ROWS } from "./hand.ts";
+import { handMessage } from "./hand.ts";
 import { seatSceneOf, tableLink } from "./scene.ts";
 
 /** Live tables, and whom each waits for. */

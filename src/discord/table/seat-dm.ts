@@ -7,9 +7,9 @@ import type { SeatRow } from "../../tables/schema.ts";
 import { dmDigestOf, replaceSeatDm } from "../delivery/deliver-seat-dm.ts";
 import type { Request } from "../interactions/request.ts";
 import type { Button } from "../messages/components.ts";
-import { componentsOf } from "../messages/components.ts";
+import { componentsOf, MOST_ROWS } from "../messages/components.ts";
 import type { Message } from "../messages/message.ts";
-import { handMessage, MOST_ROWS } from "./hand.ts";
+import { handMessage } from "./hand.ts";
 import { seatSceneOf } from "./scene.ts";
 
 // How an answer in a DM becomes, or leaves in place, the one message that shows a table.

@@ -1,5 +1,6 @@
 import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
+import type { OwedButton } from "../../store/schema/outbox.ts";
 import { intervene, type Order } from "../../tables/desk.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { mentionsOf, oweWholeDms, postAfter, tellPlayer } from "../../tables/notices.ts";
@@ -14,6 +15,11 @@ import { paymentsAt, settleStakes } from "./stakes.ts";
 // A game that was lost on time may have been lost to a holiday or a broken phone, so a referee gets time to look.
 
 export const HELD_MS = 3 * DAY;
+
+export const payNowButton = ({ id }: Table): OwedButton => ({
+  id: registryControls.payNow.id(id),
+  label: phrase("registry.stake.payNow"),
+});
 
 /** Inside the last move's transaction. */
 export function settleOrHold(store: TableStore, table: Table): void {
@@ -32,7 +38,7 @@ export function settleOrHold(store: TableStore, table: Table): void {
   const ping = late.flatMap(({ userId }) => userId ?? []);
   const post = {
     text: [phrase("registry.stake.held", { who: mentionsOf(ping), number, channelId, at: unixSeconds(deadline) })],
-    buttons: [{ id: registryControls.payNow.id(table.id), label: phrase("registry.stake.payNow") }],
+    buttons: [payNowButton(table)],
   };
   postAfter(store, table, { ...post, ping });
   for (const userId of ping) tellPlayer(store, table, userId, { ...post, isUrgent: true });

@@ -7,18 +7,13 @@ import { findSeat } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
-import { registryControls } from "./controls.ts";
 import { debtOf, stakeButton } from "./debts.ts";
+import { payNowButton } from "./held-stakes.ts";
 import { changesFor, partiesTo } from "./receipts.ts";
 import { standingAt } from "./reversal.ts";
 import type { Character } from "./schema.ts";
 import { viewButton } from "./trades.ts";
 import { refundLines, refundsAt } from "./voiding.ts";
-
-const payNowButton = ({ id }: Table): OwedButton => ({
-  id: registryControls.payNow.id(id),
-  label: phrase("registry.stake.payNow"),
-});
 
 /** For one player alone: what a table's stakes have done to their gold and cards, or what a void has returned. */
 export function settlementOf(store: TableStore, table: Table, userId: string): { lines: Phrase[]; isRefund: boolean } {

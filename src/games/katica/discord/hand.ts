@@ -1,3 +1,4 @@
+import { MOST_ROWS } from "../../../discord/messages/components.ts";
 import { lines, small } from "../../../discord/messages/markdown.ts";
 import type { GameButton, GameRow, Panel, Stage } from "../../../discord/table/presenter.ts";
 import { at, chunks } from "../../../lib/lists.ts";
@@ -14,7 +15,6 @@ import { buttonLabel } from "./wording.ts";
 const MOST_BUTTONS = 24;
 /** As many as fit side by side on a phone. */
 const BUTTONS_A_LINE = 3;
-const MOST_ROWS = 5;
 
 const strength = (move: CardMove): number =>
   move.type === "grow" ? stepsOf(move.trades) : Number(move.type !== "discard");
