@@ -2,6 +2,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../../src/tables/policy.ts";
 import { tempFolder } from "../support/world.ts";
@@ -53,4 +54,16 @@ test("an open request for a pause stays open", () => {
     .sort((a, b) => a.id - b.id);
   expect(asked.pauseLapsesAt).toBeGreaterThan(Date.now());
   expect(new Set(others.map(({ pauseLapsesAt }) => pauseLapsesAt))).toEqual(new Set([null]));
+});
+
+// No code writes these any more, but an upgrade may find them in a post that is still owed.
+test.each([
+  "table.notice.unseen",
+  "table.notice.pauseAsked",
+  "table.notice.pauseAskedByDm",
+  "registry.stake.returned",
+  "registry.lack.inChampionship",
+])("an old post's %s still has its words in both languages", (key) => {
+  const values = { number: 7, channelId: "9", days: 7, name: "Anna", who: "Béla", card: "A" };
+  for (const t of Object.values(translators)) expect(t(key, values)).not.toContain(key);
 });
