@@ -60,8 +60,8 @@ export const deskCommands: Command[] = [
       const { store, guildId } = request;
       const unpaid = [...store.heldStakes.onServer(guildId), ...store.debts.tablesAwaitingReferee(guildId)];
       const waiting = store.hooks
-        .flatMap((hooks) => hooks.awaitingReferee?.(guildId) ?? [])
-        .map((line) => markdownOf(request.t, line));
+        .flatMap((hooks) => hooks.refereeTasks?.(guildId) ?? [])
+        .map(({ text }) => markdownOf(request.t, text));
       await request.reply(tableList(request, [...live, ...unpaid], waiting));
     },
   }),

@@ -11,7 +11,7 @@ export type TableOptions = Pick<
   Table,
   "guildId" | "game" | "kind" | "policy" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
 > &
-  Partial<Pick<Table, "mode" | "hints">>;
+  Partial<Pick<Table, "mode" | "hints" | "title" | "wager">>;
 
 /** Someone who asks for something on a server. */
 export interface Asker {
@@ -70,6 +70,20 @@ export interface Waiting {
   button?: OwedButton;
 }
 
+/** Something that waits at the referees' desk. */
+export interface RefereeTask {
+  /** Names it for as long as it waits, such as `claim:7`. Referees are told of each key once. */
+  key: string;
+  text: Phrase;
+  buttons: OwedButton[];
+  /** Where a referee whose DMs are closed can be called to it. */
+  channelId?: string;
+  /** The table that it is about. Those who may not referee that table are not called. */
+  tableId?: number;
+  /** Referees are called to it at once, however lately they were last told of something. */
+  isUrgent?: boolean;
+}
+
 /** What came of undoing a game. */
 export interface Undoing {
   forTable: Phrase[];
@@ -122,8 +136,11 @@ export interface TableHooks {
   notesOnRecord?(record: OpenedRecord, origin: { guildId: string; table?: Table; startedAt?: number }): Phrase[];
   /** A referee is about to see decks that their owners have not opened. */
   onDecksShown?(asker: Asker, table: Table): void;
-  /** What waits for a server's referees, a line each. */
-  awaitingReferee?(guildId: string): Phrase[];
+  refereeTasks?(guildId: string): RefereeTask[];
+  /** One of `refereeTasks` has just come to wait. */
+  onRefereeNeeded?(guildId: string): void;
+  /** What an ended table's board offers besides its own buttons. Everyone sees them. */
+  resultButtons?(table: Table): OwedButton[];
   notesFor?(table: Table, seat: SeatRow): SeatNotes | undefined;
   waitingFor?(userId: string): Waiting[];
   /** After each move, while the table's stored state is still that from before the request. */
@@ -167,4 +184,8 @@ export function firstAnswer<Hooks, Answer>(
     if (answer !== undefined) return answer;
   }
   return undefined;
+}
+
+export function callReferees({ hooks }: { hooks: readonly TableHooks[] }, guildId: string): void {
+  for (const feature of hooks) feature.onRefereeNeeded?.(guildId);
 }

@@ -54,7 +54,12 @@ const SERVER_TABLES: ServerTable[] = [
     freeTexts: [interventions.detail, interventions.reason],
     documents: [interventions.facts],
   },
-  { ...byGuildId(tables), alias: [tables.firstUserId], clear: [tables.judgeId] },
+  {
+    ...byGuildId(tables),
+    alias: [tables.firstUserId],
+    clear: [tables.judgeId],
+    freeTexts: [tables.title, tables.wager],
+  },
   { table: guilds, serverId: guilds.id },
 ];
 
@@ -91,7 +96,7 @@ function exportGame(store: TableStore, id: number, userId: string): object {
   const rolled = store.log.rolls(id).filter((roll) => roll.userId === userId);
   return {
     ...{ number, game, kind, mode, status, stake, channelId, openedAt: isoTime(openedAt), endedAt: isoTime(endedAt) },
-    ...{ players, seat, name, won, tied },
+    ...{ players, seat, name, won, tied, title: table.title, wager: table.wager },
     deck: deck && { order: deck.order, ranks: deck.ranks, salt: deck.salt, fingerprint: deck.fingerprint },
     moves: made.flatMap(({ seat: mover, move, madeBy, at }) => {
       const written = mover === seat ? notation.writeMove(move, seat, players) : null;

@@ -51,6 +51,9 @@ export const tables = sqliteTable(
     pace: text("pace", { enum: ["live", "slow"] }).notNull(),
     teams: integer("teams").notNull(),
     stake: integer("stake").notNull(),
+    /** The scene that it is played in, and a stake in words. Both are free text, and the bot enforces no wager. */
+    title: text("title"),
+    wager: text("wager"),
     /** Everyone at it gets odds and hints, and it does not count. */
     hints: integer("hints", { mode: "boolean" }).notNull().default(false),
     /** Null when a die picks who starts. */

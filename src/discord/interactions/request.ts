@@ -41,6 +41,11 @@ export class Request extends Exchange {
     return !this.inDm && this.interaction.guild === null;
   }
 
+  /** It is a typed command, and came by no button or form. */
+  get isTyped(): boolean {
+    return this.interaction.isChatInputCommand();
+  }
+
   get guildId(): string {
     if (this.interaction.guildId === null) throw new Refusal("table.refuse.serverOnly");
     return this.interaction.guildId;

@@ -96,6 +96,7 @@ function finalBoard(scene: Scene): Message {
         button("audit"),
         ...(scene.game.ownDecks ? [button("agree")] : []),
       ],
+      scene.resultButtons(),
     ],
   };
 }

@@ -71,6 +71,7 @@ export interface Scene {
   /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   lobbyButtons(): { besideJoin: Button[]; below: Button[] };
+  resultButtons(): Button[];
   /** Who asks for a pause, and who has yet to agree. */
   pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
   isChannelFailing(): boolean;
@@ -147,6 +148,11 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       const { besideJoin = [], below = [] } = firstAnswer(store, (hooks) => hooks.lobbyButtons?.(full)) ?? {};
       return { besideJoin: translateButtons(t, besideJoin), below: translateButtons(t, below) };
     },
+    resultButtons: () =>
+      translateButtons(
+        t,
+        store.hooks.flatMap((hooks) => hooks.resultButtons?.(full) ?? []),
+      ),
     pauseRequest() {
       const request = pauseRequestAt(store, full);
       const places = (players: SeatRow[]): Seat[] => players.map(({ seat }) => seat);

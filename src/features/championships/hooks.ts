@@ -125,10 +125,13 @@ export function championshipHooks(store: TableStore): TableHooks {
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),
     onClockStopped: (table) => tellRefereesOfStop(store, table),
-    awaitingReferee: (guildId) =>
-      store.championships
-        .awaitingReferee(guildId)
-        .map(({ name, number, channelId }) => phrase("championship.board.awaitsReferee", { name, number, channelId })),
+    refereeTasks: (guildId) =>
+      store.championships.awaitingReferee(guildId).map(({ id, name, number, channelId }) => ({
+        key: `championship:${id}`,
+        text: phrase("championship.board.awaitsReferee", { name, number, channelId }),
+        buttons: [],
+        channelId,
+      })),
     onRestore: () => suspendAfterRestore(store),
     timers: [championshipTimer(store)],
   };

@@ -1,0 +1,2 @@
+ALTER TABLE `tables` ADD `title` text;--> statement-breakpoint
+ALTER TABLE `tables` ADD `wager` text;
