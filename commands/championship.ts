@@ -126,7 +126,8 @@ export const championship: Group = {
     command({
       name: ["join", "nevezés"],
       about: ["Enter this channel’s championship", "Benevezel a csatorna bajnokságára"],
-      run: (request) => signUp(request, contestHere(request)),
+      options: { number: numberOption },
+      run: (request, { number }) => signUp(request, contestHere(request, number)),
     }),
     command({
       name: ["leave", "visszalépés"],
@@ -137,19 +138,22 @@ export const championship: Group = {
     command({
       name: ["computers", "gépek"],
       about: ["Fill places with computer players", "Gépi játékosokkal töltöd fel a mezőnyt"],
-      options: { count: integer("darab", ["How many in all", "Összesen hány legyen"], 0, MAX_ENTRANTS) },
-      run(request, { count }) {
-        setComputers(request.store, contestHere(request).championship.id, request.asker, count);
+      options: {
+        count: integer("darab", ["How many in all", "Összesen hány legyen"], 0, MAX_ENTRANTS),
+        number: numberOption,
+      },
+      run(request, { count, number }) {
+        setComputers(request.store, contestHere(request, number).championship.id, request.asker, count);
         return request.reply({ text: request.t("table.desk.done") });
       },
     }),
     command({
       name: ["start", "indítás"],
       about: ["Close the sign-up and pair round 1", "Lezárod a nevezést, és indul az első forduló"],
-      options: { rounds: roundsOption, cut: cutOption },
-      async run(request, changes) {
+      options: { rounds: roundsOption, cut: cutOption, number: numberOption },
+      async run(request, { number, ...changes }) {
         request.insistOnReferee();
-        const { id, format } = contestHere(request).championship;
+        const { id, format } = contestHere(request, number).championship;
         if (format === "knockout") await bringRatingsUpToDate(request);
         startChampionship(request.store, id, request.asker, changes);
         await request.reply({ text: request.t("championship.done.started") });

@@ -13,7 +13,6 @@ import {
 import { endByHand } from "../src/discord/table/by-hand/actions.ts";
 import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
 import { inboxMessage } from "../src/discord/table/list.ts";
-import { openTableHere } from "../src/discord/table/open-table.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
 import {
   defaultPace,
@@ -26,6 +25,7 @@ import {
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
+import { computerOption, guestsOption, openFor } from "./opening.ts";
 
 const MAX_STAKE = 1_000_000;
 
@@ -33,6 +33,7 @@ const open = command({
   name: ["new", "új"],
   about: ["Open a table of Negyvenes", "Új Negyvenes-asztal nyitása"],
   options: {
+    with: guestsOption(7),
     kind: optional(
       choice("fajta", ["Which cards may be played", "Milyen lapokkal lehet játszani"], {
         base: ["base: everyone plays the base deck (default)", "alap: mindenki az alappaklival (alapértelmezett)"],
@@ -40,10 +41,7 @@ const open = command({
         official: ["official: owned cards only, with stakes", "hivatalos: csak saját lapokkal, téttel"],
       }),
     ),
-    pace: paceOption,
-    teams: optional(
-      integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
-    ),
+
     stake: optional(
       integer(
         "tét",
@@ -52,8 +50,10 @@ const open = command({
         MAX_STAKE,
       ),
     ),
-    ...firstOptions,
-    judge: judgeOption,
+    pace: paceOption,
+    teams: optional(
+      integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
+    ),
     mode: optional(
       choice("mód", ["Who runs the game", "Ki vezeti a játékot"], {
         bot: [
@@ -70,6 +70,9 @@ const open = command({
       "Odds and hints for everyone; the game does not count",
       "Esélyek és tippek mindenkinek; a játék nem számít a ranglistába",
     ]),
+    ...firstOptions,
+    judge: judgeOption,
+    computer: computerOption,
   },
   run: (
     request,
@@ -81,22 +84,28 @@ const open = command({
       teams = 0,
       stake = 0,
       judge,
+      with: guests,
+      computer,
       ...first
     },
   ) =>
-    openTableHere(request, {
-      guildId: request.guildId,
-      game: "negyvenes",
-      mode,
-      hints,
-      kind: kind ?? "base",
-      policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
-      pace,
-      teams,
-      stake,
-      firstUserId: firstUserId(request.userId, first),
-      judgeId: judge?.userId ?? null,
-    }),
+    openFor(
+      request,
+      {
+        guildId: request.guildId,
+        game: "negyvenes",
+        mode,
+        hints,
+        kind: kind ?? "base",
+        policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
+        pace,
+        teams,
+        stake,
+        firstUserId: firstUserId(request.userId, first),
+        judgeId: judge?.userId ?? null,
+      },
+      { guests, computer },
+    ),
 });
 
 export const game: Group = {

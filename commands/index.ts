@@ -17,6 +17,7 @@ import { genuine } from "./genuine.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
 import { hint } from "./hint.ts";
+import { home } from "./home.ts";
 import { katica } from "./katica.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { pass } from "./pass.ts";
@@ -35,6 +36,7 @@ import { trade } from "./trade.ts";
 import { use } from "./use.ts";
 
 export const COMMANDS: Commands = [
+  home,
   game,
   games,
   championship,

@@ -3,7 +3,6 @@ import { optional, type Suggestion, text } from "../src/discord/interactions/opt
 import type { Request } from "../src/discord/interactions/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { seatTag, sittingHere } from "../src/discord/table/find.ts";
-import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
 import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
 import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
@@ -11,27 +10,34 @@ import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { katica as game } from "../src/games/katica/game.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
 import { CASUAL_POLICY } from "../src/tables/policy.ts";
+import { computerOption, guestsOption, openFor } from "./opening.ts";
 
 const open = command({
   name: ["new", "új"],
   about: ["Open a table of Hová bújtál, katica?", "Új asztal: Hová bújtál, katica?"],
   options: {
+    with: guestsOption(3),
     pace: paceOption,
     ...firstOptions,
     judge: judgeOption,
+    computer: computerOption,
   },
-  run: (request, { pace = defaultPace(request), judge, ...first }) =>
-    openTableHere(request, {
-      guildId: request.guildId,
-      game: "katica",
-      kind: "base",
-      policy: CASUAL_POLICY,
-      pace,
-      teams: 0,
-      stake: 0,
-      firstUserId: firstUserId(request.userId, first),
-      judgeId: judge?.userId ?? null,
-    }),
+  run: (request, { pace = defaultPace(request), judge, with: guests, computer, ...first }) =>
+    openFor(
+      request,
+      {
+        guildId: request.guildId,
+        game: "katica",
+        kind: "base",
+        policy: CASUAL_POLICY,
+        pace,
+        teams: 0,
+        stake: 0,
+        firstUserId: firstUserId(request.userId, first),
+        judgeId: judge?.userId ?? null,
+      },
+      { guests, computer },
+    ),
 });
 
 /** Each value is the move as a record has it, so a suggestion and a typed move are read alike. */

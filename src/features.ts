@@ -1,6 +1,8 @@
 import { academy } from "./features/academy/feature.ts";
+import { challenges } from "./features/challenges/feature.ts";
 import { championships } from "./features/championships/feature.ts";
 import { decks } from "./features/decks/feature.ts";
+import { home } from "./features/home/feature.ts";
 import { plans } from "./features/plans/feature.ts";
 import { privacy } from "./features/privacy/feature.ts";
 import { ratings } from "./features/ratings/feature.ts";
@@ -8,6 +10,6 @@ import { registry } from "./features/registry/feature.ts";
 import { addTexts } from "./lib/text/translate.ts";
 
 /** Every feature, after those that it needs. Their hooks run in this order. */
-export const FEATURES = [decks, plans, registry, academy, ratings, championships, privacy] as const;
+export const FEATURES = [decks, plans, registry, academy, ratings, championships, challenges, home, privacy] as const;
 
 for (const { texts } of FEATURES) addTexts(texts);

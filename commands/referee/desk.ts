@@ -2,13 +2,12 @@ import { type Command, command } from "../../src/discord/interactions/command.ts
 import { type Bilingual, flag, integer, optional, text, user } from "../../src/discord/interactions/options.ts";
 import type { Request } from "../../src/discord/interactions/request.ts";
 import { longMessage } from "../../src/discord/messages/long-message.ts";
-import { markdownOf } from "../../src/discord/messages/markdown.ts";
 import { confirmByHand } from "../../src/discord/table/by-hand/confirm.ts";
 import { answerOrder, answerVoid, openedMessage } from "../../src/discord/table/desk.ts";
 import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
-import { tableList } from "../../src/discord/table/list.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
+import { deskTablesMessage } from "../../src/features/home/discord/desk.ts";
 import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { actionName, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
@@ -52,18 +51,7 @@ export const deskCommands: Command[] = [
   command({
     name: ["games", "játékok"],
     about: ["Running games, and whom they wait for", "A futó játékok, és hogy kire várnak"],
-    async run(request) {
-      const live = request.store.tables.liveOnServer(request.guildId);
-      const judged = live.filter(({ judgeId }) => judgeId === request.userId);
-      if (judged.length === 0) request.insistOnReferee();
-      if (!request.isReferee) return request.reply(tableList(request, judged));
-      const { store, guildId } = request;
-      const unpaid = [...store.heldStakes.onServer(guildId), ...store.debts.tablesAwaitingReferee(guildId)];
-      const waiting = store.hooks
-        .flatMap((hooks) => hooks.refereeTasks?.(guildId) ?? [])
-        .map(({ text }) => markdownOf(request.t, text));
-      await request.reply(tableList(request, [...live, ...unpaid], waiting));
-    },
+    run: (request) => request.reply(deskTablesMessage(request)),
   }),
   intervention(["pause", "szünet"], ["Stop a game and its clock", "Megállítod a játékot és az óráját"], pause),
   intervention(["resume", "folytatás"], ["Let a paused game go on", "Folytatódik a megállított játék"], resume),

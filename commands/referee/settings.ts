@@ -1,4 +1,3 @@
-import { PermissionFlagsBits } from "discord.js";
 import { command } from "../../src/discord/interactions/command.ts";
 import { choice, optional, role } from "../../src/discord/interactions/options.ts";
 import { lines } from "../../src/discord/messages/markdown.ts";
@@ -26,7 +25,7 @@ export const settings = command({
   async run(request, { role: roleId, language, pace }) {
     const { store, guildId, userId } = request;
     // Whoever named a role that they lack must be able to mend that.
-    if (!request.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) request.insistOnReferee();
+    if (!request.managesServer) request.insistOnReferee();
     // The role that everyone has shares the server's id.
     if (roleId === guildId) throw new Refusal("table.refuse.everyoneRole");
     const before = store.people.guild(guildId);

@@ -35,7 +35,7 @@ async function sandbox({ SANDBOX_PORT: port }: Settings, store: TableStore): Pro
   const { startSandbox } = await import("../sandbox/sandbox.ts");
   const { token, apiUrl, pageUrl, guildId, channel, close } = await startSandbox({
     port,
-    hint: "game new",
+    hint: "home",
     botName: "Negyvenes",
   }).catch((error: unknown) => {
     const isTaken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";

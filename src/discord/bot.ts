@@ -144,8 +144,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     refusedForms: new RefusedForms(),
   };
   hooks.push(...sides.flatMap((side) => side.hooks?.(app) ?? []));
-  const routes = [confirmationRoutes, tableRoutes, byHandRoutes, checkRoutes, ...sides.map((side) => side.routes)];
-  const router = new Router(app, commands, routes.flat(), options.answerDueMs ?? ANSWER_DUE_MS);
+  const core: DiscordSide = { routes: [...confirmationRoutes, ...tableRoutes, ...byHandRoutes, ...checkRoutes] };
+  const router = new Router(app, commands, [core, ...sides], options.answerDueMs ?? ANSWER_DUE_MS);
   client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
   const timekeeper = new Timekeeper(app);
   const shutOut = whenShutOut(client, api);

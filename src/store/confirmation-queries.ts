@@ -36,6 +36,16 @@ export class ConfirmationQueries {
       .get();
   }
 
+  latest(userId: string, step: string): Confirmation | undefined {
+    const isOpen = gt(confirmations.at, this.now() - LASTS_MS);
+    return this.db
+      .select()
+      .from(confirmations)
+      .where(and(eq(confirmations.userId, userId), eq(confirmations.step, step), isOpen))
+      .orderBy(desc(confirmations.id))
+      .get();
+  }
+
   /** False if it was gone already. */
   remove(id: number): boolean {
     return this.db.delete(confirmations).where(eq(confirmations.id, id)).run().changes > 0;

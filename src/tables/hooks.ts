@@ -110,8 +110,7 @@ export interface TableHooks {
   standingOf?(table: Table, userId: string): unknown;
   /** Whether a seat answers by a standing choice. That is public, unlike what the choice is. */
   answersAutomatically?(table: Table, userId: string): boolean;
-  /** What a lobby offers besides its own buttons: beside Join, and in a row of their own. */
-  lobbyButtons?(table: Table): { besideJoin: OwedButton[]; below: OwedButton[] };
+
   /** What an ended table still waits for, in a list of tables. */
   statusOf?(table: Table): Phrase | undefined;
   /** The server of someone who sits at no table, and never has. */
@@ -132,6 +131,8 @@ export interface TableHooks {
   rivalriesOn?(guildId: string): Rivalry[];
   /** What the player of a seat must be told before they accept an official table. */
   warningsAt?(table: Table, seated: readonly SeatRow[], userId: string): Phrase[];
+  /** What a lobby shows under its seats, and offers besides its own buttons: beside Join, and in a row of their own. */
+  lobbyExtras?(table: Table): { lines?: Phrase[]; besideJoin?: OwedButton[]; below?: OwedButton[] };
   /** What the audit of a record that someone sent must add. */
   notesOnRecord?(record: OpenedRecord, origin: { guildId: string; table?: Table; startedAt?: number }): Phrase[];
   /** A referee is about to see decks that their owners have not opened. */

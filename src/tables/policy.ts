@@ -2,6 +2,8 @@
 export interface Policy {
   /** `reserved` seats are given out by the opener, and all that their players say is "ready". */
   seats: "open" | "reserved";
+  /** Its open seats are only for those who were invited, and at a rematch for those who played. */
+  isByInvitation?: true;
   /** The losers pay, so it is dealt only when every player has accepted it. */
   hasStakes: boolean;
   /** Its players bring cards that they own, so nobody who has seen those may sit there. */

@@ -103,6 +103,9 @@ export const tables = sqliteTable(
     uniqueIndex("tables_live").on(table.channelId).where(sql`status in ('lobby', 'running')`),
     index("tables_channel").on(table.channelId),
     index("tables_match").on(table.matchId).where(sql`match_id is not null`),
+    index("tables_unconfirmed")
+      .on(table.guildId, table.endedAt)
+      .where(sql`mode = 'hand' and status = 'finished' and not confirmed`),
     index("tables_pause").on(table.pauseLapsesAt).where(sql`pause_lapses_at is not null`),
     index("tables_away").on(table.awayUntil).where(sql`away_until is not null`),
     index("tables_wake").on(table.wakeAt).where(sql`wake_at is not null`),

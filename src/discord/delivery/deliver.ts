@@ -56,12 +56,13 @@ export async function deliver(app: App, lane: string, viaPress?: PressSender): P
 }
 
 async function deliverPost(app: App, row: OutboxRow, post: Post): Promise<void> {
-  const { guildId, to, text, worded, ping, buttons = [], ifClosed } = post;
+  const { guildId, to, text, worded, ping, pingRole, buttons = [], ifClosed } = post;
   const t = translatorOf(app.store, guildId);
   const message: Message = {
     text: lines(...text.map((line) => markdownOf(t, line)), worded),
     rows: [translateButtons(t, buttons)],
     ping,
+    pingRole,
   };
   const nonce = `p${row.id}`;
   if ("channelId" in to) await sendDespiteAutoMod(t, message, (shown) => app.api.post(to.channelId, shown, nonce));

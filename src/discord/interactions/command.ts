@@ -1,10 +1,10 @@
 import {
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
-  type ChatInputCommandInteraction,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
+import type { Given } from "./given.ts";
 import type { Bilingual, Option } from "./options.ts";
 import type { Request } from "./request.ts";
 import { takeBackLabel } from "./suggestions.ts";
@@ -18,7 +18,7 @@ interface Heading {
 
 export interface Command extends Heading {
   options: Record<string, Option<unknown>>;
-  run(request: Request, given: ChatInputCommandInteraction["options"]): Promise<void>;
+  run(request: Request, given: Given): Promise<void>;
 }
 
 export interface Group extends Heading {
@@ -40,7 +40,7 @@ export function command<Args extends object = Record<never, never>>(
     options,
     run(request, given) {
       const read = (name: string, option: Option<unknown>): unknown => {
-        const value = option.read(given, name);
+        const value = option.read(given[name]);
         return option.suggest && typeof value === "string"
           ? takeBackLabel(request, option.suggest, given, value)
           : value;
@@ -76,7 +76,9 @@ export function definitionOf(entry: Command | Group): RESTPostAPIChatInputApplic
   };
 }
 
-export function findCommand(all: Commands, name: string, subcommand: string | null): Command | undefined {
+/** `path` is its default names, such as `game new`. */
+export function findCommand(all: Commands, path: string): Command | undefined {
+  const [name, subcommand] = path.split(" ");
   const entry = all.find((candidate) => candidate.name[0] === name);
   return entry && "subcommands" in entry ? entry.subcommands.find((sub) => sub.name[0] === subcommand) : entry;
 }

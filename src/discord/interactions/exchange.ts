@@ -1,21 +1,17 @@
 import {
-  ComponentType,
   type Interaction,
   InteractionContextType,
   InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
-  TextInputStyle,
 } from "discord.js";
 import type { App } from "../context.ts";
+import type { Button } from "../messages/components.ts";
+import { componentsOf, MOST_ROWS } from "../messages/components.ts";
 import type { Message, Payload } from "../messages/message.ts";
 import { errorCode } from "../rest/api.ts";
-
-export interface Form {
-  id: string;
-  title: string;
-  fields: { label: string; placeholder?: string; value?: string; optional?: boolean; short?: boolean; most?: number }[];
-}
+import type { Form } from "./forms.ts";
+import { modalOf } from "./forms.ts";
 
 export interface LostAnswer {
   text: string;
@@ -30,6 +26,10 @@ export class Exchange {
   lost: LostAnswer | null = null;
   /** The last private answer, and whether it is a new message. */
   latestAnswer: { message: Message; isNew: boolean } | null = null;
+  /** Buttons that go under each private answer, where there is room. */
+  footer: Button[] = [];
+  /** The pressed message is of no more use, so even a reply takes its place. */
+  isPressedSpent = false;
   private unpictured: Message | null = null;
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
   /** Null while only Discord knows it. */
@@ -69,14 +69,17 @@ export class Exchange {
     }
   }
 
-  reply(message: Message): Promise<void> {
+  reply(bare: Message): Promise<void> {
+    if (this.isPressedSpent && this.pressed?.isPrivate && this.isUnanswered) return this.show(bare);
+    const message = this.withFooter(bare);
     this.latestAnswer = { message, isNew: true };
     return this.tracking(message, false, this.sendPrivately(message));
   }
 
   /** Takes the place of the pressed message if that is private, and is a new reply otherwise. */
-  show(message: Message): Promise<void> {
-    if (!this.pressed?.isPrivate || !this.isUnanswered) return this.reply(message);
+  show(bare: Message): Promise<void> {
+    if (!this.pressed?.isPrivate || !this.isUnanswered) return this.reply(bare);
+    const message = this.withFooter(bare);
     this.latestId = this.pressed.id;
     this.latestAnswer = { message, isNew: false };
     const update = this.answerWith(InteractionResponseType.UpdateMessage, message).catch((error: unknown) => {
@@ -121,22 +124,9 @@ export class Exchange {
   }
 
   /** The route gets the fields' texts as its values, in order. */
-  showForm({ id, title, fields }: Form): Promise<void> {
-    const refused = this.app.refusedForms.textsOf(this.interaction.user.id, id);
-    const components = fields.map(({ label, placeholder, value, optional, short, most }, index) => ({
-      type: ComponentType.Label,
-      label,
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: String(index),
-        style: short ? TextInputStyle.Short : TextInputStyle.Paragraph,
-        required: !optional,
-        max_length: most,
-        placeholder,
-        value: (value ?? refused[index]) || undefined,
-      },
-    }));
-    return this.waitFor(this.answer(InteractionResponseType.Modal, { custom_id: id, title, components }));
+  showForm(form: Form): Promise<void> {
+    const refused = this.app.refusedForms.textsOf(this.interaction.user.id, form.id);
+    return this.waitFor(this.answer(InteractionResponseType.Modal, modalOf(form, refused)));
   }
 
   /** Gives the first answer its picture. The router calls it when the handler is done. */
@@ -155,6 +145,12 @@ export class Exchange {
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage)
         log.warn({ error }, "an answer stays without its picture");
     });
+  }
+
+  private withFooter(message: Message): Message {
+    if (this.footer.length === 0) return message;
+    const rows = [...(message.rows ?? []), this.footer];
+    return componentsOf(rows).length <= MOST_ROWS ? { ...message, rows } : message;
   }
 
   private async tracking({ text = "" }: Message, isPublic: boolean, sending: Promise<void>): Promise<void> {

@@ -1,12 +1,9 @@
-import {
-  type APIApplicationCommandBasicOption,
-  type Attachment,
-  type ChatInputCommandInteraction,
-  GuildMember,
-  ApplicationCommandOptionType as Type,
-} from "discord.js";
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType as Type } from "discord.js";
+import * as z from "zod";
+import { at } from "../../lib/lists.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Person } from "../../tables/person.ts";
+import { type GivenValue, Member, Upload } from "./given.ts";
 import type { Request } from "./request.ts";
 
 export type Bilingual = readonly [english: string, hungarian: string];
@@ -22,8 +19,12 @@ export type Suggest = (request: Request, other: (option: string) => string) => S
 /** A command's option. Its English name is its key in the command. */
 export interface Option<Value> {
   define(name: string): APIApplicationCommandBasicOption;
-  read(given: ChatInputCommandInteraction["options"], name: string): Value;
+  read(given: GivenValue | undefined): Value;
   suggest?: Suggest;
+  /** Its suggestions are only examples, so a form has it typed and not picked. */
+  isOpenEnded?: boolean;
+  /** How many people a form lets one pick, where a typed command takes one. */
+  mostPeople?: number;
 }
 
 function common(name: string, hungarian: string, [description, hu]: Bilingual) {
@@ -40,7 +41,7 @@ export function optional<Value>(option: Option<Value>): Option<Value | undefined
   return {
     ...option,
     define: (name) => ({ ...option.define(name), required: false }),
-    read: (given, name) => (given.get(name) ? option.read(given, name) : undefined),
+    read: (given) => (given === undefined ? undefined : option.read(given)),
   };
 }
 
@@ -49,6 +50,8 @@ export function suggesting<Value>(option: Option<Value>, suggest: Suggest): Opti
   return { ...option, suggest, define: (name) => Object.assign(option.define(name), { autocomplete: true }) };
 }
 
+export const openEnded = <Value>(option: Option<Value>): Option<Value> => ({ ...option, isOpenEnded: true });
+
 export function text(
   hungarian: string,
   about: Bilingual,
@@ -56,7 +59,7 @@ export function text(
 ): Option<string> {
   const option: Option<string> = {
     define: (name) => ({ ...common(name, hungarian, about), type: Type.String, max_length: most }),
-    read: (given, name) => given.getString(name, true),
+    read: (given) => z.string().parse(given),
   };
   return suggest ? suggesting(option, suggest) : option;
 }
@@ -74,9 +77,9 @@ export function choice<const Value extends string>(
   }));
   return {
     define: (name) => ({ ...common(name, hungarian, about), type: Type.String, choices }),
-    read(given, name) {
-      const chosen = given.getString(name, true);
-      if (!isOffered(chosen)) throw new RangeError(`Discord sent a choice of ${name} that was not offered`);
+    read(given) {
+      const chosen = z.string().parse(given);
+      if (!isOffered(chosen)) throw new RangeError("Discord sent a choice that was not offered");
       return chosen;
     },
   };
@@ -90,7 +93,7 @@ export function integer(hungarian: string, about: Bilingual, least: number, most
       min_value: least,
       max_value: most,
     }),
-    read: (given, name) => given.getInteger(name, true),
+    read: (given) => z.int().parse(given),
   };
 }
 
@@ -98,49 +101,42 @@ export function integer(hungarian: string, about: Bilingual, least: number, most
 export function flag(hungarian: string, about: Bilingual): Option<boolean | undefined> {
   return optional({
     define: (name) => ({ ...common(name, hungarian, about), type: Type.Boolean }),
-    read: (given, name) => given.getBoolean(name, true),
+    read: (given) => z.boolean().parse(given),
   });
 }
 
-export function user(hungarian: string, about: Bilingual): Option<Person & { isBot: boolean }> {
+export function user(hungarian: string, about: Bilingual): Option<Member> {
   return {
     define: (name) => ({ ...common(name, hungarian, about), type: Type.User }),
-    read(given, name) {
-      const { id, displayName, bot } = given.getUser(name, true);
-      const member = given.getMember(name);
-      return {
-        userId: id,
-        name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? displayName,
-        isBot: bot,
-      };
-    },
+    read: (given) => z.tuple([Member]).parse(given)[0],
   };
 }
 
-/** A user who will have to act, which a bot's account cannot. */
-export function human(hungarian: string, about: Bilingual): Option<Person> {
-  const anyone = user(hungarian, about);
-  return {
-    ...anyone,
-    read(given, name) {
-      const { isBot, ...person } = anyone.read(given, name);
-      if (isBot) throw new Refusal("table.refuse.botAccount", { name: person.name });
-      return person;
-    },
+/** Users who will have to act, which a bot's account cannot. */
+export function humans(hungarian: string, about: Bilingual, mostPeople: number): Option<Person[]> {
+  const asPerson = ({ isBot, ...person }: Member): Person => {
+    if (isBot) throw new Refusal("table.refuse.botAccount", { name: person.name });
+    return person;
   };
+  return { ...user(hungarian, about), mostPeople, read: (given) => z.array(Member).parse(given).map(asPerson) };
+}
+
+export function human(hungarian: string, about: Bilingual): Option<Person> {
+  const one = humans(hungarian, about, 1);
+  return { ...one, read: (given) => at(one.read(given), 0) };
 }
 
 /** Gives the role's id. */
 export function role(hungarian: string, about: Bilingual): Option<string> {
   return {
     define: (name) => ({ ...common(name, hungarian, about), type: Type.Role }),
-    read: (given, name) => given.getRole(name, true).id,
+    read: (given) => z.string().parse(given),
   };
 }
 
-export function file(hungarian: string, about: Bilingual): Option<Attachment> {
+export function file(hungarian: string, about: Bilingual): Option<Upload> {
   return {
     define: (name) => ({ ...common(name, hungarian, about), type: Type.Attachment }),
-    read: (given, name) => given.getAttachment(name, true),
+    read: (given) => Upload.parse(given),
   };
 }

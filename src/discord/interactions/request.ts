@@ -1,19 +1,45 @@
-import { type Attachment, ComponentType, GuildMember, type Interaction, PermissionFlagsBits } from "discord.js";
+import { ComponentType, GuildMember, type Interaction, PermissionFlagsBits } from "discord.js";
+import { splitControlId } from "../../lib/control.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { type TextKey, type Translate, translators } from "../../lib/text/translate.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { Person } from "../../tables/person.ts";
+import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { Job } from "../../work/job.ts";
 import type { App } from "../context.ts";
 import { translatorOf } from "../language.ts";
+import type { Button } from "../messages/components.ts";
 import { markdownOf } from "../messages/markdown.ts";
 import { download } from "../rest/download.ts";
+import type { Call } from "./call.ts";
 import { Exchange } from "./exchange.ts";
+import { memberOf } from "./given.ts";
 import { clientLanguage } from "./home-servers.ts";
 
 /** In presses: what heavy work takes from its sender's allowance. */
 const HEAVY_COST = 8;
+
+export type DoorPage = "play" | "games" | "characters" | "desk" | "goods";
+
+export interface Remedies {
+  line?: Phrase;
+  rows: Button[][];
+}
+
+/** How a feature takes part in requests that are not its own. */
+export interface RequestHooks {
+  /** What it adds to a page of `/home`. */
+  doorButtons?(request: Request, page: DoorPage): Button[];
+  /** What it adds to the page of a table that has been dealt, for one of its players. */
+  tableButtons?(request: Request, table: Table): Button[];
+  /** Ways to get what a refused request lacked. */
+  remediesFor?(request: Request, refusal: Phrase): Remedies | undefined;
+  /** Buttons for under the answers to a command, or with no `call` to a control. It is asked at every press. */
+  footerFor?(request: Request, call?: Call): Button[];
+  /** A command has been answered. */
+  onCommand?(request: Request): void;
+}
 
 /** One interaction: who asks, and with what. */
 export class Request extends Exchange {
@@ -23,10 +49,16 @@ export class Request extends Exchange {
   t: Translate;
   /** The table that it is about, once a handler has found that. */
   tableId: number | undefined;
+  /** The command that it runs, typed or by a button. */
+  call: Call | undefined;
   /** Nothing is owed if its answer is lost, such as when the board and the hands say what it did. */
   needsNoLaterWord = false;
 
-  constructor(app: App, interaction: Interaction) {
+  constructor(
+    app: App,
+    interaction: Interaction,
+    readonly hooks: readonly RequestHooks[],
+  ) {
     super(app, interaction);
     this.store = app.store;
     this.userId = interaction.user.id;
@@ -46,6 +78,16 @@ export class Request extends Exchange {
     return this.interaction.isChatInputCommand();
   }
 
+  /** Of the button, menu or form that it came by. */
+  get controlName(): string | undefined {
+    return "customId" in this.interaction ? splitControlId(this.interaction.customId).name : undefined;
+  }
+
+  get pressedLabel(): string | undefined {
+    const button = this.interaction.isButton() ? this.interaction.component : undefined;
+    return (button && "label" in button && button.label) || undefined;
+  }
+
   get guildId(): string {
     if (this.interaction.guildId === null) throw new Refusal("table.refuse.serverOnly");
     return this.interaction.guildId;
@@ -58,20 +100,20 @@ export class Request extends Exchange {
 
   get person(): Person {
     const { member, user } = this.interaction;
-    return {
-      userId: user.id,
-      name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
-    };
+    const { userId, name } = memberOf(user, member);
+    return { userId, name };
   }
 
   /** The referee role; or Manage Server, while no role is set or the one that was has been deleted. */
   get isReferee(): boolean {
-    const { member, guild, memberPermissions } = this.interaction;
+    const { member, guild } = this.interaction;
     const roleId = this.store.people.guild(this.guildId).refereeRoleId;
-    if (roleId === null || (guild?.available && !guild.roles.cache.has(roleId))) {
-      return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-    }
+    if (roleId === null || (guild?.available && !guild.roles.cache.has(roleId))) return this.managesServer;
     return member instanceof GuildMember ? member.roles.cache.has(roleId) : (member?.roles.includes(roleId) ?? false);
+  }
+
+  get managesServer(): boolean {
+    return this.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
   }
 
   insistOnReferee(): void {
@@ -121,7 +163,7 @@ export class Request extends Exchange {
   }
 
   /** An upload is heavy work. Check its size first. */
-  async download(file: Pick<Attachment, "url">): Promise<Uint8Array> {
+  async download(file: { url: string }): Promise<Uint8Array> {
     await this.deferHeavy();
     return this.waitFor(download(file));
   }

@@ -1,6 +1,7 @@
 import {
   ApplicationCommandOptionType,
   type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
   type Interaction,
   InteractionResponseType,
 } from "discord.js";
@@ -17,11 +18,15 @@ import { lines, markdownOf } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { within } from "../rest/send.ts";
 import { inviteLink } from "../setup/permissions.ts";
+import type { DiscordSide } from "../side.ts";
 import { currentPanel } from "../table/list.ts";
 import { keepDmLast } from "../table/seat-dm.ts";
 import type { Commands } from "./command.ts";
 import { findCommand } from "./command.ts";
+import { CommandForms, reopenButtons } from "./command-forms.ts";
 import { DiscordClock } from "./discord-clock.ts";
+import { typedIn } from "./given.ts";
+import type { RequestHooks } from "./request.ts";
 import { Request } from "./request.ts";
 import { type Route, routesByName } from "./routes.ts";
 import { matching } from "./suggestions.ts";
@@ -40,21 +45,26 @@ export class Router {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
   private readonly routes: Map<string, Route>;
+  private readonly forms: CommandForms;
+  private readonly hooks: RequestHooks[];
 
   constructor(
     private readonly app: App,
+
     private readonly commands: Commands,
-    all: readonly Route[],
+    sides: readonly DiscordSide[],
     private readonly answerDueMs: number,
   ) {
-    this.routes = routesByName(all, DECLARED_CONTROLS);
+    this.forms = new CommandForms(commands);
+    this.routes = routesByName([...this.forms.routes, ...sides.flatMap(({ routes }) => routes)], DECLARED_CONTROLS);
+    this.hooks = sides.flatMap(({ requestHooks }) => requestHooks ?? []);
   }
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
     const age = this.clock.ageOf(interaction.createdTimestamp);
     this.app.homeServers.saw(interaction);
-    const request = new Request(this.app, interaction);
+    const request = new Request(this.app, interaction, this.hooks);
     if (interaction.isAutocomplete()) {
       const choices =
         !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
@@ -69,20 +79,26 @@ export class Router {
     if (writePause.isOn) return this.turnAway(request, "table.refuse.writePause");
     if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
+    if (!this.app.guard.allows(request.userId)) return this.turnAway(request, "table.refuse.flood");
     try {
-      if (!this.app.guard.allows(request.userId)) throw new Refusal("table.refuse.flood");
-      await request.waitFor(dispatch(this.commands, this.routes, request));
+      await request.waitFor(this.dispatch(request));
     } catch (error) {
       if (request.isStored) {
         this.app.log.error({ error }, "a request failed after it was stored");
         await tellItWasStored(request);
       } else {
         request.keepTyped();
-        await request.reply({ text: markdownOf(request.t, this.explain(error)) });
+        request.footer = [];
+        await request.reply(
+          error instanceof Refusal
+            ? this.refusal(request, error.phrase)
+            : { text: markdownOf(request.t, this.explain(error)) },
+        );
       }
     }
     await request.addPicture();
     await keepDmLast(request);
+    if (request.call) for (const hooks of this.hooks) hooks.onCommand?.(request);
   }
 
   async onDm(dm: DirectMessage): Promise<void> {
@@ -108,7 +124,34 @@ export class Router {
 
   private turnAway(request: Request, why: TextKey): Promise<void> {
     request.keepTyped();
-    return request.reply({ text: request.t(why) });
+    return request.reply({ text: request.t(why), rows: [reopenButtons(request)] });
+  }
+
+  private async dispatch(request: Request): Promise<void> {
+    const { interaction } = request;
+    if (request.isStranger)
+      return request.reply({
+        text: request.t("setup.place.notMember", { link: inviteLink(interaction.applicationId) }),
+      });
+    if (interaction.isChatInputCommand())
+      return this.forms.runTyped(request, pathOf(interaction), typedIn(interaction));
+    if (!interaction.isMessageComponent() && !interaction.isModalSubmit())
+      throw new Refusal("table.refuse.unknownControl");
+    const { name, args } = splitControlId(interaction.customId);
+    const route = this.routes.get(name);
+    if (interaction.isModalSubmit()) this.app.refusedForms.forget(request.userId, interaction.customId);
+    request.footer = this.hooks.flatMap((hooks) => hooks.footerFor?.(request) ?? []);
+    const handling = route?.handle(request, args);
+    if (handling) return handling;
+    const panel = (route?.currentPanel ?? currentPanel)(request);
+    return request.reply({ ...panel, text: lines(request.t("table.outdated"), panel.text) });
+  }
+
+  /** Why a request was turned down, and the ways on from there. */
+  private refusal(request: Request, why: Phrase): Message {
+    const { line, rows = [] } = firstAnswer(request, (hooks) => hooks.remediesFor?.(request, why)) ?? {};
+    const text = lines(markdownOf(request.t, why), line && markdownOf(request.t, line));
+    return { text, rows: [...rows, this.forms.changeButtons(request)] };
   }
 
   private explain(error: unknown): Phrase {
@@ -124,33 +167,17 @@ export class Router {
   }
 }
 
-async function dispatch(commands: Commands, routes: Map<string, Route>, request: Request): Promise<void> {
-  const { interaction } = request;
-  if (request.isStranger)
-    return request.reply({ text: request.t("setup.place.notMember", { link: inviteLink(interaction.applicationId) }) });
-  if (interaction.isChatInputCommand()) {
-    const command = findCommand(commands, interaction.commandName, interaction.options.getSubcommand(false));
-    if (command) return command.run(request, interaction.options);
-  } else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-    const { name, args } = splitControlId(interaction.customId);
-    const route = routes.get(name);
-    if (interaction.isModalSubmit()) request.app.refusedForms.forget(request.userId, interaction.customId);
-    const handling = route?.handle(request, args);
-    if (handling) return handling;
-    const panel = (route?.currentPanel ?? currentPanel)(request);
-    return request.reply({ ...panel, text: lines(request.t("table.outdated"), panel.text) });
-  }
-  throw new Refusal("table.refuse.unknownControl");
-}
+const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
+  [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
 
 function suggestions(
   commands: Commands,
   request: Request,
-  { commandName, options }: AutocompleteInteraction,
+  interaction: AutocompleteInteraction,
 ): { name: string; value: string | number }[] {
-  const focused = options.getFocused(true);
-  const suggest = findCommand(commands, commandName, options.getSubcommand(false))?.options[focused.name]?.suggest;
-  const found = matching(request, suggest, options, String(focused.value));
+  const focused = interaction.options.getFocused(true);
+  const suggest = findCommand(commands, pathOf(interaction))?.options[focused.name]?.suggest;
+  const found = matching(request, suggest, typedIn(interaction), String(focused.value));
   const isNumber = focused.type === ApplicationCommandOptionType.Integer;
   return isNumber ? found.map(({ name, value }) => ({ name, value: Number(value) })) : found;
 }

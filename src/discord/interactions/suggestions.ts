@@ -1,17 +1,20 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import { ENGLISH_NAMES } from "../../lib/text/english-names.ts";
 import { orRefusal, Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, fold, plainName } from "../../lib/text/typing.ts";
 import { MAX_OPTIONS } from "../messages/components.ts";
+import type { Given } from "./given.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 import type { Request } from "./request.ts";
 
-type Given = (AutocompleteInteraction | ChatInputCommandInteraction)["options"];
-
 const MAX_LABEL = 100;
 
-function offered(request: Request, suggest: Suggest | undefined, given: Given): Suggestion[] {
-  const all = orRefusal(() => suggest?.(request, (name) => String(given.get(name)?.value ?? "")) ?? []);
+/** All that could be chosen, beside what the other options hold. */
+export function offered(request: Request, suggest: Suggest | undefined, given: Given): Suggestion[] {
+  const other = (name: string): string => {
+    const value = given[name] ?? "";
+    return Array.isArray(value) ? (value[0]?.userId ?? "") : String(value);
+  };
+  const all = orRefusal(() => suggest?.(request, other) ?? []);
   return all instanceof Refusal ? [] : all;
 }
 

@@ -88,4 +88,4 @@ export function componentsOf(rows: readonly Row[]): APIActionRowComponent<APICom
 }
 
 export const translateButtons = (t: Translate, owed: readonly OwedButton[]): Button[] =>
-  owed.map(({ id, label }) => ({ id, label: translate(t, label) }));
+  owed.map(({ id, label, isMain }) => ({ id, label: translate(t, label), style: isMain ? "good" : "plain" }));

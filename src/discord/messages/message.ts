@@ -23,6 +23,7 @@ export interface Message {
   files?: { name: string; data: Buffer | string }[];
   /** Nobody else is pinged, whatever the text says. */
   ping?: string[];
+  pingRole?: string;
 }
 
 export interface Payload {
@@ -42,7 +43,7 @@ function fitToShow(markdown: string): string {
 
 /** Every field is given, so that an edit leaves nothing of the old message behind. */
 export function payloadOf(message: Message, png: Buffer | null, mentions: CommandMentions): Payload {
-  const { rows = [], ping = [] } = message;
+  const { rows = [], ping = [], pingRole } = message;
   const text = mentions.link(fitToShow(message.text ?? ""), message.box ? MAX_TEXT : MAX_BOX_TEXT);
   // A box holds twice as much, which keeps even the longest action in one message.
   const overflows = text.length > MAX_TEXT && !message.box;
@@ -64,7 +65,11 @@ export function payloadOf(message: Message, png: Buffer | null, mentions: Comman
       embeds,
       components: componentsOf(rows),
       attachments: files.map(({ name }, id) => ({ id: String(id), filename: name })),
-      allowed_mentions: { parse: [], users: ping.filter((userId) => !isErased(userId)) },
+      allowed_mentions: {
+        parse: [],
+        users: ping.filter((userId) => !isErased(userId)),
+        ...(pingRole && { roles: [pingRole] }),
+      },
     },
     files,
   };

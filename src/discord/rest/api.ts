@@ -149,8 +149,16 @@ export class Api {
   }
 
   /** Throws unless the person is on the server. */
-  member(guildId: string, userId: string): Promise<unknown> {
-    return this.asBot(Get, Routes.guildMember(guildId, userId), {});
+  /** Null for someone who is not on that server. */
+  async rolesOf(guildId: string, userId: string): Promise<string[] | null> {
+    try {
+      const member = await this.asBot(Get, Routes.guildMember(guildId, userId), {});
+      return z.object({ roles: z.array(z.string()) }).parse(member).roles;
+    } catch (error) {
+      const code = errorCode(error);
+      if (code === RESTJSONErrorCodes.UnknownMember || code === RESTJSONErrorCodes.UnknownGuild) return null;
+      throw error;
+    }
   }
 
   /** Where a thread beside this channel would go. Throws unless the bot can see it. */

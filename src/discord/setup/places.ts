@@ -91,10 +91,6 @@ export function openThread({ client, api }: App, parentId: string, title: string
 
 /** Someone who has left a server, or been banned from it, still has the buttons in their DMs. */
 export async function insistOnMember(request: Request, guildId: string): Promise<void> {
-  if (!request.inDm) return;
-  await request.waitFor(request.app.api.member(guildId, request.userId)).catch((error: unknown) => {
-    const isGone =
-      errorCode(error) === RESTJSONErrorCodes.UnknownMember || errorCode(error) === RESTJSONErrorCodes.UnknownGuild;
-    throw isGone ? new Refusal("table.refuse.notOnServer") : error;
-  });
+  if (request.inDm && !(await request.waitFor(request.app.api.rolesOf(guildId, request.userId))))
+    throw new Refusal("table.refuse.notOnServer");
 }

@@ -33,10 +33,11 @@ export function tableByNumber(request: Request, number: number, guildId: string 
 /** The live table of this channel. In a DM it is the person's only running game, or the only one that `suits`. */
 export function tableHere(request: Request, suits: (table: Table) => boolean = () => true): Table {
   const { tables } = request.store;
+  if (request.call?.tableId !== undefined) return tableById(request, request.call.tableId);
   if (!request.inDm) {
     const table = tables.liveIn(request.channelId);
     if (!table) throw new Refusal("table.refuse.noTable");
-    return table;
+    return speakingAt(request, table);
   }
   const running = tablesOfPlayer(request.store, request.userId).filter(({ status }) => status === "running");
   const [table, another] = running.some(suits) ? running.filter(suits) : running;

@@ -32,10 +32,10 @@ export function tableList(request: Request, tables: Table[], first: string[] = [
 }
 
 /** Ties a line to its button. A plain number would be read as a table's. */
-const markAt = (index: number): string => `${"ABCDEFGHIJKLMNOPQRSTUVWXY"[index] ?? "•"})`;
+export const markAt = (index: number): string => `${"ABCDEFGHIJKLMNOPQRSTUVWXY"[index] ?? "•"})`;
 
 /** What waits for the asker on any server, and then their other tables. A button works on its own server and in DMs. */
-export function inboxMessage(request: Request): Message {
+export function inboxMessage(request: Request, { mostRows = MOST_ROWS } = {}): Message {
   const { store, t, userId } = request;
   // The answer is about no one table, even if the press was.
   request.tableId = undefined;
@@ -52,7 +52,7 @@ export function inboxMessage(request: Request): Message {
     return `${markAt(index)} ${markdownOf(t, item.text)}${hasWay ? "" : ` ${t("table.inbox.elsewhere", { guildId: item.guildId })}`}`;
   });
   const headed = first.length > 0 ? [t("table.inbox.heading"), ...first, ...(others.length > 0 ? [""] : [])] : [];
-  return { ...tableList(request, others, headed), rows: [buttons.slice(0, MOST_ROWS * BUTTONS_A_ROW)] };
+  return { ...tableList(request, others, headed), rows: [buttons.slice(0, mostRows * BUTTONS_A_ROW)] };
 }
 
 /** Where a button leads that the bot no longer knows: to the asker's hand at the game here, or else to their inbox. */

@@ -53,7 +53,7 @@ export function lobbyMessage(scene: Scene): Message {
     label: t("table.button.computer"),
     disabled: seated.length >= game.maxSeats,
   };
-  const { besideJoin, below } = scene.lobbyButtons();
+  const { lines: extraLines, besideJoin, below } = scene.lobbyExtras();
   return {
     text: t("table.lobby.heading", {
       least: game.minSeats,
@@ -70,7 +70,7 @@ export function lobbyMessage(scene: Scene): Message {
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
         "",
         ...seats,
-        ...consent.warnings.map((warning) => markdownOf(t, warning)),
+        ...[...extraLines, ...consent.warnings].map((line) => markdownOf(t, line)),
         consent.asked.length > 0 && `\n${t("table.consent.awaited", { names: consent.asked.map(bold).join(", ") })}`,
       ),
     },
@@ -79,7 +79,7 @@ export function lobbyMessage(scene: Scene): Message {
       below,
       teamButtons,
       [
-        ...(table.policy.hasStakes || !scene.knowsMoves ? [] : [computer]),
+        ...(table.policy.hasStakes || table.policy.isByInvitation || !scene.knowsMoves ? [] : [computer]),
         {
           id: tableControls.start.id(table.id, consent.mark),
           label: t("table.button.start"),
@@ -111,7 +111,7 @@ export function readyLobby(scene: Scene, quiet: boolean): Message {
     rows: [
       [
         { id: tableControls.join.id(table.id), label: t("table.button.ready"), style: "good" },
-        ...scene.lobbyButtons().besideJoin,
+        ...scene.lobbyExtras().besideJoin,
       ],
     ],
     ping: quiet ? [] : ping,

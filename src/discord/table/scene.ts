@@ -16,7 +16,6 @@ import type { PublicMove } from "../../tables/disclosure.ts";
 import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
 import type { SeatNotes, TableOptions } from "../../tables/hooks.ts";
-import { firstAnswer } from "../../tables/hooks.ts";
 import { pauseRequestAt } from "../../tables/pause-request.ts";
 import { mayTalk } from "../../tables/players.ts";
 import { rematchFor } from "../../tables/rematch.ts";
@@ -70,7 +69,7 @@ export interface Scene {
   awaited: Seat[];
   /** In a lobby: the mark of its terms, its warnings, and the names of those who have been asked to accept it. */
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
-  lobbyButtons(): { besideJoin: Button[]; below: Button[] };
+  lobbyExtras(): { lines: Phrase[]; besideJoin: Button[]; below: Button[] };
   resultButtons(): Button[];
   /** Who asks for a pause, and who has yet to agree. */
   pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
@@ -144,9 +143,18 @@ export function sceneOf(store: TableStore, full: Table): Scene {
       warnings: warningsAt(store, full, seats),
       asked: yetToAccept(store, full, seats).flatMap(({ name, askedTerms }) => (askedTerms ? [name] : [])),
     }),
-    lobbyButtons() {
-      const { besideJoin = [], below = [] } = firstAnswer(store, (hooks) => hooks.lobbyButtons?.(full)) ?? {};
-      return { besideJoin: translateButtons(t, besideJoin), below: translateButtons(t, below) };
+    lobbyExtras() {
+      const all = store.hooks.flatMap((hooks) => hooks.lobbyExtras?.(full) ?? []);
+      const buttons = (place: "besideJoin" | "below"): Button[] =>
+        translateButtons(
+          t,
+          all.flatMap((extras) => extras[place] ?? []),
+        );
+      return {
+        lines: all.flatMap(({ lines = [] }) => lines),
+        besideJoin: buttons("besideJoin"),
+        below: buttons("below"),
+      };
     },
     resultButtons: () =>
       translateButtons(

@@ -14,7 +14,7 @@ export function deckHooks(store: TableStore): TableHooks {
     // A base game asks no question that could be answered ahead.
     answersAutomatically: ({ kind, guildId }, userId) =>
       kind !== "base" && store.members.get(guildId, userId).answers !== "ask",
-    lobbyButtons(table) {
+    lobbyExtras(table) {
       const button = (name: "order" | "build" | "ranks"): OwedButton => ({
         id: deckControls[name].id(table.id),
         label: phrase(`table.button.${name}`),

@@ -1,5 +1,6 @@
 import enCards from "../../../data/locales/en/cards.json" with { type: "json" };
 import enCoach from "../../../data/locales/en/coach.json" with { type: "json" };
+import enForm from "../../../data/locales/en/form.json" with { type: "json" };
 import enHand from "../../../data/locales/en/hand.json" with { type: "json" };
 import enHelp from "../../../data/locales/en/help.json" with { type: "json" };
 import enKatica from "../../../data/locales/en/katica.json" with { type: "json" };
@@ -10,6 +11,7 @@ import enSetup from "../../../data/locales/en/setup.json" with { type: "json" };
 import enTable from "../../../data/locales/en/table.json" with { type: "json" };
 import huCards from "../../../data/locales/hu/cards.json" with { type: "json" };
 import huCoach from "../../../data/locales/hu/coach.json" with { type: "json" };
+import huForm from "../../../data/locales/hu/form.json" with { type: "json" };
 import huHand from "../../../data/locales/hu/hand.json" with { type: "json" };
 import huHelp from "../../../data/locales/hu/help.json" with { type: "json" };
 import huKatica from "../../../data/locales/hu/katica.json" with { type: "json" };
@@ -22,6 +24,7 @@ import huTable from "../../../data/locales/hu/table.json" with { type: "json" };
 export const hu = {
   cards: huCards,
   coach: huCoach,
+  form: huForm,
   hand: huHand,
   help: huHelp,
   play: huPlay,
@@ -35,6 +38,7 @@ export const hu = {
 export const en: typeof hu = {
   cards: enCards,
   coach: enCoach,
+  form: enForm,
   hand: enHand,
   help: enHelp,
   play: enPlay,

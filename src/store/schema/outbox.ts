@@ -4,6 +4,8 @@ import type { Phrase } from "../../lib/text/phrase.ts";
 export interface OwedButton {
   id: string;
   label: Phrase;
+  /** It is the one that says yes. */
+  isMain?: boolean;
 }
 
 /** A message of its own, to a channel or to a person's DMs. */
@@ -15,11 +17,12 @@ export interface Post {
   /** Markdown that was ready to be sent, to go below the text. */
   worded?: string;
   ping?: string[];
+  pingRole?: string;
   buttons?: OwedButton[];
   /** A DM that asks its reader to act. */
   isUrgent?: boolean;
   /** What goes in its place if it is a DM that cannot be sent. */
-  ifClosed?: Pick<Post, "to" | "text" | "ping">;
+  ifClosed?: Pick<Post, "to" | "text" | "ping" | "buttons">;
 }
 
 /** What is owed, not how it will look: messages are built when they are sent, from the recipient's view. */

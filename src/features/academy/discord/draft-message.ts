@@ -1,4 +1,4 @@
-import type { Form } from "../../../discord/interactions/exchange.ts";
+import type { Form } from "../../../discord/interactions/forms.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import type { Button, Row } from "../../../discord/messages/components.ts";
 import { bold, lines, markdownOf, plain, small } from "../../../discord/messages/markdown.ts";

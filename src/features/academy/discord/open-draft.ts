@@ -1,4 +1,4 @@
-import type { Attachment } from "discord.js";
+import type { Upload } from "../../../discord/interactions/given.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { markdownOf, small } from "../../../discord/messages/markdown.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
@@ -15,11 +15,11 @@ interface Given extends Partial<Record<"name" | "artist" | "designer" | "flavour
   points?: number;
   print_run?: number;
   price?: number;
-  picture?: Attachment;
+  picture?: Upload;
   correct?: boolean;
 }
 
-async function shrunk(request: Request, picture: Attachment): Promise<Buffer> {
+async function shrunk(request: Request, picture: Upload): Promise<Buffer> {
   if (picture.size > MAX_UPLOAD_MB * 2 ** 20) throw new Refusal("academy.picture.bytes", { most: MAX_UPLOAD_MB });
   return request.app.api.painter.shrink(await request.download(picture));
 }

@@ -6,6 +6,7 @@ import { isLiveGame } from "../contest.ts";
 import { oweUpdate } from "../notices.ts";
 import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
 import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
+import { championshipPageRoutes, championshipsButton } from "./door.ts";
 import { championshipControls } from "./messages.ts";
 import { droppingOut, refereesRuling, voidAsksFirst, voidingPlayedOn, voidPreview } from "./rulings.ts";
 
@@ -42,6 +43,15 @@ function hooks(app: App): DiscordHooks {
 }
 
 export const side: DiscordSide = {
-  routes: [...own, ...refereesRuling.routes, ...droppingOut.routes, ...voidingPlayedOn.routes],
+  routes: [
+    ...own,
+    ...refereesRuling.routes,
+    ...droppingOut.routes,
+    ...voidingPlayedOn.routes,
+    ...championshipPageRoutes,
+  ],
+  requestHooks: {
+    doorButtons: (request, page) => (page === "play" || page === "desk" ? [championshipsButton(request)] : []),
+  },
   hooks,
 };

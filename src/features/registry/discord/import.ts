@@ -1,6 +1,6 @@
-import type { Attachment } from "discord.js";
 import * as z from "zod";
 import { confirmedStep, type Preview } from "../../../discord/interactions/confirmation.ts";
+import type { Upload } from "../../../discord/interactions/given.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { longMessage } from "../../../discord/messages/long-message.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
@@ -50,7 +50,7 @@ const importByName = confirmedStep({
 
 export const importRoutes = importByName.routes;
 
-export async function importFile(request: Request, { url, size }: Attachment, typedReason: string): Promise<void> {
+export async function importFile(request: Request, { url, size }: Upload, typedReason: string): Promise<void> {
   const { store, t } = request;
   checkMayManageAll(store, request.asker);
   checkCsvSize(size);

@@ -2,6 +2,7 @@ import {
   type Bilingual,
   integer,
   type Option,
+  openEnded,
   optional,
   type Suggest,
   type Suggestion,
@@ -29,7 +30,7 @@ export const cardListOption = (
   hungarian: string,
   about: Bilingual,
   suggest: Suggest = (request) => asSuggestions(itemsOf(catalogueFor(request))),
-): Option<string> => text(hungarian, about, { most: 300, suggest });
+): Option<string> => openEnded(text(hungarian, about, { most: 300, suggest }));
 
 export const goldOption = (hungarian: string, about: Bilingual): Option<number | undefined> =>
   optional(integer(hungarian, about, 0, MAX_GOLD));

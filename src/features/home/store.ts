@@ -1,0 +1,63 @@
+import { and, eq, gt, lt, sql } from "drizzle-orm";
+import type { PersonOnServer } from "../../store/personal-data.ts";
+import type { Store } from "../../store/store.ts";
+import type { Table } from "../../tables/schema.ts";
+import { tables } from "../../tables/schema.ts";
+import type { Desk, GoodsRequest, KnownReferee } from "./schema.ts";
+import { desks, goodsRequests, referees } from "./schema.ts";
+export function homeQueries({ db }: Store) {
+  const isReferee = ({ guildId, userId }: PersonOnServer) =>
+    and(eq(referees.guildId, guildId), eq(referees.userId, userId));
+  return {
+    referees: {
+      on: (guildId: string): KnownReferee[] => db.select().from(referees).where(eq(referees.guildId, guildId)).all(),
+      find: (person: PersonOnServer): KnownReferee | undefined =>
+        db.select().from(referees).where(isReferee(person)).get(),
+      save(referee: KnownReferee): void {
+        const target = [referees.guildId, referees.userId];
+        db.insert(referees).values(referee).onConflictDoUpdate({ target, set: referee }).run();
+      },
+      forget(person: PersonOnServer): void {
+        db.delete(referees).where(isReferee(person)).run();
+      },
+    },
+    desks: {
+      of: (guildId: string): Desk =>
+        db.select().from(desks).where(eq(desks.guildId, guildId)).get() ?? { guildId, knownKeys: [], toldAt: 0 },
+      save(desk: Desk): void {
+        db.insert(desks).values(desk).onConflictDoUpdate({ target: desks.guildId, set: desk }).run();
+      },
+      /** The games by hand that have ended since then, and do not count yet. It is spelled as in the partial index. */
+      unconfirmed: (guildId: string, since: number): Table[] =>
+        db
+          .select()
+          .from(tables)
+          .where(
+            and(
+              eq(tables.guildId, guildId),
+              gt(tables.endedAt, since),
+              sql`mode = 'hand' and status = 'finished' and not confirmed`,
+            ),
+          )
+          .all(),
+    },
+    goodsRequests: {
+      on: (guildId: string): GoodsRequest[] =>
+        db.select().from(goodsRequests).where(eq(goodsRequests.guildId, guildId)).all(),
+      olderThan: (at: number): GoodsRequest[] => db.select().from(goodsRequests).where(lt(goodsRequests.at, at)).all(),
+      add(asked: Omit<GoodsRequest, "id">): void {
+        db.insert(goodsRequests).values(asked).run();
+      },
+      remove(id: number): void {
+        db.delete(goodsRequests).where(eq(goodsRequests.id, id)).run();
+      },
+      removeAll(): void {
+        db.delete(goodsRequests).run();
+      },
+    },
+  };
+}
+
+declare module "../../tables/store.ts" {
+  interface TableStore extends ReturnType<typeof homeQueries> {}
+}

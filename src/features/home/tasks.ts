@@ -1,0 +1,70 @@
+import { unixSeconds } from "../../lib/text/amounts.ts";
+import { phrase } from "../../lib/text/phrase.ts";
+import { canOnlyBeVoided } from "../../tables/apply-move.ts";
+import { isChannelFailing } from "../../tables/failing-channel.ts";
+import type { RefereeTask, TableHooks } from "../../tables/hooks.ts";
+import { DAY } from "../../tables/pace.ts";
+import type { Table } from "../../tables/schema.ts";
+import type { TableStore } from "../../tables/store.ts";
+import { fullName } from "../registry/characters.ts";
+import { doorControls, requestControls } from "./controls.ts";
+
+// What waits at the referees' desk.
+
+/** A game by hand with nothing at stake leaves the desk after this long. It can still be confirmed. */
+const UNCONFIRMED_SHOWN_MS = 14 * DAY;
+
+type TableTrouble = "heldStake" | "heldStakeUntil" | "debt" | "unconfirmed" | "restored" | "unreachable";
+
+function tableTask(table: Table, trouble: TableTrouble, deadline = 0): RefereeTask {
+  const { id: tableId, number, channelId } = table;
+  return {
+    key: `${trouble}:${tableId}`,
+    text: phrase(`home.task.${trouble}`, { number, channelId, at: unixSeconds(deadline) }),
+    buttons: [{ id: doorControls.deskTable.id(tableId), label: phrase("table.inbox.open", { number }) }],
+    channelId: trouble === "unreachable" ? undefined : channelId,
+    tableId,
+  };
+}
+
+function tableTasks(store: TableStore, guildId: string): RefereeTask[] {
+  const held = store.heldStakes.onServer(guildId).map((table) => {
+    const deadline = store.heldStakes.at(table.id)?.deadline;
+    if (deadline) return tableTask(table, "heldStakeUntil", deadline);
+    return tableTask(table, table.mode === "hand" && !table.confirmed ? "unconfirmed" : "heldStake");
+  });
+  const unconfirmed = store.desks
+    .unconfirmed(guildId, store.now() - UNCONFIRMED_SHOWN_MS)
+    .filter(({ id }) => !store.heldStakes.at(id));
+  const stuck = store.tables.liveOnServer(guildId).flatMap((table) => {
+    if (canOnlyBeVoided(table)) return tableTask(table, "restored");
+    return isChannelFailing(store, table.id) ? tableTask(table, "unreachable") : [];
+  });
+  return [
+    ...held,
+    ...store.debts.tablesAwaitingReferee(guildId).map((table) => tableTask(table, "debt")),
+    ...unconfirmed.map((table) => tableTask(table, "unconfirmed")),
+    ...stuck,
+  ];
+}
+
+const requestTasks = (store: TableStore, guildId: string): RefereeTask[] =>
+  store.goodsRequests.on(guildId).map(({ id, userId, characterId, channelId }) => ({
+    key: `request:${id}`,
+    text: phrase("home.task.request", { userId, name: fullName(store.characters.get(characterId)) }),
+    buttons: [{ id: requestControls.goodsRequest.id(id), label: phrase("home.request.open") }],
+    channelId,
+  }));
+
+/** Every feature's, the urgent ones first. */
+export const tasksOn = (store: TableStore, guildId: string): RefereeTask[] =>
+  store.hooks
+    .flatMap((hooks) => hooks.refereeTasks?.(guildId) ?? [])
+    .sort((a, b) => Number(b.isUrgent ?? false) - Number(a.isUrgent ?? false));
+
+export const homeHooks = (store: TableStore): TableHooks => ({
+  refereeTasks: (guildId) => [...tableTasks(store, guildId), ...requestTasks(store, guildId)],
+  onRefereeNeeded: (guildId) => store.outbox.owe({ type: "update", of: "desk", id: 0, guildId }),
+  // One may have been granted since the backup, and a referee would then grant it again unawares.
+  onRestore: () => store.goodsRequests.removeAll(),
+});
