@@ -1,14 +1,16 @@
 // What the page and its server say to each other.
 import * as z from "zod";
-import type { ModalField, Suggestion } from "./schemas/callback.ts";
+import type { Suggestion } from "./schemas/callback.ts";
 import type { Row } from "./schemas/components.ts";
 import type { Embed } from "./schemas/message.ts";
+import type { CheckboxField, Choice, FileField, PickField, TextField } from "./schemas/modal.ts";
 
 export const locale = z.enum(["hu", "en-US"]);
 export type Locale = z.output<typeof locale>;
 
 const file = z.object({ name: z.string().min(1).max(200), base64: z.base64() });
 const values = z.record(z.string(), z.union([z.string(), file]));
+const formAnswer = z.union([z.string(), z.boolean(), z.array(z.union([z.string(), file]))]);
 const inChannel = z.object({ channelId: z.string() });
 const onMessage = inChannel.extend({ messageId: z.string() });
 
@@ -19,7 +21,7 @@ const action = z.discriminatedUnion("kind", [
   onMessage.extend({ kind: z.literal("press"), customId: z.string() }),
   onMessage.extend({ kind: z.literal("select"), customId: z.string(), values: z.array(z.string()) }),
   onMessage.extend({ kind: z.literal("dismiss") }),
-  z.object({ kind: z.literal("submit"), customId: z.string(), fields: z.record(z.string(), z.string()) }),
+  z.object({ kind: z.literal("submit"), customId: z.string(), fields: z.record(z.string(), formAnswer) }),
   z.object({ kind: z.literal("closeDms"), closed: z.boolean() }),
 ]);
 
@@ -27,11 +29,19 @@ export const actionRequest = z.object({ personId: z.string(), locale, action });
 
 export type Action = z.output<typeof action>;
 export type FieldValues = z.output<typeof values>;
+export type FormAnswer = z.output<typeof formAnswer>;
+export type SentFile = z.output<typeof file>;
+
+/** The choices of a user or role select are the people or the roles. */
+export type PickView = PickField & { kind: "menu" | "radios" | "checkboxes"; choices: Choice[] };
+
+export type FieldView =
+  (TextField & { kind: "text" }) | (FileField & { kind: "files" }) | (CheckboxField & { kind: "checkbox" }) | PickView;
 
 export interface FormView {
   customId: string;
   title: string;
-  fields: readonly ModalField[];
+  fields: FieldView[];
 }
 
 export type Result =

@@ -48,6 +48,8 @@ test("allowed_mentions decides who is pinged, and an edit forgets it", async () 
   expect((await post("@everyone")).pings).toEqual([anna.id, bela.id, referee.id]);
   expect(await pinged({ allowedMentions: { users: [bela.id] } })).toEqual([bela.id]);
   expect(await pinged({ allowedMentions: { parse: ["roles"] } })).toEqual([referee.id]);
+  expect(await pinged({ allowedMentions: { users: [anna.id], roles: [role.id] } })).toEqual([anna.id, referee.id]);
+  expect(await pinged({ allowedMentions: { roles: [guild.addRole("Vendég").id] } })).toEqual([]);
   expect(await pinged({ flags: MessageFlags.SuppressNotifications })).toEqual([]);
 
   const quiet = await post({ content, allowedMentions: { parse: [] } });

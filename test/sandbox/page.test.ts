@@ -4,7 +4,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { MessageFlags } from "discord.js";
 import { expect, test } from "vitest";
 import { launchBrowser } from "../support/browser.ts";
-import { button, codeOf, menu, openSandbox, row } from "./stage.ts";
+import { button, choices, codeOf, field, form, menu, openSandbox, row } from "./stage.ts";
 
 async function visit(context, options = {}) {
   const browser = await launchBrowser(context);
@@ -40,9 +40,9 @@ test("the hint, a button, a form and a menu all reach the bot", async (context) 
   const component = { type: 4, custom_id: "order", style: 2 };
   await press.showModal({ custom_id: "form", title: "Deck", components: [{ type: 18, label: "Order", component }] });
   await find("textbox", "Order").fill("1\n2");
-  const form = await received(() => find("dialog", "Deck").getByRole("button", { name: "Küldés" }).click());
-  expect(form.fields.getTextInputValue("order")).toBe("1\n2");
-  await form.update("joined");
+  const filled = await received(() => find("dialog", "Deck").getByRole("button", { name: "Küldés" }).click());
+  expect(filled.fields.getTextInputValue("order")).toBe("1\n2");
+  await filled.update("joined");
 
   await page.getByRole("combobox").click();
   for (const name of ["a", "c"]) await find("option", name).click();
@@ -51,6 +51,63 @@ test("the hint, a button, a form and a menu all reach the bot", async (context) 
   await choice.update({ components: [row(menu("one", ["x", "y"], { placeholder: "One" }))] });
   await find("combobox", "One").click();
   expect((await received(() => find("option", "y").click())).values).toEqual(["y"]);
+  expect(problems).toEqual([]);
+});
+
+test("a form's menus, groups and upload are plain controls, and a tall form fits a phone", async (context) => {
+  const { page, problems, anna, bela, find, type, received } = await visit(context);
+  const open = async (...fields) => (await received(() => type("/ping"))).showModal(form(...fields));
+  const sendButton = find("dialog", "Form").getByRole("button", { name: "Küldés" });
+  async function send() {
+    const interaction = await received(() => sendButton.click());
+    await interaction.reply("thanks");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    return interaction.fields;
+  }
+
+  await open(
+    {
+      ...field(5, "With", { max_values: 2, default_values: [{ type: "user", id: bela.id }] }),
+      description: "Whom you challenge. ".repeat(5),
+    },
+    field(21, "Kind", { options: choices("friendly*", "ranked"), required: false }),
+    field(22, "Rules", { options: choices(..."abcdefghi", "long".repeat(25)) }),
+    field(23, "Hints"),
+    field(19, "Record"),
+  );
+  for (const name of ["Anna", "Cili"]) await find("group", "With").getByRole("checkbox", { name }).check();
+  expect(await find("checkbox", "Anna").evaluate((box) => box.validationMessage)).toBe("Legfeljebb ennyit válassz: 2");
+  const { y, height } = await sendButton.boundingBox();
+  expect(y + height).toBeLessThan(780);
+  expect(
+    await page
+      .locator(".form-fields")
+      .evaluate((it) => [it.scrollHeight > it.clientHeight, it.scrollWidth > it.clientWidth]),
+  ).toEqual([true, false]);
+  await find("checkbox", "Cili").uncheck();
+  await find("radiogroup", "Kind").getByRole("radio", { name: "Egyik sem" }).check();
+  for (const name of ["c", "Hints"]) await find("checkbox", name).check();
+  await page.getByLabel("Record").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("húz") });
+  const first = await send();
+  expect([...first.getSelectedUsers("With").keys()]).toEqual([anna.id, bela.id]);
+  expect([first.getRadioGroup("Kind"), first.getCheckboxGroup("Rules"), first.getCheckbox("Hints")]).toEqual([
+    null,
+    ["c"],
+    true,
+  ]);
+  expect(await (await fetch(first.getUploadedFiles("Record").first().url)).text()).toBe("húz");
+
+  await open(
+    field(3, "Deck", { options: choices("a", "b*") }),
+    field(6, "Role"),
+    field(5, "Judge", { required: false }),
+    field(21, "Pace", { options: choices("fast", "slow") }),
+  );
+  await find("combobox", "Role").selectOption({ label: "Mesélő" });
+  await find("radio", "slow").check();
+  const second = await send();
+  expect([second.getStringSelectValues("Deck"), second.getRadioGroup("Pace")]).toEqual([["b"], "slow"]);
+  expect([second.getSelectedRoles("Role").first().name, second.getSelectedUsers("Judge")]).toEqual(["Mesélő", null]);
   expect(problems).toEqual([]);
 });
 

@@ -47,6 +47,12 @@ export const menu = (id, values, more = {}) => ({
   ...more,
 });
 
+export const form = (...components) => ({ custom_id: "form", title: "Form", components });
+export const field = (type, id, more = {}) => ({ type: 18, label: id, component: { type, custom_id: id, ...more } });
+/** A star after a value makes it a default. */
+export const choices = (...values) =>
+  values.map((it) => ({ label: it.replace("*", ""), value: it.replace("*", ""), default: it.endsWith("*") }));
+
 export function newClient(discord, { rest, ...options } = {}) {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.DirectMessages],

@@ -1,45 +1,30 @@
-import type { FormView } from "../protocol.ts";
-import type { ModalField } from "../schemas/callback.ts";
+import type { FormView, Result } from "../protocol.ts";
 import type { Context } from "./context.ts";
-import { box, button, el, span } from "./dom.ts";
+import { box, button, el } from "./dom.ts";
+import { formField } from "./form-field.ts";
 
-export function labelled(input: HTMLElement, label: string, required: boolean, detail?: string | null): HTMLElement {
-  input.ariaLabel = label;
-  input.ariaDescription = detail ?? null;
-  const caption = span("caption", label, required && span("required", " *"), detail && span("detail", detail));
-  return el("label", { className: "form-field" }, caption, input);
-}
-
-function textInput(field: ModalField): HTMLInputElement | HTMLTextAreaElement {
-  const properties = {
-    required: field.required,
-    maxLength: field.max_length,
-    minLength: field.min_length,
-    value: field.value ?? "",
-    placeholder: field.placeholder ?? "",
-  };
-  return field.style === 1 ? el("input", properties) : el("textarea", { ...properties, rows: 5 });
-}
-
-/** Shows one of the bot's modals. As on Discord, it stays open with its text if sending fails. */
+/** Shows one of the bot's modals. As on Discord, it stays open with its answers if sending fails. */
 export function showForm({ words, act }: Context, { customId, title, fields }: FormView): void {
-  const inputs = fields.map((field) => ({ field, input: textInput(field) }));
+  const inputs = fields.map((field) => ({ id: field.custom_id, ...formField(field, words) }));
   const dialog = el("dialog", { ariaLabel: title, onclose: () => dialog.remove() });
   const submit = button({ type: "submit", className: "button primary" }, words.send);
   const failure = el("p", { className: "required", role: "alert" });
 
+  const send = async () => {
+    const answers = await Promise.all(inputs.map(async ({ id, read }) => [id, await read()] as const));
+    return act({ kind: "submit", customId, fields: Object.fromEntries(answers) });
+  };
   const onsubmit = async (event: Event) => {
     event.preventDefault();
     submit.disabled = true;
-    const typed = Object.fromEntries(inputs.map(({ field, input }) => [field.custom_id, input.value]));
-    const { kind } = await act({ kind: "submit", customId, fields: typed });
+    const result = await send().catch((unreadableFile): Result => ({ kind: "refused", reason: `${unreadableFile}` }));
     submit.disabled = false;
-    if (kind === "done") dialog.close();
-    else failure.textContent = words.failed;
+    if (result.kind === "done") dialog.close();
+    else failure.textContent = result.kind === "refused" ? `${words.failed}: ${result.reason}` : words.failed;
   };
   const cancel = button({ className: "button secondary", onclick: () => dialog.close() }, words.cancel);
-  const rows = inputs.map(({ field, input }) => labelled(input, field.label, field.required, field.description));
-  dialog.append(el("form", { onsubmit }, el("h2", {}, title), ...rows, box("actions", failure, cancel, submit)));
+  const rows = box("form-fields", ...inputs.map(({ element }) => element));
+  dialog.append(el("form", { onsubmit }, el("h2", {}, title), rows, box("actions", failure, cancel, submit)));
   document.body.append(dialog);
   dialog.showModal();
 }

@@ -1,11 +1,9 @@
 import type { FieldValues, OptionView } from "../protocol.ts";
 import type { Suggestion } from "../schemas/callback.ts";
 import { box, el } from "./dom.ts";
-import { labelled } from "./form-dialog.ts";
+import { labelled, readFiles, sizeProblem } from "./inputs.ts";
 import { PickList } from "./pick-list.ts";
 import type { Words } from "./words.ts";
-
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
 export interface OptionField {
   option: OptionView;
@@ -26,9 +24,8 @@ export function optionField(option: OptionView, typed: string, words: Words, sug
   };
   if (option.kind === "file") {
     const input = el("input", { type: "file" });
-    input.onchange = () =>
-      input.setCustomValidity((input.files?.[0]?.size ?? 0) > MAX_FILE_BYTES ? words.tooLarge : "");
-    return { ...wrap(input), read: () => readFile(input.files?.[0]) };
+    input.onchange = () => input.setCustomValidity(sizeProblem(input, words));
+    return { ...wrap(input), read: async () => (await readFiles(input))[0] ?? "" };
   }
   if (option.autocomplete) {
     const input = el("input", { value: typed, role: "combobox", autocomplete: "off" });
@@ -89,14 +86,4 @@ function suggestionsFor(
   input.onkeydown = (event) => picks.handleKey(event);
   const read = async () => (chosen?.name === input.value ? String(chosen.value) : input.value.trim());
   return { list: picks.element, read };
-}
-
-function readFile(file: File | undefined): Promise<FieldValues[string]> {
-  return new Promise((resolve, reject) => {
-    if (!file) return resolve("");
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).replace(/^[^,]*,?/, "") });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }

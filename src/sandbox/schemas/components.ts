@@ -29,7 +29,7 @@ const button = z
     "a link button has only a url, and any other only a custom_id",
   );
 
-const selectOption = z.object({
+export const selectOption = z.object({
   label: text(100),
   value: text(100),
   description: z.string().max(100).nullish(),

@@ -5,11 +5,11 @@ import { ImpossibleAction } from "../errors.ts";
 import { type Command, OptionType, type ValueOption } from "../schemas/commands.ts";
 import type { Channel } from "./channel.ts";
 import { leavesOf } from "./command-names.ts";
-import { attach, MAX_FILE_BYTES } from "./compose.ts";
+import { MAX_FILE_BYTES } from "./compose.ts";
 import type { Role } from "./members.ts";
 import type { Upload, User } from "./message.ts";
 import type { Platform } from "./platform.ts";
-import { attachmentJson, memberJson, roleJson, userJson } from "./wire.ts";
+import { Resolved } from "./resolved.ts";
 
 export type OptionValue = string | number | boolean | User | Role | Upload;
 export type OptionValues = Record<string, OptionValue | undefined>;
@@ -23,8 +23,6 @@ interface Invocation {
   /** The option being typed, for autocomplete. */
   focused?: string;
 }
-
-type Resolved = Partial<Record<"users" | "members" | "roles" | "attachments", Record<string, object>>>;
 
 export function isOffered(command: Command, person: User, { guild }: Channel): boolean {
   const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
@@ -49,13 +47,13 @@ export function commandData(world: Platform, invocation: Invocation): object {
   const leaf = leavesOf([command]).find((it) => it.path === path);
   if (!leaf) throw new ImpossibleAction(`/${path} is not registered`);
 
-  const resolved: Resolved = {};
-  let options = optionData(world, invocation, leaf.options, resolved);
+  const resolved = new Resolved(world, channel.guild);
+  let options = optionData(invocation, leaf.options, resolved);
   for (const { name, type } of leaf.branches.slice(1).reverse()) options = [{ name, type, options }];
-  return { id: command.id, name, type: 1, options, ...(Object.keys(resolved).length > 0 && { resolved }) };
+  return { id: command.id, name, type: 1, options, ...resolved.json() };
 }
 
-function optionData(world: Platform, invocation: Invocation, options: ValueOption[], resolved: Resolved): object[] {
+function optionData(invocation: Invocation, options: ValueOption[], resolved: Resolved): object[] {
   const { path, values, focused, channel } = invocation;
   const missing = options.find(({ name, required }) => required && values[name] === undefined);
   if (missing && focused === undefined) throw new ImpossibleAction(`/${path} needs ${missing.name}`);
@@ -68,8 +66,7 @@ function optionData(world: Platform, invocation: Invocation, options: ValueOptio
       if (!option.autocomplete) throw new ImpossibleAction(`/${path}: ${name} has no autocomplete`);
       return [{ name, type: option.type, value, focused: true }];
     }
-    const accepted =
-      typeof value === "object" ? resolve(world, channel, option, value, resolved) : plainValue(option, value);
+    const accepted = typeof value === "object" ? resolve(channel, option, value, resolved) : plainValue(option, value);
     if (accepted === undefined) throw new ImpossibleAction(`/${path}: ${name} does not accept this value`);
     return [{ name, type: option.type, value: accepted }];
   });
@@ -90,28 +87,17 @@ function plainValue(option: ValueOption, value: string | number | boolean): type
 }
 
 function resolve(
-  world: Platform,
   { guild }: Channel,
   { type }: ValueOption,
   value: User | Role | Upload,
   resolved: Resolved,
 ): string | undefined {
-  const add = (kind: keyof Resolved, id: string, json: object) => {
-    resolved[kind] = { ...resolved[kind], [id]: json };
-    return id;
-  };
   if ("bytes" in value) {
-    if (type !== OptionType.attachment || value.bytes.length > MAX_FILE_BYTES) return undefined;
-    const file = attach(world, value);
-    world.files.set(file.id, file);
-    return add("attachments", file.id, attachmentJson(file));
+    return type === OptionType.attachment && value.bytes.length <= MAX_FILE_BYTES ? resolved.addFile(value) : undefined;
   }
   if ("permissions" in value) {
     const inGuild = guild?.roles.has(value.id) || guild?.everyoneRole === value;
-    return type === OptionType.role && inGuild ? add("roles", value.id, roleJson(value)) : undefined;
+    return type === OptionType.role && inGuild ? resolved.addRole(value) : undefined;
   }
-  if (type !== OptionType.user) return undefined;
-  const member = guild?.members.get(value.id);
-  if (guild && member) add("members", value.id, { ...memberJson(guild, member), user: undefined });
-  return add("users", value.id, userJson(value));
+  return type === OptionType.user ? resolved.addUser(value) : undefined;
 }

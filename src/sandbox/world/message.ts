@@ -1,6 +1,6 @@
-import type { ModalField } from "../schemas/callback.ts";
 import type { Button, Row, Select } from "../schemas/components.ts";
 import { type Embed, embedTexts } from "../schemas/message.ts";
+import type { ModalField } from "../schemas/modal.ts";
 
 export interface User {
   readonly id: string;

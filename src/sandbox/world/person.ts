@@ -1,6 +1,6 @@
 import { ComponentType, InteractionType } from "discord.js";
 import { ImpossibleAction } from "../errors.ts";
-import type { ModalField, Suggestion } from "../schemas/callback.ts";
+import type { Suggestion } from "../schemas/callback.ts";
 import type { Button, Select } from "../schemas/components.ts";
 import { Channel, type ChannelHost } from "./channel.ts";
 import { commandsMentioned, commandTyped } from "./command-names.ts";
@@ -10,6 +10,7 @@ import { commandData, type OptionValues } from "./invocation.ts";
 import type { Account } from "./members.ts";
 import { controlsOf, type Message, type Modal, textOf, type Upload, type User } from "./message.ts";
 import { newId } from "./platform.ts";
+import { type FormValues, submissionData } from "./submission.ts";
 
 export type PersonHost = ChannelHost & InteractionHost & { people: Map<string, Person> };
 
@@ -118,16 +119,12 @@ export class Person implements Account {
     return this.act({ type: InteractionType.MessageComponent, data, ...place });
   }
 
-  /** Fields are keyed by custom id. One left out keeps its pre-filled value. */
-  async submit(modal: Modal, fields: Record<string, string> = {}): Promise<Answer> {
+  /** Fields are keyed by custom id. One left out keeps its pre-filled value or defaults. */
+  async submit(modal: Modal, fields: FormValues = {}): Promise<Answer> {
     const channel = this.world.channels.get(modal.channelId);
     if (!channel || modal.shownTo !== this.id) throw new ImpossibleAction(`${this.name} has no such form open`);
-    const unknown = Object.keys(fields).find((id) => !modal.fields.some((field) => field.custom_id === id));
-    if (unknown) throw new ImpossibleAction(`the form has no field ${unknown}`);
-
-    const components = modal.fields.map((field) => fieldData(field, fields[field.custom_id] ?? field.value ?? ""));
     const source = modal.source && (channel.messages.get(modal.source.id) ?? modal.source);
-    const data = { custom_id: modal.customId, components };
+    const data = submissionData(this.world, channel, modal, fields);
     return this.act({ type: InteractionType.ModalSubmit, channel, data, source });
   }
 
@@ -162,14 +159,4 @@ export class Person implements Account {
     if (!channel.admits(this)) throw new ImpossibleAction(`${this.name} cannot see #${channel.name}`);
     if (channel.locked) throw new ImpossibleAction(`#${channel.name} is locked`);
   }
-}
-
-function fieldData(field: ModalField, typed: string): object {
-  const value = field.style === 1 ? typed.replace(/\r?\n/g, " ") : typed;
-  const fits = value ? value.length >= field.min_length && value.length <= field.max_length : !field.required;
-  if (!fits) throw new ImpossibleAction(`${field.label} does not accept ${value.length} characters`);
-  const input = { type: ComponentType.TextInput, custom_id: field.custom_id, value };
-  return field.inLabel
-    ? { type: ComponentType.Label, component: input }
-    : { type: ComponentType.ActionRow, components: [input] };
 }
