@@ -93,7 +93,7 @@ test("a guest who lacks a character is sent from the DM to the table, which lead
   await equip(w, w.anna);
   await w.run(w.anna, "game new", { with: w.bela, kind: "official" });
   expect((await w.press(w.bela, "Accept", lastDm(w.bela))).text).toContain(`<#${w.channel.id}>`);
-  expect(w.labels((await door(w, w.bela)).reply)).toContain("↩ Negyvenes #1");
+  expect(w.labels((await door(w, w.bela)).reply)).toContain("↩ Negyvenes · table 1");
   expect(w.labels((await w.press(w.bela, "Join")).reply)).toContain("New character");
 });
 

@@ -65,7 +65,7 @@ test("a game by hand is confirmed from the desk, and then leaves it", async () =
   const done = w.table().confirmed ? asked : await w.confirm(w.referee, asked);
   expect(w.table().confirmed).toBe(true);
   expect((await door(w, w.referee, "Referee’s desk")).text).toContain("Nothing waits");
-  expect(done.text).toContain("Negyvenes #1");
+  expect(done.text).toContain("Negyvenes · table 1");
 });
 
 test("a judge steps in at their own table from the door, and at no other", async () => {
@@ -73,7 +73,7 @@ test("a judge steps in at their own table from the door, and at no other", async
   await w.deal([w.anna, w.bela], { judge: w.cili });
   await w.deal([w.anna, w.dani], {}, w.guild.addChannel("kocsma"));
   const tables = await door(w, w.cili, "Referee’s desk");
-  expect(tables.text).not.toContain("#2");
-  await send(w, w.cili, await follow(w, w.cili, tables, "Negyvenes #1", "Pause"), { reason: "a question" });
+  expect(tables.text).not.toContain("table 2");
+  await send(w, w.cili, await follow(w, w.cili, tables, "Negyvenes · table 1", "Pause"), { reason: "a question" });
   expect(w.table().paused).toBe(true);
 });

@@ -12,7 +12,7 @@ async function equip(w, person) {
 }
 
 async function ask(w, person, ...texts) {
-  return w.fill(person, await door(w, person, "Cards and gold", "Ask a referee"), ...texts);
+  return w.fill(person, await door(w, person, "Cards and gold", /Ask a referee|Change my request/), ...texts);
 }
 
 test("someone with nothing is led to a character, gold and a base deck, and back to the official table", async () => {
@@ -23,7 +23,7 @@ test("someone with nothing is led to a character, gold and a base deck, and back
 
   const noCharacter = await w.press(bela, "Join");
   const made = await send(w, bela, await follow(w, bela, noCharacter, "New character"), { name: "Ödön" });
-  const noDeck = await follow(w, bela, made, "↩ Negyvenes #1", "Join");
+  const noDeck = await follow(w, bela, made, "↩ Negyvenes · table 1", "Join");
   const noGold = await follow(w, bela, noDeck, "Shop: alappakli");
   const form = await follow(w, bela, noGold, "Ask a referee");
   const price = Number(form.modal.fields[0].value);

@@ -22,7 +22,7 @@ test("Play, then Computer, is a running game, in both languages", async () => {
     const { text } = await door(w, w.anna, ...labels);
     expect(w.table().status).toBe("running");
     expect(w.store.tables.seats(w.table().id).map(({ userId }) => userId)).toEqual([w.anna.id, null]);
-    expect(text).toMatch(/\d+ (points|pont)/);
+    expect(text).toContain("🃏");
   }
 });
 
@@ -92,11 +92,12 @@ test("a table's page acts on that table, from any channel and from a DM, and nev
   const w = await world();
   await w.deal();
   const elsewhere = w.guild.addChannel("kocsma");
-  const pageIn = async (where) => follow(w, w.bela, await w.run(w.bela, "home", {}, where), "My games", "Negyvenes #1");
+  const pageIn = async (where) =>
+    follow(w, w.bela, await w.run(w.bela, "home", {}, where), "My games", "Negyvenes · table 1");
   const page = await pageIn(elsewhere);
   await follow(w, w.bela, page, "Ask for a pause");
   expect(w.table().pauseLapsesAt).not.toBeNull();
-  expect((await follow(w, w.bela, await pageIn(w.bela.dm), "My hand")).text).toContain("points");
+  expect((await follow(w, w.bela, await pageIn(w.bela.dm), "My hand")).text).toContain("🃏");
 
   await w.run(w.bela, "game resign");
   await w.deal();

@@ -89,11 +89,7 @@ export class Router {
       } else {
         request.keepTyped();
         request.footer = [];
-        await request.reply(
-          error instanceof Refusal
-            ? this.refusal(request, error.phrase)
-            : { text: markdownOf(request.t, this.explain(error)) },
-        );
+        await request.reply(this.failure(request, error));
       }
     }
     await request.addPicture();
@@ -147,11 +143,21 @@ export class Router {
     return request.reply({ ...panel, text: lines(request.t("table.outdated"), panel.text) });
   }
 
-  /** Why a request was turned down, and the ways on from there. */
-  private refusal(request: Request, why: Phrase): Message {
-    const { line, rows = [] } = firstAnswer(request, (hooks) => hooks.remediesFor?.(request, why)) ?? {};
-    const text = lines(markdownOf(request.t, why), line && markdownOf(request.t, line));
-    return { text, rows: [...rows, this.forms.changeButtons(request)] };
+  /** What went wrong, and for a refusal the ways on from there. */
+  private failure(request: Request, error: unknown): Message {
+    const text = markdownOf(request.t, this.explain(error));
+    if (!(error instanceof Refusal)) return { text };
+    try {
+      const { line, rows = [] } = firstAnswer(request, (hooks) => hooks.remediesFor?.(request, error.phrase)) ?? {};
+      return {
+        text: lines(text, line && markdownOf(request.t, line)),
+        rows: [...rows, this.forms.changeButtons(request)],
+      };
+    } catch (failure) {
+      // The ways on are stored, and a full disk must not cost the refusal too.
+      if (!isRefusedWrite(failure)) throw failure;
+      return { text };
+    }
   }
 
   private explain(error: unknown): Phrase {

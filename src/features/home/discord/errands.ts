@@ -103,18 +103,16 @@ function waysToGet(request: Request, refusal: Phrase): Button[] {
 }
 
 export function remediesFor(request: Request, refusal: Phrase): Remedies | undefined {
-  const { app, store, userId, call, controlName, tableId } = request;
+  const { store, userId, call, controlName, tableId } = request;
   // What a referee is told is lacking belongs to someone else.
   if (call?.path.startsWith("referee ") || !lacksSomething(request, refusal)) return undefined;
   const table = tableId === undefined ? undefined : store.tables.get(tableId);
   const guildId = request.interaction.guildId ?? table?.guildId;
   if (guildId === undefined) return undefined;
   const isOnTheWay = WAYS.has(call?.path ?? controlName ?? "") && errandButtons(request).length > 0;
-  if (!isOnTheWay)
-    app.deliveries.note(() => {
-      const errand = errandOf(request);
-      if (errand) store.confirmations.add({ userId, step: STEP, args: { ...errand, guildId }, digest: "" });
-    });
+  const errand = isOnTheWay ? undefined : errandOf(request);
+  if (errand)
+    store.unflushed(() => store.confirmations.add({ userId, step: STEP, args: { ...errand, guildId }, digest: "" }));
   if (table && request.inDm) return { line: phrase("home.errand.atTable", { channelId: table.channelId }), rows: [] };
   return { rows: [waysToGet(request, refusal), errandButtons(request)] };
 }

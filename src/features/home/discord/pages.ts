@@ -137,12 +137,11 @@ function cardsPage(request: Request): Message {
     rows: [
       [view("collection", "collection"), run("shop", "shop"), ...decks],
       [form("trade", "trade offer"), run("trades", "trade list"), form("genuine", "genuine")],
-      [
+      row(
         page("characters"),
-        asked
-          ? { id: requestControls.withdrawRequest.id(asked.id), label: t("home.request.withdraw") }
-          : { id: requestControls.askReferee.id(), label: t("home.request.ask") },
-      ],
+        { id: requestControls.askReferee.id(), label: t(asked ? "home.request.change" : "home.request.ask") },
+        asked && { id: requestControls.withdrawRequest.id(asked.id), label: t("home.request.withdraw") },
+      ),
     ],
   };
 }

@@ -50,8 +50,10 @@ const toDesk = ({ t }: Request): Button[][] => [[{ id: doorControls.desk.id(), l
 export const requestRoutes = routes(requestControls, {
   askReferee(request, gold = 0) {
     characterOf(request.store, request.guildId, request.userId);
-    const fields = goodsFields(request, { gold, cards: [] });
-    return request.showForm({ id: requestControls.askedReferee.id(), title: request.t("home.request.ask"), fields });
+    const open = requestOf(request.store, request.asker);
+    const fields = goodsFields(request, open?.goods ?? { gold, cards: [] }, open?.reason);
+    const title = request.t(open ? "home.request.change" : "home.request.ask");
+    return request.showForm({ id: requestControls.askedReferee.id(), title, fields });
   },
   askedReferee(request) {
     const { store, guildId, userId, channelId } = request;
