@@ -59,12 +59,11 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
   page.on("pageerror", (error) => problems.push(error.message));
   await page.goto(await start(folder));
 
-  await button(page, "/játék új").click();
-  await button(page, "Gépi játékos").waitFor();
+  await button(page, "/kezdőlap").click();
+  await button(page, "Játék").click();
+  await button(page, "Gép ellen").click();
+  await button(page, "Húzás").waitFor();
   const lobby = await page.getByRole("log").innerText();
-  await button(page, "Gépi játékos").click();
-  await page.getByText("🤖").waitFor();
-  await button(page, "Indítás").click();
   await playToTheEnd(page);
   const result = await page
     .getByRole("article")

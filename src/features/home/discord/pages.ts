@@ -129,13 +129,14 @@ function cardsPage(request: Request): Message {
   if (!character)
     return { text: t("home.text.noCharacter"), rows: [waysToACharacter(request), [run("shop", "shop"), ...decks]] };
   const asked = requestOf(store, request.asker);
+  const hasSeveral = store.characters.of(guildId, userId).length > 1;
   return {
     text: lines(
       request.say("registry.purse", { name: fullName(character), gold: character.gold }),
       asked && small(request.say("home.request.waiting", { goods: goodsPhrase(asked.goods) })),
     ),
     rows: [
-      [view("collection", "collection"), run("shop", "shop"), ...decks],
+      [(hasSeveral ? view : run)("collection", "collection"), run("shop", "shop"), ...decks],
       [form("trade", "trade offer"), run("trades", "trade list"), form("genuine", "genuine")],
       row(
         page("characters"),
