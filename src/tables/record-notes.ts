@@ -2,6 +2,7 @@ import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import { clockTime, TIME_ZONE } from "../record/times.ts";
 import { rulesAt } from "./rules.ts";
+import { sceneNotes } from "./scene-text.ts";
 import type { MoveRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -19,12 +20,20 @@ export function moveNumbers(
   return new Map(written.map(({ number }, index) => [number, index + 1]));
 }
 
+/** Why a game is void, if it is. */
+export function voidNotes(store: TableStore, table: Table): Phrase[] {
+  if (table.status !== "void") return [];
+  const [voiding] = store.log.interventions(table.guildId, { tableId: table.id, action: "void" }, 1);
+  return [phrase(voiding ? "record.notes.voided" : "record.notes.noResult", { reason: voiding?.reason })];
+}
+
 export function gameNotes(store: TableStore, table: Table): Phrase[] {
   const times = { number: table.number, from: clockTime(table.openedAt), to: clockTime(table.endedAt ?? store.now()) };
-  const notes = [phrase("record.notes.times", { ...times, zone: TIME_ZONE })];
-  if (table.status !== "void") return notes;
-  const [voiding] = store.log.interventions(table.guildId, { tableId: table.id, action: "void" }, 1);
-  return [phrase(voiding ? "record.notes.voided" : "record.notes.noResult", { reason: voiding?.reason }), ...notes];
+  return [
+    ...voidNotes(store, table),
+    ...sceneNotes(table),
+    phrase("record.notes.times", { ...times, zone: TIME_ZONE }),
+  ];
 }
 
 const MAX_NUMBERS_LISTED = 20;

@@ -17,6 +17,7 @@ import {
   type Scene,
   tableTitle,
 } from "./scene.ts";
+import { sceneLines } from "./scene-lines.ts";
 
 /** The message at the bottom of the channel; null for a table that closed before its deal. */
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
@@ -29,7 +30,7 @@ export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Messa
 function runningBoard(scene: Scene, quiet: boolean): Message {
   const { table, t, stage, waitingFor } = scene;
   const { text, rows, picture } = scene.presenter.board(scene.tableView(), stage);
-  const box = { title: tableTitle(t, table), text };
+  const box = { title: tableTitle(t, table), text: lines(...sceneLines(t, table), text) };
   if (table.paused || !waitingFor || table.deadline === null) {
     return { text: pauseNote(scene), box, picture, rows: [[...resumeButtons(scene), handButton(scene)]] };
   }
@@ -65,12 +66,17 @@ export function resultLines(scene: Scene): string[] {
   return [t(names ? "table.board.won" : "table.board.drawn", { names }), ...why];
 }
 
+/** What the audit found. A game by hand has its checks among its result's lines, and a void one has none. */
+export function sealedVerdict({ t, table: { mode, status, verdict } }: Scene): string | null {
+  if (mode !== "bot" || status === "void" || !verdict) return null;
+  return `${verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${verdict}`)}`;
+}
+
 function finalBoard(scene: Scene): Message {
   const { table, t, stage, seed } = scene;
   const isSealed = table.mode === "bot";
   const picture = isSealed ? scene.presenter.board(scene.tableView(), stage).picture : undefined;
   const [headline, ...why] = resultLines(scene);
-  const isVoid = table.status === "void";
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
     id: tableControls[route].id(table.id),
     label: t(`table.button.${route}`),
@@ -81,11 +87,9 @@ function finalBoard(scene: Scene): Message {
     box: {
       title: tableTitle(t, table),
       text: lines(
+        ...sceneLines(t, table),
         ...why,
-        isSealed &&
-          !isVoid &&
-          table.verdict &&
-          `${table.verdict === "clean" ? "✅" : "⚠️"} ${t(`record.verdict.${table.verdict}`)}`,
+        sealedVerdict(scene),
         isSealed && small(t("table.board.seed", { seed: seed ?? "" })),
       ),
     },

@@ -20,6 +20,7 @@ import {
   resumeButtons,
   tableLink,
 } from "./scene.ts";
+import { sceneLines } from "./scene-lines.ts";
 import { recapLines, shortRecap } from "./story.ts";
 
 /** In a DM it stands alone. Right under the board it repeats neither that one's buttons nor its result. */
@@ -63,15 +64,17 @@ function lessonLine({ presenter, stage, firstGame, seat }: SeatScene): string | 
 }
 
 /** A slow game's whole recap goes above the rest, as far as there is room, and otherwise into a file as well. */
-function withRecap(scene: SeatScene, place: HandPlace, head: string | false, rest: string): Message {
+function withRecap(scene: SeatScene, place: HandPlace, rest: string): Message {
+  const { t, table } = scene;
+  const head = place === "dm" && lines(tableLink(t, table), ...sceneLines(t, table));
   const recap = recapLines(scene);
-  if (scene.table.pace === "live" || place === "underBoard") return { text: lines(head, ...shortRecap(recap), rest) };
+  if (table.pace === "live" || place === "underBoard") return { text: lines(head, ...shortRecap(recap), rest) };
   const room = MAX_BOX_TEXT - ROOM_FOR_MENTIONS - lines(head, rest).length;
   const fitting = recap.length > 0 ? fitLines(recap.toReversed(), room).split("\n").toReversed() : [];
   const isCut = fitting[0] === "…";
   return {
     text: lines(head, ...fitting, rest),
-    files: isCut ? [{ name: `${scene.t("table.file.story")}.txt`, data: lines(...recap) }] : undefined,
+    files: isCut ? [{ name: `${t("table.file.story")}.txt`, data: lines(...recap) }] : undefined,
   };
 }
 
@@ -99,7 +102,7 @@ function endedHand(scene: SeatScene, place: HandPlace): Message {
   const rematch = hasWholeDm(table) ? rematchPart(scene) : { buttons: [] };
   const rest = lines(ownCards, ...result, ...notes.lines.map((line) => markdownOf(t, line)), rematch.note);
   return {
-    ...withRecap(scene, place, tableLink(t, table), rest),
+    ...withRecap(scene, place, rest),
     rows: [translateButtons(t, notes.buttons), [...rematch.buttons, ...review]],
   };
 }
@@ -153,7 +156,7 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
     hasDeadline && table.deadline !== null && small(t("table.deadline", { countdown: countdown(table.deadline) })),
   );
   return {
-    ...withRecap(scene, place, place === "dm" && tableLink(t, table), rest),
+    ...withRecap(scene, place, rest),
     rows: withSideButtons(
       scene,
       moves,

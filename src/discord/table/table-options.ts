@@ -1,4 +1,5 @@
 import { MAX_REASON_LENGTH, type Person } from "../../tables/person.ts";
+import { MAX_TITLE_LENGTH, MAX_WAGER_LENGTH, readTitle, readWager } from "../../tables/scene-text.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { Bilingual, Option } from "../interactions/options.ts";
 import { choice, human, integer, optional, suggesting, text } from "../interactions/options.ts";
@@ -48,3 +49,26 @@ export const reasonOption = text("indok", ["Why; it is logged", "Miért; bekerü
 export const judgeOption = optional(
   human("bíró", ["A member who does not play, as this game’s referee", "Nem játszó tag, aki ezt a játékot felügyeli"]),
 );
+
+/** A text that is given as its reader leaves it. */
+function readWith(read: (typed: string) => string | undefined, option: Option<string>): Option<string | undefined> {
+  return optional({ ...option, read: (given, name) => read(option.read(given, name)) });
+}
+
+/** Their values go into `TableOptions` as they are. */
+export const sceneOptions = {
+  title: readWith(
+    readTitle,
+    text("cím", ["The scene that the game is played in", "A jelenet, amelyben a játék zajlik"], {
+      most: MAX_TITLE_LENGTH,
+    }),
+  ),
+  wager: readWith(
+    readWager,
+    text(
+      "fogadás",
+      ["What you play for, in words; the bot does not enforce it", "Miben fogadtok; a bot nem hajtja be"],
+      { most: MAX_WAGER_LENGTH },
+    ),
+  ),
+};

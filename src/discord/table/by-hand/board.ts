@@ -7,6 +7,7 @@ import { lines, markdownOf, small } from "../../messages/markdown.ts";
 import type { Message } from "../../messages/message.ts";
 import { handButton } from "../move-controls.ts";
 import { countdown, pauseNote, resumeButtons, type Scene, tableTitle } from "../scene.ts";
+import { sceneLines } from "../scene-lines.ts";
 
 function rollButtons({ table, t }: Scene, { mark, decks }: ReturnType<Scene["dice"]>): Button[][] {
   const isDealt = decks.map(({ drawn }) => drawn >= CARDS_DEALT);
@@ -38,6 +39,7 @@ export function boardByHand(scene: Scene): Message {
     box: {
       title: tableTitle(t, table),
       text: lines(
+        ...sceneLines(t, table),
         ...players,
         "",
         !table.paused &&
