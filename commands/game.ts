@@ -22,6 +22,7 @@ import {
   gameOption,
   judgeOption,
   paceOption,
+  sceneOptions,
 } from "../src/discord/table/table-options.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
@@ -54,6 +55,7 @@ const open = command({
     ),
     ...firstOptions,
     judge: judgeOption,
+    ...sceneOptions,
     mode: optional(
       choice("mód", ["Who runs the game", "Ki vezeti a játékot"], {
         bot: [
@@ -81,6 +83,8 @@ const open = command({
       teams = 0,
       stake = 0,
       judge,
+      title,
+      wager,
       ...first
     },
   ) =>
@@ -94,6 +98,8 @@ const open = command({
       pace,
       teams,
       stake,
+      title,
+      wager,
       firstUserId: firstUserId(request.userId, first),
       judgeId: judge?.userId ?? null,
     }),

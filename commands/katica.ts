@@ -5,7 +5,14 @@ import { showHand } from "../src/discord/table/actions.ts";
 import { seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import {
+  defaultPace,
+  firstOptions,
+  firstUserId,
+  judgeOption,
+  paceOption,
+  sceneOptions,
+} from "../src/discord/table/table-options.ts";
 import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
 import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { katica as game } from "../src/games/katica/game.ts";
@@ -19,8 +26,9 @@ const open = command({
     pace: paceOption,
     ...firstOptions,
     judge: judgeOption,
+    ...sceneOptions,
   },
-  run: (request, { pace = defaultPace(request), judge, ...first }) =>
+  run: (request, { pace = defaultPace(request), judge, title, wager, ...first }) =>
     openTableHere(request, {
       guildId: request.guildId,
       game: "katica",
@@ -29,6 +37,8 @@ const open = command({
       pace,
       teams: 0,
       stake: 0,
+      title,
+      wager,
       firstUserId: firstUserId(request.userId, first),
       judgeId: judge?.userId ?? null,
     }),

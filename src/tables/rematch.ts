@@ -39,10 +39,11 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
   });
 }
 
+/** The title stays. A wager does not: it has been played for, and the Rematch button seats people who see no lobby. */
 export function rematchOptions(old: Table, opener: Person): TableOptions {
-  const { guildId, game, mode, policy, hints, kind, pace, teams, stake, judgeId } = old;
+  const { guildId, game, mode, policy, hints, kind, pace, teams, stake, judgeId, title } = old;
   return {
-    ...{ guildId, game, mode, policy, hints, kind, pace, teams, stake },
+    ...{ guildId, game, mode, policy, hints, kind, pace, teams, stake, title },
     judgeId: judgeId && isErased(judgeId) ? null : judgeId,
     firstUserId: old.firstUserId && opener.userId,
   };

@@ -11,6 +11,7 @@ import { type Scene, sceneOf } from "../table/scene.ts";
 import { tellMove } from "../table/story.ts";
 import { sendDespiteAutoMod } from "./auto-mod.ts";
 import { ifEditable } from "./editing.ts";
+import { milderBoards } from "./milder-boards.ts";
 import { strayBoard } from "./stray-board.ts";
 
 /** An interaction's own ways into the channel. */
@@ -72,8 +73,8 @@ export async function deliverTable(
     deliveries.note(() => store.outbox.owe({ type: "oldBoard", tableId, messageId }));
   };
   /** Puts a message in the board's place, or else at the bottom, and gives its id. */
-  const put = (message: Message, covered: OutboxRow[]): Promise<string> =>
-    sendDespiteAutoMod(scene.t, message, async (shown) => {
+  const put = (message: Message, covered: OutboxRow[], milder?: Iterable<Message>): Promise<string> => {
+    const send = async (shown: Message): Promise<string> => {
       if (boardId !== null && viaPress?.editBoard) {
         await viaPress.editBoard(shown);
         return boardId;
@@ -88,7 +89,9 @@ export async function deliverTable(
         if (viaPress && isShutOut(error)) return viaPress.followUp(shown);
         throw error;
       });
-    });
+    };
+    return sendDespiteAutoMod(scene.t, message, send, milder);
+  };
 
   const wasFailing = scene.isChannelFailing();
   for (const { rows: covered, text } of chaptersOf(store, scene, rows)) {
@@ -107,7 +110,7 @@ export async function deliverTable(
     const board = shown && { ...shown, ping: [...new Set(called)] };
     // A pressed board is in view already, and its press must be answered by changing it.
     if (board && boardId !== null && !viaPress?.editBoard && wishes.some(({ repost }) => repost)) retire(boardId);
-    if (board) boardId = await put(board, boardRows);
+    if (board) boardId = await put(board, boardRows, milderBoards(store, scene, board));
     else if (boardId !== null) retire(boardId);
     deliveries.settle(boardRows, { tableId, messageId: boardId });
   }

@@ -10,6 +10,7 @@ import { bold, lines, markdownOf, small } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { MARKS_BY_PLACE } from "./presenter.ts";
 import { countdown, type Scene, tableTitle } from "./scene.ts";
+import { sceneLines } from "./scene-lines.ts";
 
 /** Whole fingerprints would fill a phone's screen; they are posted in full at the start, before the deal. */
 const FINGERPRINT_SHOWN = 16;
@@ -63,6 +64,7 @@ export function lobbyMessage(scene: Scene): Message {
     box: {
       title: tableTitle(t, table),
       text: lines(
+        ...sceneLines(t, table),
         t(scene.presenter.aim),
         small(terms(scene)),
         table.hints === true && small(t("coach.lobby")),
@@ -106,7 +108,13 @@ export function readyLobby(scene: Scene, quiet: boolean): Message {
     }),
     box: {
       title: tableTitle(t, table),
-      text: lines(t(presenter.aim), ...(presenter.houseRules?.(ruleset, t) ?? []).map(small), "", ...seats),
+      text: lines(
+        ...sceneLines(t, table),
+        t(presenter.aim),
+        ...(presenter.houseRules?.(ruleset, t) ?? []).map(small),
+        "",
+        ...seats,
+      ),
     },
     rows: [
       [

@@ -1,7 +1,7 @@
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
-import { type Person, seatOf } from "../../tables/person.ts";
+import { type Person, peopleAt, seatOf } from "../../tables/person.ts";
 import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { App } from "../context.ts";
@@ -21,13 +21,19 @@ import {
 import { presenterOf } from "./presenter.ts";
 import { respondAtTable, respondToMove } from "./respond.ts";
 import { tableLink } from "./scene.ts";
+import { sceneLines } from "./scene-lines.ts";
 import { showHandInDm } from "./seat-dm.ts";
 
 /** `greeting` is for someone who did more than sit down. */
 export async function greetAtTable(request: Request, table: Table, greeting?: () => Message): Promise<void> {
   // With reserved seats, the last player to sit down deals the game.
   if (table.status !== "lobby") return respondToMove(request, table, seatOf(request.store, table, request.userId));
-  await respondAtTable(request, table, greeting ?? (() => seatedGreeting(request, table)));
+  await respondAtTable(request, table, () => {
+    const message = greeting?.() ?? seatedGreeting(request, table);
+    // Whoever joins by a command may not have the lobby in view.
+    if (!table.wager || !request.isTyped || peopleAt(request.store, table).length < 2) return message;
+    return { ...message, text: lines(message.text, ...sceneLines(request.t, { ...table, title: null })) };
+  });
 }
 
 export function seatedGreeting({ app, t, userId }: Request, table: Table, notes: Phrase[] = []): Message {

@@ -6,6 +6,7 @@ import enKatica from "../../../data/locales/en/katica.json" with { type: "json" 
 import enPlay from "../../../data/locales/en/play.json" with { type: "json" };
 import enRecord from "../../../data/locales/en/record.json" with { type: "json" };
 import enReport from "../../../data/locales/en/report.json" with { type: "json" };
+import enScene from "../../../data/locales/en/scene.json" with { type: "json" };
 import enSetup from "../../../data/locales/en/setup.json" with { type: "json" };
 import enTable from "../../../data/locales/en/table.json" with { type: "json" };
 import huCards from "../../../data/locales/hu/cards.json" with { type: "json" };
@@ -16,6 +17,7 @@ import huKatica from "../../../data/locales/hu/katica.json" with { type: "json" 
 import huPlay from "../../../data/locales/hu/play.json" with { type: "json" };
 import huRecord from "../../../data/locales/hu/record.json" with { type: "json" };
 import huReport from "../../../data/locales/hu/report.json" with { type: "json" };
+import huScene from "../../../data/locales/hu/scene.json" with { type: "json" };
 import huSetup from "../../../data/locales/hu/setup.json" with { type: "json" };
 import huTable from "../../../data/locales/hu/table.json" with { type: "json" };
 
@@ -28,6 +30,7 @@ export const hu = {
   record: huRecord,
   katica: huKatica,
   report: huReport,
+  scene: huScene,
   setup: huSetup,
   table: huTable,
 };
@@ -41,6 +44,7 @@ export const en: typeof hu = {
   record: enRecord,
   katica: enKatica,
   report: enReport,
+  scene: enScene,
   setup: enSetup,
   table: enTable,
 };
