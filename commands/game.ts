@@ -14,14 +14,7 @@ import { endByHand } from "../src/discord/table/by-hand/actions.ts";
 import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
 import { inboxMessage } from "../src/discord/table/list.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
-import {
-  defaultPace,
-  firstOptions,
-  firstUserId,
-  gameOption,
-  judgeOption,
-  paceOption,
-} from "../src/discord/table/table-options.ts";
+import { firstOptions, gameOption, judgeOption, paceOption, sceneOptions } from "../src/discord/table/table-options.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
@@ -50,6 +43,7 @@ const open = command({
         MAX_STAKE,
       ),
     ),
+    ...sceneOptions,
     pace: paceOption,
     teams: optional(
       integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
@@ -74,38 +68,10 @@ const open = command({
     judge: judgeOption,
     computer: computerOption,
   },
-  run: (
-    request,
-    {
-      kind,
-      mode,
-      hints,
-      pace = mode === "hand" ? "slow" : defaultPace(request),
-      teams = 0,
-      stake = 0,
-      judge,
-      with: guests,
-      computer,
-      ...first
-    },
-  ) =>
-    openFor(
-      request,
-      {
-        guildId: request.guildId,
-        game: "negyvenes",
-        mode,
-        hints,
-        kind: kind ?? "base",
-        policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
-        pace,
-        teams,
-        stake,
-        firstUserId: firstUserId(request.userId, first),
-        judgeId: judge?.userId ?? null,
-      },
-      { guests, computer },
-    ),
+  run(request, { kind = "base", mode, hints, teams = 0, stake = 0, ...opening }) {
+    const policy = kind === "official" ? STAKED_POLICY : CASUAL_POLICY;
+    return openFor(request, { game: "negyvenes", kind, policy, mode, hints, teams, stake }, opening);
+  },
 });
 
 export const game: Group = {

@@ -4,7 +4,7 @@ import type { Request } from "../src/discord/interactions/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { seatTag, sittingHere } from "../src/discord/table/find.ts";
 import { makeMove } from "../src/discord/table/respond.ts";
-import { defaultPace, firstOptions, firstUserId, judgeOption, paceOption } from "../src/discord/table/table-options.ts";
+import { firstOptions, judgeOption, paceOption, sceneOptions } from "../src/discord/table/table-options.ts";
 import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
 import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { katica as game } from "../src/games/katica/game.ts";
@@ -17,27 +17,14 @@ const open = command({
   about: ["Open a table of Hová bújtál, katica?", "Új asztal: Hová bújtál, katica?"],
   options: {
     with: guestsOption(3),
+    ...sceneOptions,
     pace: paceOption,
     ...firstOptions,
     judge: judgeOption,
     computer: computerOption,
   },
-  run: (request, { pace = defaultPace(request), judge, with: guests, computer, ...first }) =>
-    openFor(
-      request,
-      {
-        guildId: request.guildId,
-        game: "katica",
-        kind: "base",
-        policy: CASUAL_POLICY,
-        pace,
-        teams: 0,
-        stake: 0,
-        firstUserId: firstUserId(request.userId, first),
-        judgeId: judge?.userId ?? null,
-      },
-      { guests, computer },
-    ),
+  run: (request, opening) =>
+    openFor(request, { game: "katica", kind: "base", policy: CASUAL_POLICY, teams: 0, stake: 0 }, opening),
 });
 
 /** Each value is the move as a record has it, so a suggestion and a typed move are read alike. */

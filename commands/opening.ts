@@ -2,6 +2,7 @@ import type { Option } from "../src/discord/interactions/options.ts";
 import { flag, humans, optional } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
+import { defaultPace } from "../src/discord/table/table-options.ts";
 import { invite } from "../src/features/challenges/challenges.ts";
 import { Refusal } from "../src/lib/text/phrase.ts";
 import type { TableOptions } from "../src/tables/hooks.ts";
@@ -18,15 +19,32 @@ export const guestsOption = (most: number): Option<Person[] | undefined> =>
 
 export const computerOption = flag("gép", ["Play the computer at once", "Azonnal a gép ellen játszol"]);
 
+interface Opening {
+  with?: Person[];
+  computer?: boolean;
+  pace?: Table["pace"];
+  title?: string;
+  wager?: string;
+  first?: "opener" | "die";
+  starter?: Person;
+  judge?: Person;
+}
+
 /** A table for anyone, a challenge, or a game against the computer that is dealt at once. */
 export function openFor(
   request: Request,
-  terms: TableOptions,
-  { guests, computer }: { guests?: Person[]; computer?: boolean },
+  ofGame: Pick<TableOptions, "game" | "kind" | "policy" | "teams" | "stake" | "mode" | "hints">,
+  { with: guests, computer, pace, title, wager, first, starter, judge }: Opening,
 ): Promise<void> {
-  const { store, person } = request;
+  const { store, person, guildId } = request;
   if (guests && computer) throw new Refusal("challenge.refuse.withComputer");
-  const options: TableOptions = guests ? { ...terms, policy: { ...terms.policy, isByInvitation: true } } : terms;
+  const options: TableOptions = {
+    ...{ ...ofGame, guildId, title, wager },
+    policy: guests ? { ...ofGame.policy, isByInvitation: true } : ofGame.policy,
+    pace: pace ?? (ofGame.mode === "hand" ? "slow" : defaultPace(request)),
+    firstUserId: starter?.userId ?? (first === "die" ? null : person.userId),
+    judgeId: judge?.userId ?? null,
+  };
   const open = (channelId: string): Table =>
     store.transaction(() => {
       const table = openTable(store, options, channelId, [person]);

@@ -46,10 +46,11 @@ test("with closed DMs the call is one mention, and the inbox has the challenge",
 test("declining closes the table, silence lets it run out, and neither costs anything", async () => {
   const w = await world();
   await equip(w, w.anna, w.bela);
-  const challenge = () => w.run(w.anna, "game new", { with: w.bela, kind: "official", stake: 50, pace: "slow" });
+  const challenge = () =>
+    w.run(w.anna, "game new", { with: w.bela, kind: "official", stake: 50, pace: "slow", wager: "a *song*" });
   await challenge();
   const call = lastDm(w.bela);
-  expect(textOf(call)).toContain("50 gold");
+  expect(textOf(call)).toMatch(/a \\\*song\\\*.*accepts.*50 gold/s);
   await w.press(w.bela, "Decline", call);
   expect(w.store.tables.allLive()).toEqual([]);
   expect(textOf(lastDm(w.anna))).toContain("declined");

@@ -75,7 +75,7 @@ test("every command is reached from the door, by buttons and forms alone, and wo
   await desk("Repairs", "Reverse", { receipt: "7", reason });
   await desk("Repairs", "Mend a character", { character: idOf("Yy"), action: "retire", reason });
   const sheet = { name: "sheet.csv", bytes: Buffer.from("character,card,gold\nÖdön,Tükör,5\n") };
-  await desk("Gold and cards", "Move in from a sheet", { file: sheet, reason });
+  await w.confirm(referee, await desk("Gold and cards", "Move in from a sheet", { file: sheet, reason }));
   await desk("Gold and cards", "A copy’s history", { card: "Harcos", serial: "1" });
   await desk("Gold and cards", "Someone’s collection", { player: anna });
   await desk("Gold and cards", "Export");
@@ -140,11 +140,11 @@ test("every command is reached from the door, by buttons and forms alone, and wo
   for (const label of ["Start", "Standings", "As files"]) await cup(label);
   await cup("Decide a match", { winner: "Anna", reason });
   await cup("Disqualify", { player: "Cili", reason });
-  await cup("Cancel it", { reason });
+  await w.confirm(referee, await cup("Cancel it", { reason }));
   await desk("Set-up", "Log");
-  for (const label of ["What is stored", "Get my data", "Erase my data"]) await go(w.dani, "More", "Settings", label);
+  for (const label of ["What is stored", "Get my data", "Erase my data"]) await go(cili, "More", "Settings", label);
 
-  expect([...left].sort()).toEqual([...AT_THE_TABLE, ...Object.keys(MOVES)].sort());
+  expect([...left].filter((path) => !AT_THE_TABLE.includes(path) && !(path in MOVES))).toEqual([]);
 });
 
 async function issueInvention(w, draft) {

@@ -11,6 +11,7 @@ import { DAY } from "../../tables/pace.ts";
 import type { Person } from "../../tables/person.ts";
 import { findSeat, peopleAt, seatOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
+import { scenePhrases } from "../../tables/scene-text.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { challengeControls } from "./controls.ts";
@@ -65,6 +66,7 @@ export function termsOf(store: TableStore, table: Table): { text: Phrase[]; butt
   return {
     text: [
       phrase("challenge.terms", { number, channelId, game, pace, names }),
+      ...scenePhrases(table),
       ...rankLines(seated),
       ...(policy.hasStakes ? [stakeLine(table)] : []),
       phrase("challenge.costsNothing"),
