@@ -1,30 +1,15 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
 import { optional, text, user } from "../src/discord/interactions/options.ts";
-import type { Request } from "../src/discord/interactions/request.ts";
-import { lines, small } from "../src/discord/messages/markdown.ts";
+import { createOrOfferClaim } from "../src/features/imports/discord/namesakes.ts";
 import { bringRatingsUpToDate, charactersMessage } from "../src/features/ratings/discord/leaderboard.ts";
-import {
-  activate,
-  characterOf,
-  createCharacter,
-  fullName,
-  readNaming,
-  rename,
-} from "../src/features/registry/characters.ts";
+import { activate, characterOf, readNaming, rename } from "../src/features/registry/characters.ts";
+import { introduce } from "../src/features/registry/discord/introduction.ts";
 import { characterOption } from "../src/features/registry/discord/options.ts";
-import type { Character } from "../src/features/registry/schema.ts";
 
 const naming = {
   name: text("név", ["The character’s name", "A karakter neve"], { most: 100 }),
   number: optional(text("sorszám", ["Its number, such as #9349", "A sorszáma, például #9349"], { most: 20 })),
 };
-
-function introduce(request: Request, active: Character): Promise<void> {
-  const { store, t, guildId, userId } = request;
-  const isSeated = store.tables.liveOf(userId).some((table) => table.guildId === guildId);
-  const now = request.say("registry.character.active", { name: fullName(active) });
-  return request.reply({ text: lines(now, isSeated && small(t("registry.character.seatsStay"))) });
-}
 
 export const character: Group = {
   name: ["character", "karakter"],
@@ -34,8 +19,7 @@ export const character: Group = {
       name: ["new", "új"],
       about: ["Make a character, and play as it", "Új karakter; mostantól vele játszol"],
       options: naming,
-      run: (request, { name, number }) =>
-        introduce(request, createCharacter(request.store, request.guildId, request.userId, readNaming(name, number))),
+      run: (request, { name, number }) => createOrOfferClaim(request, readNaming(name, number)),
     }),
     command({
       name: ["use", "vált"],

@@ -2,16 +2,16 @@ import { type Command, command } from "../../src/discord/interactions/command.ts
 import { file, flag } from "../../src/discord/interactions/options.ts";
 import { reasonOption } from "../../src/discord/table/table-options.ts";
 import { catalogueFor } from "../../src/features/decks/discord/catalogues.ts";
-import { BYTE_ORDER_MARK } from "../../src/features/registry/csv.ts";
-import { warningsAbout } from "../../src/features/registry/csv-export.ts";
+import { importFile } from "../../src/features/imports/discord/import.ts";
+import { warningsAbout } from "../../src/features/imports/export.ts";
+import { importJobs } from "../../src/features/imports/jobs.ts";
 import { historyMessage } from "../../src/features/registry/discord/collection.ts";
-import { importFile } from "../../src/features/registry/discord/import.ts";
 import { numberedCopyOptions } from "../../src/features/registry/discord/options.ts";
 import { copyName, readCopy } from "../../src/features/registry/goods.ts";
-import { registryJobs } from "../../src/features/registry/jobs.ts";
 import { logLook } from "../../src/features/registry/looks.ts";
 import { checkMayManageAll } from "../../src/features/registry/referee-rights.ts";
 import { phrase, Refusal, sentences } from "../../src/lib/text/phrase.ts";
+import { BYTE_ORDER_MARK } from "../../src/lib/text/spreadsheet.ts";
 
 export const registryCommands: Command[] = [
   command({
@@ -34,13 +34,13 @@ export const registryCommands: Command[] = [
   command({
     name: ["import", "importálás"],
     about: [
-      "Add collections from a CSV file, all or nothing",
-      "Gyűjtemények betöltése CSV-fájlból: minden sor, vagy egy sem",
+      "Add collections from an Excel or CSV file, all or nothing",
+      "Gyűjtemények betöltése Excel- vagy CSV-fájlból: minden sor, vagy egy sem",
     ],
     options: {
       file: file("fájl", [
-        "Columns: card, serial, user_id, character, artist, designer, quantity, gold",
-        "Oszlopok: lap, sorszám, azonosító, karakter, rajzoló, kitaláló, darab, arany",
+        "An .xlsx or CSV file, with headings such as Name, Player, Cards, Gold",
+        "Excel-fájl vagy CSV, például ilyen oszlopokkal: Név, Játékos, Lapok, Arany",
       ]),
       reason: reasonOption,
     },
@@ -55,7 +55,7 @@ export const registryCommands: Command[] = [
     async run(request, { full }) {
       const { store, t, asker, guildId } = request;
       checkMayManageAll(store, asker);
-      const csv = await request.offload(registryJobs.exportCsv, { guildId, full });
+      const csv = await request.offload(importJobs.exportCsv, { guildId, full });
       // They may have sat down while the file was being made.
       checkMayManageAll(store, asker);
       logLook(store, asker, { action: "export", of: "everyone" });

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { serverCatalogue } from "../features/decks/catalogues.ts";
-import { checkCsvSize } from "../features/registry/csv.ts";
-import { exportCsv, warningsAbout } from "../features/registry/csv-export.ts";
-import { carryOutImport } from "../features/registry/import.ts";
-import { planImport } from "../features/registry/import-plan.ts";
+import { exportCsv, warningsAbout } from "../features/imports/export.ts";
+import { carryOutImport } from "../features/imports/import.ts";
+import { checkFileSize } from "../features/imports/limits.ts";
+import { planImport } from "../features/imports/plan.ts";
 import { logRefereeAction } from "../features/registry/referee-rights.ts";
 import { phrase, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
@@ -15,7 +15,7 @@ const t = translators.en;
 
 export function importRegistry(path: string, guildId: string): number {
   return withStore(readSettings().DATABASE_PATH, guildId, (store) => {
-    checkCsvSize(statSync(path).size);
+    checkFileSize(statSync(path).size);
     const plan = planImport(store, guildId, readFileSync(path));
     if ("problems" in plan) return fail(plan.problems);
     if (plan.byName.length > 0) return fail([phrase("csv.byName.refused"), ...plan.byName]);

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test } from "vitest";
+import { exportCsv } from "../../src/features/imports/export.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { exportCsv } from "../../src/features/registry/csv-export.ts";
 import { translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
@@ -119,7 +119,7 @@ test.each([
   [Buffer.from(`\ufeff${CLEAN}`, "utf16le"), "not UTF-8"],
   [Buffer.from("504b0304140006000800ff", "hex"), "Save it as “CSV UTF-8”"],
   ["", "no header"],
-  ["card,serial,character\n", "lacks: user_id"],
+  ["card,serial,user_id\n", "lacks: a column of characters’ names"],
   [`${HEADER},card\n`, "card twice"],
   [`${CLEAN}Pap,1,${ANNA},"Ödön\n`, "quotation mark"],
   [CLEAN.repeat(10_100), "at most 50000 rows"],

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
+import { carryOutImport } from "../../src/features/imports/import.ts";
+import { planImport } from "../../src/features/imports/plan.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { carryOutImport } from "../../src/features/registry/import.ts";
-import { planImport } from "../../src/features/registry/import-plan.ts";
 import { openStore } from "../../src/open-store.ts";
 import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { openTable } from "../../src/tables/lobby.ts";

@@ -6,7 +6,7 @@ import { stakesOf } from "./availability.ts";
 import { activate, checkNameFree, checkRoomFor, fullName, type Naming, NO_ACCOUNT, rename } from "./characters.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
-import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
+import { checkMayManage, checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
 import type { Character } from "./schema.ts";
 import { expireOffersOf } from "./trades.ts";
 
@@ -16,6 +16,13 @@ export type CharacterEdit =
   | { action: "merge"; into: Character }
   | { action: "link"; userId: string }
   | { action: "retire" | "unretire" };
+
+declare module "../../tables/hooks.ts" {
+  interface TableHooks {
+    /** A referee has changed it. A feature that has told its owner so itself answers with a fact for the log. */
+    afterCharacterEdit?(character: Character): Phrase | undefined;
+  }
+}
 
 /** Seats, stakes and debts name a character, and must not be left with one that has gone. */
 function checkAtRest(store: TableStore, character: Character): void {
@@ -58,12 +65,23 @@ function merge(store: TableStore, character: Character, into: Character): void {
   sendReceipt(store, receipt);
 }
 
-/** A link to the wrong person can be put right until the character has played. */
-function link(store: TableStore, character: Character, userId: string): void {
+/** A link to the wrong person can be put right until the character has played. `alsoGets` are linked along with it. */
+export function checkMayLink(
+  store: TableStore,
+  referee: Asker,
+  character: Character,
+  userId: string,
+  alsoGets: readonly Character[] = [],
+): void {
+  checkMayManageEach(store, referee, [character, { ...character, userId }]);
   if (character.userId === userId || store.characters.hasPlayed(character))
     throw new Refusal("registry.refuse.linked", { name: fullName(character), userId: character.userId });
+  checkRoomFor([...store.characters.of(character.guildId, userId), ...alsoGets], character);
+  checkAtRest(store, character);
+}
+
+function link(store: TableStore, character: Character, userId: string): void {
   const theirs = store.characters.of(character.guildId, userId);
-  checkRoomFor(theirs, character);
   retire(store, character);
   store.characters.update(character.id, { userId, retired: character.retired });
   if (!character.retired && !theirs.some(({ active }) => active))
@@ -94,15 +112,19 @@ export function editCharacter(
   return store.transaction(() => {
     checkMayManage(store, referee, character);
     if (edit.action === "merge") checkMayManage(store, referee, edit.into);
+    if (edit.action === "link") checkMayLink(store, referee, character, edit.userId);
     applyEdit(store, character, edit);
     const now = store.characters.get(character.id);
     const other = fullName(edit.action === "merge" ? edit.into : now);
     const done = phrase(`registry.mended.${edit.action}`, { name: fullName(character), other, userId: now.userId });
     const target = edit.action === "link" ? { userId: now.userId } : { other };
     const facts = [phrase(`registry.logged.${edit.action}`, { name: fullName(character), ...target })];
+    const toldBy = store.hooks.flatMap((hooks) => hooks.afterCharacterEdit?.(now) ?? []);
+    const isToSelf = edit.action === "link" && edit.userId === referee.userId;
+    facts.push(...toldBy, ...(isToSelf ? [phrase("registry.logged.toSelf")] : []));
     const { id } = edit.action === "merge" ? edit.into : character;
     logRefereeAction(store, referee, "character", facts, readReason(reason), id);
-    tellOwner(store, now, { text: [done] });
+    if (toldBy.length === 0) tellOwner(store, now, { text: [done] });
     return done;
   });
 }

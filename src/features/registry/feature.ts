@@ -1,6 +1,5 @@
 import type { Feature } from "../feature.ts";
 import { registryHooks } from "./hooks.ts";
-import { registryJobs } from "./jobs.ts";
 import { personalData } from "./personal-data.ts";
 import { registryQueries } from "./store.ts";
 import en from "./texts/en.json" with { type: "json" };
@@ -14,7 +13,6 @@ export const registry = {
   texts: { en, hu },
   queries: registryQueries,
   hooks: registryHooks,
-  jobs: Object.values(registryJobs),
   discord: () => import("./discord/side.ts"),
   personalData,
 } satisfies Feature;

@@ -116,14 +116,14 @@ function readEntry(catalogue: Catalogue, entry: string): Wanted[] {
 }
 
 /** Reads a list such as "Harcos #12, #13, 2x Börtön, alappakli". */
-export function readCards(catalogue: Catalogue, list: string): Wanted[] {
+export function readCards(catalogue: Catalogue, list: string, most = MAX_CARDS_AT_ONCE): Wanted[] {
   const cards: Wanted[] = [];
   for (const part of list.split(/[,;]/).map(visible).filter(Boolean)) {
     const last = cards.at(-1);
     const isFurtherSerial = part.startsWith("#") && last?.serial;
     cards.push(...readEntry(catalogue, isFurtherSerial ? `${last.card} ${part}` : part));
+    if (cards.length > most) throw new Refusal("registry.refuse.tooManyCards", { most });
   }
-  if (cards.length > MAX_CARDS_AT_ONCE) throw new Refusal("registry.refuse.tooManyCards", { most: MAX_CARDS_AT_ONCE });
   const numbered = cards.filter(({ serial }) => serial !== null).map(copyName);
   const twice = numbered.find((name, index) => numbered.indexOf(name) < index);
   if (twice) throw new Refusal("registry.refuse.copyTwice", { card: twice });

@@ -61,10 +61,17 @@ export function issue(
   return { ...copy, ownerId: owner.id };
 }
 
-/** One answer for an unissued copy and a forged one. */
-export function isGenuine(store: TableStore, guildId: string, card: Item, serial: number, artist: string): boolean {
+/** One answer for an unissued copy and a forged one, whichever signature is wrong. */
+export function isGenuine(
+  store: TableStore,
+  guildId: string,
+  { card, serial }: { card: Item; serial: number },
+  { artist, designer }: { artist: string; designer?: string },
+): boolean {
   if (printRunOf(serverCatalogue(store, guildId), card) === undefined)
     throw new Refusal("registry.refuse.unnumbered", { card });
   const copy = store.copies.bySerial(guildId, card, serial);
-  return copy !== undefined && isSameMaker(copy.artist, artist);
+  return (
+    copy !== undefined && isSameMaker(copy.artist, artist) && isSameMaker(copy.designer, designer ?? copy.designer)
+  );
 }

@@ -19,7 +19,6 @@ import { buy } from "../shop.ts";
 import { cancelTrade, confirmTrade, type Side, sideOf } from "../trades.ts";
 import { copyPhrase } from "./collection.ts";
 import { repeatedGrant } from "./grant.ts";
-import { importRoutes } from "./import.ts";
 import { logMessage } from "./referee-log.ts";
 import { purchaseMessage, shopMessage } from "./shop.ts";
 import { stakeMessage } from "./stake.ts";
@@ -96,5 +95,5 @@ const own = routes(registryControls, {
 });
 
 export const side: DiscordSide = {
-  routes: [...own, ...routes(shopControls, shopHandlers, shopMessage), ...repeatedGrant.routes, ...importRoutes],
+  routes: [...own, ...routes(shopControls, shopHandlers, shopMessage), ...repeatedGrant.routes],
 };

@@ -12,10 +12,13 @@ import {
   type Naming,
   NO_ACCOUNT,
   sameName,
-} from "./characters.ts";
-import type { Claim } from "./csv-row.ts";
-import type { NewCharacter } from "./queries/bulk.ts";
-import type { Character } from "./schema.ts";
+} from "../registry/characters.ts";
+import type { Character } from "../registry/schema.ts";
+import type { Listing } from "./listing.ts";
+import type { NewCharacter } from "./queries/imports.ts";
+
+/** A character that is stored, or one that the file would add. */
+export type Owner = Pick<Character, "id" | "userId" | "name" | "number" | "gold">;
 
 const MAX_NAMED = 2000;
 const NAMES_A_LINE = 10;
@@ -39,21 +42,18 @@ function areNearTwins(a: Naming, b: Naming, [one, other]: readonly [string, stri
 
 /** The characters that a file's rows name. A new one has a negative id until it is stored: -1 is the first. */
 export class Owners {
-  readonly added: Character[] = [];
+  readonly added: Owner[] = [];
   private readonly before: Character[];
   private readonly beforeByUser: Map<string, Character[]>;
   private readonly beforeByName: Map<string, Character[]>;
   private readonly anyoneCalled: NameFinder<Character>;
   private readonly theirsCalled = new Map<string, NameFinder<Character>>();
-  private readonly addedByUser = new Map<string, Character[]>();
-  private readonly addedByName = new Map<string, Character[]>();
-  private readonly statuses = new Map<number, Claim["status"]>();
-  private accountsByName = new Map<string, Claim[]>();
+  private readonly addedByUser = new Map<string, Owner[]>();
+  private readonly addedByName = new Map<string, Owner[]>();
+  private readonly statuses = new Map<number, Listing["status"]>();
+  private accountsByName = new Map<string, Listing[]>();
 
-  constructor(
-    store: TableStore,
-    private readonly guildId: string,
-  ) {
+  constructor(store: TableStore, guildId: string) {
     this.before = store.characters.onServer(guildId);
     this.beforeByUser = groupBy(this.before, ({ userId }) => userId);
     this.beforeByName = groupBy(this.before, nameKey);
@@ -64,15 +64,15 @@ export class Owners {
   knows = (userId: string): boolean => this.beforeByUser.has(userId);
 
   /** Looks ahead, so that the order of the rows makes no difference. */
-  expect(claims: readonly Claim[]): void {
-    const linked = claims.filter(({ userId, naming }) => userId !== NO_ACCOUNT && naming !== null);
+  expect(listings: readonly Listing[]): void {
+    const linked = listings.filter(({ userId, naming }) => userId !== NO_ACCOUNT && naming !== null);
     this.accountsByName = groupBy(linked, ({ naming }) => (naming ? nameKey(naming) : ""));
   }
 
   /** A name that is new in this file is matched only exactly. */
-  ownerOf(claim: Claim): Character {
-    const { naming, status } = claim;
-    const userId = naming && claim.userId === NO_ACCOUNT ? this.accountOf(naming) : claim.userId;
+  ownerOf(listing: Listing): Owner {
+    const { naming, status } = listing;
+    const userId = naming && listing.userId === NO_ACCOUNT ? this.accountOf(naming) : listing.userId;
     if (naming === null) {
       const active = this.beforeByUser.get(userId)?.find(({ active }) => active);
       if (!active) throw new Refusal("csv.noCharacter");
@@ -95,11 +95,11 @@ export class Owners {
     return only;
   }
 
-  private add(userId: string, naming: Naming): Character {
+  private add(userId: string, naming: Naming): Owner {
     const key = nameKey(naming);
     // Twins that came about earlier are exported together, and so may be imported together.
     const isListed = (twin: Character): boolean =>
-      this.accountsByName.get(key)?.some((claim) => claim.userId === twin.userId) ?? false;
+      this.accountsByName.get(key)?.some((listing) => listing.userId === twin.userId) ?? false;
     const twin = this.beforeByName.get(key)?.find((other) => !other.retired && !isListed(other));
     if (twin)
       throw new Refusal(twin.userId === NO_ACCOUNT ? "csv.linkFirst" : "registry.refuse.nameInUse", {
@@ -109,8 +109,7 @@ export class Owners {
     if (userId !== NO_ACCOUNT && count >= MAX_CHARACTERS)
       throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
     const id = -(this.added.length + 1);
-    const blank = { active: false, retired: false, gold: 0, shelved: null };
-    const created = { id, guildId: this.guildId, userId, ...naming, ...blank };
+    const created = { id, userId, ...naming, gold: 0 };
     this.added.push(created);
     addTo(this.addedByUser, userId, created);
     addTo(this.addedByName, key, created);
@@ -118,7 +117,7 @@ export class Owners {
   }
 
   /** It counts for a new character alone: an import changes nothing that is there. */
-  private setStatus(owner: Character, status: Claim["status"]): void {
+  private setStatus(owner: Owner, status: Listing["status"]): void {
     if ((this.statuses.get(owner.id) ?? status) !== status)
       throw new Refusal("csv.twoStatuses", { name: fullName(owner) });
     this.statuses.set(owner.id, status);
@@ -126,7 +125,7 @@ export class Owners {
 
   /** Someone who has no active character gets the one that the file calls so, or else their first. */
   rows(): NewCharacter[] {
-    const activeOf = (userId: string): Character | undefined => {
+    const activeOf = (userId: string): Owner | undefined => {
       if (userId === NO_ACCOUNT || this.beforeByUser.get(userId)?.some(({ active }) => active)) return undefined;
       const theirs = this.addedByUser.get(userId) ?? [];
       return (
@@ -139,26 +138,30 @@ export class Owners {
     });
   }
 
-  /** Warns of names that may be slips, and names the new characters. */
-  report(): Phrase[] {
+  /** Warns of names that may be slips. */
+  warnings(): Phrase[] {
     const named = this.added.slice(0, MAX_NAMED);
     const all = [...this.before.slice(-MAX_NAMED), ...named].map((character) => ({
       character,
       plain: plainName(character.name),
     }));
-    const warnings = all.flatMap(({ character, plain }, place) => {
+    return all.flatMap(({ character, plain }, place) => {
       const isTwin = (other: (typeof all)[number]): boolean =>
         areNearTwins(character, other.character, [plain, other.plain]);
       const twin = character.id < 0 ? all.slice(0, place).find(isTwin) : undefined;
       return twin ? phrase("csv.nearTwin", { name: fullName(character), twin: fullName(twin.character) }) : [];
     });
-    const listed = (key: "newCharacters" | "newUnlinked", characters: Character[]): Phrase[] =>
+  }
+
+  /** Names the new characters. */
+  newNames(): Phrase[] {
+    const named = this.added.slice(0, MAX_NAMED);
+    const listed = (key: "newCharacters" | "newUnlinked", characters: Owner[]): Phrase[] =>
       chunks(characters.map(fullName), NAMES_A_LINE).map((names) => phrase(`csv.${key}`, { names: names.join("; ") }));
     const unlinked = named.filter(({ userId }) => userId === NO_ACCOUNT);
     const linked = named.filter(({ userId }) => userId !== NO_ACCOUNT);
     const more = this.added.length - named.length;
     return [
-      ...warnings,
       ...listed("newUnlinked", unlinked),
       ...listed("newCharacters", linked),
       ...(more > 0 ? [phrase("csv.moreRows", { more })] : []),

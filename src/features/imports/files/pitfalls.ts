@@ -1,17 +1,9 @@
-import { readAmount } from "../../lib/text/amounts.ts";
-import { bare, fold } from "../../lib/text/typing.ts";
+import { readAmount } from "../../../lib/text/amounts.ts";
+import { bare, fold } from "../../../lib/text/typing.ts";
+import type { Places } from "./headings.ts";
+import type { Line } from "./sheet.ts";
 
 // Lines of a spreadsheet that do not mean what their cells say: one that a comma has cut, and one of totals.
-
-export interface Line {
-  line: number;
-  cells: string[];
-  /** In a file of commas, each cell as it was written, but `""` for what stood in quotation marks. */
-  written: string[];
-}
-
-/** The column of each cell of the header, if it is one that is read. */
-type Places = readonly (string | undefined)[];
 
 const NAMES: Places = ["character", "artist", "designer"];
 const AMOUNTS: Places = ["gold", "quantity", "serial"];
@@ -63,7 +55,7 @@ function callsItTotals(cell: string): boolean {
 
 /** What a row of totals is called. Such a row names no account, character or card: the rest of it is figures. */
 export function totalsLabelIn({ cells }: Line, places: Places): string | undefined {
-  const isFigure = (cell: string): boolean => /^[-–]?$/.test(cell) || readAmount(cell) !== undefined;
+  const isFigure = (cell: string): boolean => /^[-–=]?$/.test(cell) || readAmount(cell) !== undefined;
   const namesSomething = cells.some(
     (cell, place) => places[place] !== undefined && places[place] !== "gold" && !isFigure(cell) && !callsItTotals(cell),
   );

@@ -1,13 +1,16 @@
 import { stringify } from "csv-stringify/sync";
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import { defuse } from "../../lib/text/spreadsheet.ts";
 import { clip } from "../../lib/text/typing.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
-import { fullName } from "./characters.ts";
-import { CARD_COLUMNS, defuse, looksRounded, MAX_CSV_BYTES, MAX_CSV_ROWS } from "./csv.ts";
-import { byCatalogue } from "./goods.ts";
-import type { Character } from "./schema.ts";
+import { fullName } from "../registry/characters.ts";
+import { byCatalogue } from "../registry/goods.ts";
+import type { Character } from "../registry/schema.ts";
+import { CARD_COLUMNS } from "./files/headings.ts";
+import { MAX_FILE_BYTES, MAX_ROWS } from "./limits.ts";
+import { looksRounded } from "./listing.ts";
 
 const byOwner = (a: Character, b: Character): number =>
   a.userId.localeCompare(b.userId) || fullName(a).localeCompare(fullName(b)) || Number(a.retired) - Number(b.retired);
@@ -40,11 +43,11 @@ export function exportCsv(store: TableStore, { guildId, full = false }: { guildI
 /** What must be done before an export can be imported elsewhere. Its cells hold no line breaks. */
 export function warningsAbout(csv: string, catalogue: Catalogue): Phrase[] {
   const lines = csv.split("\n");
-  const fits = Buffer.byteLength(csv) < MAX_CSV_BYTES && lines.length - 2 <= MAX_CSV_ROWS;
+  const fits = Buffer.byteLength(csv) < MAX_FILE_BYTES && lines.length - 2 <= MAX_ROWS;
   const listed = new Set(lines.slice(1).map((line) => line.slice(0, line.indexOf(","))));
   const invented = catalogue.names.filter((name) => catalogue.entry(name).invented && listed.has(name));
   return [
-    ...(fits ? [] : [phrase("csv.exportTooBig", { rows: MAX_CSV_ROWS, megabytes: MAX_CSV_BYTES / 1e6 })]),
+    ...(fits ? [] : [phrase("csv.exportTooBig", { rows: MAX_ROWS, megabytes: MAX_FILE_BYTES / 1e6 })]),
     ...(invented.length > 0 ? [phrase("csv.exportInvented", { cards: clip(invented.join(", "), 600) })] : []),
   ];
 }
