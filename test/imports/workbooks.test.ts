@@ -57,7 +57,15 @@ test.each([
       ...[HEADER, [], ODON, ZILLE, ["Összesen", null, null, 2480]].map((row) => [null, ...row]),
     ]),
   ],
-  ["numbered rows, some of them unused", workbookOf([["Sorszám", ...HEADER], [1, ...ODON], [2, ...ZILLE], [3]])],
+  [
+    "numbered rows, some of them unused",
+    workbookOf([
+      ["Sorszám", ...HEADER],
+      [1, ...ODON],
+      [2, ...ZILLE],
+      [3, null, null, null, 0],
+    ]),
+  ],
   ["a card on each line", withCards("- alappakli\r\n- Harcos #12\n- Harcos #13\n- Börtön 2 db")],
   ["a list as a sentence", withCards("Alappakli; harcos 12/300, Harcos (#13), Börtön és Börtön.")],
   ["a formula", withGold({ xml: "<f>SUM(E2:F2)</f><v>2479.9999999999995</v>" })],
@@ -110,6 +118,10 @@ test("a looser heading is left unread beside the column's usual one", () => {
   const { told, registry } = load(`user_id,Név,Tulajdonos,Lap,Lapok\n${ANNA},Kati,Ödön,alappakli,15`);
   expect(registry).toEqual([`Ödön | ${ANNA} | 0 | alappakli`]);
   expect(told).toContain("whatever stands under Név, Lapok");
+});
+
+test("a numbered list of who plays whom needs no cards", () => {
+  expect(load("Sorszám;Név;Játékos\n1;Zille;Peti").registry).toEqual(["Zille | Peti | 0 | "]);
 });
 
 test("a later file mends a hint, and an id under Játékos links nobody", () => {

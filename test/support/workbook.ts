@@ -12,7 +12,7 @@ const letters = (place) =>
 /** Style 1 is a built-in date, 2 a date of its own, and 3 an amount with a word after it. */
 const STYLES = `<styleSheet xmlns="${MAIN}"><numFmts><numFmt numFmtId="164" formatCode="mmm\\-yy"/>
 <numFmt numFmtId="165" formatCode="#,##0 &quot;arany&quot;;[Red]0"/></numFmts>
-<fonts><font/></fonts><fills><fill/></fills><borders><border/></borders><cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
+<fonts><font/></fonts><fills><fill><patternFill/></fill></fills><borders><border/></borders><cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
 <cellXfs>${[0, 14, 164, 165].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`;
 
 export function zipOf(parts) {

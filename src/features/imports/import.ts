@@ -3,8 +3,7 @@ import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";
-import type { ImportPlan } from "./plan.ts";
-import { basisOf } from "./plan.ts";
+import { basisOf, type ImportPlan } from "./plan.ts";
 
 type Importer = Pick<Asker, "guildId" | "userId">;
 

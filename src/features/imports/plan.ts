@@ -8,16 +8,21 @@ import { fullName, NO_ACCOUNT } from "../registry/characters.ts";
 import { copyName, printRunOf } from "../registry/goods.ts";
 import { isSameMaker, makersOf } from "../registry/issuing.ts";
 import type { Copy } from "../registry/schema.ts";
-import type { Position } from "./files/rows.ts";
-import { readRows } from "./files/rows.ts";
+import { type Position, readRows } from "./files/rows.ts";
 import { MAX_ROWS } from "./limits.ts";
-import type { ListedCopies, Listing } from "./listing.ts";
-import { MAX_HINT, readListing } from "./listing.ts";
-import type { Owner } from "./owners.ts";
-import { Owners } from "./owners.ts";
+import { type ListedCopies, type Listing, MAX_HINT, readListing } from "./listing.ts";
+import { type Owner, Owners } from "./owners.ts";
 import type { ImportRows, NewCopy } from "./queries/imports.ts";
-import type { Gift, Hint, PartedWith, RowFault } from "./report.ts";
-import { tellChanges, tellFaults, tellGiftsByName, tellPartedWith } from "./report.ts";
+import {
+  type Gift,
+  type Hint,
+  type PartedWith,
+  type RowFault,
+  tellChanges,
+  tellFaults,
+  tellGiftsByName,
+  tellPartedWith,
+} from "./report.ts";
 
 /** What a file would add. */
 export interface ImportPlan {

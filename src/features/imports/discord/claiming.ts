@@ -15,7 +15,8 @@ const OUTCOMES_SHOWN = 5;
 /** A member's own claims, and the names that they can pick from. It says nothing else of any character. */
 function claimMessage(request: Request, page = 0): Message {
   const { store, t, guildId, userId } = request;
-  const theirs = store.claims.of(guildId, userId);
+  const latestFor = new Map(store.claims.of(guildId, userId).map((claim) => [claim.characterId, claim]));
+  const theirs = [...latestFor.values()];
   const open = theirs.filter(({ status }) => status === "open");
   const ended = theirs.filter(({ status }) => status !== "open").sort((a, b) => a.deadline - b.deadline);
   const unclaimed = unclaimedOn(store, guildId)

@@ -43,7 +43,6 @@ const LOOSER_HEADINGS: Partial<Record<Column, string>> = {
   designer: "kitalálta, kitalálója",
   quantity: "qty, copies",
   gold: "aranya, aranyak, pénz, vagyon, egyenleg, purse, money, balance",
-  status: "státusz",
 };
 
 /** A remark in brackets, as in "Arany (db)", makes no difference. */
@@ -80,10 +79,12 @@ function placesOf({ cells }: Line, body: readonly Line[]): Places {
     const loose = LOOSE.get(heading);
     return sure[place] ?? (named.has(loose) ? undefined : loose);
   });
-  // Before a list of cards, "Sorszám" numbers the rows or the characters.
+  // Before a list of cards, or before the names in a sheet of no cards, "Sorszám" numbers the rows or the characters.
   const firstCards = places.indexOf("card");
   const hasLists = LISTS.includes(headings[firstCards] ?? "");
-  return places.map((column, place) => (column === "serial" && hasLists && place < firstCards ? undefined : column));
+  const isRoster = firstCards < 0 && others.length === headings.length;
+  const numberedUntil = hasLists ? firstCards : isRoster ? places.indexOf("character") : 0;
+  return places.map((column, place) => (column === "serial" && place < numberedUntil ? undefined : column));
 }
 
 /** A sheet of purses, or of who plays whom, needs no cards. */

@@ -111,8 +111,9 @@ function readSheet(sheet: HeadedSheet, positionOf: (line: number) => Position): 
   }
 
   const unread = unreadHeadings(header, body);
+  // A formula that was filled down gives 0 in rows that are not in use.
   const saysSomething = (line: Line): boolean =>
-    read.some(({ place }) => line.cells[place]) || Boolean(problemIn(line));
+    read.some(({ place }) => !/^[-–0]?$/.test(line.cells[place] ?? "")) || Boolean(problemIn(line));
   return {
     rows: body.filter(saysSomething).map(rowOf),
     leftOut: [
