@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { MAX_CSV_BYTES, MAX_CSV_ROWS } from "../src/features/registry/csv.ts";
+import { MAX_FILE_BYTES, MAX_ROWS } from "../src/features/imports/limits.ts";
 import { openStore } from "../src/open-store.ts";
 import { MAX_RECORD_BYTES } from "../src/record/check.ts";
 import { textOf } from "../src/sandbox/loopback.ts";
@@ -31,8 +31,8 @@ function largestRecord(): Buffer {
 
 /** As many rows as are allowed, for 2,000 new characters with purses, and nearly as many bytes. */
 function largestImport(): Buffer {
-  const maker = "x".repeat(MAX_CSV_BYTES / MAX_CSV_ROWS / 2 - 26);
-  const rows = Array.from({ length: MAX_CSV_ROWS }, (_, row) => {
+  const maker = "x".repeat(MAX_FILE_BYTES / MAX_ROWS / 2 - 26);
+  const rows = Array.from({ length: MAX_ROWS }, (_, row) => {
     const owner = row % 2000;
     return `alappakli,,${300_000_000_000_000_001n + BigInt(10 * owner)},Karakter ${owner},${maker},${maker},100\n`;
   });

@@ -24,9 +24,9 @@ import {
 } from "../src/features/championships/signup.ts";
 import { startChampionship } from "../src/features/championships/start.ts";
 import { bringRatingsUpToDate } from "../src/features/ratings/discord/leaderboard.ts";
-import { BYTE_ORDER_MARK } from "../src/features/registry/csv.ts";
 import { goldOption } from "../src/features/registry/discord/options.ts";
 import { readPerson } from "../src/lib/text/names.ts";
+import { BYTE_ORDER_MARK } from "../src/lib/text/spreadsheet.ts";
 
 const numberOption = optional(
   integer("szám", ["Its number; by default this channel’s", "A sorszáma; alapból ezé a csatornáé"], 1, 1_000_000),

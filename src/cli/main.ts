@@ -60,7 +60,7 @@ const registry = program.command("registry").description("a server's card collec
 
 registry
   .command("import")
-  .description("add the characters, purses and cards of a CSV file, all or nothing")
+  .description("add the characters, purses and cards of an .xlsx or CSV file, all or nothing")
   .argument("<FILE>")
   .requiredOption("--guild <ID>", "the server's id")
   .action(async (path: string, { guild }: { guild: string }) => {

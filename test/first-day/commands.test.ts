@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARD_COLUMNS } from "../../src/features/registry/csv.ts";
+import { CARD_COLUMNS } from "../../src/features/imports/files/headings.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { textOf } from "../../src/sandbox/world/message.ts";
 import { BASE_DECK } from "../support/standard.ts";

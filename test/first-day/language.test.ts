@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import englishNames from "../../data/english-names.json" with { type: "json" };
-import { CARD_COLUMNS } from "../../src/features/registry/csv.ts";
+import { CARD_COLUMNS } from "../../src/features/imports/files/headings.ts";
 import { BASE_DECK_ITEM } from "../../src/features/registry/goods.ts";
 import { SWITCHES } from "../../src/games/negyvenes/ruleset.ts";
 import { controlsOf, textOf } from "../../src/sandbox/world/message.ts";

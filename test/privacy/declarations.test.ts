@@ -15,6 +15,7 @@ const IMPERSONAL = {
   academies: "switches revision",
   championships: "threads_in format kind pace shares status seed board_stage pot",
   characters: "shelved",
+  claims: "status",
   confirmations: "step digest",
   copies: "card",
   dm_channels: "wanted",

@@ -1,9 +1,9 @@
 import { serverCatalogue } from "../../src/features/decks/catalogues.ts";
+import { carryOutImport } from "../../src/features/imports/import.ts";
+import { planImport } from "../../src/features/imports/plan.ts";
 import { characterOf, createCharacter, readNaming } from "../../src/features/registry/characters.ts";
 import { byCatalogue, copyName, readCards } from "../../src/features/registry/goods.ts";
 import { makeGrant } from "../../src/features/registry/grants.ts";
-import { carryOutImport } from "../../src/features/registry/import.ts";
-import { planImport } from "../../src/features/registry/import-plan.ts";
 import { catalogue } from "../support/standard.ts";
 
 /** A referee who sits at no table. */

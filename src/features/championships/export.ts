@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { sealOf } from "../../engine/dice.ts";
-import { defuse } from "../registry/csv.ts";
+import { defuse } from "../../lib/text/spreadsheet.ts";
 import { type Contest, isLive, wasDealt } from "./contest.ts";
 import { lastRound } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";

@@ -19,7 +19,7 @@ export interface Post {
   /** A DM that asks its reader to act. */
   isUrgent?: boolean;
   /** What goes in its place if it is a DM that cannot be sent. */
-  ifClosed?: Pick<Post, "to" | "text" | "ping">;
+  ifClosed?: Pick<Post, "to" | "text" | "ping" | "buttons">;
 }
 
 /** What is owed, not how it will look: messages are built when they are sent, from the recipient's view. */
