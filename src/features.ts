@@ -4,6 +4,7 @@ import { championships } from "./features/championships/feature.ts";
 import { decks } from "./features/decks/feature.ts";
 import { forum } from "./features/forum/feature.ts";
 import { home } from "./features/home/feature.ts";
+import { imports } from "./features/imports/feature.ts";
 import { plans } from "./features/plans/feature.ts";
 import { privacy } from "./features/privacy/feature.ts";
 import { ratings } from "./features/ratings/feature.ts";
@@ -15,6 +16,7 @@ export const FEATURES = [
   decks,
   plans,
   registry,
+  imports,
   academy,
   ratings,
   championships,
