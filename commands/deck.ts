@@ -1,11 +1,14 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
+import type { Suggest } from "../src/discord/interactions/options.ts";
 import { optional, text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
+import { lines } from "../src/discord/messages/markdown.ts";
 import { chooseRanks, deckLobbiesOf } from "../src/features/decks/decks.ts";
-import { builderMessage, ranksMessage } from "../src/features/decks/discord/builder.ts";
+import { benchAt, builderMessage, ranksMessage } from "../src/features/decks/discord/builder.ts";
 import { catalogueFor } from "../src/features/decks/discord/catalogues.ts";
 import { handInAmong, submitTyped } from "../src/features/decks/discord/hand-in.ts";
 import { deckMessage, greetWithDeck } from "../src/features/decks/discord/receipt.ts";
+import { chooseDeck, deckName, deckNamed, decksOf, makeDeck } from "../src/features/decks/kept.ts";
 import { readTypedNames } from "../src/games/negyvenes/notation/card-words.ts";
 import { Refusal } from "../src/lib/text/phrase.ts";
 import { findSeat } from "../src/tables/person.ts";
@@ -41,13 +44,18 @@ function tablesToShow(request: Request): Table[] {
   );
 }
 
-/** The one lobby that decks would be built for. A lobby that they sit in comes before one that they do not. */
-function buildingFor(request: Request): number | null {
+/** The one lobby that decks would be built for, or 0. A lobby that they sit in comes before one that they do not. */
+function buildingFor(request: Request): number {
   const lobbies = lobbiesMeant(request);
   const own = lobbies.filter((table) => findSeat(request.store, table, request.userId));
   const [only, another] = (own.length > 0 ? own : lobbies).filter(({ kind }) => kind !== "base");
-  return only && !another ? only.id : null;
+  return only && !another ? only.id : 0;
 }
+
+const suggestDecks: Suggest = (request) =>
+  decksOf(request.store, benchAt(request, buildingFor(request)).owner)
+    .map((kept) => deckName(request.t, kept))
+    .map((name) => ({ name, value: name }));
 
 export const deck: Group = {
   name: ["deck", "pakli"],
@@ -82,24 +90,40 @@ export const deck: Group = {
         const { store, t, userId, inDm } = request;
         const tables = tablesToShow(request);
         if (tables.length === 0 && inDm) throw new Refusal("deck.refuse.noLobby");
-        if (tables.length === 0) await request.reply(builderMessage(request, null));
+        if (tables.length === 0) await request.reply(builderMessage(request, benchAt(request, 0)));
         for (const table of tables) await request.reply(deckMessage(store, t, table, userId));
       },
     }),
     command({
       name: ["build", "épít"],
       about: ["Put special cards into your deck", "Speciális lapokat teszel a paklidba"],
-      run: (request) => request.reply(builderMessage(request, buildingFor(request))),
+      options: {
+        name: optional(
+          text("név", ["Which of your decks; a new name makes a new one", "Melyik paklid; új névvel új pakli készül"], {
+            most: 100,
+            suggest: suggestDecks,
+          }),
+        ),
+      },
+      run(request, { name }) {
+        const { store, t } = request;
+        const bench = benchAt(request, buildingFor(request));
+        if (name === undefined) return request.reply(builderMessage(request, bench));
+        const found = deckNamed(store, bench.owner, name);
+        const { id } = found ? chooseDeck(store, found) : makeDeck(store, bench.owner, name);
+        const builder = builderMessage(request, benchAt(request, bench.table?.id ?? 0, id));
+        return request.reply({ ...builder, text: lines(!found && t("deck.kept.made"), builder.text) });
+      },
     }),
     command({
       name: ["ranks", "rangok"],
       about: ["Choose your rank cards", "Kiválasztod a rangkártyáidat"],
       options: { ranks: ranksOption },
       async run(request, { ranks }) {
-        const tableId = buildingFor(request);
+        const lobbyId = buildingFor(request);
         const names = ranks === undefined ? undefined : readTypedNames(catalogueFor(request), ranks);
-        if (names) chooseRanks(request.store, request.guildId, request.person, names, tableId);
-        await request.reply(ranksMessage(request, tableId));
+        if (names) chooseRanks(request.store, benchAt(request, lobbyId), names);
+        await request.reply(ranksMessage(request, benchAt(request, lobbyId)));
       },
     }),
   ],

@@ -48,11 +48,17 @@ export function yetToAccept(store: TableStore, table: Table, seated = store.tabl
   return seated.filter((seat) => seat.acceptedTerms !== termsMark(store, table, seated, seat));
 }
 
-/** Sitting down accepts those who sit there already, but no warning: the lobby could not show one before. */
-export function acceptSeating(store: TableStore, table: Table, userId: string): void {
+/**
+ * Sitting down accepts those who sit there already, or else `asSeated`, but no warning: the lobby could not show one
+ * before. It accepts nothing for someone whose character or deck is only the bot's guess.
+ */
+export function acceptSeating(store: TableStore, table: Table, userId: string, asSeated?: readonly SeatRow[]): void {
   if (!table.policy.hasStakes) return;
-  const acceptedTerms = seatingMark(table, store.tables.seats(table.id), userId);
-  store.tables.updateSeat(seatOf(store, table, userId), { acceptedTerms });
+  const seat = seatOf(store, table, userId);
+  if (seat.deck?.isProvisional) return;
+  store.tables.updateSeat(seat, {
+    acceptedTerms: seatingMark(table, asSeated ?? store.tables.seats(table.id), userId),
+  });
 }
 
 export function acceptTerms(store: TableStore, table: Table, seat: SeatRow): void {
@@ -67,7 +73,7 @@ export const rankLines = (seated: readonly SeatRow[]): Phrase[] =>
 export const stakeLine = ({ stake }: Pick<Table, "stake">): Phrase =>
   phrase(stake > 0 ? "table.lobby.stake" : "table.lobby.stakeOfCard", { count: stake });
 
-function playerLines(table: Table, seated: readonly SeatRow[]): Phrase[] {
+export function playerLines(table: Table, seated: readonly SeatRow[]): Phrase[] {
   const namesOf = (some: readonly SeatRow[]): string => some.map(({ name }) => name).join(", ");
   if (table.teams === 0) return [phrase("table.consent.players", { names: namesOf(seated) })];
   const teams = teamsOf(seated, table.teams);

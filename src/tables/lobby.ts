@@ -1,16 +1,17 @@
 import { sealOf } from "../engine/dice.ts";
 import type { SealedDeck } from "../engine/seating.ts";
+import { at } from "../lib/lists.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { distinctName } from "../record/names.ts";
 import { tablesOfPlayer } from "./asking.ts";
-import { acceptSeating } from "./consent.ts";
+import { acceptSeating, seatingMark } from "./consent.ts";
 import { abandon } from "./ending.ts";
-import type { Entrant, TableOptions } from "./hooks.ts";
+import type { Entrant, Seating, TableOptions } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import { oweRematchDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
-import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
+import { findSeat, type Person, personaOf, personasFor, seatOf } from "./person.ts";
 import { gameOf, rulesetFor } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -54,9 +55,9 @@ export function openTable(
       status: "lobby",
       openedAt: store.now(),
     });
-    const { name } = personaOf(store, table.guildId, people[0]);
-    tell(store, table, [phrase(lifecycle.openedNotice, { name, number: table.number, seal: table.seal })]);
     for (const person of people) join(store, table.id, person);
+    const { name } = seatOf(store, table, people[0].userId);
+    tell(store, table, [phrase(lifecycle.openedNotice, { name, number: table.number, seal: table.seal })]);
     return store.tables.get(table.id);
   });
 }
@@ -90,8 +91,13 @@ function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
   return reseat(store, table, [...seated, { ...newcomer, name: distinctName(newcomer.name, taken) }]);
 }
 
-const deckFor = (store: TableStore, table: Table, userId: string | null): SealedDeck | null =>
-  firstAnswer(store, (hooks) => hooks.deckFor?.(table, userId)) ?? null;
+function seatingOf(store: TableStore, table: Table, person: Person, ownDeck?: SealedDeck, before?: SeatRow): Seating {
+  const personas = personasFor(store, table.guildId, person, before?.characterId);
+  const picked = ownDeck
+    ? undefined
+    : firstAnswer(store, (hooks) => hooks.seatingFor?.(table, person.userId, personas, before));
+  return picked ?? { ...at(personas, 0), deck: ownDeck ?? null };
+}
 
 export function join(store: TableStore, tableId: number, person: Person, ownDeck?: SealedDeck): Table {
   return store.transaction(() => {
@@ -109,11 +115,33 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
     const joined = addSeat(store, table, {
       userId,
       team: before && table.teams > 0 ? before.seat % table.teams : null,
-      ...personaOf(store, table.guildId, person),
-      deck: ownDeck ?? deckFor(store, table, userId),
+      ...seatingOf(store, table, person, ownDeck, before),
     });
     acceptSeating(store, joined, userId);
     return joined;
+  });
+}
+
+/**
+ * Gives a person's seat to the character that they ask for. An order that they handed in stays. `termsShown` is the
+ * `seatingMark` of the message that they chose from: like sitting down, the change accepts only what was in view.
+ */
+export function changeCharacter(store: TableStore, tableId: number, person: Person, termsShown?: string): Table {
+  return store.transaction(() => {
+    const table = lobbyOf(store, tableId);
+    checkSeatsFree(table);
+    const seat = seatOf(store, table, person.userId);
+    const isSame = seat.characterId === personaOf(store, table.guildId, person).characterId;
+    if (isSame && !seat.deck?.isProvisional) return table;
+    const seated = store.tables.seats(tableId);
+    const ownOrder = seat.deck && !seat.deck.isShuffled ? { ...seat.deck, keptId: 0, rebuilt: undefined } : undefined;
+    const next = { ...seat, ...seatingOf(store, table, person, ownOrder), acceptedTerms: "" };
+    checkEntrant(store, table, next);
+    const taken = seated.toSpliced(seat.seat, 1).map(({ name }) => name);
+    const changed = reseat(store, table, seated.with(seat.seat, { ...next, name: distinctName(next.name, taken) }));
+    const isInView = termsShown === undefined || termsShown === seatingMark(table, seated, person.userId);
+    if (isInView) acceptSeating(store, changed, person.userId);
+    return changed;
   });
 }
 
@@ -145,7 +173,8 @@ export function addComputer(store: TableStore, tableId: number, person: Person, 
     if (seatsSeen !== undefined && seatsSeen !== store.tables.seats(tableId).length)
       throw new Refusal("table.refuse.stale");
     const name = translators[store.people.guild(table.guildId).language]("table.computerName");
-    return addSeat(store, table, { userId: null, characterId: null, name, deck: deckFor(store, table, null) });
+    const deck = firstAnswer(store, (hooks) => hooks.computerDeck?.(table)) ?? null;
+    return addSeat(store, table, { userId: null, characterId: null, name, deck });
   });
 }
 
@@ -167,6 +196,7 @@ export function pickTeam(store: TableStore, tableId: number, person: Person, tea
       throw new Refusal(table.teams > 0 ? "table.refuse.noSuchTeam" : "table.refuse.noTeams", { most: table.teams });
     const isNewcomer = !findSeat(store, table, person.userId);
     if (isNewcomer) join(store, tableId, person);
+    else if (person.characterId !== undefined) changeCharacter(store, tableId, person);
     const seated = store.tables
       .seats(tableId)
       .map((seat) => (seat.userId === person.userId ? { ...seat, team } : seat));

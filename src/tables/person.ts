@@ -11,12 +11,39 @@ export interface Person {
   userId: string;
   /** As the server shows them. */
   name: string;
+  /** The character that they have asked to play as, which need not be their active one. */
+  characterId?: number;
 }
 
+const charactersOf = (store: TableStore, guildId: string, userId: string): Persona[] =>
+  firstAnswer(store, (hooks) => hooks.personasOf?.(guildId, userId)) ?? [];
+
 /** Whom a person plays and rolls as on a server: a character, if a feature gives them one. */
-export function personaOf(store: TableStore, guildId: string, { userId, name }: Person): Persona {
+export function personaOf(store: TableStore, guildId: string, { userId, name, characterId }: Person): Persona {
+  if (characterId !== undefined) {
+    const asked = charactersOf(store, guildId, userId).find((persona) => persona.characterId === characterId);
+    if (!asked) throw new Refusal("table.refuse.stale");
+    return asked;
+  }
   const character = firstAnswer(store, (hooks) => hooks.personaOf?.(guildId, userId));
   return character ?? { characterId: null, name: clip(oneLine(name), MAX_NAME_LENGTH) || "?" };
+}
+
+/** All whom a person may sit down as. The character `preferredId` comes first, and then their usual one. */
+export function personasFor(
+  store: TableStore,
+  guildId: string,
+  person: Person,
+  preferredId?: number | null,
+): Persona[] {
+  const usual = personaOf(store, guildId, person);
+  if (person.characterId !== undefined) return [usual];
+  const others = charactersOf(store, guildId, person.userId).filter(
+    ({ characterId }) => characterId !== usual.characterId,
+  );
+  const all = [usual, ...others];
+  const preferred = all.find(({ characterId }) => characterId === preferredId) ?? usual;
+  return [preferred, ...all.filter((persona) => persona !== preferred)];
 }
 
 /** The user ids of those who sit there. */

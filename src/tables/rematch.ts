@@ -1,6 +1,6 @@
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { isErased } from "../store/people-queries.ts";
-import { seatingMark } from "./consent.ts";
+import { acceptSeating } from "./consent.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
 import { hasWholeDm, mentionsOf, oweDm, postAfter } from "./notices.ts";
@@ -33,8 +33,7 @@ export function joinRematch(store: TableStore, old: Table, person: Person): Tabl
     const asBefore = store.tables
       .seats(old.id)
       .map((seat) => ({ ...seat, team: old.teams > 0 ? seat.seat % old.teams : null }));
-    const acceptedTerms = seatingMark(old, asBefore, person.userId);
-    store.tables.updateSeat(seatOf(store, table, person.userId), { acceptedTerms });
+    acceptSeating(store, table, person.userId, asBefore);
     return table;
   });
 }
@@ -43,6 +42,7 @@ export function rematchOptions(old: Table, opener: Person): TableOptions {
   const { guildId, game, mode, policy, hints, kind, pace, teams, stake, judgeId } = old;
   return {
     ...{ guildId, game, mode, policy, hints, kind, pace, teams, stake },
+    rematchOf: old.id,
     judgeId: judgeId && isErased(judgeId) ? null : judgeId,
     firstUserId: old.firstUserId && opener.userId,
   };
@@ -60,7 +60,7 @@ export function openRematch(store: TableStore, old: Table, opener: Person, chann
     for (const _ of computers) addComputer(store, id, opener);
     const teams = [own, ...computers].map(({ seat }) => (old.teams > 0 ? seat % old.teams : null));
     const seated = store.tables.seats(id).map((seat) => ({ ...seat, team: teams[seat.seat] ?? null }));
-    const table = reseat(store, store.tables.update(id, { rematchOf: old.id }), seated);
+    const table = reseat(store, store.tables.get(id), seated);
     const ping = others.flatMap(({ userId }) => (userId === null || isErased(userId) ? [] : userId));
     if (ping.length === 0) return table;
     for (const { seat, userId } of hasWholeDm(old) ? others : [])

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fingerprintOf } from "../../src/engine/dice.ts";
+import { keptDeck } from "../support/kept-decks.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
 const ORDER = "1,2,3,4,5,6,7,8,9,10,H,K,D,V,1,2,3,4,5,6,7,8,9,10,K,D,V";
@@ -113,7 +114,7 @@ test("a builder's choice that is sent twice acts once", async () => {
   const { reply } = await w.pick(w.anna, (await w.run(w.anna, "deck build")).reply, "Harcos");
   const [{ custom_id: id }] = controlsOf(reply);
   for (const _ of [1, 2]) await w.settled(w.anna.select(reply, id, ["1"], { stale: true }));
-  expect(w.store.members.get(w.guild.id, w.anna.id).deck.filter((card) => card === "Harcos")).toHaveLength(1);
+  expect(keptDeck(w, w.anna).cards.filter((card) => card === "Harcos")).toHaveLength(1);
 });
 
 test("ranks are at most three, all different, and not for a base table", async () => {
@@ -122,5 +123,5 @@ test("ranks are at most three, all different, and not for a base table", async (
   expect((await w.run(w.anna, "deck ranks", { ranks: "Pap, pap" })).text).toContain("Pap is there twice");
   await w.run(w.anna, "game new");
   expect((await w.run(w.anna, "deck submit", { order: ORDER, ranks: "Pap" })).text).toContain("no rank cards");
-  expect(w.store.members.get(w.guild.id, w.anna.id).ranks).toEqual([]);
+  expect(keptDeck(w, w.anna).ranks).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fullName, readNaming } from "../../src/features/registry/characters.ts";
 import { copyNames, readCards } from "../../src/features/registry/goods.ts";
+import { keptDeck } from "../support/kept-decks.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { orderWith, refereeDoes, registryWorld, shown } from "./steps.ts";
@@ -59,7 +60,7 @@ test("games and rolls carry the active character's name, and a second character 
 
 test("each character keeps its own deck, which is mended while another is active", async () => {
   const w = await registryWorld();
-  const kept = () => w.store.members.get(w.guild.id, w.anna.id).deck;
+  const kept = () => keptDeck(w, w.anna).cards;
   fund(w, w.anna, { name: "Ödön", cards: "Harcos, Bolond" });
   await w.run(w.anna, "game new", { kind: "friendly" });
   await w.run(w.anna, "deck submit", { order: orderWith("Harcos", "Bolond") });

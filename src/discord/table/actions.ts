@@ -4,11 +4,12 @@ import { checkRunning, questionAt } from "../../tables/apply-move.ts";
 import { yetToAccept } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
 import { inboxOf } from "../../tables/inbox.ts";
-import { addComputer, join, leave, pickTeam } from "../../tables/lobby.ts";
+import { addComputer, changeCharacter, join, leave, pickTeam } from "../../tables/lobby.ts";
 import type { PauseWish } from "../../tables/pause.ts";
 import { askForPause, declinePause, endPause } from "../../tables/pause.ts";
 import { pauseRequestAt } from "../../tables/pause-request.ts";
-import { seatOf } from "../../tables/person.ts";
+import type { Person } from "../../tables/person.ts";
+import { findSeat, seatOf } from "../../tables/person.ts";
 import { MAX_TALK_LENGTH, resign, say, speakerAt } from "../../tables/players.ts";
 import type { Table } from "../../tables/schema.ts";
 import { startGame } from "../../tables/start.ts";
@@ -30,9 +31,16 @@ import { showHandInDm } from "./seat-dm.ts";
 
 // What a button and its slash command both do.
 
-export async function joinTable(request: Request, table: Table): Promise<void> {
+/** `person` may name a character. Someone who sits there already changes to it, or is shown what they can change. */
+export async function joinTable(request: Request, table: Table, person: Person = request.person): Promise<void> {
+  const { store } = request;
   if (table.policy.seats === "reserved") return startTable(request, table);
-  await greetAtTable(request, join(request.store, table.id, request.person));
+  const isSeated = table.status === "lobby" && findSeat(store, table, person.userId) !== undefined;
+  if (isSeated && person.characterId !== undefined)
+    return greetAtTable(request, changeCharacter(store, table.id, person));
+  const choices = isSeated ? seatedGreeting(request, table, [phrase("table.refuse.alreadySeated")]) : undefined;
+  if (choices?.rows?.length) return request.reply(choices);
+  await greetAtTable(request, join(store, table.id, person));
 }
 
 export async function leaveTable(request: Request, { id }: Table): Promise<void> {
@@ -47,8 +55,13 @@ export async function seatComputer(request: Request, { id }: Table, seatsSeen?: 
 }
 
 /** `team` counts from 0. */
-export async function joinTeam(request: Request, { id }: Table, team: number): Promise<void> {
-  const table = pickTeam(request.store, id, request.person, team);
+export async function joinTeam(
+  request: Request,
+  { id }: Table,
+  team: number,
+  person: Person = request.person,
+): Promise<void> {
+  const table = pickTeam(request.store, id, person, team);
   await greetAtTable(request, table, () =>
     seatedGreeting(request, table, [phrase("table.done.team", { number: team + 1 })]),
   );

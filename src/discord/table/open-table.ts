@@ -1,8 +1,8 @@
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
-import { type Person, seatOf } from "../../tables/person.ts";
-import { joinRematch, openRematch, rematchOptions } from "../../tables/rematch.ts";
+import { findSeat, type Person, seatOf } from "../../tables/person.ts";
+import { joinRematch, openRematch, rematchFor, rematchOptions } from "../../tables/rematch.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { App } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
@@ -35,13 +35,14 @@ export function seatedGreeting({ app, t, userId }: Request, table: Table, notes:
   return greeting ?? { text: lines(tableLink(t, table), t("table.done.seated")) };
 }
 
-/** `open` gets this channel, or a new thread if the channel has a table already. */
+/** `open` gets this channel, or a new thread if the channel has a table already. `person` may name a character. */
 export async function openTableHere(
   request: Request,
   options: TableOptions,
-  open = (channelId: string): Table => openTable(request.store, options, channelId, [request.person]),
+  open = (channelId: string): Table => openTable(request.store, options, channelId, [person]),
+  person: Person = request.person,
 ): Promise<void> {
-  const { app, store, channelId, person } = request;
+  const { app, store, channelId } = request;
   if (!store.tables.liveIn(channelId)) {
     await insistOnPostingHere(request);
     // Finding out takes time, in which someone else may have opened one.
@@ -68,13 +69,23 @@ async function openRematchFromDm(request: Request, old: Table): Promise<void> {
   );
 }
 
+/** The old table's DM would not tell a player that they sit with something else at its rematch. */
+async function tellOfChangedSeat(request: Request, old: Table): Promise<void> {
+  const lobby = rematchFor(request.store, old, request.userId);
+  if (lobby?.status !== "lobby" || !findSeat(request.store, lobby, request.userId)?.deck?.isProvisional) return;
+  // An answer about the old table would become its DM, and be written over.
+  request.tableId = lobby.id;
+  await request.reply(seatedGreeting(request, lobby));
+}
+
 export async function askForRematch(request: Request, old: Table): Promise<void> {
   const { store, person } = request;
   await insistOnMember(request, old.guildId);
   const joined = joinRematch(store, old, person);
   if (request.inDm) {
     if (!joined) await openRematchFromDm(request, old);
-    return showHandInDm(request, seatOf(store, old, person.userId));
+    await showHandInDm(request, seatOf(store, old, person.userId));
+    return tellOfChangedSeat(request, old);
   }
   if (joined) return greetAtTable(request, joined);
   return openTableHere(request, rematchOptions(old, person), (channelId) => openRematch(store, old, person, channelId));

@@ -1,23 +1,37 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
+import { at } from "../../lib/lists.ts";
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
-import { checkDeck } from "../decks/decks.ts";
-import { unbuiltDeck } from "../decks/store.ts";
+import type { DeckOwner, KeptDeck } from "../decks/kept.ts";
+import { activeOwner, deckById, decksOf, NOT_KEPT } from "../decks/kept.ts";
+import { checkDeck } from "../decks/legality.ts";
 import type { Item } from "../registry/goods.ts";
-import { availabilityToPlay, itemsToPlay } from "../registry/official.ts";
+import { availabilityToPlay, checkLacksNothing, itemsToPlay } from "../registry/official.ts";
 import { isFree, type PlacedCopy } from "../registry/queries/copies.ts";
 import { type Contest, stillIn } from "./contest.ts";
 import type { Championship, Entrant } from "./schema.ts";
 
 type Deck = Pick<Entrant, "cards" | "ranks">;
 
-/** That of the character who signed up, whichever is active now. */
-function keptDeckOf(store: TableStore, guildId: string, userId: string, characterId: number | null): Deck {
-  const character = characterId === null ? undefined : store.characters.get(characterId);
-  const isActive = !character || character.active;
-  const { deck, ranks } = isActive ? store.members.get(guildId, userId) : (character.shelved ?? unbuiltDeck());
-  return { cards: deck, ranks };
+/** The character who signed up, whichever is active now. */
+export const deckOwnerOf = (
+  store: TableStore,
+  guildId: string,
+  userId: string,
+  characterId: number | null,
+): DeckOwner => (characterId === null ? activeOwner(store, guildId, userId) : { guildId, userId, characterId });
+
+/** The deck that a person has entered with, as it is now. */
+export function enteredDeck(
+  store: TableStore,
+  guildId: string,
+  userId: string,
+  { characterId, deckId }: Entrant,
+): KeptDeck {
+  const owner = deckOwnerOf(store, guildId, userId, characterId);
+  if (deckId === null) return at(decksOf(store, owner), 0);
+  return store.keptDecks.of(guildId, userId).find(({ id }) => id === deckId) ?? deckById(store, owner, NOT_KEPT);
 }
 
 const lacksOf = (store: TableStore, catalogue: Catalogue, { characterId }: Entrant, { cards, ranks }: Deck): Phrase[] =>
@@ -32,11 +46,10 @@ export function deckToLock(
 ): Deck {
   const { guildId, kind } = championship;
   if (entrant.userId === null || kind === "base") return { cards: [...catalogue.baseDeck], ranks: [] };
-  const kept = keptDeckOf(store, guildId, entrant.userId, entrant.characterId);
-  checkDeck(catalogue, kept.cards, kept.ranks);
-  const lacks = kind === "official" ? lacksOf(store, catalogue, entrant, kept) : [];
-  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
-  return kept;
+  const { cards, ranks } = enteredDeck(store, guildId, entrant.userId, entrant);
+  checkDeck(catalogue, cards, ranks);
+  if (kind === "official") checkLacksNothing(lacksOf(store, catalogue, entrant, { cards, ranks }));
+  return { cards, ranks };
 }
 
 export const catalogueOfStarted = (store: TableStore, { rulesetHash }: Championship): Catalogue =>

@@ -7,10 +7,13 @@ import { DAY } from "../../tables/pace.ts";
 import { type Person, personaOf } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
+import type { KeptDeck } from "../decks/kept.ts";
+import { choicesOf, deckById, NOT_KEPT } from "../decks/kept.ts";
+import { reasonsAgainst } from "../decks/legality.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
 import { isLookAt, lookWarning } from "../registry/looks.ts";
 import { checkIsReferee, logRefereeAction } from "../registry/referee-rights.ts";
-import { deckToLock } from "./belongings.ts";
+import { deckOwnerOf, deckToLock, enteredDeck } from "./belongings.ts";
 import { type Contest, checkMayReferee, contestOf, entrantOf, isLive, stillIn } from "./contest.ts";
 import { oweUpdate, tellEntrant } from "./notices.ts";
 import { pay } from "./pot.ts";
@@ -116,6 +119,56 @@ export function obstacleOf(store: TableStore, championship: Championship, entran
   return deck instanceof Refusal ? deck.phrase : undefined;
 }
 
+/** An entrant's decks, each with the reasons why it could not start now. */
+export function entryChoices(
+  store: TableStore,
+  championship: Championship,
+  entrant: Entrant,
+  userId: string,
+): { deck: KeptDeck; reasons: Phrase[] }[] {
+  const { guildId, kind } = championship;
+  if (kind === "base") return [];
+  const catalogue = serverCatalogue(store, guildId);
+  return choicesOf(store, deckOwnerOf(store, guildId, userId, entrant.characterId)).map((deck) => ({
+    deck,
+    reasons: reasonsAgainst(() => deckToLock(store, championship, catalogue, { ...entrant, deckId: deck.id ?? null })),
+  }));
+}
+
+/** The last chosen of the kept decks that could start. With none, there is still time to buy what the last chosen lacks. */
+function usualDeckId(store: TableStore, championship: Championship, entrant: Entrant, userId: string): number | null {
+  const kept = entryChoices(store, championship, entrant, userId).filter(({ deck }) => deck.id !== NOT_KEPT);
+  const deck = (kept.find(({ reasons }) => reasons.length === 0) ?? kept[0])?.deck;
+  // An unbuilt deck is stored now, so that the entry follows it, and no other deck that is made later.
+  return deck ? (deck.id ?? store.keptDecks.save(deck).id) : null;
+}
+
+export function chooseEntryDeck(store: TableStore, contest: Contest, userId: string, deckId: number): Entrant {
+  const entrant = entrantOf(contest, userId);
+  checkSignup(contest.championship);
+  if (!entrant) throw new Refusal("championship.refuse.notEntered");
+  deckById(store, deckOwnerOf(store, contest.championship.guildId, userId, entrant.characterId), deckId);
+  store.entrants.update(entrant.id, { deckId });
+  return { ...entrant, deckId };
+}
+
+/** A sign-up must not find another deck in the place of one that was deleted. */
+export function engagementOfDeck(store: TableStore, keptId: number): Phrase | undefined {
+  const entered = store.championships
+    .allLive()
+    .find(
+      ({ id, guildId, kind, status }) =>
+        status === "signup" &&
+        kind !== "base" &&
+        store.entrants
+          .of(id)
+          .some(
+            (entrant) => entrant.userId !== null && enteredDeck(store, guildId, entrant.userId, entrant).id === keptId,
+          ),
+    );
+  return entered && phrase("deck.refuse.entered", { title: entered.name, channelId: entered.channelId });
+}
+
 /** Those who entered earlier no longer watch the board, and may want to leave. */
 function warnOfLooksBy(store: TableStore, contest: Contest, newcomerId: string): void {
   const { championship, field } = contest;
@@ -127,6 +180,11 @@ function warnOfLooksBy(store: TableStore, contest: Contest, newcomerId: string):
   }
 }
 
+export function enteredAlready(store: TableStore, championship: Championship, entrant: Entrant): Phrase {
+  const obstacle = obstacleOf(store, championship, entrant);
+  return phrase(`championship.refuse.${obstacle ? "enteredUnfit" : "entered"}`, { name: entrant.name, obstacle });
+}
+
 export function enter(store: TableStore, championshipId: number, person: Person): Entrant {
   return store.transaction(() => {
     const contest = contestOf(store, championshipId);
@@ -134,19 +192,15 @@ export function enter(store: TableStore, championshipId: number, person: Person)
     const { guildId, kind, fee, purse } = championship;
     checkSignup(championship);
     const earlier = entrantOf(contest, person.userId);
-    if (earlier) {
-      const obstacle = obstacleOf(store, championship, earlier);
-      throw new Refusal(`championship.refuse.${obstacle ? "enteredUnfit" : "entered"}`, {
-        name: earlier.name,
-        obstacle,
-      });
-    }
+    if (earlier) throw Refusal.of(enteredAlready(store, championship, earlier));
     if (announcedItsPurse(championship, person.userId)) throw new Refusal("championship.refuse.ownPurse");
     if (hasLookedAtEntrants(store, championship, person.userId)) throw new Refusal("championship.refuse.youLooked");
     const { characterId, name } = personaOf(store, guildId, person);
     if (characterId !== null) insistOnAvailable(store, store.characters.get(characterId), { gold: fee, cards: [] });
     else if (kind === "official" || fee + purse > 0) throw new Refusal("championship.refuse.needsCharacter");
-    const entrant = addEntrant(store, contest, { userId: person.userId, characterId, name });
+    const added = addEntrant(store, contest, { userId: person.userId, characterId, name });
+    const entrant = { ...added, deckId: usualDeckId(store, championship, added, person.userId) };
+    store.entrants.update(entrant.id, { deckId: entrant.deckId });
     pay(store, championship, "fee", characterId, fee);
     noteSignupChanged(store, championship);
     warnOfLooksBy(store, contestOf(store, championshipId), person.userId);

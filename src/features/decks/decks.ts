@@ -1,46 +1,22 @@
-import { shuffled } from "../../engine/dice.ts";
 import { type SealedDeck, sealDeck } from "../../engine/seating.ts";
-import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
-import type { DeckProblem } from "../../games/negyvenes/decks.ts";
-import { deckProblems, describeProblems, rankProblems, specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
+import { specialCardsOf } from "../../games/negyvenes/decks.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { acceptSeating, seatingMark, yetToAccept } from "../../tables/consent.ts";
 import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
-import { findSeat, type Person, personaOf } from "../../tables/person.ts";
+import { findSeat, type Person, seatOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sayReady } from "../../tables/start.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
-import type { Member } from "./schema.ts";
-
-type Names = readonly (Card | Rank)[];
-
-function refuseAny(key: "deck.refuse.deck" | "deck.refuse.ranks", problems: DeckProblem[]): void {
-  if (problems.length > 0) throw new Refusal(key, { problems: describeProblems(problems) });
-}
-
-/** Refuses what a table's ruleset lacks or has retired. A kept deck may hold either. */
-function checkInPlay(catalogue: Catalogue, names: Names): void {
-  const absent = [...new Set(names)].filter((name) => !catalogue.names.includes(name) || catalogue.entry(name).retired);
-  if (absent.length > 0) throw new Refusal("deck.refuse.notInPlay", { cards: absent.join(", ") });
-}
-
-/** Refuses a deck or ranks that cannot be played with this catalogue. */
-export function checkDeck(catalogue: Catalogue, cards: Names, ranks: Names): void {
-  checkInPlay(catalogue, [...cards, ...ranks]);
-  refuseAny("deck.refuse.deck", deckProblems(catalogue, cards, false));
-  refuseAny("deck.refuse.ranks", rankProblems(catalogue, ranks));
-}
-
-/** A base table is checked by the server's cards, so that a special card can be named as such. */
-export function checkDeckAt(store: TableStore, table: Table, cards: Names, ranks: Names): void {
-  if (table.kind === "base") {
-    refuseAny("deck.refuse.deck", deckProblems(serverCatalogue(store, table.guildId), cards, true));
-    if (ranks.length > 0) throw new Refusal("deck.refuse.ranksAtBase");
-  } else checkDeck(catalogueAt(store, table), cards, ranks);
-}
+import type { Contents, DeckOwner, KeptDeck } from "./kept.ts";
+import { chooseDeck, deckById, decksOf, engagementOf, NOT_KEPT, sameContents } from "./kept.ts";
+import type { Names } from "./legality.ts";
+import { checkDeck, checkDeckAt } from "./legality.ts";
+import { shuffledKeptDeck } from "./seating.ts";
+import type { Workbench } from "./workbench.ts";
+import { ownerAt, workbenchOf } from "./workbench.ts";
 
 /** The lobbies that a person sits in and can hand a deck in for. */
 export function deckLobbiesOf(store: TableStore, userId: string): Table[] {
@@ -59,23 +35,6 @@ function deckLobby(store: TableStore, tableId: number): Table {
   return table;
 }
 
-/** The person's kept deck and ranks (or the base deck, where only that plays), shuffled by the bot. */
-export function shuffledDeck(store: TableStore, table: Table, userId: string | null): SealedDeck {
-  const kept = userId === null || table.kind === "base" ? null : store.members.get(table.guildId, userId);
-  const { deck, ranks } = kept ?? { deck: catalogueAt(store, table).baseDeck, ranks: [] };
-  return shuffleOf(store, table, deck, ranks);
-}
-
-export function shuffleOf(
-  store: TableStore,
-  table: Pick<Table, "game" | "rulesetHash">,
-  deck: readonly Card[],
-  ranks: Rank[],
-): SealedDeck {
-  checkDeck(catalogueAt(store, table), deck, ranks);
-  return { ...sealDeck(shuffled(deck, store.newSeed()), ranks), isShuffled: true };
-}
-
 function replaceDeck(store: TableStore, table: Table, seat: SeatRow, deck: SealedDeck): Table {
   checkEntrant(store, table, { ...seat, deck });
   const seated = store.tables.seats(table.id).with(seat.seat, { ...seat, deck });
@@ -90,33 +49,42 @@ export interface Submitted {
   toKeep?: DeckToKeep;
 }
 
-export interface DeckToKeep extends Pick<Member, "guildId" | "deck" | "ranks"> {
-  characterId: number | null;
+export interface DeckToKeep extends Contents {
+  tableId: number;
+  /** The kept deck that it would replace. */
+  deckId: number;
 }
 
 /** Keeps an order's cards and ranks where that loses nothing. A base order says nothing of the deck that one wants. */
 function keepOrder(
   store: TableStore,
   table: Table,
-  person: Person,
-  order: Card[],
-  typedRanks: Rank[] | undefined,
-): Omit<Submitted, "table"> {
-  const { guildId } = table;
-  const { characterId } = personaOf(store, guildId, person);
-  const seat = findSeat(store, table, person.userId);
-  if (seat && seat.characterId !== characterId) return { notes: [] };
-  const catalogue = serverCatalogue(store, guildId);
-  const kept = store.members.get(guildId, person.userId);
-  const keptSpecials = specialCardsOf(catalogue, kept.deck);
-  const isBase = specialCardsOf(catalogue, order).length === 0;
-  const next = { deck: isBase ? kept.deck : catalogue.sorted(order), ranks: typedRanks ?? kept.ranks };
-  const losesDeck = keptSpecials.length > 0 && !sameData(next.deck, kept.deck);
+  { owner, deck: kept }: Workbench,
+  given: Contents,
+  hasTypedRanks: boolean,
+): Omit<Submitted, "table"> & { keptId: number | undefined } {
+  const same = [kept, ...decksOf(store, owner)].find((deck) => sameContents(deck, given));
+  if (same) return { notes: [], keptId: same.id };
+  const catalogue = serverCatalogue(store, table.guildId);
+  const keptSpecials = specialCardsOf(catalogue, kept.cards);
+  const isBase = specialCardsOf(catalogue, given.cards).length === 0;
+  const next = {
+    cards: isBase ? kept.cards : catalogue.sorted(given.cards),
+    ranks: hasTypedRanks ? given.ranks : kept.ranks,
+  };
+  const losesCards = keptSpecials.length > 0 && !sameData(next.cards, kept.cards);
   const losesRanks = kept.ranks.some((rank) => !next.ranks.includes(rank));
-  if (losesDeck || losesRanks) return { notes: [], toKeep: { guildId, characterId, ...next } };
-  store.members.update(guildId, person.userId, next);
+  // A deck that has a name, or is entered somewhere, was meant to be as it is.
+  const isSpokenFor = (id: number): boolean =>
+    !sameContents(next, kept) && (kept.name !== "" || engagementOf(store, id) !== undefined);
+  if (kept.id !== undefined && (losesCards || losesRanks || isSpokenFor(kept.id)))
+    return { notes: [], keptId: NOT_KEPT, toKeep: { tableId: table.id, deckId: kept.id, ...next } };
+  const { id } = store.keptDecks.save({ ...kept, ...next });
   const isOtherDeckKept = isBase && keptSpecials.length > 0;
-  return { notes: isOtherDeckKept ? [phrase("deck.receipt.keptStays", { cards: keptSpecials.join(", ") })] : [] };
+  return {
+    notes: isOtherDeckKept ? [phrase("deck.receipt.keptStays", { cards: keptSpecials.join(", ") })] : [],
+    keptId: sameContents(next, given) ? id : NOT_KEPT,
+  };
 }
 
 /** Seats the person if they are not yet. Without `rankNames`, their ranks stay as they are. */
@@ -130,61 +98,86 @@ export function submitDeck(
   return store.transaction(() => {
     checkNotDealt(store, store.tables.get(tableId));
     const table = deckLobby(store, tableId);
-    const seat = findSeat(store, table, person.userId);
-    const isBase = table.kind === "base";
-    const wanted = rankNames ?? (isBase ? [] : (seat?.deck ?? store.members.get(table.guildId, person.userId)).ranks);
+    const bench = workbenchOf(store, table.guildId, person.userId, table);
+    const { seat } = bench;
+    const [isBase, isReserved] = [table.kind === "base", table.policy.seats === "reserved"];
+    const wanted = rankNames ?? (isBase ? [] : (seat?.deck ?? bench.deck).ranks);
     checkDeckAt(store, table, names, wanted);
-    const [order, ranks] = [[...names], catalogueAt(store, table).sorted(wanted)];
-    const mayKeep = !isBase && table.policy.seats === "open";
-    const keeping = mayKeep ? keepOrder(store, table, person, order, rankNames && ranks) : { notes: [] };
-    const deck = sealDeck(order, ranks);
-    const seated = seat ? replaceDeck(store, table, seat, deck) : join(store, tableId, person, deck);
-    return { table: table.policy.seats === "open" ? seated : sayReady(store, seated, person.userId), ...keeping };
+    const given = { cards: [...names], ranks: catalogueAt(store, table).sorted(wanted) };
+    const { keptId, ...told } =
+      isBase || isReserved
+        ? { keptId: NOT_KEPT, notes: [] }
+        : keepOrder(store, table, bench, given, rankNames !== undefined);
+    const deck = { ...sealDeck(given.cards, given.ranks), keptId };
+    const seated = seat
+      ? replaceDeck(store, table, seat, deck)
+      : join(store, tableId, asOwner(person, bench.owner), deck);
+    return { table: isReserved ? sayReady(store, seated, person.userId) : seated, ...told };
   });
 }
 
-/** Has the bot shuffle the person's kept deck for this table, and seats them if they are not yet. */
-export function useKeptDeck(store: TableStore, tableId: number, person: Person): Table {
+const asOwner = (person: Person, { characterId }: DeckOwner): Person => ({
+  ...person,
+  characterId: characterId ?? undefined,
+});
+
+/** The deck that "play with this" means: a kept one, or the base deck. */
+export function deckToUse(store: TableStore, table: Table, userId: string, deckId: number | undefined): KeptDeck {
+  const { owner, deck } = workbenchOf(store, table.guildId, userId, table);
+  return table.kind === "base"
+    ? deckById(store, owner, NOT_KEPT)
+    : deckId === undefined
+      ? deck
+      : deckById(store, owner, deckId);
+}
+
+/** Has the bot shuffle one of the person's decks for this table, and seats them if they are not yet. */
+export function useKeptDeck(store: TableStore, tableId: number, person: Person, deckId?: number): Table {
   return store.transaction(() => {
     const table = deckLobby(store, tableId);
     const seat = findSeat(store, table, person.userId);
-    return seat
-      ? replaceDeck(store, table, seat, shuffledDeck(store, table, person.userId))
-      : join(store, tableId, person);
+    const kept = deckToUse(store, table, person.userId, deckId);
+    if (kept.id !== undefined && kept.id !== NOT_KEPT) chooseDeck(store, kept);
+    const deck = shuffledKeptDeck(store, table, kept);
+    if (seat) return replaceDeck(store, table, seat, deck);
+    return join(store, tableId, asOwner(person, ownerAt(store, table.guildId, person.userId, table)), deck);
   });
 }
 
-/** Keeps the ranks for next time, and puts them in if the person sits at `tableId`. */
-export function chooseRanks(
-  store: TableStore,
-  guildId: string,
-  person: Person,
-  names: Names,
-  tableId: number | null,
-): void {
+/** A player's word for the character and deck in their seat. It accepts the table, if `termsShown` is still its `seatingMark`. */
+export function confirmSeat(store: TableStore, tableId: number, userId: string, termsShown: string): Table {
+  return store.transaction(() => {
+    const table = deckLobby(store, tableId);
+    const seat = seatOf(store, table, userId);
+    if (!seat.deck || !table.policy.hasStakes) return table;
+    const isInView = termsShown === seatingMark(table, store.tables.seats(tableId), userId);
+    const isAwaited = yetToAccept(store, table).some((other) => other.userId === userId);
+    const changed = replaceDeck(store, table, seat, {
+      ...seat.deck,
+      isProvisional: (isAwaited && !isInView) || undefined,
+    });
+    if (isAwaited) acceptSeating(store, changed, userId);
+    return changed;
+  });
+}
+
+/** Whose ranks a choice changes. One that names no deck is for the seat, and leaves alone a deck that the bot set aside. */
+export function ranksReach({ seat, isSeatsDeck }: Workbench, namesDeck: boolean): { seat: boolean; deck: boolean } {
+  if (!seat?.deck) return { seat: false, deck: true };
+  return { seat: isSeatsDeck || !namesDeck, deck: isSeatsDeck || namesDeck || !seat.deck.isShuffled };
+}
+
+export function chooseRanks(store: TableStore, bench: Workbench, names: Names, namesDeck = false): void {
   store.transaction(() => {
-    const table = tableId === null ? null : deckLobby(store, tableId);
+    const { deck, seat } = bench;
+    const table = bench.table && deckLobby(store, bench.table.id);
     if (table?.kind === "base") throw new Refusal("deck.refuse.ranksAtBase");
-    const catalogue = table ? catalogueAt(store, table) : serverCatalogue(store, guildId);
+    const catalogue = table ? catalogueAt(store, table) : serverCatalogue(store, deck.guildId);
     checkDeck(catalogue, catalogue.baseDeck, names);
     const ranks = catalogue.sorted(names);
-    const seat = table ? findSeat(store, table, person.userId) : undefined;
-    // The kept ranks are the active character's, who may no longer be the one in the seat.
-    if (!seat || seat.characterId === personaOf(store, guildId, person).characterId)
-      store.members.update(guildId, person.userId, { ranks });
-    if (!table || !seat?.deck) return;
-    replaceDeck(store, table, seat, { ...seat.deck, ranks });
+    const reach = ranksReach(bench, namesDeck);
+    const saved = reach.deck ? store.keptDecks.save({ ...deck, ranks }) : undefined;
+    if (!reach.seat || !table || !seat?.deck) return;
+    replaceDeck(store, table, seat, { ...seat.deck, ranks, keptId: bench.isSeatsDeck ? saved?.id : seat.deck.keptId });
   });
-}
-
-/** Puts `added` in the kept deck for `removed`. */
-export function exchangeKeptCard(store: TableStore, guildId: string, userId: string, added: Card, removed: Card): void {
-  const catalogue = serverCatalogue(store, guildId);
-  const { deck } = store.members.get(guildId, userId);
-  if (!deck.includes(removed)) throw new Refusal("deck.refuse.notInDeck", { card: removed });
-  // Only the new card must be in play, or a deck with two retired cards could never be mended.
-  checkInPlay(catalogue, [added]);
-  const changed = deck.with(deck.indexOf(removed), added);
-  refuseAny("deck.refuse.deck", deckProblems(catalogue, changed, false));
-  store.members.update(guildId, userId, { deck: catalogue.sorted(changed) });
 }

@@ -4,12 +4,13 @@ import type { TableHooks } from "../../tables/hooks.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { deckControls } from "./controls.ts";
-import { shuffledDeck } from "./decks.ts";
 import { deckAtDeal } from "./rebuilding.ts";
+import { seatingFor, shuffledBaseDeck } from "./seating.ts";
 
 export function deckHooks(store: TableStore): TableHooks {
   return {
-    deckFor: (table, userId) => (gameOf(store, table).ownDecks ? shuffledDeck(store, table, userId) : undefined),
+    seatingFor: (table, ...who) => (gameOf(store, table).ownDecks ? seatingFor(store, table, ...who) : undefined),
+    computerDeck: (table) => (gameOf(store, table).ownDecks ? shuffledBaseDeck(store, table) : undefined),
     deckAtDeal: (table, seat) => deckAtDeal(store, table, seat),
     // A base game asks no question that could be answered ahead.
     answersAutomatically: ({ kind, guildId }, userId) =>

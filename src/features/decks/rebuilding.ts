@@ -1,24 +1,34 @@
 import type { SealedDeck } from "../../engine/seating.ts";
+import type { Card } from "../../games/negyvenes/ruleset.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import { orRefusal, phrase, Refusal, settled } from "../../lib/text/phrase.ts";
 import { dmLane } from "../../store/outbox-queries.ts";
 import { checkEntrant } from "../../tables/lobby.ts";
-import { findSeat, type Person, personaOf } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { checkDeckAt, shuffleOf } from "./decks.ts";
+import { checkDeckAt } from "./legality.ts";
+import type { KeptDeckRow } from "./schema.ts";
+import { shuffledKeptDeck } from "./seating.ts";
+import type { Workbench } from "./workbench.ts";
 
 // The builder's work waits until the deal. A new fingerprint for each step would count a deck's special cards aloud.
 
-/** After a change to the kept deck that was made from this table's builder. */
-export function noteRebuilt(store: TableStore, table: Table, person: Person): void {
-  const seat = findSeat(store, table, person.userId);
-  if (table.status !== "lobby" || !seat?.deck) return;
-  if (seat.characterId !== personaOf(store, table.guildId, person).characterId) return;
-  const kept = store.members.get(table.guildId, person.userId).deck;
-  const isSame = sameData(kept.toSorted(), seat.deck.order.toSorted());
-  store.tables.updateSeat(seat, { deck: { ...seat.deck, rebuilt: isSame ? undefined : kept } });
+/** Changes a kept deck's cards from the builder. A seat that plays that deck follows it. */
+export function rebuildDeck(
+  store: TableStore,
+  { deck, table, seat, isSeatsDeck }: Workbench,
+  cards: Card[],
+): KeptDeckRow {
+  return store.transaction(() => {
+    const saved = store.keptDecks.save({ ...deck, cards });
+    // Someone with an order of their own is told that it comes first, whichever deck they change.
+    if (table?.status !== "lobby" || !seat?.deck || (seat.deck.isShuffled && !isSeatsDeck)) return saved;
+    const isSame = sameData(cards.toSorted(), seat.deck.order.toSorted());
+    const keptId = isSeatsDeck ? saved.id : seat.deck.keptId;
+    store.tables.updateSeat(seat, { deck: { ...seat.deck, keptId, rebuilt: isSame ? undefined : cards } });
+    return saved;
+  });
 }
 
 /** Why the builder's changes would not be dealt to a seat. They never replace a player's own order. */
@@ -39,7 +49,7 @@ export function deckAtDeal(store: TableStore, table: Table, seat: SeatRow): Seal
   const { deck, userId } = seat;
   if (!deck?.rebuilt || userId === null) return undefined;
   const why = obstacleToRebuilt(store, table, seat);
-  if (!why) return shuffleOf(store, table, deck.rebuilt, deck.ranks);
+  if (!why) return shuffledKeptDeck(store, table, { id: deck.keptId, cards: deck.rebuilt, ranks: deck.ranks });
   const text = [phrase("deck.builder.notUsed", { number: table.number, why: settled(why) })];
   store.outbox.owe(
     { type: "post", guildId: table.guildId, to: { userId }, text, isUrgent: true },

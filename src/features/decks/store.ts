@@ -1,16 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { ALWAYS_ASKED } from "../../games/negyvenes/automatic.ts";
-import { catalogueOf } from "../../games/negyvenes/catalogue.ts";
-import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
 import { type Db, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
-import { type Member, members } from "./schema.ts";
-
-/** What someone sits down with until they build a deck. */
-export const unbuiltDeck = (): Pick<Member, "deck" | "ranks"> => ({
-  deck: [...catalogueOf(STANDARD_RULESET).baseDeck],
-  ranks: [],
-});
+import type { KeptDeckRow } from "./schema.ts";
+import { keptDecks, type Member, members } from "./schema.ts";
 
 /** Whoever has no row has the defaults. */
 class MemberQueries {
@@ -22,7 +15,7 @@ class MemberQueries {
   }
 
   get(guildId: string, userId: string): Member {
-    return this.one.get({ guildId, userId }) ?? { guildId, userId, ...ALWAYS_ASKED, ...unbuiltDeck() };
+    return this.one.get({ guildId, userId }) ?? { guildId, userId, ...ALWAYS_ASKED };
   }
 
   update(guildId: string, userId: string, changes: Partial<Member>): Member {
@@ -36,7 +29,34 @@ class MemberQueries {
   }
 }
 
-export const deckQueries = ({ db }: Store) => ({ members: new MemberQueries(db) });
+class KeptDeckQueries {
+  private readonly byPerson;
+
+  constructor(private readonly db: Db) {
+    const theirs = and(eq(keptDecks.guildId, placeholder("guildId")), eq(keptDecks.userId, placeholder("userId")));
+    this.byPerson = db.select().from(keptDecks).where(theirs).orderBy(keptDecks.id).prepare();
+  }
+
+  /** Those of all their characters, oldest first. */
+  of(guildId: string, userId: string): KeptDeckRow[] {
+    return this.byPerson.all({ guildId, userId });
+  }
+
+  save(deck: typeof keptDecks.$inferInsert): KeptDeckRow {
+    return this.db
+      .insert(keptDecks)
+      .values(deck)
+      .onConflictDoUpdate({ target: keptDecks.id, set: deck })
+      .returning()
+      .get();
+  }
+
+  remove(id: number): void {
+    this.db.delete(keptDecks).where(eq(keptDecks.id, id)).run();
+  }
+}
+
+export const deckQueries = ({ db }: Store) => ({ members: new MemberQueries(db), keptDecks: new KeptDeckQueries(db) });
 
 declare module "../../tables/store.ts" {
   interface TableStore extends ReturnType<typeof deckQueries> {}

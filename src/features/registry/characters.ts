@@ -2,7 +2,8 @@ import { mentionedId, type NameFinder, nameFinder } from "../../lib/text/names.t
 import { Refusal } from "../../lib/text/phrase.ts";
 import { bare, clip, fold, plainName, unknown, visible } from "../../lib/text/typing.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { unbuiltDeck } from "../decks/store.ts";
+import type { DeckOwner } from "../decks/kept.ts";
+import { activeOwner, handOverDecks, settleDecks } from "../decks/kept.ts";
 import type { Character } from "./schema.ts";
 
 export const MAX_CHARACTERS = 20;
@@ -112,16 +113,24 @@ function addCharacter(store: TableStore, guildId: string, userId: string, naming
   return store.characters.create({ guildId, userId, ...naming, active: !theirs.some(({ active }) => active) });
 }
 
-/** Each character has its own kept deck, so that comes along. Seats already taken stay with their character. */
+export const asDeckOwner = ({ id, guildId, userId }: Character): DeckOwner => ({ guildId, userId, characterId: id });
+
+/** Seats already taken stay with their character, and so do kept decks. */
 export function activate(store: TableStore, character: Character): Character {
   const { id, guildId, userId } = character;
   checkNotRetired(character);
   return store.transaction(() => {
-    const { deck, ranks } = store.members.get(guildId, userId);
-    store.characters.update(characterOf(store, guildId, userId).id, { active: false, shelved: { deck, ranks } });
-    store.members.update(guildId, userId, store.characters.get(id).shelved ?? unbuiltDeck());
-    return store.characters.update(id, { active: true, shelved: null });
+    const outgoing = characterOf(store, guildId, userId);
+    settleDecks(store, asDeckOwner(outgoing));
+    store.characters.update(outgoing.id, { active: false });
+    return store.characters.update(id, { active: true });
   });
+}
+
+/** A character that is merged away, or goes to someone else, leaves its decks to `heir` or to its owner's active one. */
+export function bequeathDecks(store: TableStore, character: Character, heir?: Character): void {
+  const to = heir ? asDeckOwner(heir) : activeOwner(store, character.guildId, character.userId);
+  handOverDecks(store, asDeckOwner(character), to, character.name);
 }
 
 export function createCharacter(store: TableStore, guildId: string, userId: string, naming: Naming): Character {

@@ -1,6 +1,6 @@
 import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
-import type { TableHooks } from "../../tables/hooks.ts";
+import type { Persona, TableHooks } from "../../tables/hooks.ts";
 import { findSeat, peopleAt } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
@@ -10,16 +10,24 @@ import { isLookAt, logLook, lookWarning, recentLooksAmong, rememberLook, tableKe
 import { checkOwnership, holdStakes } from "./official.ts";
 import { isFree } from "./queries/copies.ts";
 import { facing } from "./referee-rights.ts";
+import type { Character } from "./schema.ts";
 import { stakeNotes, stakesAndOffersFor } from "./stake-notes.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 import { returnWhatCanBe } from "./voiding.ts";
+
+const asPersona = (character: Character): Persona => ({ characterId: character.id, name: fullName(character) });
 
 export function registryHooks(store: TableStore): TableHooks {
   return {
     personaOf(guildId, userId) {
       const character = store.characters.active(guildId, userId);
-      return character && { characterId: character.id, name: fullName(character) };
+      return character && asPersona(character);
     },
+    personasOf: (guildId, userId) =>
+      store.characters
+        .of(guildId, userId)
+        .filter(({ retired }) => !retired)
+        .map(asPersona),
     serverOf: (userId) => store.characters.everywhere(userId).at(-1)?.guildId,
     freeCardsOf(table, userId) {
       const characterId =

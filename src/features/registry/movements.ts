@@ -1,10 +1,12 @@
 import type { Catalogue } from "../../games/negyvenes/catalogue.ts";
 import { leftOutOf, specialCardsOf } from "../../games/negyvenes/decks.ts";
-import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { at, copiesIn } from "../../lib/lists.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
+import type { Contents } from "../decks/kept.ts";
+import { storedDecksOf } from "../decks/kept.ts";
+import { asDeckOwner } from "./characters.ts";
 import type { Item } from "./goods.ts";
 import type { Character, Copy, Receipt } from "./schema.ts";
 
@@ -23,7 +25,7 @@ export function moveGold(
 export function moveCopies(store: TableStore, receipt: Receipt, moved: readonly Copy[], toId: number | null): void {
   for (const { id: copyId, card, ownerId: fromId } of moved) {
     store.ledger.addTransfer({ receiptId: receipt.id, copyId, fromId, toId });
-    if (fromId !== null) mendKeptDeck(store, fromId, [card]);
+    if (fromId !== null) mendKeptDecks(store, fromId, [card]);
   }
 }
 
@@ -48,30 +50,28 @@ export function returnGold(store: TableStore, receipt: Receipt, reversal: Receip
 export function returnCopies(store: TableStore, receipt: Receipt, reversal: Receipt): void {
   store.bulk.reverseTransfers(receipt, reversal, store.merges.heirsSince(receipt));
   for (const { fromId, cards } of store.ledger.handovers(reversal))
-    if (fromId !== null) mendKeptDeck(store, fromId, cards);
+    if (fromId !== null) mendKeptDecks(store, fromId, cards);
 }
 
 /** A kept deck that counted on a copy which has gone gets a base card back, or gives up the rank. */
-function mendKeptDeck(store: TableStore, characterId: number, lost: readonly Item[]): void {
-  const { guildId, userId, active, shelved } = store.characters.get(characterId);
-  const kept = active ? store.members.get(guildId, userId) : shelved;
-  if (!kept) return;
-  const catalogue = serverCatalogue(store, guildId);
-  const countedOn = [...specialCardsOf(catalogue, kept.deck), ...kept.ranks];
-  const affected = lost.filter((item) => countedOn.includes(item));
-  if (affected.length === 0) return;
-  const owned = store.copies.ownedBy(characterId).map(({ card }) => card);
-  let mended = { deck: kept.deck, ranks: kept.ranks };
-  for (const item of affected) {
-    const used = copiesIn([...specialCardsOf(catalogue, mended.deck), ...mended.ranks], item);
-    if (used > 0 && copiesIn(owned, item) < used) mended = givingUp(catalogue, mended.deck, mended.ranks, item);
+function mendKeptDecks(store: TableStore, characterId: number, lost: readonly Item[]): void {
+  const owner = asDeckOwner(store.characters.get(characterId));
+  for (const kept of storedDecksOf(store, owner)) {
+    const catalogue = serverCatalogue(store, owner.guildId);
+    const countedOn = ({ cards, ranks }: Contents): Item[] => [...specialCardsOf(catalogue, cards), ...ranks];
+    const before = countedOn(kept);
+    const affected = lost.filter((item) => before.includes(item));
+    if (affected.length === 0) continue;
+    const owned = store.copies.ownedBy(characterId).map(({ card }) => card);
+    let mended: Contents = kept;
+    for (const item of affected)
+      if (copiesIn(owned, item) < copiesIn(countedOn(mended), item)) mended = givingUp(catalogue, mended, item);
+    store.keptDecks.save({ ...kept, ...mended });
   }
-  if (active) store.members.update(guildId, userId, mended);
-  else store.characters.update(characterId, { shelved: mended });
 }
 
-function givingUp(catalogue: Catalogue, deck: Card[], ranks: Rank[], lost: Item): { deck: Card[]; ranks: Rank[] } {
-  const place = deck.findLastIndex((card: Item) => card === lost);
-  if (place < 0) return { deck, ranks: ranks.filter((rank) => rank !== lost) };
-  return { deck: catalogue.sorted(deck.with(place, at(leftOutOf(catalogue, deck), 0))), ranks };
+function givingUp(catalogue: Catalogue, { cards, ranks }: Contents, lost: Item): Contents {
+  const place = cards.findLastIndex((card: Item) => card === lost);
+  if (place < 0) return { cards, ranks: ranks.filter((rank) => rank !== lost) };
+  return { cards: catalogue.sorted(cards.with(place, at(leftOutOf(catalogue, cards), 0))), ranks };
 }

@@ -6,6 +6,7 @@ import type { Entrant } from "../../tables/hooks.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
+import { Unfit } from "../decks/legality.ts";
 import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
@@ -51,12 +52,15 @@ export function checkNotPlaying(store: TableStore, characterId: number): void {
   if (obstacle) throw new Refusal("table.refuse.notNow", { obstacle });
 }
 
+export function checkLacksNothing(lacks: Phrase[]): void {
+  if (lacks.length > 0) throw new Unfit(phrase("registry.refuse.cannotSit", { lacks }), lacks);
+}
+
 /** At an official table: refuses what the entrant does not own or have free. For the entrant's own requests only. */
 export function checkOwnership(store: TableStore, table: Table, entrant: Entrant): void {
   if (!table.policy.hasStakes) return;
   if (entrant.userId === null) throw new Refusal("table.refuse.computerAtOfficial");
-  const { lacks } = availabilityAt(store, table, entrant);
-  if (lacks.length > 0) throw new Refusal("registry.refuse.cannotSit", { lacks });
+  checkLacksNothing(availabilityAt(store, table, entrant).lacks);
 }
 
 /**

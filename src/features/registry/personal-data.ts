@@ -5,7 +5,8 @@ import { byGuildId, byParent, isoTime, isWithin, NO_LIMIT, shortList } from "../
 import { postAfter } from "../../tables/notices.ts";
 import { type Table, tables } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { fullName, NO_ACCOUNT } from "./characters.ts";
+import { chosenDeck, storedDecksOf } from "../decks/kept.ts";
+import { asDeckOwner, fullName, NO_ACCOUNT } from "./characters.ts";
 import { choicesFor } from "./debts.ts";
 import { copyName } from "./goods.ts";
 import { ACADEMY } from "./issuing.ts";
@@ -119,11 +120,17 @@ function exportReceipt(store: TableStore, receipt: Receipt, characterId: number)
   };
 }
 
-function exportCharacter(store: TableStore, { id, name, number, active, retired, gold, shelved }: Character): object {
+function exportCharacter(store: TableStore, character: Character): object {
+  const { id, name, number, active, retired, gold } = character;
+  const decks = storedDecksOf(store, asDeckOwner(character));
+  const { cards, ranks } = chosenDeck(store, asDeckOwner(character));
   const nameOf = (characterId: number): string => fullName(store.characters.get(characterId));
   const merged = store.db.select().from(merges).where(eq(merges.fromId, id)).all();
   return {
-    ...{ name, number, active, retired, gold, keptDeck: shelved },
+    ...{ name, number, active, retired, gold },
+    // The active character's is among the person's settings.
+    keptDeck: active || decks.length === 0 ? null : { deck: cards, ranks },
+    keptDeckNames: decks.map((deck) => deck.name),
     formerNames: formerNamesOf(store, id),
     merges: merged.map(({ intoId, at }) => ({ into: nameOf(intoId), at: isoTime(at) })),
     copies: store.copies.ownedBy(id).map(({ card, serial, artist, designer }) => ({ card, serial, artist, designer })),
@@ -169,7 +176,7 @@ export const personalData = (store: TableStore): PersonalData => ({
     for (const character of store.characters.of(guildId, userId)) {
       expireOffersOf(store, character.id);
       returnAllToAcademy(store, character);
-      store.characters.update(character.id, { number: null, active: false, retired: true, shelved: null });
+      store.characters.update(character.id, { number: null, active: false, retired: true });
       for (const table of [grants, formerNames])
         store.db.delete(table).where(eq(table.characterId, character.id)).run();
     }

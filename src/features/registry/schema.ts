@@ -1,6 +1,5 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { tables } from "../../tables/schema.ts";
 import type { Goods, Grant, Item } from "./goods.ts";
 
@@ -19,8 +18,6 @@ export const characters = sqliteTable(
     retired: integer("retired", { mode: "boolean" }).notNull().default(false),
     /** The sum of its ledger entries, held gold included. */
     gold: integer("gold").notNull().default(0),
-    /** Its kept deck while another character is active; the active one's is in `members`. */
-    shelved: text("shelved", { mode: "json" }).$type<{ deck: Card[]; ranks: Rank[] }>(),
   },
   (character) => [
     index("characters_user").on(character.guildId, character.userId),

@@ -1,14 +1,18 @@
 import type { Suggest } from "../../../discord/interactions/options.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
 import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
+import type { Message } from "../../../discord/messages/message.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
+import { deckOption } from "../../decks/discord/deck-menu.ts";
+import { deckName, NOT_KEPT } from "../../decks/kept.ts";
 import { isLookAt, lookWarning } from "../../registry/looks.ts";
+import { enteredDeck } from "../belongings.ts";
 import { type Contest, contestOf, entrantOf, type Match } from "../contest.ts";
 import { looksInSignup } from "../rivalries.ts";
 import { isOpen } from "../rules/draw.ts";
 import type { Championship, Entrant } from "../schema.ts";
-import { enter, obstacleOf, withdraw } from "../signup.ts";
-import { championshipInFull } from "./messages.ts";
+import { chooseEntryDeck, enter, enteredAlready, entryChoices, obstacleOf, withdraw } from "../signup.ts";
+import { championshipControls, championshipInFull, tagOf } from "./messages.ts";
 import { droppingOut, waitingStep } from "./rulings.ts";
 
 function championshipHere({ store, channelId }: Request): Championship | undefined {
@@ -52,19 +56,59 @@ export function matchOf({ channelId }: Request, contest: Contest, entrant: Entra
   return found;
 }
 
-export function signUp(request: Request, { championship }: Contest): Promise<void> {
-  const entrant = enter(request.store, championship.id, request.person);
+/** The name of the deck that the asker has entered with, and a menu of the others, if they have a reason to change it. */
+function entryDeckChoice(
+  request: Request,
+  championship: Championship,
+  entrant: Entrant,
+): Pick<Message, "text" | "rows"> {
+  const { store, t, userId } = request;
+  const choices = entryChoices(store, championship, entrant, userId);
+  const entered = enteredDeck(store, championship.guildId, userId, entrant);
+  const isWorthOffering = ({ deck }: (typeof choices)[number]): boolean =>
+    deck.id !== entered.id && (deck.id !== NOT_KEPT || obstacleOf(store, championship, entrant) !== undefined);
+  const text = choices.length > 0 ? request.say("deck.seat.deck", { name: deckName(t, entered) }) : undefined;
+  if (!choices.some(isWorthOffering)) return { text };
+  const options = choices.map(({ deck, reasons }) => deckOption(store, t, deck, deck.id === entered.id, reasons));
+  return {
+    text,
+    rows: [
+      { id: championshipControls.entryDeck.id(tagOf(championship)), placeholder: t("deck.seat.whichDeck"), options },
+    ],
+  };
+}
+
+function entryMessage(request: Request, championship: Championship, entrant: Entrant, isNew: boolean): Message {
   const obstacle = obstacleOf(request.store, championship, entrant);
   const looks = looksInSignup(request.store, contestOf(request.store, championship.id));
-  return request.reply({
+  const choice = entryDeckChoice(request, championship, entrant);
+  return {
     text: lines(
       request.say("championship.done.entered", { name: entrant.name }),
-      championship.fee > 0 && request.say("championship.done.paid", { fee: championship.fee }),
+      isNew && championship.fee > 0 && request.say("championship.done.paid", { fee: championship.fee }),
+      choice.text,
       championship.kind !== "base" && request.t("championship.done.deck"),
       obstacle && request.say("championship.done.unfit", { obstacle }),
       ...looks.filter((look) => isLookAt(look, request.userId)).map((look) => markdownOf(request.t, lookWarning(look))),
     ),
-  });
+    rows: choice.rows,
+  };
+}
+
+/** Until the start, a second press leads back to the choice of a deck. */
+export function signUp(request: Request, contest: Contest): Promise<void> {
+  const { store, t } = request;
+  const { championship } = contest;
+  const earlier = championship.status === "signup" ? entrantOf(contest, request.userId) : undefined;
+  if (!earlier)
+    return request.reply(entryMessage(request, championship, enter(store, championship.id, request.person), true));
+  const { text, rows } = entryDeckChoice(request, championship, earlier);
+  return request.reply({ text: lines(markdownOf(t, enteredAlready(store, championship, earlier)), text), rows });
+}
+
+export function changeEntryDeck(request: Request, contest: Contest): Promise<void> {
+  const entrant = chooseEntryDeck(request.store, contest, request.userId, Number(request.value));
+  return request.show(entryMessage(request, contest.championship, entrant, false));
 }
 
 /** After the start it asks first, since the fee and the open match are then lost. */

@@ -13,7 +13,8 @@ import type { Table } from "../../../tables/schema.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "../catalogues.ts";
 import { deckControls } from "../controls.ts";
-import { checkDeckAt, checkNotDealt, type Submitted, submitDeck } from "../decks.ts";
+import { checkNotDealt, type Submitted, submitDeck } from "../decks.ts";
+import { checkDeckAt } from "../legality.ts";
 import { seatedMessage } from "./receipt.ts";
 
 /** A deck and its ranks as they were typed. */

@@ -14,6 +14,7 @@ import { catalogueAt } from "../catalogues.ts";
 import type { Submitted } from "../decks.ts";
 import { obstacleToRebuilt } from "../rebuilding.ts";
 import { keepHandedIn, keepingPreview } from "./replacing.ts";
+import { seatChoices } from "./seat-choices.ts";
 
 /** For its owner alone: that they are seated, and the deck that they sit with. */
 export function seatedMessage(
@@ -23,21 +24,25 @@ export function seatedMessage(
 ): Message {
   const { store, t, userId } = sitter;
   const { deck } = seatOf(store, table, userId);
-  if (!deck) return { text: lines(tableLink(t, table), t("table.done.seated")) };
+  const choices = seatChoices(sitter, table);
+  if (!deck) return { text: lines(tableLink(t, table), t("table.done.seated"), ...choices.now), rows: choices.rows };
   const specials = specialCardsOf(catalogueAt(store, table), deck.order);
   const seated = store.tables.seats(table.id);
   const othersRanks = rankLines(seated.filter((seat) => seat.userId !== userId));
   const offer = toKeep && keepHandedIn.question(sitter, toKeep, keepingPreview(sitter, toKeep));
   return {
-    rows: offer?.rows,
+    rows: [...choices.rows, ...(offer?.rows ?? [])],
     text: lines(
       tableLink(t, table),
       t(deck.isShuffled ? "deck.receipt.shuffled" : "deck.receipt.accepted"),
+      ...choices.now,
       specials.length > 0 && t("deck.receipt.specials", { cards: specials.join(", ") }),
       deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
+      ...choices.unfit,
       ...[...othersRanks, ...warningsAt(store, table, seated), ...notes].map((note) => markdownOf(t, note)),
       !deck.isShuffled && small(t("table.lobby.fingerprint", { hex: deck.fingerprint })),
       small(t(deck.isShuffled ? "deck.receipt.ownOrder" : "deck.receipt.replace")),
+      ...choices.question,
       offer?.text,
     ),
   };

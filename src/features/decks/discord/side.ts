@@ -1,24 +1,23 @@
-import type { Request } from "../../../discord/interactions/request.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
 import { greetAtTable } from "../../../discord/table/open-table.ts";
 import { readCard, readNames } from "../../../games/negyvenes/notation/card-words.ts";
 import { copiesIn } from "../../../lib/lists.ts";
-import { Refusal } from "../../../lib/text/phrase.ts";
-import { lobbyOf } from "../../../tables/lobby.ts";
-import { findSeat } from "../../../tables/person.ts";
-import { catalogueAt } from "../catalogues.ts";
-import { deckControls } from "../controls.ts";
-import { chooseRanks, exchangeKeptCard, submitDeck, useKeptDeck } from "../decks.ts";
-import { builderMessage, ranksMessage, ranksPage, replacementMessage } from "./builder.ts";
-import { catalogueFor } from "./catalogues.ts";
+import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { changeCharacter, lobbyOf } from "../../../tables/lobby.ts";
+import { seatOf } from "../../../tables/person.ts";
+import { catalogueAt, serverCatalogue } from "../catalogues.ts";
+import { deckControls, seatControls } from "../controls.ts";
+import { chooseRanks, confirmSeat, submitDeck } from "../decks.ts";
+import { rebuildDeck } from "../rebuilding.ts";
+import { exchanged } from "../workbench.ts";
+import { benchAt, builderMessage, ranksMessage, ranksPage, replacementMessage, showSaved } from "./builder.ts";
 import { decodeNames, submitTyped } from "./hand-in.ts";
+import { keptDeckRoutes } from "./kept-routes.ts";
 import { answerPlainDm, awaitedDecks } from "./plain-dm.ts";
 import { greetWithDeck, seatedMessage } from "./receipt.ts";
-import { keepHandedIn, rebuild, resetToBaseDeck, shuffleOwnOrder } from "./replacing.ts";
-
-const lobbyId = (request: Request, id: number): number | null => (id === 0 ? null : tableById(request, id).id);
+import { deletingDeck, keepHandedIn, playWith, resetToBaseDeck, shuffleOwnOrder } from "./replacing.ts";
 
 const own = routes(deckControls, {
   async order(request, id) {
@@ -49,45 +48,64 @@ const own = routes(deckControls, {
     return greetWithDeck(request, submitDeck(store, table.id, person, decode(order), chosen));
   },
 
-  build: (request, id, page) => request.show(builderMessage(request, lobbyId(request, id), page)),
+  build: (request, id, page, deckId) => request.show(builderMessage(request, benchAt(request, id, deckId), page)),
 
-  putIn: (request, id) =>
-    request.show(replacementMessage(request, lobbyId(request, id), readCard(catalogueFor(request), request.value))),
-
-  takeOut: (request, id, added, copiesSeen) =>
-    rebuild(request, lobbyId(request, id), () => {
-      const { store, guildId, userId } = request;
-      const catalogue = catalogueFor(request);
-      if (copiesIn(store.members.get(guildId, userId).deck, added) !== copiesSeen)
-        throw new Refusal("table.refuse.stale");
-      exchangeKeptCard(store, guildId, userId, readCard(catalogue, added), readCard(catalogue, request.value));
-    }),
-
-  baseDeck: (request, id) => resetToBaseDeck.ask(request, { tableId: lobbyId(request, id) }),
-
-  useDeck(request, id) {
-    const { store, person } = request;
-    const table = lobbyOf(store, tableById(request, id).id);
-    const deck = findSeat(store, table, person.userId)?.deck;
-    if (deck && !deck.isShuffled) return shuffleOwnOrder.ask(request, table.id);
-    return greetAtTable(request, useKeptDeck(store, table.id, person));
+  putIn(request, id, deckId) {
+    const bench = benchAt(request, id, deckId);
+    const added = readCard(serverCatalogue(request.store, bench.owner.guildId), request.value);
+    return request.show(replacementMessage(request, bench, added));
   },
 
-  ranks: (request, id, page) => request.show(ranksMessage(request, lobbyId(request, id), page)),
+  takeOut(request, id, added, copiesSeen, deckId) {
+    const { store } = request;
+    const bench = benchAt(request, id, deckId);
+    const catalogue = serverCatalogue(store, bench.owner.guildId);
+    if (copiesIn(bench.deck.cards, added) !== copiesSeen) throw new Refusal("table.refuse.stale");
+    const cards = exchanged(store, bench.deck, readCard(catalogue, added), readCard(catalogue, request.value));
+    return showSaved(request, bench, rebuildDeck(store, bench, cards));
+  },
 
-  async chooseRanks(request, id, page = 0) {
-    const tableId = lobbyId(request, id);
-    const { ranks, items } = ranksPage(request, tableId, page);
+  baseDeck: (request, id, deckId) => resetToBaseDeck.ask(request, { tableId: id || null, deckId }),
+
+  useDeck: (request, id, deckId) => playWith(request, tableById(request, id), deckId),
+
+  ranks: (request, id, page, deckId) => request.show(ranksMessage(request, benchAt(request, id, deckId), page, deckId)),
+
+  async chooseRanks(request, id, page = 0, deckId = undefined) {
+    const bench = benchAt(request, id, deckId);
+    const { catalogue, ranks, items } = ranksPage(request, bench, page, deckId);
     // A menu speaks only for its own page.
-    const named = readNames(catalogueFor(request), request.values.join());
+    const named = readNames(catalogue, request.values.join());
     const chosen = [...ranks.filter((rank) => !items.includes(rank)), ...named];
-    chooseRanks(request.store, request.guildId, request.person, [...new Set(chosen)], tableId);
-    await request.show(ranksMessage(request, tableId, page));
+    chooseRanks(request.store, bench, [...new Set(chosen)], deckId !== undefined);
+    await request.show(ranksMessage(request, benchAt(request, id, deckId), page, deckId));
   },
 });
 
+const atSeat = routes(seatControls, {
+  sitAs(request, id, termsShown) {
+    const person = { ...request.person, characterId: Number(request.value) };
+    return greetAtTable(request, changeCharacter(request.store, tableById(request, id).id, person, termsShown));
+  },
+
+  sitWith(request, id, termsShown) {
+    const table = tableById(request, id);
+    seatOf(request.store, table, request.userId);
+    return playWith(request, table, Number(request.value), termsShown);
+  },
+
+  confirmSeat(request, id, termsShown) {
+    const { store, userId } = request;
+    const table = confirmSeat(store, tableById(request, id).id, userId, termsShown);
+    const outcome = seatOf(store, table, userId).deck?.isProvisional ? "changed" : "confirmed";
+    return greetWithDeck(request, { table, notes: [phrase(`deck.seat.${outcome}`)] });
+  },
+});
+
+const STEPS = [keepHandedIn, resetToBaseDeck, deletingDeck, shuffleOwnOrder];
+
 export const side: DiscordSide = {
-  routes: [...own, ...keepHandedIn.routes, ...resetToBaseDeck.routes, ...shuffleOwnOrder.routes],
+  routes: [...own, ...atSeat, ...keptDeckRoutes, ...STEPS.flatMap((step) => step.routes)],
   hooks: ({ store }) => ({
     seatedMessage: (t, userId, table, notes) => seatedMessage({ store, t, userId }, table, { notes }),
     answerDm: (t, dm) => answerPlainDm(store, t, dm),
