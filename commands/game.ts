@@ -23,6 +23,7 @@ import {
   judgeOption,
   paceOption,
 } from "../src/discord/table/table-options.ts";
+import { playingAs, playingAsOption } from "../src/features/registry/discord/playing-as.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
@@ -41,6 +42,7 @@ const open = command({
       }),
     ),
     pace: paceOption,
+    character: playingAsOption,
     teams: optional(
       integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
     ),
@@ -81,22 +83,28 @@ const open = command({
       teams = 0,
       stake = 0,
       judge,
+      character,
       ...first
     },
   ) =>
-    openTableHere(request, {
-      guildId: request.guildId,
-      game: "negyvenes",
-      mode,
-      hints,
-      kind: kind ?? "base",
-      policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
-      pace,
-      teams,
-      stake,
-      firstUserId: firstUserId(request.userId, first),
-      judgeId: judge?.userId ?? null,
-    }),
+    openTableHere(
+      request,
+      {
+        guildId: request.guildId,
+        game: "negyvenes",
+        mode,
+        hints,
+        kind: kind ?? "base",
+        policy: kind === "official" ? STAKED_POLICY : CASUAL_POLICY,
+        pace,
+        teams,
+        stake,
+        firstUserId: firstUserId(request.userId, first),
+        judgeId: judge?.userId ?? null,
+      },
+      undefined,
+      playingAs(request, character),
+    ),
 });
 
 export const game: Group = {
@@ -108,9 +116,14 @@ export const game: Group = {
     command({
       name: ["join", "beül"],
       about: ["Sit down; the bot shuffles for you", "Beülsz; a paklidat a bot keveri"],
-      options: { team: optional(integer("csapat", ["Your team, in a team match", "Csapatjátékban a csapatod"], 1, 4)) },
-      run: (request, { team }) =>
-        team === undefined ? joinTable(request, tableHere(request)) : joinTeam(request, tableHere(request), team - 1),
+      options: {
+        team: optional(integer("csapat", ["Your team, in a team match", "Csapatjátékban a csapatod"], 1, 4)),
+        character: playingAsOption,
+      },
+      run(request, { team, character }) {
+        const [table, person] = [tableHere(request), playingAs(request, character)];
+        return team === undefined ? joinTable(request, table, person) : joinTeam(request, table, team - 1, person);
+      },
     }),
     command({
       name: ["leave", "feláll"],

@@ -13,6 +13,10 @@ export interface SealedDeck {
   isShuffled?: boolean;
   /** The cards that its owner has since put together in this lobby's builder. */
   rebuilt?: string[];
+  /** Which of its owner's kept decks it is: 0 for none of them, and the one with no name if this is missing. */
+  keptId?: number;
+  /** The bot picked it for its owner, who may want another. Sitting down with it accepts no stake. */
+  isProvisional?: boolean;
 }
 
 export function sealDeck(order: string[], ranks: string[], salt: string = newSalt()): SealedDeck {

@@ -11,7 +11,7 @@ export type TableOptions = Pick<
   Table,
   "guildId" | "game" | "kind" | "policy" | "pace" | "teams" | "stake" | "firstUserId" | "judgeId"
 > &
-  Partial<Pick<Table, "mode" | "hints" | "title" | "wager">>;
+  Partial<Pick<Table, "mode" | "hints" | "title" | "wager" | "rematchOf">>;
 
 /** Someone who asks for something on a server. */
 export interface Asker {
@@ -24,6 +24,8 @@ export interface Persona {
   characterId: number | null;
   name: string;
 }
+
+export type Seating = Persona & Pick<SeatRow, "deck">;
 
 /** Who would sit down, and with what. A computer has no user id. */
 export type Entrant = Pick<SeatRow, "userId" | "characterId" | "deck">;
@@ -101,8 +103,13 @@ export interface TableHooks {
   // Of these, the first feature with an answer decides.
   rulesetFor?(options: Pick<TableOptions, "guildId" | "game" | "kind">): unknown;
   personaOf?(guildId: string, userId: string): Persona | undefined;
-  /** The deck of someone who sits down without handing one in. */
-  deckFor?(table: Table, userId: string | null): SealedDeck | undefined;
+  /** All whom a person could play as. */
+  personasOf?(guildId: string, userId: string): Persona[];
+  /** As which of `personas`, and with what, someone sits down who hands in no deck. `before` is their seat before a rematch. */
+  seatingFor?(table: Table, userId: string, personas: Persona[], before?: SeatRow): Seating | undefined;
+  computerDeck?(table: Table): SealedDeck | undefined;
+  /** Why a kept deck may not be deleted now. */
+  engagementOfDeck?(keptId: number): Phrase | undefined;
   /** The deck that a seat is dealt from, if that is not the one it sits with. */
   deckAtDeal?(table: Table, seat: SeatRow): SealedDeck | undefined;
   /** The cards that someone owns and could bring to this table, one for each copy. */

@@ -105,7 +105,9 @@ test("a card is made from menus, sold, won as a stake and retired, while another
   }
   const cut = await w.run(w.dani, "audit", { game: 1 });
   expect(cut.text + w.file(cut, "-1.txt")).not.toContain("Sárkány");
-  expect((await w.run(w.cili, "game new", { kind: "friendly" })).text).toMatch(/retired.*Sárkány.*nothing was changed/);
+  const seated = await w.run(w.cili, "game new", { kind: "friendly" });
+  expect(seated.text).toMatch(/Deck: \*\*Base deck.*retired.*Sárkány/s);
+  expect((await w.pick(w.cili, seated.reply, "My deck")).text).toMatch(/retired.*Sárkány.*nothing was changed/);
 });
 
 test.each([

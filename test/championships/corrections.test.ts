@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { moveCopies } from "../../src/features/registry/movements.ts";
 import { DAY, dealOfficial, dmsOf, MINUTE, orderWith, refereeDoes, seatOfficial, shown } from "../registry/steps.ts";
 import { belongings, fund } from "../registry/support.ts";
+import { keepDeck } from "../support/kept-decks.ts";
 import { backUp } from "../support/restoring.ts";
 import { textOf } from "../support/world.ts";
 import {
@@ -156,8 +157,7 @@ describe("the deck of someone whom a correction brings back", () => {
   /** Both semi-finals are played, with a Harcos in each deck. */
   async function semisPlayed() {
     const w = await begun(KNOCKOUT, 4, (w) => {
-      for (const { id } of w.entrants)
-        w.store.members.update(w.guild.id, id, { deck: orderWith("Harcos").split(", ") });
+      for (const { id } of w.entrants) keepDeck(w, { id }, { cards: orderWith("Harcos").split(", ") });
     });
     const semis = await openMatches(w);
     for (const match of semis) await playGame(w, match);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lastDm, ORDER } from "../faults/support.ts";
 import { fund } from "../registry/support.ts";
+import { keptDeck } from "../support/kept-decks.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
@@ -80,41 +81,38 @@ describe("nothing is dropped in silence", () => {
 
   test("an order is taken at once, and replaces a deck that one built only on a press", async () => {
     const w = await world();
-    const kept = () => w.store.members.get(w.guild.id, w.anna.id);
+    const kept = () => keptDeck(w, w.anna);
     await building(w);
     await w.run(w.anna, "game new", { kind: "friendly" });
     expect((await w.dm(w.anna, ORDER)).text).toContain("unchanged, with Harcos");
     const offer = await w.dm(w.anna, ORDER.replace("1", "Tolvaj"));
     expect(offer.text).toMatch(/unchanged \(special cards: Harcos.*in its place \(special cards: Tolvaj/);
-    expect([deckOf(w, w.anna).order, kept().deck]).toEqual([
+    expect([deckOf(w, w.anna).order, kept().cards]).toEqual([
       expect.arrayContaining(["Tolvaj"]),
       expect.arrayContaining(["Harcos"]),
     ]);
     await w.restart();
     await w.confirm(w.anna, offer);
-    expect([kept().deck.includes("Tolvaj"), kept().deck.includes("Harcos")]).toEqual([true, false]);
+    expect([kept().cards.includes("Tolvaj"), kept().cards.includes("Harcos")]).toEqual([true, false]);
 
     await w.run(w.anna, "deck ranks", { ranks: "Pap" });
     const otherRanks = await w.run(w.anna, "deck submit", { order: ORDER, ranks: "Bárd" });
     expect([deckOf(w, w.anna).ranks, kept().ranks]).toEqual([["Bárd"], ["Pap"]]);
     await building(w);
     expect((await w.confirm(w.anna, otherRanks)).text).toContain("special cards: Tolvaj, Harcos; ranks: Pap");
-    expect(kept()).toMatchObject({ ranks: ["Pap"], deck: expect.arrayContaining(["Harcos"]) });
+    expect(kept()).toMatchObject({ ranks: ["Pap"], cards: expect.arrayContaining(["Harcos"]) });
   });
 
   test("a first order with special cards is kept unasked, since that loses nothing", async () => {
     const w = await world();
     await w.run(w.anna, "game new", { kind: "friendly" });
     const { reply } = await w.dm(w.anna, ORDER.replace("1", "Tolvaj"));
-    expect([w.labels(reply), w.store.members.get(w.guild.id, w.anna.id).deck]).toEqual([
-      [],
-      expect.arrayContaining(["Tolvaj"]),
-    ]);
+    expect([w.labels(reply), keptDeck(w, w.anna).cards]).toEqual([[], expect.arrayContaining(["Tolvaj"])]);
   });
 
   test("a built deck is wiped only on a second press, which works once", async () => {
     const w = await world();
-    const hasHarcos = () => w.store.members.get(w.guild.id, w.anna.id).deck.includes("Harcos");
+    const hasHarcos = () => keptDeck(w, w.anna).cards.includes("Harcos");
     const asked = await w.press(w.anna, "Back to the base deck", await building(w));
     const question = { reply: structuredClone(asked.reply) };
     expect([asked.text, hasHarcos()]).toEqual([expect.stringContaining("loses these: Harcos"), true]);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { checkDeck } from "../../src/features/decks/decks.ts";
+import { checkDeck } from "../../src/features/decks/legality.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";

@@ -16,6 +16,7 @@ import { openTable } from "../../src/tables/lobby.ts";
 import { resign } from "../../src/tables/players.ts";
 import { STAKED_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
+import { keepDeck } from "../support/kept-decks.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
 import { fundCharacter, refereeOf } from "./support.ts";
@@ -77,7 +78,7 @@ function economy() {
           stake: 2 * c,
           judgeId: null,
         };
-        store.members.update(GUILD, seated[0].userId, { deck: [...BASE_DECK], ranks: [] });
+        keepDeck({ store, guild: { id: GUILD } }, { id: seated[0].userId }, { cards: [...BASE_DECK], ranks: [] });
         const { id } = openTable(
           store,
           { ...terms, policy: STAKED_POLICY, firstUserId: null },

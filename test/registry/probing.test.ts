@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keptDeck } from "../support/kept-decks.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { world } from "../support/world.ts";
 import { belongings, fund } from "./support.ts";
@@ -70,5 +71,5 @@ test("a deck handed in for one character's seat is not kept for another", async 
   await w.run(w.anna, "game new", { kind: "official" });
   await w.run(w.anna, "character new", { name: "Másik" });
   expect((await w.run(w.anna, "deck submit", { order: deckWith("Harcos") })).text).toContain("Harcos");
-  expect(w.store.members.get(w.guild.id, w.anna.id).deck).toEqual(BASE_DECK);
+  expect(keptDeck(w, w.anna).cards).toEqual(BASE_DECK);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keptDeck } from "../support/kept-decks.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { buy, dealOfficial, refereeDoes, registryWorld, settleUp, shown, trade } from "./steps.ts";
@@ -30,7 +31,7 @@ test("a referee's week, with every DM closed and a restart in the middle", async
   expect((await trade(w, dani, { player: cili, give_gold: 250, get: "harcos" })).text).toContain("trade is done");
   const builder = await w.run(dani, "deck build");
   await w.pick(dani, (await w.pick(dani, builder.reply, "Harcos")).reply, "3");
-  expect(w.store.members.get(w.guild.id, dani.id).deck).toContain("Harcos");
+  expect(keptDeck(w, dani).cards).toContain("Harcos");
 
   // An official game with ranks, won by a forty.
   await dealStacked(
@@ -67,8 +68,8 @@ test("a referee's week, with every DM closed and a restart in the middle", async
   expect(has(bela)).toEqual({ gold: 400, cards: ["alappakli", "Felcser #7"] });
   expect(has(cili)).toEqual({ gold: 900, cards: ["alappakli", "Harcos #1"] });
   expect(has(dani)).toEqual({ gold: 500, cards: ["alappakli"] });
-  expect(w.store.members.get(w.guild.id, dani.id).deck).toEqual(BASE_DECK);
-  expect(w.store.members.get(w.guild.id, bela.id).ranks).toEqual([]);
+  expect(keptDeck(w, dani).cards).toEqual(BASE_DECK);
+  expect(keptDeck(w, bela).ranks).toEqual([]);
 
   const board = shown(await w.run(cili, "leaderboard"));
   expect(board).toMatch(/1\. Ödön #9349.*2 won.*\n.*2\. Cinke.*1 won.*\n.*3\. Dér.*\n.*4\. Bence.*2 lost/);

@@ -9,6 +9,7 @@ import { ruleText } from "../../src/games/negyvenes/wording.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openTable } from "../../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../../src/tables/policy.ts";
+import { keptDeck } from "../support/kept-decks.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { BASE_DECK } from "../support/standard.ts";
 import { table } from "../support/table.ts";
@@ -97,7 +98,7 @@ test("ranks chosen for a seat are not kept for another character", async () => {
   await w.run(w.anna, "character new", { name: "Második" });
   await w.run(w.anna, "deck ranks", { ranks: "Pap" });
   expect(w.store.tables.seats(w.table().id)[0].deck.ranks).toEqual(["Pap"]);
-  expect(w.store.members.get(w.guild.id, w.anna.id)).toMatchObject({ deck: BASE_DECK, ranks: [] });
+  expect(keptDeck(w, w.anna)).toMatchObject({ cards: BASE_DECK, ranks: [] });
 });
 
 test.each([

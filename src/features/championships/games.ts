@@ -8,7 +8,7 @@ import { showAgain } from "../../tables/failing-channel.ts";
 import { freshDeadline } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { shuffleOf } from "../decks/decks.ts";
+import { shuffleOf } from "../decks/seating.ts";
 import { type Contest, contestOf, isLiveGame, type Match, wasDealt } from "./contest.ts";
 import { oweUpdate, tellEntrant } from "./notices.ts";
 import { isOpen } from "./rules/draw.ts";

@@ -13,6 +13,7 @@ import { debtLines } from "./pot.ts";
 import { advance, decide, holdDecksOrDrop, loseByAbsence } from "./progress.ts";
 import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
+import { engagementOfDeck } from "./signup.ts";
 import { championshipTimer, suspendAfterRestore } from "./timer.ts";
 
 function winnerByPlay({ championship }: Contest, { players, gameWinners }: Match): number | undefined {
@@ -108,6 +109,7 @@ export function championshipHooks(store: TableStore): TableHooks {
         .find(({ id }) => store.entrants.of(id).some((entrant) => entrant.characterId === characterId));
       return entered && phrase("championship.refuse.characterEntered", { number: entered.number });
     },
+    engagementOfDeck: (keptId) => engagementOfDeck(store, keptId),
     checkEntrant(table, { userId, deck }) {
       const contest = matchAt(store, table)?.contest;
       const entrant = contest && userId !== null ? entrantOf(contest, userId) : undefined;

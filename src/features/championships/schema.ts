@@ -76,6 +76,8 @@ export const entrants = sqliteTable(
     characterId: integer("character_id"),
     /** No two in a championship are alike. */
     name: text("name").notNull(),
+    /** The kept deck that they entered with: 0 for the base deck, and null for their oldest. */
+    deckId: integer("deck_id"),
     /** Secret, and fixed at the start. */
     cards: text("cards", { mode: "json" }).$type<string[]>().notNull().default([]),
     ranks: text("ranks", { mode: "json" }).$type<string[]>().notNull().default([]),

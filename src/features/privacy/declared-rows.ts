@@ -50,7 +50,7 @@ export function allFreeTexts(store: TableStore): string[] {
   const queries = serverTables(store).flatMap((declared) => {
     const { table, freeTexts = [], signatures = [], documents = [] } = declared;
     return [
-      ...[...freeTexts, ...signatures].map((text) => search(declared, text)),
+      ...[...freeTexts, ...signatures].map((text) => search(declared, text, sql`${text} is not null`)),
       ...documents.map((json) => sql`select atom from ${table}, json_tree(${json}) node where node.type = 'text'`),
     ];
   });

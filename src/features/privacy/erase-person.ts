@@ -44,7 +44,7 @@ function replaceIds(store: TableStore, person: PersonOnServer, alias: string, ne
 function rewriteTexts(store: TableStore, guildId: string, scrub: (text: string) => string, maySign: boolean): void {
   const scrubField = (key: string, value: unknown): unknown =>
     typeof value === "string" && !NOT_TEXT.has(key) ? scrub(value) : value;
-  store.sqlite.function("scrub", scrub);
+  store.sqlite.function("scrub", (text: string | null) => text && scrub(text));
   store.sqlite.function("scrub_json", (json: string) => JSON.stringify(JSON.parse(json, scrubField)));
   for (const declared of serverTables(store)) {
     const { table, freeTexts = [], signatures = [], documents = [] } = declared;

@@ -3,7 +3,16 @@ import { type Asker, firstAnswer } from "../../tables/hooks.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { stakesOf } from "./availability.ts";
-import { activate, checkNameFree, checkRoomFor, fullName, type Naming, NO_ACCOUNT, rename } from "./characters.ts";
+import {
+  activate,
+  bequeathDecks,
+  checkNameFree,
+  checkRoomFor,
+  fullName,
+  type Naming,
+  NO_ACCOUNT,
+  rename,
+} from "./characters.ts";
 import { moveCopies, moveGold } from "./movements.ts";
 import { sendReceipt, tellOwner } from "./receipts.ts";
 import { checkMayManage, logRefereeAction } from "./referee-rights.ts";
@@ -47,6 +56,7 @@ function merge(store: TableStore, character: Character, into: Character): void {
   if (![into.userId, NO_ACCOUNT].includes(character.userId)) throw new Refusal("registry.refuse.mergeAcross");
   retire(store, character, into);
   store.characters.handOverSeats(character, into);
+  bequeathDecks(store, character, into);
   for (const hooks of store.hooks) hooks.onResultsMoved?.(character.guildId);
   const copies = store.copies.ownedBy(character.id);
   const hasBelongings = character.gold > 0 || copies.length > 0;
@@ -65,6 +75,7 @@ function link(store: TableStore, character: Character, userId: string): void {
   const theirs = store.characters.of(character.guildId, userId);
   checkRoomFor(theirs, character);
   retire(store, character);
+  bequeathDecks(store, character);
   store.characters.update(character.id, { userId, retired: character.retired });
   if (!character.retired && !theirs.some(({ active }) => active))
     store.characters.update(character.id, { active: true });

@@ -109,7 +109,7 @@ export class Owners {
     if (userId !== NO_ACCOUNT && count >= MAX_CHARACTERS)
       throw new Refusal("registry.refuse.tooManyCharacters", { most: MAX_CHARACTERS });
     const id = -(this.added.length + 1);
-    const blank = { active: false, retired: false, gold: 0, shelved: null };
+    const blank = { active: false, retired: false, gold: 0 };
     const created = { id, guildId: this.guildId, userId, ...naming, ...blank };
     this.added.push(created);
     addTo(this.addedByUser, userId, created);

@@ -22,7 +22,7 @@ const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
 /** How controls name a championship. The letter keeps it apart from a table with the same id. */
 export const tagOf = ({ id }: Championship): string => `c${id}`;
 const tag = z.string().regex(/^c\d{1,15}$/);
-export const championshipControls = controls({ enter: [tag], withdraw: [tag], standings: [tag] });
+export const championshipControls = controls({ enter: [tag], withdraw: [tag], standings: [tag], entryDeck: [tag] });
 
 function firstOf<Item>(all: readonly Item[], most: number, lineOf: (item: Item) => Phrase): Phrase[] {
   const more = all.length - most;

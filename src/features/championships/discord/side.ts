@@ -4,13 +4,14 @@ import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { isLiveGame } from "../contest.ts";
 import { oweUpdate } from "../notices.ts";
-import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
+import { changeEntryDeck, contestTagged, showInFull, signOff, signUp } from "./actions.ts";
 import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
 import { championshipControls } from "./messages.ts";
 import { droppingOut, refereesRuling, voidAsksFirst, voidingPlayedOn, voidPreview } from "./rulings.ts";
 
 const own = routes(championshipControls, {
   enter: (request, tag) => signUp(request, contestTagged(request, tag)),
+  entryDeck: (request, tag) => changeEntryDeck(request, contestTagged(request, tag)),
   withdraw: (request, tag) => signOff(request, contestTagged(request, tag)),
   standings: (request, tag) => showInFull(request, contestTagged(request, tag)),
 });
