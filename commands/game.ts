@@ -15,6 +15,7 @@ import { tableByNumber, tableHere } from "../src/discord/table/find.ts";
 import { inboxMessage } from "../src/discord/table/list.ts";
 import { respondAtTable } from "../src/discord/table/respond.ts";
 import { firstOptions, gameOption, judgeOption, paceOption, sceneOptions } from "../src/discord/table/table-options.ts";
+import { playingAs, playingAsOption } from "../src/features/registry/discord/playing-as.ts";
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
@@ -45,6 +46,7 @@ const open = command({
     ),
     ...sceneOptions,
     pace: paceOption,
+    character: playingAsOption,
     teams: optional(
       integer("csapatok", ["The number of teams, for a team match", "Csapatjátékban a csapatok száma"], 2, 4),
     ),
@@ -83,9 +85,14 @@ export const game: Group = {
     command({
       name: ["join", "beül"],
       about: ["Sit down; the bot shuffles for you", "Beülsz; a paklidat a bot keveri"],
-      options: { team: optional(integer("csapat", ["Your team, in a team match", "Csapatjátékban a csapatod"], 1, 4)) },
-      run: (request, { team }) =>
-        team === undefined ? joinTable(request, tableHere(request)) : joinTeam(request, tableHere(request), team - 1),
+      options: {
+        team: optional(integer("csapat", ["Your team, in a team match", "Csapatjátékban a csapatod"], 1, 4)),
+        character: playingAsOption,
+      },
+      run(request, { team, character }) {
+        const [table, person] = [tableHere(request), playingAs(request, character)];
+        return team === undefined ? joinTable(request, table, person) : joinTeam(request, table, team - 1, person);
+      },
     }),
     command({
       name: ["leave", "feláll"],

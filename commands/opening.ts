@@ -4,6 +4,7 @@ import type { Request } from "../src/discord/interactions/request.ts";
 import { openTableHere } from "../src/discord/table/open-table.ts";
 import { defaultPace } from "../src/discord/table/table-options.ts";
 import { invite } from "../src/features/challenges/challenges.ts";
+import { playingAs } from "../src/features/registry/discord/playing-as.ts";
 import { Refusal } from "../src/lib/text/phrase.ts";
 import type { TableOptions } from "../src/tables/hooks.ts";
 import { addComputer, openTable } from "../src/tables/lobby.ts";
@@ -22,6 +23,7 @@ export const computerOption = flag("gép", ["Play the computer at once", "Azonna
 interface Opening {
   with?: Person[];
   computer?: boolean;
+  character?: string;
   pace?: Table["pace"];
   title?: string;
   wager?: string;
@@ -34,9 +36,10 @@ interface Opening {
 export function openFor(
   request: Request,
   ofGame: Pick<TableOptions, "game" | "kind" | "policy" | "teams" | "stake" | "mode" | "hints">,
-  { with: guests, computer, pace, title, wager, first, starter, judge }: Opening,
+  { with: guests, computer, character, pace, title, wager, first, starter, judge }: Opening,
 ): Promise<void> {
-  const { store, person, guildId } = request;
+  const { store, guildId } = request;
+  const person = playingAs(request, character);
   if (guests && computer) throw new Refusal("challenge.refuse.withComputer");
   const options: TableOptions = {
     ...{ ...ofGame, guildId, title, wager },
@@ -54,5 +57,5 @@ export function openFor(
     });
   // No thread is made for a table that would be refused.
   if (store.tables.liveIn(request.channelId)) store.rehearse(() => open(""));
-  return openTableHere(request, options, open);
+  return openTableHere(request, options, open, person);
 }

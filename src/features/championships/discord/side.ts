@@ -4,7 +4,7 @@ import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { isLiveGame } from "../contest.ts";
 import { oweUpdate } from "../notices.ts";
-import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
+import { changeEntryDeck, contestTagged, showInFull, signOff, signUp } from "./actions.ts";
 import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
 import { championshipPageRoutes, championshipsButton } from "./door.ts";
 import { championshipControls } from "./messages.ts";
@@ -12,6 +12,7 @@ import { droppingOut, refereesRuling, voidAsksFirst, voidingPlayedOn, voidPrevie
 
 const own = routes(championshipControls, {
   enter: (request, tag) => signUp(request, contestTagged(request, tag)),
+  entryDeck: (request, tag) => changeEntryDeck(request, contestTagged(request, tag)),
   withdraw: (request, tag) => signOff(request, contestTagged(request, tag)),
   standings: (request, tag) => showInFull(request, contestTagged(request, tag)),
 });
