@@ -3,6 +3,7 @@ import { remindUnready } from "./arranged.ts";
 import { abandon } from "./ending.ts";
 import { retryDms, showAgain } from "./failing-channel.ts";
 import type { Timer } from "./hooks.ts";
+import { isUnderInquiry } from "./inquiry.ts";
 import { tell } from "./notices.ts";
 import { allowanceAt, awayUntilAt, freshDeadline, isOutOfTime } from "./pace.ts";
 import { resumeTable } from "./pause.ts";
@@ -20,10 +21,16 @@ function closeLobby(store: TableStore, lobby: Table): void {
   abandon(store, lobby, "closed", phrase(why), "absence");
 }
 
+/** An inquiry outlasts the pause beneath it. */
+function endLongestPause(store: TableStore, table: Table): void {
+  if (isUnderInquiry(table)) showAgain(store, store.tables.update(table.id, { pausedBy: "inquiry", wakeAt: null }));
+  else resumeTable(store, table, phrase("table.notice.pauseRanOut"));
+}
+
 function attend(store: TableStore, table: Table): void {
   const lifecycle = store.lifecycles[table.mode];
   const isLobby = table.status === "lobby";
-  if (table.paused) resumeTable(store, table, phrase("table.notice.pauseRanOut"));
+  if (table.paused) endLongestPause(store, table);
   else if (lifecycle.isBusy?.(store, table)) return;
   else if (!isOutOfTime(store, table)) {
     store.tables.update(table.id, { wakeAt: table.deadline, awayUntil: null });
@@ -52,7 +59,11 @@ function tableTimer(store: TableStore): Timer {
       store.tables.update(id, table.paused ? { wakeAt: store.now() + LONGEST_PAUSE } : freshDeadline(store, table));
       if (!table.paused) tell(store, table, [phrase("table.notice.downtime")]);
     },
-    postponeAll: (ms) => store.tables.postponeAll(ms, store.now()),
+    postponeAll(ms) {
+      store.tables.postponeAll(ms, store.now());
+      for (const { id, inquirySince } of store.tables.underInquiry())
+        store.tables.update(id, { inquirySince: inquirySince && inquirySince + ms });
+    },
     show: (id) => showAgain(store, store.tables.get(id)),
   };
 }

@@ -11,7 +11,8 @@ import {
 } from "./apply-move.ts";
 import { conflictAt, isOver, refereesGame } from "./disclosure.ts";
 import { declareVoid } from "./ending.ts";
-import type { Asker } from "./hooks.ts";
+import type { Asker, OrderKind } from "./hooks.ts";
+import { closeInquiry, isUnderInquiry } from "./inquiry.ts";
 import { unseat } from "./lobby.ts";
 import { tell } from "./notices.ts";
 import { resumeTable } from "./pause.ts";
@@ -39,7 +40,7 @@ export function checkReferees(store: TableStore, table: Table, asker: Asker): vo
 export function intervene<Result>(
   store: TableStore,
   { referee, tableId, reason: typed }: Order,
-  action: "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse" | "confirm" | "end",
+  action: OrderKind,
   carryOut: (table: Table, logged: (name?: string) => Phrase) => Result,
 ): Result {
   return store.transaction(() => {
@@ -53,6 +54,7 @@ export function intervene<Result>(
       const winner = action === "confirm" && name ? [phrase("table.logged.winner", { name })] : [];
       const facts = [phrase(`table.logged.${action}`, { name }), ...winner];
       store.log.addIntervention({ guildId, refereeId, action, tableId, facts, reason, at: store.now() });
+      for (const hooks of store.hooks) hooks.onOrder?.(table, { kind: action, refereeId, reason });
       return phrase(`table.desk.told.${action}`, { refereeId, name, reason, number: table.number });
     });
   });
@@ -60,17 +62,21 @@ export function intervene<Result>(
 
 export function pause(store: TableStore, order: Order): Table {
   return intervene(store, order, "pause", (table, logged) => {
-    if (table.paused && table.pausedBy === "players") checkRunning(table);
+    if (table.paused && (table.pausedBy === "players" || table.pausedBy === "inquiry")) checkRunning(table);
     else checkPlayable(table);
     return pauseTable(store, table, "referee", logged());
   });
 }
 
+/** It ends an inquiry too, and any pause beneath that. */
 export function resume(store: TableStore, order: Order): Table {
   return intervene(store, order, "resume", (table, logged) => {
     checkCanGoOn(table);
     if (!table.paused) throw new Refusal("table.refuse.notPaused");
-    return resumeTable(store, table, logged());
+    if (!isUnderInquiry(table)) return resumeTable(store, table, logged());
+    tell(store, table, [logged()]);
+    const closed = closeInquiry(store, table.id);
+    return closed.paused ? resumeTable(store, closed, phrase("table.inquiry.goesOn")) : closed;
   });
 }
 

@@ -27,9 +27,10 @@ function endWithoutResult(
   const told = table.status === "finished" ? store.tables.seats(table.id) : playersAt(store, table);
   for (const { seat, userId } of table.moveCount > 0 ? told : [])
     if (userId !== null) oweDm(store, table.id, seat, "urgent");
+  if (table.inquirySince !== null) store.tables.update(table.id, { inquirySince: null });
   const ended = store.tables.abandon(table.id, status, table.endedAt ?? store.now());
   oweRematchDms(store, ended);
-  const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended, cause) ?? []);
+  const undoings = store.hooks.flatMap((hooks) => hooks.onVoid?.(ended, cause, table.inquirySince) ?? []);
   return {
     table: ended,
     forTable: undoings.flatMap(({ forTable }) => forTable),

@@ -55,7 +55,7 @@ export interface Rivalry {
   conflict: Phrase;
 }
 
-/** What a feature adds under a player's hand. Nobody else sees it. */
+/** What a feature adds under a player's hand, or to a board. */
 export interface SeatNotes {
   lines: Phrase[];
   buttons: OwedButton[];
@@ -92,6 +92,9 @@ export interface Undoing {
   /** To go under what the table is told. */
   buttons?: Post["buttons"];
 }
+
+/** What a referee can order at a table. */
+export type OrderKind = "pause" | "resume" | "force" | "remove" | "open" | "void" | "reverse" | "confirm" | "end";
 
 /** `absence` is a lobby that ran out of time, or a game in which no person ever moved. */
 export type EndCause = "absence" | "other";
@@ -141,7 +144,12 @@ export interface TableHooks {
   onRefereeNeeded?(guildId: string): void;
   /** What an ended table's board offers besides its own buttons. Everyone sees them. */
   resultButtons?(table: Table): OwedButton[];
+  /** What the board of a running or an ended game also says and offers. Everyone sees it. */
+  boardNotes?(table: Table): SeatNotes | undefined;
+  /** Nobody but the seat's player sees it. */
   notesFor?(table: Table, seat: SeatRow): SeatNotes | undefined;
+  /** Gold that a character was paid elsewhere, and could lose again if this table's result fell. */
+  goldWonThrough?(table: Table, characterId: number): number;
   waitingFor?(userId: string): Waiting[];
   /** After each move, while the table's stored state is still that from before the request. */
   onMove?(table: Table, made: { seat: Seat; isByHand: boolean; isPlanned: boolean }, played: Played<GameTypes>): void;
@@ -155,8 +163,13 @@ export interface TableHooks {
   onAwaitingReferee?(table: Table): void;
   /** The result counts from now on. The table has its verdict. */
   onFinish?(table: Table, outcome: Outcome): void;
-  /** It closed, or was voided, perhaps after it had finished. */
-  onVoid?(table: Table, cause: EndCause): Undoing | undefined;
+  /** It closed, or was voided, perhaps after it had finished. That has ended any inquiry, open since `inquirySince`. */
+  onVoid?(table: Table, cause: EndCause, inquirySince: number | null): Undoing | undefined;
+  /** A referee's order has been logged, and is about to be carried out. */
+  onOrder?(table: Table, order: { kind: OrderKind; refereeId: string; reason: string }): void;
+  onInquiryOpened?(table: Table): void;
+  /** Its clocks have stood `since` then, and run again. A void ends an inquiry with `onVoid` alone. */
+  onInquiryClosed?(table: Table, since: number): void;
   /** Copies that it held have come free, or gone to a winner. */
   onCopiesReleased?(table: Table): void;
   /** An order that is in the log has shown a referee secrets of its players. */

@@ -29,16 +29,28 @@ export function awayUntilAt(store: TableStore, table: Table): number | null {
   return ends.length > 0 ? Math.max(...ends) : null;
 }
 
-/** A full allowance, or what was `left` of it but at least a third. The reminder comes when a third of that remains. */
+/** What a clock had left at a moment. The absence that it waited out is no part of that. */
+export function timeLeftAt(
+  { deadline, awayUntil }: Pick<Table, "deadline" | "awayUntil">,
+  moment: number,
+): number | null {
+  return deadline === null ? null : deadline - Math.max(moment, awayUntil ?? moment);
+}
+
+/**
+ * A full allowance, or what was `left` of it but no less than `least`, which by default is a third. The reminder comes
+ * when a third of that time remains.
+ */
 export function freshDeadline(
   store: TableStore,
   table: Table,
   left: number | null = null,
+  least?: number,
 ): Pick<Table, keyof typeof NO_DEADLINE> {
   const allowance = allowanceAt(store, table);
   if (!allowance) return NO_DEADLINE;
   const awayUntil = awayUntilAt(store, table);
   const start = awayUntil ?? store.now();
-  const time = Math.min(allowance, Math.max(left ?? allowance, allowance / 3));
+  const time = Math.min(allowance, Math.max(left ?? allowance, least ?? allowance / 3));
   return { deadline: start + time, wakeAt: start + Math.round((time * 2) / 3), awayUntil };
 }

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
 import { playersAt } from "./asking.ts";
 import { oweDms, tell } from "./notices.ts";
-import { DAY, NO_DEADLINE } from "./pace.ts";
+import { DAY, NO_DEADLINE, timeLeftAt } from "./pace.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
@@ -43,7 +43,7 @@ export function pauseTable(store: TableStore, table: Table, pausedBy: "referee" 
   tell(store, table, [why]);
   const now = store.now();
   const isAgreed = pausedBy === "players";
-  const timeLeft = isAgreed && table.deadline !== null ? table.deadline - Math.max(now, table.awayUntil ?? now) : null;
+  const timeLeft = isAgreed ? timeLeftAt(table, now) : null;
   const wakeAt = isAgreed ? now + LONGEST_PAUSE : null;
   return store.tables.update(table.id, { paused: true, pausedBy, ...NO_DEADLINE, wakeAt, timeLeft });
 }

@@ -11,10 +11,10 @@ import type { TableStore } from "./store.ts";
 /** One who `agrees` starts no request. One who `insists` calls the others again, if they have asked already. */
 export type PauseWish = "agrees" | "asks" | "insists";
 
-/** Whoever is up gets what they had left before an agreed pause, and their whole time after any other. */
-export function resumeTable(store: TableStore, table: Table, why: Phrase): Table {
+/** Whoever is up gets what they had left before an agreed pause or an inquiry, and their whole time after any other. */
+export function resumeTable(store: TableStore, table: Table, why: Phrase, leastTime?: number): Table {
   tell(store, table, [why]);
-  const clock = freshDeadline(store, table, table.timeLeft);
+  const clock = freshDeadline(store, table, table.timeLeft, leastTime);
   const resumed = playOn(store, store.tables.update(table.id, { paused: false, timeLeft: null, ...clock }));
   oweDms(store, resumed, "turn");
   return resumed;
@@ -66,11 +66,12 @@ export function declinePause(store: TableStore, table: Table, userId: string): T
   });
 }
 
-/** Any player ends a pause that is not a referee's. Before a pause, this ends the request for one. */
+/** Any player ends a pause that waits for no referee. Before a pause, this ends the request for one. */
 export function endPause(store: TableStore, table: Table, userId: string): Table {
   return store.transaction(() => {
     const seat = playerAt(store, table, userId);
     checkCanGoOn(table);
+    if (table.inquirySince !== null) throw new Refusal("table.refuse.pausedBy.inquiry");
     if (table.paused && table.pausedBy === "referee") throw new Refusal("table.refuse.pausedBy.referee");
     if (table.paused) return resumeTable(store, table, phrase("table.notice.resumed", { name: seat.name }));
     if (!pauseRequestAt(store, table)) throw new Refusal("table.refuse.notPaused");

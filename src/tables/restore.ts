@@ -3,6 +3,7 @@ import { randomGap } from "../store/id-gap.ts";
 import { oweComputerMove } from "./apply-move.ts";
 import { playersAt } from "./asking.ts";
 import { abandon } from "./ending.ts";
+import { callReferees } from "./hooks.ts";
 import { hasWholeDm, oweDm, tell } from "./notices.ts";
 import { NO_DEADLINE } from "./pace.ts";
 import { clearPauseRequest } from "./pause-request.ts";
@@ -44,6 +45,8 @@ export function reopenBackup(store: TableStore): { lobbies: number; games: numbe
         if (hasWholeDm(table)) for (const { seat } of playersAt(store, table)) oweDm(store, id, seat, "urgent");
       }
     }
+    for (const guildId of new Set(live.filter(({ status }) => status === "running").map(({ guildId }) => guildId)))
+      callReferees(store, guildId);
     const lobbies = live.filter(({ status }) => status === "lobby").length;
     return { lobbies, games: live.length - lobbies };
   });

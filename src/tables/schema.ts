@@ -64,7 +64,7 @@ export const tables = sqliteTable(
     status: text("status", { enum: ["lobby", "running", "finished", "void", "closed"] }).notNull(),
     paused: integer("paused", { mode: "boolean" }).notNull().default(false),
     /** It means something only while the table is paused. */
-    pausedBy: text("paused_by", { enum: ["referee", "restore", "players"] })
+    pausedBy: text("paused_by", { enum: ["referee", "restore", "players", "inquiry"] })
       .notNull()
       .default("referee"),
     setup: text("setup", { mode: "json" }),
@@ -82,8 +82,10 @@ export const tables = sqliteTable(
     wakeAt: integer("wake_at"),
     /** The end of the absence that the deadline waits out. */
     awayUntil: integer("away_until"),
-    /** In a pause that the players agreed on: the time that was left. */
+    /** In a pause that the players agreed on, or an inquiry: the time that was left. */
     timeLeft: integer("time_left"),
+    /** While it is under inquiry: the moment at which its clocks stand. An outage moves it on, as it does them. */
+    inquirySince: integer("inquiry_since"),
     /** While some of its players ask for a pause: when that request lapses. */
     pauseLapsesAt: integer("pause_lapses_at"),
     /** What a feature arranged it for. Only that feature reads it. */
@@ -104,6 +106,7 @@ export const tables = sqliteTable(
     index("tables_channel").on(table.channelId),
     index("tables_match").on(table.matchId).where(sql`match_id is not null`),
     index("tables_pause").on(table.pauseLapsesAt).where(sql`pause_lapses_at is not null`),
+    index("tables_inquiry").on(table.inquirySince).where(sql`inquiry_since is not null`),
     index("tables_away").on(table.awayUntil).where(sql`away_until is not null`),
     index("tables_wake").on(table.wakeAt).where(sql`wake_at is not null`),
   ],

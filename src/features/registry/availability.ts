@@ -5,6 +5,7 @@ import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
 import { isFree, type PlacedCopy } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
+import { goldInDoubt } from "./winnings.ts";
 
 /** The copies that would be used, and what is lacking. Only the owner and referees may be told either. */
 export interface Availability {
@@ -22,8 +23,11 @@ export function stakesOf(store: TableStore, { id, userId }: Character): { table:
   );
 }
 
-export const heldGold = (store: TableStore, character: Character): number =>
-  stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
+/** Their stakes, and what they still have of any winnings that are under inquiry. */
+export function heldGold(store: TableStore, character: Character): number {
+  const staked = stakesOf(store, character).reduce((sum, { table }) => sum + table.stake, 0);
+  return Math.min(character.gold, staked + goldInDoubt(store, character));
+}
 
 export const freeGold = (store: TableStore, character: Character): number =>
   character.gold - heldGold(store, character);
@@ -34,8 +38,8 @@ export function heldBy(store: TableStore, copy: PlacedCopy): Phrase | undefined 
   const card = copyName(copy);
   if (heldFor !== null) return phrase("registry.lack.inContest", { card, number: heldFor });
   if (tableId === null) return undefined;
-  const { number, status } = store.tables.get(tableId);
-  const isAtStake = status === "running" || store.heldStakes.at(tableId);
+  const { number, status, inquirySince } = store.tables.get(tableId);
+  const isAtStake = status === "running" || inquirySince !== null || store.heldStakes.at(tableId);
   return phrase(isAtStake ? "registry.lack.held" : "registry.lack.owed", { card, number });
 }
 

@@ -2,8 +2,9 @@ import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { OwedButton, Post } from "../../store/schema/outbox.ts";
 import type { Timer } from "../../tables/hooks.ts";
+import { isUnderInquiry, LEAST_AFTER_INQUIRY } from "../../tables/inquiry.ts";
 import { mentionsOf, oweWholeDms, postAfter } from "../../tables/notices.ts";
-import { ALLOWANCE } from "../../tables/pace.ts";
+import { ALLOWANCE, timeLeftAt } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "../decks/catalogues.ts";
@@ -18,17 +19,16 @@ import type { Debt } from "./schema.ts";
 // A loser who brought no special card has a debt too, with nothing to choose from. So the prompt and the reminder
 // in the channel look the same whatever was in the deck.
 
-/** As long as a turn, with a reminder when a third is left. */
-export function debtClock({ pace }: Table, now: number): DebtClock {
-  const { turn } = ALLOWANCE[pace];
-  return { deadline: now + turn, wakeAt: now + (turn * 2) / 3, awayUntil: null };
+/** By default as long as a turn, with a reminder when a third is left. */
+export function debtClock({ pace }: Table, now: number, time = ALLOWANCE[pace].turn): DebtClock {
+  return { deadline: now + time, wakeAt: now + Math.round((time * 2) / 3), awayUntil: null };
 }
 
 /** At a slow table the clock stands for as long as a debtor is away, so no time is gained or lost. */
 export function followDebtors(store: TableStore, table: Table): void {
   const debts = store.debts.atTable(table.id);
   const [clock] = debts;
-  if (!clock || table.pace !== "slow") return;
+  if (!clock || table.pace !== "slow" || isUnderInquiry(table)) return;
   const now = store.now();
   const backAt = debts.map(({ loserId }) => store.absences.until(store.characters.get(loserId).userId, now) ?? now);
   const awayUntil = Math.max(...backAt);
@@ -113,7 +113,7 @@ function attendDebts(store: TableStore, table: Table): void {
 /** By table, since a table's debts share one deadline. */
 export function debtTimer(store: TableStore): Timer {
   return {
-    due: (by) => store.debts.dueTables(by),
+    due: (by) => store.debts.dueTables(by).filter((id) => !isUnderInquiry(store.tables.get(id))),
     attend: (id) => attendDebts(store, store.tables.get(id)),
     timing(id) {
       const [debt] = store.debts.atTable(id);
@@ -133,10 +133,17 @@ export function debtTimer(store: TableStore): Timer {
 export const debtsAwaitReferee = (store: TableStore, { id }: Table): boolean =>
   store.debts.atTable(id).some(({ awaitsReferee }) => awaitsReferee);
 
-/** A referee has confirmed a game that came back from a backup, so its losers get their whole time to choose. */
-export function restartDebts(store: TableStore, table: Table): void {
-  store.debts.setClock(table.id, { ...debtClock(table, store.now()), awaitsReferee: false });
+/** Their clock has stood, and runs again. By default the losers get their whole time to choose. */
+export function restartDebts(store: TableStore, table: Table, time?: number): void {
+  store.debts.setClock(table.id, { ...debtClock(table, store.now(), time), awaitsReferee: false });
   followDebtors(store, table);
   postAfter(store, table, promptOf(store, table, "prompt"));
   remindByDm(store, table);
+}
+
+/** After an inquiry, with the time that they had left when it began. */
+export function resumeDebts(store: TableStore, table: Table, stoodSince: number): void {
+  const [debt] = store.debts.atTable(table.id);
+  if (debt && !debt.awaitsReferee)
+    restartDebts(store, table, Math.max(timeLeftAt(debt, stoodSince) ?? 0, LEAST_AFTER_INQUIRY[table.pace]));
 }

@@ -1,11 +1,12 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { checkReferees, intervene, type Order } from "../../tables/desk.ts";
 import type { Asker } from "../../tables/hooks.ts";
+import { closeInquiry } from "../../tables/inquiry.ts";
 import { postAfter } from "../../tables/notices.ts";
 import { readReason } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { availabilityOf, heldBy } from "./availability.ts";
+import { availabilityOf, heldBy, stakesOf } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { copyName } from "./goods.ts";
 import { lookingAt } from "./looks.ts";
@@ -16,6 +17,7 @@ import { partiesTo, receiptFor, sendReceipt } from "./receipts.ts";
 import { checkIsReferee, checkMayManageEach, logRefereeAction } from "./referee-rights.ts";
 import type { Character, Receipt } from "./schema.ts";
 import { freeStakes } from "./stakes.ts";
+import { standingAt } from "./winnings.ts";
 
 const MAX_OBSTACLES_NAMED = 8;
 const MAX_PARTIES_NAMED = 50;
@@ -30,10 +32,20 @@ function heirsTo(store: TableStore, receipt: Receipt): Character[] {
   );
 }
 
-/** Why a receipt's copies cannot go back. */
-export function obstaclesToReturn(store: TableStore, receipt: Receipt): Phrase[] {
+/** A card that has been held since then is in none of their decks, so taking it gives no deck away. */
+function playsOnlySince(store: TableStore, characterId: number, since: number): boolean {
+  const dealtAt = ({ id, openedAt }: Table): number => store.log.moves(id)[0]?.at ?? openedAt;
+  const games = stakesOf(store, store.characters.get(characterId));
+  return store.entries.ofCharacter(characterId).length === 0 && games.every(({ table }) => dealtAt(table) > since);
+}
+
+/** Why a receipt's copies cannot go back. If an inquiry has held them, a game begun meanwhile is no obstacle. */
+export function obstaclesToReturn(store: TableStore, receipt: Receipt, heldSince: number | null): Phrase[] {
   const heirs = store.merges.heirsSince(receipt);
-  const inPlay = (id: number | null): Phrase | null => (id === null ? null : whilePlaying(store, heirOf(heirs, id)));
+  const inPlay = (id: number | null): Phrase | null => {
+    if (id === null || (heldSince !== null && playsOnlySince(store, heirOf(heirs, id), heldSince))) return null;
+    return whilePlaying(store, heirOf(heirs, id));
+  };
   const stuck = store.ledger.unreturnable(receipt, heirs, MAX_OBSTACLES_NAMED).map(({ copyId, toId }) => {
     const copy = store.copies.get(copyId);
     const card = copyName(copy);
@@ -43,7 +55,7 @@ export function obstaclesToReturn(store: TableStore, receipt: Receipt): Phrase[]
   return [...stuck, ...store.ledger.sides(receipt).flatMap(({ toId }) => inPlay(toId) ?? [])];
 }
 
-function obstaclesTo(store: TableStore, receipts: readonly Receipt[]): Phrase[] {
+function obstaclesTo(store: TableStore, receipts: readonly Receipt[], heldSince: number | null): Phrase[] {
   const gained = new Map<number, number>();
   for (const receipt of receipts) {
     const heirs = store.merges.heirsSince(receipt);
@@ -57,15 +69,17 @@ function obstaclesTo(store: TableStore, receipts: readonly Receipt[]): Phrase[] 
       phrase("registry.obstacle.spent", { name: fullName(store.characters.get(id)), lack }),
     ),
   );
-  return [...spent, ...receipts.flatMap((receipt) => obstaclesToReturn(store, receipt))];
+  return [...spent, ...receipts.flatMap((receipt) => obstaclesToReturn(store, receipt, heldSince))];
 }
 
 export const openReversal = (store: TableStore, { guildId, tableId, id }: Receipt): Receipt =>
   store.ledger.open({ guildId, kind: "reversal", tableId, reverses: id });
 
 /** Everything goes back by new entries, or nothing does. */
-function undo(store: TableStore, receipts: readonly Receipt[]): Phrase[] {
-  const distinct = new Map(obstaclesTo(store, receipts).map((obstacle) => [JSON.stringify(obstacle), obstacle]));
+function undo(store: TableStore, receipts: readonly Receipt[], heldSince: number | null = null): Phrase[] {
+  const distinct = new Map(
+    obstaclesTo(store, receipts, heldSince).map((obstacle) => [JSON.stringify(obstacle), obstacle]),
+  );
   const obstacles = [...distinct.values()].slice(0, MAX_OBSTACLES_NAMED);
   if (obstacles.length > 0) throw new Refusal("registry.refuse.irreversible", { obstacles });
   return receipts.flatMap((receipt) => {
@@ -80,13 +94,6 @@ function undo(store: TableStore, receipts: readonly Receipt[]): Phrase[] {
     const named = parties.slice(0, MAX_PARTIES_NAMED).map((party) => receiptFor(store, reversal, party));
     return more > 0 ? [...named, phrase("registry.referee.moreParties", { more })] : named;
   });
-}
-
-/** A table's payments that have not been reversed, newest first. */
-export function standingAt(store: TableStore, table: Table): Receipt[] {
-  return store.ledger
-    .ofTable(table.id)
-    .filter((receipt) => receipt.kind === "stake" && !store.ledger.isReversed(receipt));
 }
 
 /** Undoes a referee's grant, sale, taking, move or import. Gives what went back. */
@@ -114,10 +121,10 @@ export function reverseSettlement(store: TableStore, order: Order): { table: Tab
   const parties = new Map(standing.flatMap((receipt) => heirsTo(store, receipt)).map((party) => [party.id, party]));
   return lookingAt(store, order.referee, [...parties.values()], () =>
     intervene(store, order, "reverse", (_, logged) => {
-      const undone = undo(store, standing);
-      freeStakes(store, table);
       postAfter(store, table, { text: [logged()] });
-      return { table, undone };
+      // What an inquiry holds must be free before it can go back.
+      freeStakes(store, table);
+      return { table: closeInquiry(store, table.id), undone: undo(store, standing, table.inquirySince) };
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase } from "../../lib/text/phrase.ts";
 import type { OwedButton } from "../../store/schema/outbox.ts";
 import type { SeatNotes, Waiting } from "../../tables/hooks.ts";
+import { isUnderInquiry } from "../../tables/inquiry.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -10,10 +11,10 @@ import { fullName } from "./characters.ts";
 import { debtOf, stakeButton } from "./debts.ts";
 import { payNowButton } from "./held-stakes.ts";
 import { changesFor, partiesTo } from "./receipts.ts";
-import { standingAt } from "./reversal.ts";
-import type { Character } from "./schema.ts";
+import type { Character, Debt } from "./schema.ts";
 import { viewButton } from "./trades.ts";
 import { refundLines, refundsAt } from "./voiding.ts";
+import { standingAt } from "./winnings.ts";
 
 /** For one player alone: what a table's stakes have done to their gold and cards, or what a void has returned. */
 export function settlementOf(store: TableStore, table: Table, userId: string): { lines: Phrase[]; isRefund: boolean } {
@@ -31,6 +32,12 @@ export function settlementOf(store: TableStore, table: Table, userId: string): {
   return { lines: [line], isRefund: false };
 }
 
+/** Undefined while its clock runs. */
+export function whyDebtWaits(table: Table, { awaitsReferee }: Debt): Phrase | undefined {
+  if (awaitsReferee) return phrase("registry.stake.chooseRestored");
+  return isUnderInquiry(table) ? phrase("table.inquiry.debtWaits") : undefined;
+}
+
 /** How an ended table's stakes stand, for its DM. */
 export function stakeNotes(
   store: TableStore,
@@ -39,6 +46,7 @@ export function stakeNotes(
 ): SeatNotes | undefined {
   if (!table.policy.hasStakes || table.status === "running" || userId === null) return undefined;
   const held = store.heldStakes.at(table.id);
+  if (held && isUnderInquiry(table)) return { lines: [phrase("table.inquiry.stakesHeld")], buttons: [] };
   if (held) {
     const { deadline, awaited } = held;
     const line = deadline
@@ -49,9 +57,7 @@ export function stakeNotes(
   const { lines } = settlementOf(store, table, userId);
   const debt = debtOf(store, table.id, characterId);
   if (!debt) return { lines, buttons: [] };
-  const due = phrase(debt.awaitsReferee ? "registry.stake.chooseRestored" : "registry.stake.due", {
-    at: unixSeconds(debt.deadline),
-  });
+  const due = whyDebtWaits(table, debt) ?? phrase("registry.stake.due", { at: unixSeconds(debt.deadline) });
   return { lines: [...lines, due], buttons: [stakeButton(table)] };
 }
 
@@ -63,11 +69,13 @@ export function stakesAndOffersFor(store: TableStore, userId: string): Waiting[]
     return { guildId, tableId, deadline, text, button };
   };
   const characters = store.characters.everywhere(userId);
-  const debts = characters.flatMap(({ id }) => store.debts.owedBy(id)).filter(({ awaitsReferee }) => !awaitsReferee);
+  const debts = characters
+    .flatMap(({ id }) => store.debts.owedBy(id))
+    .filter((debt) => !whyDebtWaits(store.tables.get(debt.tableId), debt));
   const held = store.heldStakes.due(Number.MAX_SAFE_INTEGER).flatMap((id) => {
     const [table, stake] = [store.tables.get(id), store.heldStakes.at(id)];
     const isTheirs = stake?.awaited.includes(findSeat(store, table, userId)?.seat ?? -1);
-    return stake?.deadline && isTheirs ? atTable(table, "held", stake.deadline) : [];
+    return stake?.deadline && isTheirs && !isUnderInquiry(table) ? atTable(table, "held", stake.deadline) : [];
   });
   const offers = store.trades.open().flatMap((trade) => {
     const partner = characters.find(({ id }) => id === trade.partnerId);

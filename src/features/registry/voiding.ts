@@ -12,14 +12,13 @@ import { moveGold, passOverErased, returnCopies } from "./movements.ts";
 import { heirOf } from "./queries/merges.ts";
 import { partiesTo, tellOwner } from "./receipts.ts";
 import { logDebt } from "./referee-rights.ts";
-import { obstaclesToReturn, openReversal, standingAt } from "./reversal.ts";
+import { obstaclesToReturn, openReversal } from "./reversal.ts";
 import type { Character, Receipt } from "./schema.ts";
 import { inProportion } from "./shortfall.ts";
 import { freeStakes } from "./stakes.ts";
+import { MOST_CARDS_A_PAYMENT, standingAt } from "./winnings.ts";
 
 // Nothing may block a void. What the winner no longer has free is a logged debt, for the referees to settle.
-
-const MOST_CARDS_A_PAYMENT = 1;
 
 /** What one loser paid at a table, and how much of it has gone back. */
 export interface Refund {
@@ -72,7 +71,7 @@ export function refundLines(refund: Refund): Phrase[] {
 }
 
 /** Opens each payment's reversal, and shares out what each winner has free among those who paid them. */
-function returnPayments(store: TableStore, payments: readonly Receipt[]): Phrase[] {
+function returnPayments(store: TableStore, payments: readonly Receipt[], heldSince: number | null): Phrase[] {
   const returns = payments.map((payment) => ({ payment, reversal: openReversal(store, payment) }));
   const claims = returns.flatMap(({ payment, reversal }) => {
     const heirs = store.merges.heirsSince(payment);
@@ -99,7 +98,7 @@ function returnPayments(store: TableStore, payments: readonly Receipt[]): Phrase
     }
   }
   for (const { payment, reversal } of returns) {
-    const obstacles = obstaclesToReturn(store, payment);
+    const obstacles = obstaclesToReturn(store, payment, heldSince);
     if (obstacles.length === 0) returnCopies(store, payment, reversal);
     causes.push(...obstacles);
     passOverErased(store, partiesTo(store, reversal));
@@ -108,11 +107,11 @@ function returnPayments(store: TableStore, payments: readonly Receipt[]): Phrase
 }
 
 /** Frees what the table holds, returns what was paid as far as it can be, and says what is still owed. */
-export function returnWhatCanBe(store: TableStore, table: Table): Undoing {
+export function returnWhatCanBe(store: TableStore, table: Table, heldSince: number | null): Undoing {
   const payments = standingAt(store, table).toReversed();
   freeStakes(store, table);
   if (payments.length === 0) return { forTable: [], forReferee: [] };
-  const causes = returnPayments(store, payments);
+  const causes = returnPayments(store, payments, heldSince);
   const refunds = refundsAt(store, table);
   const isShort = ({ gold, card }: Refund): boolean => gold.back < gold.paid || card?.isBack === false;
   const voided = phrase("registry.refund.voided", { number: table.number, channelId: table.channelId });

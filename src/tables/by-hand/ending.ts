@@ -4,6 +4,8 @@ import { checkCanGoOn } from "../apply-move.ts";
 import { byHandControls } from "../controls.ts";
 import { intervene, type Order } from "../desk.ts";
 import { abandon } from "../ending.ts";
+import { callReferees } from "../hooks.ts";
+import { closeInquiry } from "../inquiry.ts";
 import { mentionsOf, postAfter, tell } from "../notices.ts";
 import { findSeat, seatOf } from "../person.ts";
 import type { SeatRow, Table } from "../schema.ts";
@@ -43,6 +45,7 @@ function end(store: TableStore, table: Table, why: Phrase, winner?: Seat): Table
   if (winner !== undefined) setWinner(store, table, winner);
   const ended = store.tables.finish(table.id, auditRolls(store, table).verdict, store.now());
   for (const hooks of store.hooks) hooks.onAwaitingReferee?.(ended);
+  callReferees(store, ended.guildId);
   return ended;
 }
 
@@ -124,9 +127,10 @@ export function confirmResult(store: TableStore, order: Order, named?: Seat): Ta
     const { winner, result, doubts } = proposeResult(store, order, named);
     if (asked.status === "running") store.tables.finish(asked.id, auditRolls(store, asked).verdict, store.now());
     const outcome = setWinner(store, asked, winner);
-    const table = store.tables.update(asked.id, { confirmed: true });
-    store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-    const told = logged(store.tables.seats(table.id)[winner]?.name);
+    store.tables.update(asked.id, { confirmed: true });
+    store.outbox.owe({ type: "board", tableId: asked.id, quiet: true });
+    const told = logged(store.tables.seats(asked.id)[winner]?.name);
+    const table = closeInquiry(store, asked.id);
     const overruled = doubts.length > 0 ? [phrase("hand.notice.overruled")] : [];
     postAfter(store, table, { text: [phrase("hand.notice.withResult", { told, result }), ...overruled] });
     for (const hooks of store.hooks) hooks.onFinish?.(table, outcome);
