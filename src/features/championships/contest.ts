@@ -1,5 +1,6 @@
 import { Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
+import { isUnderInquiry } from "../../tables/inquiry.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { checkIsReferee } from "../registry/referee-rights.ts";
 import { type Bout, type Draw, isOpen } from "./rules/draw.ts";
@@ -44,6 +45,10 @@ export function contestOf(store: TableStore, championshipId: number): Contest {
   const { format, rounds, cut } = championship;
   return { championship, format, rounds: rounds ?? 0, cut, field, matches, entrant };
 }
+
+/** The games whose results are under inquiry. While there is one, no match is paired and no pot is paid. */
+export const resultsInDoubt = ({ matches }: Pick<Contest, "matches">): MatchGame[] =>
+  matches.flatMap(({ games }) => games.filter((game) => game.status === "finished" && isUnderInquiry(game)));
 
 export const potOf = ({ championship, field }: Contest): number => championship.purse + championship.fee * field.length;
 

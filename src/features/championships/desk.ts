@@ -1,5 +1,6 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Asker } from "../../tables/hooks.ts";
+import { closeInquiry } from "../../tables/inquiry.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { facing, logRefereeAction } from "../registry/referee-rights.ts";
@@ -10,11 +11,12 @@ import {
   isLive,
   type Match,
   namesIn,
+  resultsInDoubt,
   stillIn,
   userIdsOf,
 } from "./contest.ts";
 import { bringBack, correctMatch } from "./corrections.ts";
-import { callOff, releasePot } from "./ending.ts";
+import { callOff, payHeldPot } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, callEntrant } from "./notices.ts";
 import { payersOf } from "./pot.ts";
@@ -68,13 +70,14 @@ export const outcomeLine = (as: "ask" | "told", contest: Contest, match: Match, 
     name: winner?.name,
   });
 
-/** Decides or corrects a match, also after the end. With no `winner`, both lose. */
+/** Decides or corrects a match, also after the end. With no `winner`, both lose. Its games' inquiries are over. */
 export function ruleOnMatch(store: TableStore, ruling: Ruling, match: Match, winner: Entrant | null): void {
   const { contest } = ruling;
   rule(store, ruling, "result", { what: outcomeLine("told", contest, match, winner) }, () => {
     const winnerId = winner?.id ?? null;
     if (!isOpen(match) && match.winnerId === winnerId) throw new Refusal("registry.refuse.alreadySo");
     correctMatch(store, contest, match, () => decide(store, contest, match, { winnerId, by: "referee" }));
+    for (const { tableId } of match.games) closeInquiry(store, tableId);
   });
 }
 
@@ -108,7 +111,9 @@ export function confirmPot(store: TableStore, ruling: Ruling): void {
   const { name: title, pot } = ruling.contest.championship;
   rule(store, ruling, "confirm", { detail: title }, () => {
     if (pot !== "held") throw new Refusal("championship.refuse.notHeld");
-    releasePot(store, ruling.contest, phrase("championship.pot.paid", { title }));
+    const [doubted] = resultsInDoubt(ruling.contest);
+    if (doubted) throw new Refusal("championship.refuse.inDoubt", { number: doubted.number });
+    payHeldPot(store, ruling.contest);
   });
 }
 

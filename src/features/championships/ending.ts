@@ -1,5 +1,6 @@
 import { at } from "../../lib/lists.ts";
 import { type Phrase, phrase } from "../../lib/text/phrase.ts";
+import { callReferees } from "../../tables/hooks.ts";
 import { mentionsOf } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
@@ -11,6 +12,7 @@ import {
   type Match,
   namesIn,
   potOf,
+  resultsInDoubt,
   unexcusedRounds,
   userIdsOf,
 } from "./contest.ts";
@@ -105,12 +107,15 @@ function announceAwards(
   announce(store, contest.championship, [heading, ...named.map(awardLine), ...note], userIdsOf(named));
 }
 
-export function releasePot(store: TableStore, contest: Contest, heading: Phrase): void {
+function releasePot(store: TableStore, contest: Contest, heading: Phrase): void {
   const awards = awardsOf(store, contest);
   announceAwards(store, contest, awards, heading);
   changeState(store, contest, { status: "finished", pot: "released" }, awards);
   oweUpdate(store, contest.championship);
 }
+
+export const payHeldPot = (store: TableStore, contest: Contest): void =>
+  releasePot(store, contest, phrase("championship.pot.paid", { title: contest.championship.name }));
 
 /** With every match decided: at the end, and again after each correction. */
 export function conclude(store: TableStore, contest: Contest): void {
@@ -118,13 +123,16 @@ export function conclude(store: TableStore, contest: Contest): void {
   const { name: title, pot, status } = championship;
   const awards = awardsOf(store, contest);
   const heading = phrase(`championship.notice.${status === "running" ? "finished" : "corrected"}`, { title });
+  const isByClock = clockDecidedTheEnd(store, contest);
   if (awards.length === 0) {
     announce(store, championship, [phrase("championship.notice.nobodyLeft", { title })]);
     changeState(store, contest, { status: "cancelled", pot: potUndecided(championship) });
-  } else if (pot !== "released" && potOf(contest) > 0 && clockDecidedTheEnd(store, contest)) {
-    const deadline = pot === "held" ? championship.deadline : store.now() + HELD_MS;
+  } else if (pot !== "released" && potOf(contest) > 0 && (isByClock || resultsInDoubt(contest).length > 0)) {
+    // A pot that waits for an inquiry alone is due as soon as that is closed.
+    const deadline = pot === "held" ? championship.deadline : store.now() + (isByClock ? HELD_MS : 0);
     announceAwards(store, contest, awards, heading, [phrase("championship.pot.notYet")]);
     changeState(store, contest, { status: "finished", pot: "held", deadline });
+    callReferees(store, championship.guildId);
   } else releasePot(store, contest, heading);
 }
 
@@ -133,6 +141,7 @@ export function awaitWinner(store: TableStore, contest: Contest): void {
   const { championship } = contest;
   announce(store, championship, undecidedLines(contest));
   changeState(store, contest, { status: "finished", pot: potUndecided(championship) });
+  callReferees(store, championship.guildId);
 }
 
 export const undecidedLines = (contest: Contest): Phrase[] =>

@@ -1,16 +1,18 @@
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { HOLD_DAYS } from "../../tables/failing-channel.ts";
 import type { EndCause, TableHooks, Undoing } from "../../tables/hooks.ts";
+import { callReferees } from "../../tables/hooks.ts";
 import type { Table } from "../../tables/schema.ts";
 import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn } from "./contest.ts";
+import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn, resultsInDoubt } from "./contest.ts";
 import { correctMatch, reopenMatch } from "./corrections.ts";
-import { undecidedLines } from "./ending.ts";
+import { payHeldPot, undecidedLines } from "./ending.ts";
 import { matchAt, playerNamed } from "./games.ts";
 import { oweUpdate } from "./notices.ts";
-import { debtLines } from "./pot.ts";
+import { debtLines, prizePaidTo } from "./pot.ts";
 import { advance, decide, holdDecksOrDrop, loseByAbsence } from "./progress.ts";
+import { refereeTasksOn } from "./referee-tasks.ts";
 import { rivalriesAmongEntrants } from "./rivalries.ts";
 import { isOpen } from "./rules/draw.ts";
 import { championshipTimer, suspendAfterRestore } from "./timer.ts";
@@ -61,6 +63,20 @@ function decidedGameVoided(store: TableStore, contest: Contest, match: Match): U
   const after = contestOf(store, id);
   const left = isLive(after.championship) ? [] : [...undecidedLines(after), ...debtLines(after)];
   return { forTable: [], forReferee: left };
+}
+
+/** Pairs what has waited, or pays a pot that fell due meanwhile. */
+function goOnAfterInquiry(store: TableStore, table: Table): void {
+  const contest = matchAt(store, table)?.contest;
+  if (!contest) return;
+  const { championship } = contest;
+  const isDue = championship.pot === "held" && (championship.deadline ?? Infinity) <= store.now();
+  if (isLive(championship)) advance(store, championship.id);
+  else if (isDue && resultsInDoubt(contest).length === 0) payHeldPot(store, contest);
+  else {
+    oweUpdate(store, championship);
+    if (championship.pot === "held") callReferees(store, championship.guildId);
+  }
 }
 
 /** Its channel may be gone, so those who run the championship hear by DM, and every referee in the log. */
@@ -125,13 +141,17 @@ export function championshipHooks(store: TableStore): TableHooks {
     onFinish: (table) => gameEnded(store, table),
     onVoid: (table, cause) => gameLost(store, table, cause),
     onClockStopped: (table) => tellRefereesOfStop(store, table),
-    refereeTasks: (guildId) =>
-      store.championships.awaitingReferee(guildId).map(({ id, name, number, channelId }) => ({
-        key: `championship:${id}`,
-        text: phrase("championship.board.awaitsReferee", { name, number, channelId }),
-        buttons: [],
-        channelId,
-      })),
+    onInquiryOpened(table) {
+      const contest = matchAt(store, table)?.contest;
+      if (contest) oweUpdate(store, contest.championship);
+    },
+    onInquiryClosed: (table) => goOnAfterInquiry(store, table),
+    goldWonThrough(table, characterId) {
+      const contest = matchAt(store, table)?.contest;
+      // A prize is counted once, however many of the results are in doubt.
+      return contest && resultsInDoubt(contest)[0]?.tableId === table.id ? prizePaidTo(store, contest, characterId) : 0;
+    },
+    refereeTasks: (guildId) => refereeTasksOn(store, guildId),
     onRestore: () => suspendAfterRestore(store),
     timers: [championshipTimer(store)],
   };

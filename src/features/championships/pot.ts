@@ -36,6 +36,14 @@ export const dueTo = ({ status, fee }: Championship, { prize }: Entrant): number
 export const heirsOf = (store: TableStore, { guildId, startedAt }: Championship): Heirs =>
   store.merges.heirsSince({ guildId, at: startedAt || store.now() });
 
+/** What a character has been paid as a prize. One that is no longer due is left out, so that it can be taken back. */
+export function prizePaidTo(store: TableStore, { championship, field }: Contest, characterId: number): number {
+  const heirs = heirsOf(store, championship);
+  return field
+    .filter((entrant) => entrant.characterId !== null && heirOf(heirs, entrant.characterId) === characterId)
+    .reduce((sum, { prize, received }) => sum + Math.min(prize, received), 0);
+}
+
 /** Those from whom a change takes gold back, or would if they had it free. */
 export const payersOf = (before: Contest, { championship, field }: Contest): Entrant[] =>
   field.filter((entrant) => {

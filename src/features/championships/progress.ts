@@ -11,6 +11,7 @@ import {
   isLive,
   isLiveGame,
   type Match,
+  resultsInDoubt,
   stillIn,
   unexcusedRounds,
 } from "./contest.ts";
@@ -97,6 +98,10 @@ function tellOfRoundOff(store: TableStore, contest: Contest, due: readonly Pairi
     if (!due.some(({ players }) => players.includes(entrant.id))) callEntrant(store, championship, entrant, news);
 }
 
+/** Matches that were paired before the inquiry are played on, and a correction takes them back if need be. */
+const pairingsWait = (contest: Contest): boolean =>
+  isLive(contest.championship) && resultsInDoubt(contest).length > 0 && duePairings(contest).length > 0;
+
 /** Gives the walkovers or pairs the matches that are due. False if there are none. */
 function takeStep(store: TableStore, contest: Contest): boolean {
   const isStaying = (id: number): boolean => !contest.entrant(id).isDropped;
@@ -106,6 +111,7 @@ function takeStep(store: TableStore, contest: Contest): boolean {
   for (const match of forfeited)
     decide(store, contest, match, { winnerId: match.players.find(isStaying) ?? null, by: "walkover" });
   if (forfeited.length > 0) return true;
+  if (pairingsWait(contest)) return false;
 
   const due = duePairings(contest);
   for (const pairing of due) pair(store, contest, pairing);
@@ -119,7 +125,7 @@ export function advance(store: TableStore, championshipId: number): void {
   const { championship } = contest;
   if (!championship.isSuspended) {
     while (takeStep(store, contest)) contest = contestOf(store, championshipId);
-    if (!contest.matches.some(isOpen)) conclude(store, contest);
+    if (!contest.matches.some(isOpen) && !pairingsWait(contest)) conclude(store, contest);
     else if (!isLive(championship)) awaitWinner(store, contest);
     contest = { ...contest, championship: store.championships.get(championshipId) };
   }

@@ -5,7 +5,7 @@ import { seats, type Table, tables } from "../../tables/schema.ts";
 import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
 
 /** One table of a match. */
-export interface MatchGame extends Pick<Table, "number" | "status" | "verdict" | "moveCount"> {
+export interface MatchGame extends Pick<Table, "number" | "status" | "verdict" | "moveCount" | "inquirySince"> {
   matchId: number;
   tableId: number;
   /** The winner's name, which is their entrant's. */
@@ -121,9 +121,9 @@ class MatchQueries {
 
   /** Oldest first. */
   games(championshipId: number): MatchGame[] {
-    const { id: tableId, number, status, verdict, moveCount } = tables;
+    const { id: tableId, number, status, verdict, moveCount, inquirySince } = tables;
     return this.db
-      .select({ matchId: matches.id, tableId, number, status, verdict, moveCount, winner: seats.name })
+      .select({ matchId: matches.id, tableId, number, status, verdict, moveCount, inquirySince, winner: seats.name })
       .from(matches)
       .innerJoin(tables, eq(tables.matchId, matches.id))
       .leftJoin(seats, and(eq(seats.tableId, tables.id), eq(seats.won, true)))

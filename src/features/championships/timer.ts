@@ -1,10 +1,11 @@
 import { phrase } from "../../lib/text/phrase.ts";
 import type { Timer } from "../../tables/hooks.ts";
+import { callReferees } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { HELD_MS } from "../registry/held-stakes.ts";
-import { type Contest, contestOf } from "./contest.ts";
-import { callOff, releasePot } from "./ending.ts";
+import { type Contest, contestOf, resultsInDoubt } from "./contest.ts";
+import { callOff, payHeldPot } from "./ending.ts";
 import { announce, oweUpdate, tellEntrant } from "./notices.ts";
 import type { Championship } from "./schema.ts";
 import { SIGNUP_DAYS } from "./signup.ts";
@@ -22,12 +23,11 @@ function lapse(store: TableStore, contest: Contest): void {
 /** Cancels an idle sign-up, and pays a held pot. */
 export function championshipTimer(store: TableStore): Timer {
   return {
-    due: (by) => store.championships.due(by),
+    due: (by) => store.championships.due(by).filter((id) => resultsInDoubt(contestOf(store, id)).length === 0),
     attend(id) {
       const contest = contestOf(store, id);
-      const { status, name: title } = contest.championship;
-      if (status === "signup") lapse(store, contest);
-      else releasePot(store, contest, phrase("championship.pot.paid", { title }));
+      if (contest.championship.status === "signup") lapse(store, contest);
+      else payHeldPot(store, contest);
     },
     timing(id) {
       const championship = store.championships.get(id);
@@ -48,10 +48,13 @@ export function suspendAfterRestore(store: TableStore): void {
   for (const id of store.championships.due(Number.MAX_SAFE_INTEGER)) {
     const championship = store.championships.update(id, { deadline: null });
     // The board is posted anew, and says what the pot now waits for.
-    if (championship.pot === "held") oweUpdate(store, store.championships.update(id, { boardStage: "" }));
+    if (championship.pot !== "held") continue;
+    oweUpdate(store, store.championships.update(id, { boardStage: "" }));
+    callReferees(store, championship.guildId);
   }
-  for (const { id, status, seed } of store.championships.allLive()) {
+  for (const { id, guildId, status, seed } of store.championships.allLive()) {
     const changes = { isSuspended: true, boardStage: "", seed: status === "signup" ? store.newSeed() : seed };
     oweUpdate(store, store.championships.update(id, changes));
+    callReferees(store, guildId);
   }
 }

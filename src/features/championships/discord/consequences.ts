@@ -2,7 +2,7 @@ import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Asker } from "../../../tables/hooks.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { logLook } from "../../registry/looks.ts";
-import { type Contest, contestOf, isLive, type Match, namesIn } from "../contest.ts";
+import { type Contest, contestOf, isLive, type Match, namesIn, resultsInDoubt } from "../contest.ts";
 import { onlyIn } from "../corrections.ts";
 import { awardsOf, namedAwards, undecidedLines } from "../ending.ts";
 import { debtLines, dueTo, payersOf } from "../pot.ts";
@@ -31,7 +31,9 @@ function stateLines(store: TableStore, before: Contest, after: Contest): Phrase[
     ...namedAwards(awardsOf(store, after)).map(({ place, name, prize }) =>
       phrase(`championship.follows.${prize > 0 ? "prize" : "winner"}`, { place, name, prize }),
     ),
-    ...(pot === "held" ? [phrase("championship.follows.held")] : []),
+    ...(pot === "held"
+      ? [phrase(`championship.follows.${resultsInDoubt(after).length > 0 ? "inDoubt" : "held"}`)]
+      : []),
   ];
 }
 

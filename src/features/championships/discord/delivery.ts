@@ -14,10 +14,11 @@ import { clip } from "../../../lib/text/typing.ts";
 import { tableLane } from "../../../store/outbox-queries.ts";
 import type { OutboxRow } from "../../../store/schema/outbox.ts";
 import { type Contest, contestOf, isLiveGame, type Match, namesIn } from "../contest.ts";
+import { tagOf } from "../controls.ts";
 import { displace, matchAt, seatMatch } from "../games.ts";
 import { oweUpdate } from "../notices.ts";
 import { isOpen, lastRound } from "../rules/draw.ts";
-import { championshipBoard, tagOf } from "./messages.ts";
+import { championshipBoard } from "./messages.ts";
 
 /** After this many, a match is played in the championship's own channel. */
 const MOST_THREADS_LOST = 2;

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { waitedFor } from "../../../tables/asking.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { lookWarning } from "../../registry/looks.ts";
-import { type Contest, isLive, isLiveGame, type Match, potOf } from "../contest.ts";
+import { type Contest, isLive, isLiveGame, type Match, potOf, resultsInDoubt } from "../contest.ts";
 import { undecidedLines } from "../ending.ts";
 import { looksInSignup } from "../rivalries.ts";
 import { lastRound } from "../rules/draw.ts";
@@ -43,9 +43,12 @@ export function statusLines(store: TableStore, contest: Contest): Phrase[] {
   const { isSuspended, pot, deadline, status } = contest.championship;
   const looks = looksInSignup(store, contest);
   const more = looks.length - MOST_LOOKS_SHOWN;
+  const numbers = resultsInDoubt(contest).map(({ number }) => number);
+  const waits = status === "running" ? "pairings" : pot === "held" ? "pot" : "standings";
   return [
     ...(isSuspended ? [phrase("championship.board.suspended")] : []),
-    ...(pot === "held" ? [heldLine(deadline)] : []),
+    ...numbers.slice(0, 1).map((number) => phrase(`championship.inDoubt.${waits}`, { number })),
+    ...(pot === "held" && numbers.length === 0 ? [heldLine(deadline)] : []),
     ...(status === "finished" ? undecidedLines(contest) : []),
     ...looks.slice(-MOST_LOOKS_SHOWN).map(lookWarning),
     ...(more > 0 ? [phrase("championship.board.moreLooks", { more })] : []),

@@ -1,28 +1,21 @@
-import * as z from "zod";
 import type { Button } from "../../../discord/messages/components.ts";
 import { longMessage } from "../../../discord/messages/long-message.ts";
 import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import type { Picture } from "../../../discord/pictures/picture.ts";
-import { controls } from "../../../lib/control.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { type Contest, entrantOf } from "../contest.ts";
+import { championshipControls, tagOf } from "../controls.ts";
 import { isOpen, lastRound } from "../rules/draw.ts";
 import { bracketRounds } from "../rules/knockout.ts";
 import { standingsOf } from "../rules/standings.ts";
-import type { Championship } from "../schema.ts";
 import { roomIn } from "../signup.ts";
 import { matchLine, roundName, sealLine, standingLines, statusLines, termsOf } from "./lines.ts";
 import { bracketPicture, standingsPicture } from "./painting.ts";
 
 const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
-
-/** How controls name a championship. The letter keeps it apart from a table with the same id. */
-export const tagOf = ({ id }: Championship): string => `c${id}`;
-const tag = z.string().regex(/^c\d{1,15}$/);
-export const championshipControls = controls({ enter: [tag], withdraw: [tag], standings: [tag] });
 
 function firstOf<Item>(all: readonly Item[], most: number, lineOf: (item: Item) => Phrase): Phrase[] {
   const more = all.length - most;

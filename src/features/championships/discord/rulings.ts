@@ -5,8 +5,11 @@ import type { Message } from "../../../discord/messages/message.ts";
 import { answerVoid } from "../../../discord/table/desk.ts";
 import { type Phrase, phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { type Order, voidGame } from "../../../tables/desk.ts";
+import { MAX_REASON_LENGTH } from "../../../tables/person.ts";
 import type { TableStore } from "../../../tables/store.ts";
-import { type Contest, contestOf, entrantOf, isUntouched, namesIn, potOf } from "../contest.ts";
+import type { Match } from "../contest.ts";
+import { type Contest, checkMayReferee, contestOf, entrantOf, isUntouched, namesIn, potOf } from "../contest.ts";
+import { championshipControls, tagOf } from "../controls.ts";
 import {
   cancelChampionship,
   checkFacesNoPayer,
@@ -21,6 +24,7 @@ import {
 import { awardsOf } from "../ending.ts";
 import { matchAt } from "../games.ts";
 import { dueTo } from "../pot.ts";
+import { stepAwaitedBy } from "../referee-tasks.ts";
 import { isOpen } from "../rules/draw.ts";
 import type { Entrant } from "../schema.ts";
 import { withdraw } from "../signup.ts";
@@ -95,11 +99,38 @@ export const refereesRuling = confirmedStep({
 
 /** For a referee, under `show`: Confirm for a held pot, or Resume after a restore. */
 export function waitingStep(request: Request, contest: Contest): Message | undefined {
-  const { id, pot, isSuspended } = contest.championship;
-  const action = isSuspended ? "resume" : pot === "held" ? "confirm" : undefined;
+  const action = stepAwaitedBy(contest);
   if (!action || !request.isReferee || entrantOf(contest, request.userId)) return undefined;
-  const args = { championshipId: id, reason: "–", action } as const;
+  const args = { championshipId: contest.championship.id, reason: "–", action } as const;
   return refereesRuling.question(request, args, { ...previewRuling(request, args), otherwise: [] });
+}
+
+/** The same step, from the referees' desk. */
+export function askWaitingStep(request: Request, contest: Contest): Promise<void> {
+  const action = stillThere(stepAwaitedBy(contest));
+  return refereesRuling.ask(request, { championshipId: contest.championship.id, reason: "–", action });
+}
+
+function checkUndecided({ asker }: Request, contest: Contest, matchId: number, winnerId?: number): void {
+  checkMayReferee(contest, asker);
+  const isTheirs = ({ players }: Match): boolean => winnerId === undefined || players.includes(winnerId);
+  stillThere(contest.matches.find((match) => match.id === matchId && isOpen(match) && isTheirs(match)));
+}
+
+/** Asks why this entrant wins an undecided match. With no `winnerId`, both lose. */
+export function showResultForm(request: Request, contest: Contest, matchId: number, winnerId?: number): Promise<void> {
+  checkUndecided(request, contest, matchId, winnerId);
+  return request.showForm({
+    id: championshipControls.winnerNamed.id(tagOf(contest.championship), matchId, winnerId),
+    title: request.t("championship.task.form"),
+    fields: [{ label: request.t("championship.task.reason"), most: MAX_REASON_LENGTH }],
+  });
+}
+
+export function askResult(request: Request, contest: Contest, matchId: number, winnerId?: number): Promise<void> {
+  checkUndecided(request, contest, matchId, winnerId);
+  const result = { action: "result", matchId, winnerId: winnerId ?? null } as const;
+  return refereesRuling.ask(request, { championshipId: contest.championship.id, reason: request.value, ...result });
 }
 
 export const droppingOut = confirmedStep({

@@ -3,16 +3,28 @@ import type { DiscordHooks } from "../../../discord/hooks.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { isLiveGame } from "../contest.ts";
+import { championshipControls } from "../controls.ts";
 import { oweUpdate } from "../notices.ts";
 import { contestTagged, showInFull, signOff, signUp } from "./actions.ts";
 import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
-import { championshipControls } from "./messages.ts";
-import { droppingOut, refereesRuling, voidAsksFirst, voidingPlayedOn, voidPreview } from "./rulings.ts";
+import {
+  askResult,
+  askWaitingStep,
+  droppingOut,
+  refereesRuling,
+  showResultForm,
+  voidAsksFirst,
+  voidingPlayedOn,
+  voidPreview,
+} from "./rulings.ts";
 
 const own = routes(championshipControls, {
   enter: (request, tag) => signUp(request, contestTagged(request, tag)),
   withdraw: (request, tag) => signOff(request, contestTagged(request, tag)),
   standings: (request, tag) => showInFull(request, contestTagged(request, tag)),
+  waitingStep: (request, tag) => askWaitingStep(request, contestTagged(request, tag)),
+  nameWinner: (request, tag, ...result) => showResultForm(request, contestTagged(request, tag), ...result),
+  winnerNamed: (request, tag, ...result) => askResult(request, contestTagged(request, tag), ...result),
 });
 
 function hooks(app: App): DiscordHooks {
