@@ -185,6 +185,16 @@ describe("a dispute in a running game", () => {
     expect((await dispute(w, w.bela)).text).toContain("can only be voided");
   });
 
+  test("that only waited for the players ends with a restore, and the game stays paused", async () => {
+    const w = await world();
+    await w.deal();
+    await dispute(w, w.anna);
+    await w.wait(HOUR);
+    await ruleThat(w, "It stands");
+    await backUp(w)();
+    expect([w.table().paused, w.labels(w.board())]).toEqual([true, ["Resume", "My hand"]]);
+  });
+
   test("is all in Hungarian on a Hungarian server", async () => {
     const w = await staked({ world: { language: "hu" } });
     await dispute(w, w.anna);

@@ -1,9 +1,9 @@
-import { callReferees, type OrderKind, type TableHooks } from "../../tables/hooks.ts";
+import type { OrderKind, TableHooks } from "../../tables/hooks.ts";
 import { closeInquiry } from "../../tables/inquiry.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { boardNotes, gamesWaitingFor, offerOnBoard, refereeTasksOn, seatNotes, statusOf } from "./notes.ts";
-import { disputeTimer, endHold, recordOutcome } from "./outcomes.ts";
+import { disputeTimer, endHold, recordOutcome, reopenDisputes } from "./outcomes.ts";
 import type { Outcome } from "./schema.ts";
 import { openWindow, windowTimer } from "./window.ts";
 
@@ -40,9 +40,7 @@ export function disputeHooks(store: TableStore): TableHooks {
       store.disputeWindows.remove(table.id);
       return undefined;
     },
-    onRestore() {
-      for (const { guildId } of store.disputes.allOpen()) callReferees(store, guildId);
-    },
+    onRestore: () => reopenDisputes(store),
     timers: [disputeTimer(store), windowTimer(store)],
   };
 }

@@ -3,6 +3,7 @@ import { playersAt } from "../../tables/asking.ts";
 import { checkReferees, type Order } from "../../tables/desk.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import type { Timer } from "../../tables/hooks.ts";
+import { callReferees } from "../../tables/hooks.ts";
 import { closeInquiry } from "../../tables/inquiry.ts";
 import { mentionsOf, oweDms, postAfter, tell, tellPlayer } from "../../tables/notices.ts";
 import { readReason, seatOf } from "../../tables/person.ts";
@@ -16,7 +17,7 @@ import { keepWindowOpen } from "./window.ts";
 /** The players of a live game that has stood for longer have probably left. */
 const STILL_AT_THE_TABLE_MS = 10 * 60_000;
 
-export interface RefereesWord {
+interface RefereesWord {
   refereeId: string;
   reason: string;
 }
@@ -96,12 +97,13 @@ export function withdrawDispute(store: TableStore, dispute: OpenDispute, userId:
   return store.transaction(() => dismiss(store, dispute, "withdrawn"));
 }
 
-/** For a live game that has waited. Its clock starts after a notice that its players could miss. */
+/** For a live game that has waited for its players, who may not be looking when its clock starts. */
 function startAgain(store: TableStore, table: Table, starterId?: string): Table {
   const text = [phrase("dispute.told.goesOn", { number: table.number, channelId: table.channelId })];
-  for (const userId of othersAt(store, table))
+  const closed = closeInquiry(store, table.id);
+  for (const userId of closed.paused ? [] : othersAt(store, table))
     if (userId !== starterId) tellPlayer(store, table, userId, { text, isUrgent: true });
-  return closeInquiry(store, table.id);
+  return closed;
 }
 
 /** A player says that they are back. The game goes on when the last of those awaited has. */
@@ -120,9 +122,17 @@ export function comeBack(store: TableStore, dispute: OpenDispute, userId: string
 }
 
 /** Its time is up, so nothing waits for it any longer. */
-export function lapse(store: TableStore, dispute: OpenDispute): void {
+function lapse(store: TableStore, dispute: OpenDispute): void {
   if (dispute.outcome === null) dismiss(store, dispute, "lapsed");
   else startAgain(store, store.tables.get(dispute.tableId));
+}
+
+/** In a restored backup. A game that only waited for its players now waits as every restored game does. */
+export function reopenDisputes(store: TableStore): void {
+  for (const { guildId, tableId, outcome } of store.disputes.allOpen()) {
+    if (outcome === null) callReferees(store, guildId);
+    else closeInquiry(store, store.tables.update(tableId, { pausedBy: "restore" }).id);
+  }
 }
 
 export function disputeTimer(store: TableStore): Timer {
