@@ -26,6 +26,7 @@ import {
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
+import { dispute } from "./dispute.ts";
 
 const MAX_STAKE = 1_000_000;
 
@@ -182,5 +183,6 @@ export const game: Group = {
       about: ["Give up the game", "Feladod a játékot"],
       run: (request) => resignFrom(request, tableHere(request)),
     }),
+    dispute,
   ],
 };

@@ -9,7 +9,6 @@ import { tableByNumber, tableHere } from "../../src/discord/table/find.ts";
 import { tableList } from "../../src/discord/table/list.ts";
 import { respondAtTable } from "../../src/discord/table/respond.ts";
 import { gameOption, reasonOption, tableNumberOption } from "../../src/discord/table/table-options.ts";
-import { debtsAwaitReferee } from "../../src/features/registry/debts.ts";
 import { actionName, LOGGED_ACTIONS, logMessage, readAction } from "../../src/features/registry/discord/referee-log.ts";
 import { awaitsConfirming, confirmHeldStake } from "../../src/features/registry/held-stakes.ts";
 import { reverseReceipt, reverseSettlement } from "../../src/features/registry/reversal.ts";
@@ -102,7 +101,7 @@ export const deskCommands: Command[] = [
       const table = store.tables.get(order.tableId);
       if (winner && tie) throw new Refusal("hand.refuse.winnerOrTie");
       if (winner || tie) checkByHand(table);
-      if (table.mode === "bot" || debtsAwaitReferee(store, table))
+      if (table.mode === "bot" || (table.confirmed && awaitsConfirming(store, table)))
         return answerOrder(request, confirmHeldStake(store, order));
       const named = tie ? NO_WINNER : winner && winnerSeat(store, table, winner.userId);
       return confirmByHand(request, order, named);

@@ -17,6 +17,7 @@ const IMPERSONAL = {
   characters: "shelved",
   confirmations: "step digest",
   copies: "card",
+  disputes: "outcome awaited",
   dm_channels: "wanted",
   drafts: "kind",
   entrants: "cards ranks missed_rounds",

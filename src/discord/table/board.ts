@@ -2,7 +2,8 @@ import { userMention } from "discord.js";
 import { at } from "../../lib/lists.ts";
 import { tableControls } from "../../tables/controls.ts";
 import type { Button } from "../messages/components.ts";
-import { lines, small } from "../messages/markdown.ts";
+import { translateButtons } from "../messages/components.ts";
+import { lines, markdownOf, small } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
 import { boardByHand, resultByHand } from "./by-hand/board.ts";
 import { lobbyMessage, readyLobby } from "./lobby.ts";
@@ -22,8 +23,17 @@ import {
 export function boardMessage(scene: Scene, { quiet }: { quiet: boolean }): Message | null {
   const { status, mode } = scene.table;
   if (status === "lobby") return scene.table.policy.seats === "open" ? lobbyMessage(scene) : readyLobby(scene, quiet);
-  if (status === "running") return mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet);
-  return scene.isDealt ? finalBoard(scene) : null;
+  if (status === "running") return withNotes(scene, mode === "hand" ? boardByHand(scene) : runningBoard(scene, quiet));
+  return scene.isDealt ? withNotes(scene, finalBoard(scene)) : null;
+}
+
+function withNotes({ t, boardNotes }: Scene, board: Message): Message {
+  const notes = boardNotes();
+  return {
+    ...board,
+    text: lines(board.text, ...notes.flatMap((each) => each.lines.map((line) => markdownOf(t, line)))),
+    rows: [...(board.rows ?? []), ...notes.map(({ buttons }) => translateButtons(t, buttons))],
+  };
 }
 
 function runningBoard(scene: Scene, quiet: boolean): Message {

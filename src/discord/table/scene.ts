@@ -39,6 +39,7 @@ type PublicTable = Pick<
   | "confirmed"
   | "paused"
   | "pausedBy"
+  | "inquirySince"
   | "moveCount"
   | "questionShift"
   | "deadline"
@@ -72,6 +73,7 @@ export interface Scene {
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   lobbyButtons(): { besideJoin: Button[]; below: Button[] };
   resultButtons(): Button[];
+  boardNotes(): SeatNotes[];
   /** Who asks for a pause, and who has yet to agree. */
   pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
   isChannelFailing(): boolean;
@@ -153,6 +155,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
         t,
         store.hooks.flatMap((hooks) => hooks.resultButtons?.(full) ?? []),
       ),
+    boardNotes: () => store.hooks.flatMap((hooks) => hooks.boardNotes?.(full) ?? []),
     pauseRequest() {
       const request = pauseRequestAt(store, full);
       const places = (players: SeatRow[]): Seat[] => players.map(({ seat }) => seat);
@@ -237,7 +240,7 @@ export const pauseRequestButtons = ({ t, table }: Scene): [agree: Button, declin
 ];
 
 export function resumeButtons({ t, table }: Scene): Button[] {
-  const isTheirsToEnd = table.pausedBy !== "referee" && !canOnlyBeVoided(table);
+  const isTheirsToEnd = table.pausedBy !== "referee" && table.inquirySince === null && !canOnlyBeVoided(table);
   return isTheirsToEnd
     ? [{ id: tableControls.resume.id(table.id), label: t("table.button.resume"), style: "main" }]
     : [];

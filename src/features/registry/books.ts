@@ -37,7 +37,8 @@ const RULES = [
   // Holds and debts
   `select format('Copy %d (%s) is held by table %d, with no running game or open debt of its owner.', c.id, card, t.id)
    from holds h join copies c on c.id = h.copy_id join tables t on t.id = h.table_id
-   where not exists (select 1 from seats where ${AT_STAKE} and table_id = t.id and character_id = c.owner_id)
+   where t.inquiry_since is null
+     and not exists (select 1 from seats where ${AT_STAKE} and table_id = t.id and character_id = c.owner_id)
      and not exists (select 1 from debts where table_id = t.id and loser_id = c.owner_id)`,
   `select format('Copy %d (%s) is held for ${CONTEST} %d, which its owner is not in.', c.id, card, h.${CONTEST})
    from entry_holds h join copies c on c.id = h.copy_id

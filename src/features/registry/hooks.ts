@@ -5,7 +5,7 @@ import { findSeat, peopleAt } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
-import { heldStakeTimer, holdForReferee, leaveStakesToReferees, settleOrHold } from "./held-stakes.ts";
+import { heldStakeTimer, holdForReferee, leaveStakesToReferees, resumeStakes, settleOrHold } from "./held-stakes.ts";
 import { isLookAt, logLook, lookWarning, recentLooksAmong, rememberLook, tableKey } from "./looks.ts";
 import { checkOwnership, holdStakes } from "./official.ts";
 import { isFree } from "./queries/copies.ts";
@@ -13,6 +13,7 @@ import { facing } from "./referee-rights.ts";
 import { stakeNotes, stakesAndOffersFor } from "./stake-notes.ts";
 import { expireAllOffers, offerTimer } from "./trades.ts";
 import { returnWhatCanBe } from "./voiding.ts";
+import { awaitedRulingFor, holdWonCopies } from "./winnings.ts";
 
 export function registryHooks(store: TableStore): TableHooks {
   return {
@@ -29,8 +30,8 @@ export function registryHooks(store: TableStore): TableHooks {
     },
     notesFor: (table, seat) => stakeNotes(store, table, seat),
     waitingFor: (userId) => stakesAndOffersFor(store, userId),
-    statusOf({ id, status }) {
-      const deadline = status === "finished" && store.heldStakes.at(id)?.deadline;
+    statusOf({ id, status, inquirySince }) {
+      const deadline = status === "finished" && inquirySince === null && store.heldStakes.at(id)?.deadline;
       return deadline ? phrase("table.list.held", { at: unixSeconds(deadline) }) : undefined;
     },
     onDecksShown: (asker, table) =>
@@ -56,7 +57,11 @@ export function registryHooks(store: TableStore): TableHooks {
     onStart: (table, starter) => holdStakes(store, table, starter),
     onAwaitingReferee: (table) => holdForReferee(store, table),
     onFinish: (table) => settleOrHold(store, table),
-    onVoid: (table) => returnWhatCanBe(store, table),
+    onVoid: (table, _, inquirySince) => returnWhatCanBe(store, table, inquirySince),
+    engagementOf: (characterId) => awaitedRulingFor(store, characterId),
+    onInquiryOpened: () => holdWonCopies(store),
+    onCopiesReleased: () => holdWonCopies(store),
+    onInquiryClosed: (table, since) => resumeStakes(store, table, since),
     onLook: (table, referee) => rememberLook(store, referee, peopleAt(store, table)),
     onAbsence: () => followAllDebtors(store),
     onRestore() {

@@ -38,6 +38,7 @@ function prepare(db: Db) {
       .from(tables)
       .where(lte(tables.wakeAt, placeholder("now")))
       .prepare(),
+    underInquiry: db.select().from(tables).where(isNotNull(tables.inquirySince)).prepare(),
     seats: db
       .select()
       .from(seats)
@@ -184,6 +185,10 @@ export class TableQueries {
       .where(isDue)
       .all()
       .map(({ id }) => id);
+  }
+
+  underInquiry(): Table[] {
+    return this.prepared.underInquiry.all();
   }
 
   dmsToRetry(now: number): SeatRow[] {

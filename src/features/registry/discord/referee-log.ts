@@ -55,7 +55,7 @@ function ownersIn({ store, guildId, userId }: Request, { action, refereeId, fact
 
 function authorOf({ t }: Request, { refereeId, action }: Intervention): string {
   if (refereeId) return userMention(refereeId);
-  if (action === "stopped") return t("registry.referee.bot");
+  if (action === "stopped" || action === "dispute") return t("registry.referee.bot");
   return t(`registry.referee.${action === "import" || action === "export" ? "commandLine" : "leftByVoid"}`);
 }
 

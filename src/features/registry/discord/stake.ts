@@ -7,7 +7,7 @@ import type { Table } from "../../../tables/schema.ts";
 import { registryControls } from "../controls.ts";
 import { choicesFor, debtOf } from "../debts.ts";
 import { copyName } from "../goods.ts";
-import { settlementOf } from "../stake-notes.ts";
+import { settlementOf, whyDebtWaits } from "../stake-notes.ts";
 
 const MAX_BUTTONS = 10;
 
@@ -28,13 +28,16 @@ export function stakeMessage(request: Request, table: Table, characterId: number
     label: copyName(copy),
   }));
   const options = choices.map((copy) => ({ label: copyName(copy), value: String(copy.id) }));
+  const waits = whyDebtWaits(table, debt);
   return {
     text: lines(
       summary,
-      t(debt.awaitsReferee ? "registry.stake.chooseRestored" : "registry.stake.choose", {
-        countdown: countdown(debt.deadline),
-        card: buttons[0]?.label ?? "",
-      }),
+      waits
+        ? markdownOf(t, waits)
+        : t("registry.stake.choose", {
+            countdown: countdown(debt.deadline),
+            card: buttons[0]?.label ?? "",
+          }),
     ),
     rows: [
       choices.length <= MAX_BUTTONS
