@@ -19,6 +19,7 @@ import { playingAs, playingAsOption } from "../src/features/registry/discord/pla
 import { winnerSeat } from "../src/tables/by-hand/ending.ts";
 import { removeComputer } from "../src/tables/lobby.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../src/tables/policy.ts";
+import { dispute } from "./dispute.ts";
 import { computerOption, guestsOption, openFor } from "./opening.ts";
 
 const MAX_STAKE = 1_000_000;
@@ -164,5 +165,6 @@ export const game: Group = {
       about: ["Give up the game", "Feladod a játékot"],
       run: (request) => resignFrom(request, tableHere(request)),
     }),
+    dispute,
   ],
 };

@@ -2,6 +2,7 @@ import { academy } from "./features/academy/feature.ts";
 import { challenges } from "./features/challenges/feature.ts";
 import { championships } from "./features/championships/feature.ts";
 import { decks } from "./features/decks/feature.ts";
+import { disputes } from "./features/disputes/feature.ts";
 import { forum } from "./features/forum/feature.ts";
 import { home } from "./features/home/feature.ts";
 import { imports } from "./features/imports/feature.ts";
@@ -20,6 +21,7 @@ export const FEATURES = [
   academy,
   ratings,
   championships,
+  disputes,
   challenges,
   forum,
   home,

@@ -107,6 +107,8 @@ test("every command is reached from the door, by buttons and forms alone, and wo
   await atTable(anna, 1, "Resume");
   for (const label of ["Pause", "Resume", "Look inside", "Force the default"])
     await desk("Tables", "Negyvenes · table 1", label, { reason });
+  await atTable(bela, 1, "Dispute", { reason });
+  await w.fill(referee, await door(w, referee, "Referee’s desk", "A) Rule", "It stands"), reason);
   await w.confirm(bela, await atTable(bela, 1, "Resign"));
   expect(w.table().status).toBe("finished");
   for (const label of ["All games", "Review my last game"]) await games(anna, label);

@@ -38,6 +38,7 @@ type PublicTable = Pick<
   | "confirmed"
   | "paused"
   | "pausedBy"
+  | "inquirySince"
   | "moveCount"
   | "questionShift"
   | "deadline"
@@ -71,6 +72,7 @@ export interface Scene {
   consent(): { mark: string; warnings: Phrase[]; asked: string[] };
   lobbyExtras(): { lines: Phrase[]; besideJoin: Button[]; below: Button[] };
   resultButtons(): Button[];
+  boardNotes(): SeatNotes[];
   /** Who asks for a pause, and who has yet to agree. */
   pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
   isChannelFailing(): boolean;
@@ -161,6 +163,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
         t,
         store.hooks.flatMap((hooks) => hooks.resultButtons?.(full) ?? []),
       ),
+    boardNotes: () => store.hooks.flatMap((hooks) => hooks.boardNotes?.(full) ?? []),
     pauseRequest() {
       const request = pauseRequestAt(store, full);
       const places = (players: SeatRow[]): Seat[] => players.map(({ seat }) => seat);
@@ -245,7 +248,7 @@ export const pauseRequestButtons = ({ t, table }: Scene): [agree: Button, declin
 ];
 
 export function resumeButtons({ t, table }: Scene): Button[] {
-  const isTheirsToEnd = table.pausedBy !== "referee" && !canOnlyBeVoided(table);
+  const isTheirsToEnd = table.pausedBy !== "referee" && table.inquirySince === null && !canOnlyBeVoided(table);
   return isTheirsToEnd
     ? [{ id: tableControls.resume.id(table.id), label: t("table.button.resume"), style: "main" }]
     : [];

@@ -40,12 +40,11 @@ function tableTasks(store: TableStore, guildId: string): RefereeTask[] {
     if (canOnlyBeVoided(table)) return tableTask(table, "restored");
     return isChannelFailing(store, table.id) ? tableTask(table, "unreachable") : [];
   });
-  return [
-    ...held,
-    ...store.debts.tablesAwaitingReferee(guildId).map((table) => tableTask(table, "debt")),
-    ...unconfirmed.map((table) => tableTask(table, "unconfirmed")),
-    ...stuck,
-  ];
+  const debts = store.debts.tablesAwaitingReferee(guildId).map((table) => tableTask(table, "debt"));
+  // The clocks of a table under inquiry stand, and whoever opened the inquiry lists it.
+  return [...held, ...debts, ...unconfirmed.map((table) => tableTask(table, "unconfirmed")), ...stuck].filter(
+    ({ tableId = 0 }) => store.tables.get(tableId).inquirySince === null,
+  );
 }
 
 const requestTasks = (store: TableStore, guildId: string): RefereeTask[] =>

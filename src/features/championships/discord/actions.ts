@@ -8,11 +8,12 @@ import { deckName, NOT_KEPT } from "../../decks/kept.ts";
 import { isLookAt, lookWarning } from "../../registry/looks.ts";
 import { enteredDeck } from "../belongings.ts";
 import { type Contest, contestOf, entrantOf, type Match } from "../contest.ts";
+import { championshipControls, tagOf } from "../controls.ts";
 import { looksInSignup } from "../rivalries.ts";
 import { isOpen } from "../rules/draw.ts";
 import type { Championship, Entrant } from "../schema.ts";
 import { chooseEntryDeck, enter, enteredAlready, entryChoices, obstacleOf, withdraw } from "../signup.ts";
-import { championshipControls, championshipInFull, tagOf } from "./messages.ts";
+import { championshipInFull } from "./messages.ts";
 import { droppingOut, waitingStep } from "./rulings.ts";
 
 function championshipHere({ store, channelId }: Request): Championship | undefined {

@@ -19,8 +19,8 @@ import { noteDeskVisit } from "./calling.ts";
 
 // The referees' desk. Each job checks the referee's right for itself, so these pages only decide what is offered.
 
-const TASKS_A_PAGE = 6;
-const BUTTONS_A_TASK = 2;
+const TASKS_A_PAGE = 4;
+const BUTTONS_A_TASK = 3;
 
 export const judgedBy = ({ store, guildId, userId }: Request): Table[] =>
   store.tables.liveOnServer(guildId).filter(({ judgeId }) => judgeId === userId);
