@@ -157,10 +157,10 @@ test.for(["hu", "en"])(
     await become("Anna");
     await home();
     await tap(t("home.page.cards"), t("home.job.shop"));
-    await pick(/^Tükör/);
+    await pick(/^Börtön/);
     await tap(await page.getByRole("log").locator("button.success").last().innerText());
     const [odon] = store.characters.of(guildId, people[0].id);
-    expect(store.copies.ownedBy(odon.id).map(({ card }) => card)).toEqual(["alappakli", "Tükör"]);
+    expect(store.copies.ownedBy(odon.id).map(({ card }) => card)).toEqual(["alappakli", "Börtön"]);
     const before = purses();
 
     await home();
