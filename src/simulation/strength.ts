@@ -1,19 +1,16 @@
 import { catalogueOf } from "../games/negyvenes/catalogue.ts";
 import { mostCopies } from "../games/negyvenes/decks.ts";
 import type { Card, Rank, Ruleset } from "../games/negyvenes/ruleset.ts";
-import { copiesIn } from "../lib/lists.ts";
 import { type Plan, simulateGame } from "./simulation.ts";
-import { rateOf } from "./statistics.ts";
 
-export const TRIAL_GAMES = 2000;
-
-export interface Strength {
-  /** What the measured side had besides the base deck. */
-  brings: (Card | Rank)[];
+/** The games of a trial so far: how many had a winner, and how many of those the measured side won. */
+export interface Score {
   games: number;
-  /** The measured side's share of the decided games, with the 95% interval. */
-  share: { value: number; low: number; high: number } | null;
+  decided: number;
+  won: number;
 }
+
+export const NO_GAMES: Score = { games: 0, decided: 0, won: 0 };
 
 /** As many copies of each card as a deck may hold, and the ranks. A rank comes with the card that it counts otherwise. */
 export function bringing(ruleset: Ruleset, names: readonly (Card | Rank)[]): (Card | Rank)[] {
@@ -26,10 +23,13 @@ export function bringing(ruleset: Ruleset, names: readonly (Card | Rank)[]): (Ca
   return [...cards.flatMap((card) => Array<Card>(mostCopies(catalogue, card)).fill(card)), ...ranks];
 }
 
-/** Plays the computer with one card or rank against itself with the base deck. The games are the same each time. */
-export function measureStrength(trial: { ruleset: Ruleset; name: Card | Rank; games?: number }): Strength {
-  const { ruleset, name, games = TRIAL_GAMES } = trial;
-  const brings = bringing(ruleset, [name]);
+/**
+ * Goes on with a trial for `ms`: the computer with one card or rank against itself with the base deck. A game depends
+ * on its number alone, so a trial in several parts has the same games as one in a single go.
+ */
+export function playTrial(trial: { ruleset: Ruleset; name: Card | Rank; before: Score; ms: number }): Score {
+  const { ruleset, name, before, ms } = trial;
+  const until = performance.now() + ms;
   const plan: Plan = {
     game: "negyvenes",
     seed: "academy",
@@ -38,8 +38,15 @@ export function measureStrength(trial: { ruleset: Ruleset; name: Card | Rank; ga
     specials: 0,
     ranks: 0,
     opponent: "computer",
-    brings,
+    brings: bringing(ruleset, [name]),
   };
-  const winners = Array.from({ length: games }, (_, index) => simulateGame(plan, index + 1, ruleset).winners).flat();
-  return { brings, games, share: rateOf(copiesIn(winners, 0), winners.length).share };
+  const score = { ...before };
+  // The sides start in turn, so only an even number of games is fair.
+  do {
+    score.games += 1;
+    const { winners } = simulateGame(plan, score.games, ruleset);
+    score.decided += Number(winners.length > 0);
+    score.won += Number(winners.includes(0));
+  } while (score.games % 2 === 1 || performance.now() < until);
+  return score;
 }

@@ -43,9 +43,9 @@ export class HandSketcher extends Painter {
   }
 }
 
-/** Asks for 100 games in the trial of an invented card. */
+/** Gives each step in the trial of an invented card no time, so it plays its least: two games. */
 export class ShortTrialPool extends WorkPool {
   override run(userId, job, input, databasePath) {
-    return super.run(userId, job, job.name === "measureStrength" ? { ...input, games: 100 } : input, databasePath);
+    return super.run(userId, job, job.name === "playTrial" ? { ...input, ms: 0 } : input, databasePath);
   }
 }

@@ -2,7 +2,7 @@ import { writeCardRule, writeRankRule } from "../../games/negyvenes/notation/def
 import type { Switch } from "../../games/negyvenes/ruleset.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import { oneLine, unknown } from "../../lib/text/typing.ts";
-import { measureStrength } from "../../simulation/strength.ts";
+import { playTrial } from "../../simulation/strength.ts";
 import type { Asker, TableHooks } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { serverCatalogue } from "../decks/catalogues.ts";
@@ -100,4 +100,4 @@ export function setSwitch(store: TableStore, referee: Asker, name: Switch, isOn:
   });
 }
 
-export const strengthJob = { name: "measureStrength", run: measureStrength };
+export const trialJob = { name: "playTrial", run: playTrial };

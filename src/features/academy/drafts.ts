@@ -59,9 +59,14 @@ export function withTypedRule(draft: Draft, typed: string): Draft {
   };
 }
 
+const markOf = (value: object): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 12);
+
 /** Stands for all that a draft says, so that a button can tell if it is still what was shown. */
-export const draftMark = (draft: Draft): string =>
-  createHash("sha256").update(JSON.stringify(draft)).digest("base64url").slice(0, 12);
+export const draftMark = (draft: Draft): string => markOf(draft);
+
+/** Stands for all that a trial's games depend on, the server's other house rules included. */
+export const trialMark = ({ entry, ruleset }: Finished): string => markOf([entry.name, ruleset]);
 
 /** A draft that can be issued. */
 export interface Finished {

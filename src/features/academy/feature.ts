@@ -1,5 +1,5 @@
 import type { Feature } from "../feature.ts";
-import { academyHooks, strengthJob } from "./academy.ts";
+import { academyHooks, trialJob } from "./academy.ts";
 import { personalData } from "./personal-data.ts";
 import { academyQueries } from "./store.ts";
 import en from "./texts/en.json" with { type: "json" };
@@ -13,7 +13,7 @@ export const academy = {
   texts: { en, hu },
   queries: academyQueries,
   hooks: academyHooks,
-  jobs: [strengthJob],
+  jobs: [trialJob],
   discord: () => import("./discord/side.ts"),
   personalData,
 } satisfies Feature;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { SWITCHES } from "../../../games/negyvenes/ruleset.ts";
-import { anyText, controls, pageNumber } from "../../../lib/control.ts";
+import { anyText, controls, pageNumber, wholeNumber } from "../../../lib/control.ts";
 
 const kind = z.enum(["card", "rank"]);
 
@@ -19,6 +19,9 @@ export const draftControls = controls({
   draftRule: [kind, anyText],
   draftRankKind: [kind],
   draftPreview: [kind],
+  /** With the trial's mark, and its games so far: all, decided and won. */
+  draftTryMore: [kind, anyText, wholeNumber, wholeNumber, wholeNumber],
+  draftUntried: [kind],
   /** With the mark of the draft that was previewed. */
   draftIssue: [kind, anyText],
   draftDiscard: [kind],

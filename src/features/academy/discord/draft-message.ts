@@ -4,16 +4,15 @@ import type { Button, Row } from "../../../discord/messages/components.ts";
 import { bold, lines, markdownOf, plain, small } from "../../../discord/messages/markdown.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import { catalogueOf } from "../../../games/negyvenes/catalogue.ts";
-import { cardMessage, listOf } from "../../../games/negyvenes/discord/card-text.ts";
+import { cardMessage } from "../../../games/negyvenes/discord/card-text.ts";
 import { readCard } from "../../../games/negyvenes/notation/card-words.ts";
 import { ONCE_WORD, readCardRule, readRankRule } from "../../../games/negyvenes/notation/definitions.ts";
 import { describeEntry } from "../../../games/negyvenes/wording.ts";
 import { orRefusal, Refusal, sentences } from "../../../lib/text/phrase.ts";
 import { clip, fold, oneLine } from "../../../lib/text/typing.ts";
-import type { Strength } from "../../../simulation/strength.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { ACADEMY } from "../../registry/issuing.ts";
-import { DRAWINGS, draftMark, type Finished, finishDraft } from "../drafts.ts";
+import { DRAWINGS, type Finished, finishDraft } from "../drafts.ts";
 import type { Draft } from "../schema.ts";
 import { draftControls } from "./controls.ts";
 
@@ -32,7 +31,7 @@ export function draftMessage(request: Request, draft: Draft, note?: string): Mes
   const { t } = request;
   const finished = finishedFor(request, draft);
   const button = (
-    route: "draftDetails" | "draftEffect" | "draftSigning" | "draftPreview" | "draftDiscard",
+    route: "draftDetails" | "draftEffect" | "draftSigning" | "draftPreview" | "draftUntried" | "draftDiscard",
   ): Button => ({
     id: draftControls[route].id(draft.kind),
     label: t(`academy.button.${route}`),
@@ -42,7 +41,11 @@ export function draftMessage(request: Request, draft: Draft, note?: string): Mes
   const rows: Row[] = [
     [button("draftDetails"), button("draftEffect"), button("draftSigning")],
     { id: draftControls.draftEmblem.id(draft.kind), placeholder: t("academy.draft.uploaded"), options },
-    [{ ...button("draftPreview"), style: "good", disabled: "problems" in finished }, button("draftDiscard")],
+    [
+      { ...button("draftPreview"), style: "good", disabled: "problems" in finished },
+      { ...button("draftUntried"), disabled: "problems" in finished },
+      button("draftDiscard"),
+    ],
   ];
   const heading = t(`academy.draft.${draft.corrects ? "correction" : draft.kind}`);
   const hint = small(t("academy.draft.pictureHint", { kind: t(`academy.command.${draft.kind}`) }));
@@ -84,35 +87,5 @@ export function draftForm({ t }: Request, draft: Draft, part: keyof typeof FORM_
       optional: true,
       short: true,
     })),
-  };
-}
-
-/** The finished card with its strength, and the button that issues just this. */
-export function previewMessage(
-  request: Request,
-  draft: Draft,
-  finished: Finished,
-  { brings, games, share }: Strength,
-): Message {
-  const { t } = request;
-  const percent = (part = 0): string => String(Math.round(100 * part));
-  const figures = { games, rate: percent(share?.value), low: percent(share?.low), high: percent(share?.high) };
-  const remark = lines(
-    t("academy.preview.strength", figures),
-    small(t("academy.preview.method", { games, brings: listOf(brings) })),
-    small(t("academy.preview.final")),
-  );
-  return {
-    ...finishedCard(request, finished, remark),
-    rows: [
-      [
-        {
-          id: draftControls.draftIssue.id(draft.kind, draftMark(draft)),
-          label: t("academy.button.issue"),
-          style: "good",
-        },
-        { id: draftControls.draft.id(draft.kind), label: t("table.button.back") },
-      ],
-    ],
   };
 }

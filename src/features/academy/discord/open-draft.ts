@@ -19,6 +19,14 @@ interface Given extends Partial<Record<"name" | "artist" | "designer" | "flavour
   correct?: boolean;
 }
 
+/** Each press checks the referee's right anew. */
+export function draftOf(request: Request, kind: Draft["kind"]): Draft {
+  request.insistOnReferee();
+  const draft = request.store.drafts.find(request.asker, kind);
+  if (!draft) throw new Refusal("academy.refuse.noDraft");
+  return draft;
+}
+
 async function shrunk(request: Request, picture: Attachment): Promise<Buffer> {
   if (picture.size > MAX_UPLOAD_MB * 2 ** 20) throw new Refusal("academy.picture.bytes", { most: MAX_UPLOAD_MB });
   return request.app.api.painter.shrink(await request.download(picture));

@@ -5,24 +5,18 @@ import { routes } from "../../../discord/interactions/routes.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { ONCE_WORD } from "../../../games/negyvenes/notation/definitions.ts";
-import { phrase, Refusal } from "../../../lib/text/phrase.ts";
+import { phrase } from "../../../lib/text/phrase.ts";
 import { clip } from "../../../lib/text/typing.ts";
-import { issueDraft, setSwitch, strengthJob } from "../academy.ts";
+import { issueDraft, setSwitch } from "../academy.ts";
 import { DRAWINGS, withTypedRule } from "../drafts.ts";
 import { effectIn, withAim, withoutStep, withStep } from "../effect-edits.ts";
 import type { Draft } from "../schema.ts";
 import { academyControls, draftControls } from "./controls.ts";
-import { draftForm, draftMessage, FORM_FIELDS, finishedCard, finishedFor, previewMessage } from "./draft-message.ts";
+import { draftForm, draftMessage, FORM_FIELDS, finishedCard } from "./draft-message.ts";
 import { effectMessage } from "./effect-message.ts";
 import { inventionsMessage, switchesMessage } from "./house-messages.ts";
-
-/** Each press checks the referee's right anew. */
-function draftOf(request: Request, kind: Draft["kind"]): Draft {
-  request.insistOnReferee();
-  const draft = request.store.drafts.find(request.asker, kind);
-  if (!draft) throw new Refusal("academy.refuse.noDraft");
-  return draft;
-}
+import { draftOf } from "./open-draft.ts";
+import { showUntried, tryOut } from "./trial.ts";
 
 const discarding = confirmedStep({
   name: "reallyDiscard",
@@ -78,13 +72,10 @@ const draftRoutes = routes(draftControls, {
       request.value === ONCE_WORD && effectIn(draft).isOnce ? draft : { ...draft, rule: request.value },
     ),
 
-  async draftPreview(request, kind) {
-    const draft = draftOf(request, kind);
-    const finished = finishedFor(request, draft);
-    if ("problems" in finished) return request.show(draftMessage(request, draft));
-    const strength = await request.offload(strengthJob, { ruleset: finished.ruleset, name: finished.entry.name });
-    await request.reply(previewMessage(request, draft, finished, strength));
-  },
+  draftPreview: (request, kind) => tryOut(request, kind),
+  draftTryMore: (request, kind, mark, games, decided, won) =>
+    tryOut(request, kind, { mark, score: { games, decided, won } }),
+  draftUntried: showUntried,
 
   draftIssue(request, kind, mark) {
     const issued = issueDraft(request.store, request.asker, draftOf(request, kind).kind, mark);
