@@ -1,6 +1,7 @@
 import { command } from "../src/discord/interactions/command.ts";
-import { choice, flag, optional } from "../src/discord/interactions/options.ts";
-import { bringRatingsUpToDate, leaderboardMessage } from "../src/features/ratings/discord/leaderboard.ts";
+import { choice, flag, optional, text } from "../src/discord/interactions/options.ts";
+import { leaderboardMessage } from "../src/features/ratings/discord/leaderboard.ts";
+import { readSpan } from "../src/record/times.ts";
 
 export const leaderboard = command({
   name: ["leaderboard", "ranglista"],
@@ -13,9 +14,19 @@ export const leaderboard = command({
         rating: ["highest rating", "értékszám"],
       }),
     ),
+    since: optional(
+      text(
+        "ettől",
+        [
+          "Only games since then, such as 2026-09-01, September or 2 weeks",
+          "Csak az azóta befejezett játékok, például 2026.09.01., szeptember vagy 2 hét",
+        ],
+        { most: 40 },
+      ),
+    ),
   },
-  async run(request, { official = false, order = "wins" }) {
-    await bringRatingsUpToDate(request);
-    await request.reply(leaderboardMessage(request, official, order));
+  async run(request, { official, order, since }) {
+    const from = since === undefined ? undefined : readSpan(since, request.store.now()).from;
+    await request.reply(await leaderboardMessage(request, { official, order, since: from }));
   },
 });

@@ -1,6 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { personalData } from "./personal-data.ts";
-import { ratingHooks, recountJob } from "./ratings.ts";
+import { ratingHooks, recountJob, talliesSinceJob } from "./ratings.ts";
 import { ratingQueries } from "./store.ts";
 import en from "./texts/en.json" with { type: "json" };
 import hu from "./texts/hu.json" with { type: "json" };
@@ -13,6 +13,6 @@ export const ratings = {
   texts: { en, hu },
   queries: ratingQueries,
   hooks: ratingHooks,
-  jobs: [recountJob],
+  jobs: [recountJob, talliesSinceJob],
   personalData,
 } satisfies Feature;

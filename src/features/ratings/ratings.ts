@@ -71,6 +71,21 @@ function talliesOf(game: FinishedGame): TallyRow[] {
 
 const tallyKey = (row: TallyRow): string => `${textOf(row)} ${row.official}`;
 
+function tallied(games: readonly FinishedGame[]): TallyRow[] {
+  const tallies = new Map<string, TallyRow>();
+  for (const row of games.flatMap(talliesOf)) {
+    const { played = 0, won = 0, drawn = 0 } = tallies.get(tallyKey(row)) ?? {};
+    tallies.set(tallyKey(row), { ...row, played: played + row.played, won: won + row.won, drawn: drawn + row.drawn });
+  }
+  return [...tallies.values()];
+}
+
+/** Whether a game counts depends on the ones before it, so all are read. */
+export function talliesSince(store: TableStore, { guildId, since }: { guildId: string; since: number }): TallyRow[] {
+  const counted = gamesThatCount(store.ratings.finishedGames({ guildId }));
+  return tallied(counted.filter(({ table }) => (table.endedAt ?? 0) >= since));
+}
+
 export interface Recount {
   guildId: string;
   missed: number | undefined;
@@ -80,15 +95,12 @@ export interface Recount {
 
 /** Counts and rates a server's games from the first. It only reads. */
 export function recountRatings(store: TableStore, guildId: string): Recount {
-  const [rows, tallies] = [new Map<string, RatingRow>(), new Map<string, TallyRow>()];
-  for (const game of gamesThatCount(store.ratings.finishedGames({ guildId }))) {
+  const rows = new Map<string, RatingRow>();
+  const counted = gamesThatCount(store.ratings.finishedGames({ guildId }));
+  for (const game of counted) {
     for (const row of ratingsAfter(game, (key) => rows.get(textOf(key)))) rows.set(textOf(row), row);
-    for (const row of talliesOf(game)) {
-      const { played = 0, won = 0, drawn = 0 } = tallies.get(tallyKey(row)) ?? {};
-      tallies.set(tallyKey(row), { ...row, played: played + row.played, won: won + row.won, drawn: drawn + row.drawn });
-    }
   }
-  return { guildId, missed: store.ratings.missed(guildId), rows: [...rows.values()], tallies: [...tallies.values()] };
+  return { guildId, missed: store.ratings.missed(guildId), rows: [...rows.values()], tallies: tallied(counted) };
 }
 
 /** If a game has ended since the recount began, the next reader makes another. */
@@ -175,3 +187,4 @@ export function ratingHooks(store: TableStore): TableHooks {
 }
 
 export const recountJob = readingJob("recountRatings", recountRatings);
+export const talliesSinceJob = readingJob("talliesSince", talliesSince);

@@ -1,5 +1,5 @@
-import { and, asc, count, desc, eq, gt, type SQL, sql } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { and, asc, count, eq, gt, type SQL, sql } from "drizzle-orm";
+import { at, groupBy } from "../../lib/lists.ts";
 import { type Db, insertInto, placeholder } from "../../store/database.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Store } from "../../store/store.ts";
@@ -120,9 +120,20 @@ export interface Tally {
   drawn: number;
 }
 
-const sumOf = (column: SQLiteColumn): SQL<number> => sql`sum(${column})`.mapWith(Number);
-
 export type TallyRow = typeof tallies.$inferSelect;
+
+/** One tally for each player: most wins first, then fewest games. Erased people are left out. */
+export function addedUp(rows: readonly TallyRow[], only: { official?: boolean } = {}): Tally[] {
+  const wanted = rows.filter(({ userId, official }) => !isErased(userId) && (official || !only.official));
+  return [...groupBy(wanted, ({ userId, characterId }) => `${userId} ${characterId}`).values()]
+    .map((theirs) => {
+      const { userId, characterId } = at(theirs, 0);
+      const sum = (what: "played" | "won" | "drawn"): number => theirs.reduce((total, row) => total + row[what], 0);
+      return { userId, characterId: characterId || null, played: sum("played"), won: sum("won"), drawn: sum("drawn") };
+    })
+    .filter(({ played }) => played > 0)
+    .sort((a, b) => b.won - a.won || a.played - b.played || (a.characterId ?? 0) - (b.characterId ?? 0));
+}
 
 class TallyQueries {
   private readonly addOne;
@@ -153,25 +164,8 @@ class TallyQueries {
     return this.db.select().from(tallies).where(eq(tallies.guildId, guildId)).all();
   }
 
-  /** Most wins first, then fewest games. Erased people are left out. */
-  of(guildId: string, only: { userId?: string; official?: boolean } = {}): Tally[] {
-    const score = { played: sumOf(tallies.played), won: sumOf(tallies.won), drawn: sumOf(tallies.drawn) };
-    return this.db
-      .select({ userId: tallies.userId, characterId: tallies.characterId, ...score })
-      .from(tallies)
-      .where(
-        and(
-          eq(tallies.guildId, guildId),
-          gt(tallies.played, 0),
-          only.official ? eq(tallies.official, true) : undefined,
-          only.userId ? eq(tallies.userId, only.userId) : undefined,
-        ),
-      )
-      .groupBy(tallies.userId, tallies.characterId)
-      .orderBy(desc(score.won), asc(score.played), asc(tallies.characterId))
-      .all()
-      .filter(({ userId }) => !isErased(userId))
-      .map((tally) => ({ ...tally, characterId: tally.characterId || null }));
+  of(guildId: string, only: { official?: boolean } = {}): Tally[] {
+    return addedUp(this.onServer(guildId), only);
   }
 }
 

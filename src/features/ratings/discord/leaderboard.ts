@@ -1,21 +1,31 @@
 import type { Request } from "../../../discord/interactions/request.ts";
 import { fitLines, lines, small } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
+import { unixSeconds } from "../../../lib/text/amounts.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { fullName } from "../../registry/characters.ts";
-import { keepRecount, type Rating, ratingsOn, recountJob, recountRatings } from "../ratings.ts";
-import type { Tally } from "../store.ts";
+import {
+  keepRecount,
+  type Rating,
+  ratingsOn,
+  recountJob,
+  recountRatings,
+  talliesSince,
+  talliesSinceJob,
+} from "../ratings.ts";
+import { addedUp, type Tally, type TallyRow } from "../store.ts";
 
 const PLACES_SHOWN = 20;
 
 /** So few take less time than a worker needs to start. */
 const MOST_TABLES_RATED_AT_ONCE = 200;
 
+const isHeavy = ({ store, guildId }: Request): boolean => store.tables.lastNumber(guildId) > MOST_TABLES_RATED_AT_ONCE;
+
 export async function bringRatingsUpToDate(request: Request): Promise<void> {
   const { store, guildId } = request;
   if (store.ratings.missed(guildId) === 0) return;
-  const isHeavy = store.tables.lastNumber(guildId) > MOST_TABLES_RATED_AT_ONCE;
-  keepRecount(store, isHeavy ? await request.offload(recountJob, guildId) : recountRatings(store, guildId));
+  keepRecount(store, isHeavy(request) ? await request.offload(recountJob, guildId) : recountRatings(store, guildId));
 }
 
 function scoreOf(
@@ -29,7 +39,7 @@ function scoreOf(
 /** A person's characters and their records. Purses are shown to their owner alone. */
 export function charactersMessage(request: Request, userId: string): Message {
   const { store, t, guildId } = request;
-  const tallies = store.tallies.of(guildId, { userId });
+  const tallies = store.tallies.of(guildId).filter((tally) => tally.userId === userId);
   const ratingOf = ratingsOn(store, guildId);
   const isOwner = userId === request.userId;
   const characters = store.characters.of(guildId, userId).map((character) => {
@@ -51,11 +61,29 @@ export function charactersMessage(request: Request, userId: string): Message {
   };
 }
 
-/** Results alone, which were public: nothing of purses, cards or stakes. */
-export function leaderboardMessage(request: Request, official: boolean, order: "wins" | "rating"): Message {
+async function talliesFor(request: Request, since: number | undefined): Promise<TallyRow[]> {
+  const { store, guildId } = request;
+  if (since === undefined) return store.tallies.onServer(guildId);
+  const asked = { guildId, since };
+  return isHeavy(request) ? request.offload(talliesSinceJob, asked) : talliesSince(store, asked);
+}
+
+/**
+ * Results alone, which were public: nothing of purses, cards or stakes. `official` and `since` choose the games that
+ * are tallied, and so who is listed. A character has one rating, from all of its games, whatever they choose.
+ */
+export async function leaderboardMessage(
+  request: Request,
+  { official = false, order = "wins", since }: { official?: boolean; order?: "wins" | "rating"; since?: number } = {},
+): Promise<Message> {
   const { store, t, guildId, userId } = request;
+  await bringRatingsUpToDate(request);
+  const counted = addedUp(await talliesFor(request, since), { official });
   const ratingOf = ratingsOn(store, guildId);
-  const tallies = store.tallies.of(guildId, { official }).map((tally) => ({ ...tally, rating: ratingOf(tally) }));
+  const playing = new Set(store.characters.onServer(guildId).flatMap(({ id, retired }) => (retired ? [] : id)));
+  const tallies = counted
+    .filter(({ characterId }) => characterId === null || playing.has(characterId))
+    .map((tally) => ({ ...tally, rating: ratingOf(tally) }));
   if (order === "rating") tallies.sort((a, b) => b.rating.ordinal - a.rating.ordinal);
   const rows = tallies.flatMap((tally, index) => {
     if (index >= PLACES_SHOWN && tally.userId !== userId) return [];
@@ -70,7 +98,10 @@ export function leaderboardMessage(request: Request, official: boolean, order: "
     const values = { place, name, userId: tally.userId, score: scoreOf(tally, tally.rating) };
     return request.say("rating.place", values);
   });
-  const text = rows.length > 0 ? [...rows, small(t("rating.note"))] : [t("rating.noGames")];
+  const period = since === undefined ? [] : [t("rating.since", { at: unixSeconds(since) })];
+  const notes = since === undefined ? [t("rating.note")] : [t("rating.note"), t("rating.sinceNote")];
+  const nobody = t(counted.length > 0 ? "rating.allRetired" : "rating.noGames");
+  const text = [...period, ...(rows.length > 0 ? [...rows, small(notes.join(" "))] : [nobody])];
   return {
     box: {
       title: t(official ? "rating.officialTitle" : "rating.title"),
