@@ -143,6 +143,12 @@ test.each([
   [{ picture: { name: "a.png", bytes: Buffer.from("GIF89a") } }, "neither a PNG nor a JPEG"],
   [{ picture: { name: "a.png", bytes: picture("halves.png").bytes.subarray(0, 60) } }, "damaged"],
   [{ picture: { name: "a.png", bytes: Buffer.alloc(2 ** 21 + 1) } }, "2 MB at most"],
+  [{ picture: picture("halves-cmyk.jpg") }, "its colours are CMYK"],
+  [{ picture: picture("halves-12-bit.jpg") }, "rare kind of JPEG"],
+  [{ picture: picture("halves-arithmetic.jpg") }, "rare kind of JPEG"],
+  [{ picture: picture("halves-lossless.jpg") }, "rare kind of JPEG"],
+  [{ picture: { name: "a.jpg", bytes: picture("halves.jpg").bytes.subarray(0, 100) } }, "cut short"],
+  [{ picture: { name: "a.jpg", bytes: picture("halves.jpg").bytes.subarray(0, -30) } }, "cut short"],
   [{ picture: picture("huge.png") }, "25 million pixels"],
 ])("bad input %# names its cause, and the draft is kept", async (bad, cause) => {
   const w = await world();

@@ -35,5 +35,5 @@ export const render = (picture: Picture, uploads: Uploads = {}): Canvas => kindO
 export const renderPng = (picture: Picture, uploads?: Uploads): Buffer => render(picture, uploads).toPng();
 
 export const MAX_UPLOAD_MEGAPIXELS = 25;
-export const UPLOAD_FAULTS = ["format", "pixels", "damaged"] as const;
+export const UPLOAD_FAULTS = ["format", "pixels", "cmyk", "coding", "damaged"] as const;
 export type UploadFault = (typeof UPLOAD_FAULTS)[number];

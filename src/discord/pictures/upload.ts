@@ -18,11 +18,35 @@ const UPRIGHT = [
   "rotate(270)",
 ];
 
+/** The markers that can start a JPEG's frame. The first three are the codings that the rasteriser reads. */
+const FRAMES = [0xc0, 0xc1, 0xc2, 0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
+
+/** Throws for a kind that cannot be drawn. Padding between segments is allowed, but the rasteriser trips on it. */
+function drawableJpeg(bytes: Buffer): Buffer {
+  const segments = [bytes.subarray(0, 2)];
+  for (let start = 2; ; ) {
+    const [lead, marker] = [bytes.readUInt8(start), bytes.readUInt8(start + 1)];
+    if (lead !== 0xff || marker === 0xff) {
+      start += 1;
+      continue;
+    }
+    const segment = bytes.subarray(start, start + 2 + bytes.readUInt16BE(start + 2));
+    segments.push(segment);
+    start += segment.length;
+    if (!FRAMES.includes(marker)) continue;
+    const [bits, channels] = [segment.readUInt8(4), segment.readUInt8(9)];
+    if (bits !== 8 || FRAMES.indexOf(marker) > 2) throw new Error("coding" satisfies UploadFault);
+    if (channels === 4) throw new Error("cmyk" satisfies UploadFault);
+    return Buffer.concat([...segments, bytes.subarray(start)]);
+  }
+}
+
 /** The middle square of an uploaded picture, as a small PNG. An error that names no `UploadFault` means "damaged". */
-export function shrinkUpload(bytes: Buffer): Buffer {
-  const start = bytes.subarray(0, 8).toString("hex");
+export function shrinkUpload(upload: Buffer): Buffer {
+  const start = upload.subarray(0, 8).toString("hex");
   const [type] = Object.entries(SIGNATURES).find(([, signature]) => start.startsWith(signature)) ?? [];
   if (!type) throw new Error("format" satisfies UploadFault);
+  const bytes = type === "jpeg" ? drawableJpeg(upload) : upload;
   const { width, height, orientation = 1 } = imageSize(bytes);
   // A small file can unpack into gigabytes.
   if (width * height > MAX_UPLOAD_MEGAPIXELS * 1e6) throw new Error("pixels" satisfies UploadFault);
