@@ -67,7 +67,11 @@ test.each([
   ["𝓚𝓪𝓽𝓪 🐞", "Kata"],
   ["a\u0000b\u202e\uffff\ud800\nc", "ab c"],
   [`x${"\u0335".repeat(30)}`, "x\u0335\u0335"],
-  ["\u200b", "?"],
+  ["\u200b", ""],
+  ["桜井 민준", ""],
+  ["สมชาย", ""],
+  ["Anna 桜井 🐞", "Anna …"],
+  ["محمد Ольга", "محمد Ольга"],
 ])("%j is written as %j", (name, written) => {
   expect(legible(name)).toBe(written);
 });

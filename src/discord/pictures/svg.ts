@@ -2,15 +2,13 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Resvg } from "@resvg/resvg-js";
 import { packageFile } from "../../lib/package-file.ts";
+import { FONTS } from "./fonts.ts";
 
 const ART = packageFile("data/art/");
 const ART_SIZE = 100;
 
 const require = createRequire(import.meta.url);
-const fontFiles = ["DejaVuSerifCondensed-Bold", "DejaVuSans-Bold"].map((font) =>
-  require.resolve(`dejavu-fonts-ttf/ttf/${font}.ttf`),
-);
-const FAMILY = { serif: "DejaVu Serif", sans: "DejaVu Sans" } as const;
+const fontFiles = Object.values(FONTS).map(({ file }) => file);
 
 /** The host's fonts are left out, so that a picture is the same everywhere. */
 export function parseSvg(width: number, height: number, body: string): Resvg {
@@ -40,13 +38,13 @@ export function art(path: string, centreX: number, centreY: number, size: number
   return `<g transform="${place}">${readArt(path)}</g>`;
 }
 
-export type TextStyle = { size: number; fill: string; font?: keyof typeof FAMILY; anchor?: "start" | "middle" };
+export type TextStyle = { size: number; fill: string; font?: keyof typeof FONTS; anchor?: "start" | "middle" };
 
 /** `y` is the middle of a capital letter. */
 export function text(words: string, x: number, y: number, style: TextStyle): string {
   const { size, fill, font = "serif", anchor = "middle" } = style;
   const escaped = words.replace(/[<&>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const look = `font-family="${FAMILY[font]}" font-weight="bold" font-size="${size}" fill="${fill}"`;
+  const look = `font-family="${FONTS[font].family}" font-weight="bold" font-size="${size}" fill="${fill}"`;
   return `<text x="${x}" y="${y + size * 0.365}" text-anchor="${anchor}" ${look}>${escaped}</text>`;
 }
 
