@@ -1,5 +1,5 @@
 import type { PaintReply, PaintRequest } from "./discord/pictures/painter.ts";
-import { renderPng } from "./discord/pictures/picture.ts";
+import { kindOf, renderPng } from "./discord/pictures/picture.ts";
 import { rasterisedOnce, type Sprite, withSprites } from "./discord/pictures/sprite.ts";
 import { shrinkUpload } from "./discord/pictures/upload.ts";
 
@@ -12,14 +12,15 @@ const loaded = Promise.all(FEATURES.map((feature: Feature) => feature.pictures?.
 
 function answer({ key, task }: PaintRequest): PaintReply {
   const sprites = new Map<string, Sprite>();
-  const noting = (name: string, rasterise: () => Sprite): Sprite => {
-    const sprite = rasterisedOnce(name, rasterise);
-    sprites.set(name, sprite);
-    return sprite;
-  };
   try {
     if ("upload" in task) return { key, png: shrinkUpload(Buffer.from(task.upload)), sprites };
-    return { key, png: withSprites(noting, () => renderPng(task.picture, task.uploads)), sprites };
+    const { picture, uploads, spritesAtHand } = task;
+    const noting = (name: string, rasterise: () => Sprite): Sprite => {
+      const sprite = rasterisedOnce(name, rasterise);
+      if (kindOf(picture).isStamped && !spritesAtHand.includes(name)) sprites.set(name, sprite);
+      return sprite;
+    };
+    return { key, png: withSprites(noting, () => renderPng(picture, uploads)), sprites };
   } catch (error) {
     return { key, error: error instanceof Error ? error.message : String(error) };
   }

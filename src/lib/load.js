@@ -11,19 +11,26 @@ import { runInThisContext } from "node:vm";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const hashOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
+const hashOf = (data) => createHash("sha256").update(data).digest("hex").slice(0, 16);
 
 const changeTimesOf = (bundle) =>
-  JSON.parse(bundle.slice("// ".length, bundle.indexOf("\n"))).map((file) => statSync(join(ROOT, file)).ctimeMs);
+  JSON.parse(bundle.toString("utf8", "// ".length, bundle.indexOf("\n"))).map(
+    (file) => statSync(join(ROOT, file)).ctimeMs,
+  );
 
 /** A last line that changes with the bundle, and with any of the files that its first line lists. */
-const stamped = (bundle) => `${bundle}// ${hashOf(changeTimesOf(bundle).join())}${hashOf(bundle)}\n`;
+const stampOf = (bundle) => `// ${hashOf(changeTimesOf(bundle).join())}${hashOf(bundle)}\n`;
+
+function isCurrent(cached) {
+  const end = cached.lastIndexOf("// ");
+  return cached.toString("utf8", end) === stampOf(cached.subarray(0, end));
+}
 
 /** It will be run, so nobody else's will do. */
 function readOwn(path) {
   const { uid, mode } = statSync(path);
   const isOwn = !process.getuid || (uid === process.getuid() && (mode & 0o022) === 0);
-  return isOwn ? readFileSync(path, "utf8") : undefined;
+  return isOwn ? readFileSync(path) : undefined;
 }
 
 /** The cache only saves time, so whatever is wrong with it is passed over. */
@@ -42,13 +49,14 @@ function keep(path, contents) {
   renameSync(unfinished, path);
 }
 
+/** As bytes: hashing or writing it as a string takes several times its size, which the process never gives back. */
 function bundleOf(entry, path) {
   const cached = quietly(() => readOwn(path));
-  if (quietly(() => cached === stamped(cached.slice(0, cached.lastIndexOf("// "))))) return cached;
+  if (quietly(() => isCurrent(cached))) return cached;
   const startedAt = Date.now();
-  const options = { encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY };
+  const options = { maxBuffer: Number.POSITIVE_INFINITY };
   const made = execFileSync(process.execPath, [join(ROOT, "src/lib/bundle.js"), entry], options);
-  const bundle = stamped(made);
+  const bundle = Buffer.concat([made, Buffer.from(stampOf(made))]);
   // A file that changed meanwhile may have been read before it did.
   if (changeTimesOf(made).every((time) => time < startedAt)) quietly(() => keep(path, bundle));
   return bundle;
@@ -59,6 +67,6 @@ export function load(entry) {
   const cache = process.env.XDG_CACHE_HOME || join(quietly(homedir) ?? devNull, ".cache");
   const path = join(cache, "negyvenes", `${basename(entry, ".ts")}-${hashOf(ROOT)}.js`);
   const module = { exports: {} };
-  runInThisContext(bundleOf(entry, path), { filename: path })(createRequire(import.meta.url), module);
+  runInThisContext(bundleOf(entry, path).toString(), { filename: path })(createRequire(import.meta.url), module);
   return module.exports;
 }

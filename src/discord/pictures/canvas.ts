@@ -10,13 +10,13 @@ const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 const PALETTE_CHUNK = chunk("PLTE", Buffer.from(PALETTE.flat()));
 
-function chunk(type: string, data: Buffer): Buffer {
-  const bytes = Buffer.alloc(data.length + 12);
-  bytes.writeUInt32BE(data.length, 0);
-  bytes.write(type, 4, "ascii");
-  data.copy(bytes, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
+/** In parts, so that a picture's data is copied only once. */
+function chunk(type: string, data: Buffer): Buffer[] {
+  const [head, checksum] = [Buffer.alloc(8), Buffer.alloc(4)];
+  head.writeUInt32BE(data.length);
+  head.write(type, 4, "ascii");
+  checksum.writeUInt32BE(crc32(data, crc32(type)));
+  return [head, data, checksum];
 }
 
 /** Each scanline is a zero (PNG's "no filter") and then one palette index a pixel. resvg cannot encode such pixels. */
@@ -27,23 +27,32 @@ function encodePng(width: number, height: number, deflatedScanlines: Buffer): Bu
   header.set([BIT_DEPTH, INDEXED_COLOUR], 8);
   return Buffer.concat([
     SIGNATURE,
-    chunk("IHDR", header),
-    PALETTE_CHUNK,
-    chunk("IDAT", deflatedScanlines),
-    chunk("IEND", Buffer.alloc(0)),
+    ...chunk("IHDR", header),
+    ...PALETTE_CHUNK,
+    ...chunk("IDAT", deflatedScanlines),
+    ...chunk("IEND", Buffer.alloc(0)),
   ]);
+}
+
+const MOST_SPARE = 8;
+/** The memory of finished canvases. Every move paints some, and left to the collector they would pile up by the dozen. */
+const spare: ArrayBuffer[] = [];
+
+function blankBytes(length: number): Uint8Array<ArrayBuffer> {
+  const used = spare.pop();
+  return used && used.byteLength >= length ? new Uint8Array(used, 0, length).fill(0) : new Uint8Array(length);
 }
 
 /** An opaque picture, so that it looks the same in Discord's dark and light themes. */
 export class Canvas {
   readonly #width: number;
   readonly #height: number;
-  readonly #scanlines: Uint8Array;
+  #scanlines: Uint8Array<ArrayBuffer>;
 
   constructor(width: number, height: number, background: string) {
     this.#width = width;
     this.#height = height;
-    this.#scanlines = new Uint8Array((width + 1) * height);
+    this.#scanlines = blankBytes((width + 1) * height);
     this.fillRows(0, height, background);
   }
 
@@ -78,13 +87,20 @@ export class Canvas {
     }
   }
 
+  /** This uses the canvas up. */
   toPng(): Buffer {
-    return encodePng(this.#width, this.#height, deflateSync(this.#scanlines, QUICKLY));
+    return this.#finish(deflateSync(this.#scanlines, QUICKLY));
   }
 
   /** The same, compressed off the main thread. */
   async toPngLater(): Promise<Buffer> {
-    return encodePng(this.#width, this.#height, await promisify(deflate)(this.#scanlines, QUICKLY));
+    return this.#finish(await promisify(deflate)(this.#scanlines, QUICKLY));
+  }
+
+  #finish(deflatedScanlines: Buffer): Buffer {
+    if (spare.length < MOST_SPARE) spare.push(this.#scanlines.buffer);
+    this.#scanlines = new Uint8Array();
+    return encodePng(this.#width, this.#height, deflatedScanlines);
   }
 
   /** Past the filter byte that starts each of a PNG's lines. */

@@ -8,7 +8,11 @@ import type { Canvas } from "./canvas.ts";
 import { kindOf, MAX_UPLOAD_MEGAPIXELS, type Picture, render, UPLOAD_FAULTS, type Uploads } from "./picture.ts";
 import { newSpriteCache, type Sprite, withSprites } from "./sprite.ts";
 
-export type PaintRequest = { key: string; task: { picture: Picture; uploads: Uploads } | { upload: Uint8Array } };
+export type PaintRequest = {
+  key: string;
+  task: { picture: Picture; uploads: Uploads; spritesAtHand: string[] } | { upload: Uint8Array };
+};
+/** `sprites` are those of a stamped picture that were not at hand. */
 export type PaintReply =
   { key: string; png: Uint8Array; sprites: Map<string, Sprite> } | { key: string; error: string };
 
@@ -33,6 +37,8 @@ const NOT_RASTERISED = Symbol("a sprite is missing");
  */
 export class Painter {
   readonly #cache: LRUCache<string, Buffer>;
+  /** A hand is asked for twice in a moment and then hardly ever, and is quick to stamp again. */
+  readonly #justStamped = new LRUCache<string, Buffer>({ max: 8 });
   readonly #sprites = newSpriteCache();
   readonly #patienceMs: number;
   readonly #idleMs: number;
@@ -63,14 +69,16 @@ export class Painter {
   /** Callers of one picture share its buffer, and must not write to it. */
   async paint(picture: Picture, uploadOf?: (hash: string) => Buffer | undefined): Promise<Buffer> {
     const key = JSON.stringify(picture);
-    const known = this.#closed ? undefined : (this.#cache.get(key) ?? this.#inFlight.get(key));
+    const known = this.#closed
+      ? undefined
+      : (this.#cache.get(key) ?? this.#justStamped.get(key) ?? this.#inFlight.get(key));
     if (known) return known;
     const stamped = this.#closed ? undefined : this.#stamp(picture);
     if (stamped) return this.#encode(key, stamped);
     const uploads = Object.fromEntries(
       (kindOf(picture).uploadsIn?.(picture) ?? []).map((hash) => [hash, uploadOf?.(hash)]),
     );
-    return this.#ask({ key, task: { picture, uploads } });
+    return this.#ask({ key, task: { picture, uploads, spritesAtHand: [...this.#sprites.keys()] } });
   }
 
   /** Turns an uploaded PNG or JPEG into an emblem, or throws a `Refusal`. */
@@ -101,7 +109,7 @@ export class Painter {
     const encoded = canvas
       .toPngLater()
       .then((png) => {
-        this.#cache.set(key, png);
+        this.#justStamped.set(key, png);
         return png;
       })
       .finally(() => this.#inFlight.delete(key));
@@ -158,9 +166,7 @@ export class Painter {
     // Copied, because the reply is a view that would keep the channel's whole read buffer in the cache.
     const png = Buffer.alloc(reply.png.byteLength, reply.png);
     this.#cache.set(reply.key, png);
-    const task = this.#jobs.get(reply.key)?.task;
-    const willRecur = task && "picture" in task && kindOf(task.picture).isStamped;
-    for (const [key, sprite] of willRecur ? reply.sprites : []) {
+    for (const [key, sprite] of reply.sprites) {
       const { indices, runs, fringe } = sprite;
       if (!this.#sprites.has(key))
         this.#sprites.set(key, { ...sprite, indices: indices.slice(), runs: runs.slice(), fringe: fringe.slice() });
