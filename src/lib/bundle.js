@@ -2,8 +2,8 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-/** These have native code, find files of their own by their path, or are shared with discord.js. */
-const LEFT_APART = ["better-sqlite3", "@resvg/resvg-js", "esbuild", "piscina", "pino", "discord.js", "undici", "ws"];
+/** These have native code, or find files of their own by their path. */
+const LEFT_APART = ["better-sqlite3", "@resvg/resvg-js", "esbuild", "piscina", "pino", "discord.js", "ws"];
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: fileURLToPath(new URL("../..", import.meta.url)),
