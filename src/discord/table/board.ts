@@ -68,7 +68,7 @@ export function resultLines(scene: Scene): string[] {
 function finalBoard(scene: Scene): Message {
   const { table, t, stage, seed } = scene;
   const isSealed = table.mode === "bot";
-  const picture = isSealed ? scene.presenter.board(scene.tableView(), stage).picture : undefined;
+  const { picture, legend } = isSealed ? scene.presenter.board(scene.tableView(), stage) : {};
   const [headline, ...why] = resultLines(scene);
   const isVoid = table.status === "void";
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
@@ -82,6 +82,7 @@ function finalBoard(scene: Scene): Message {
       title: tableTitle(t, table),
       text: lines(
         ...why,
+        isVoid && legend,
         isSealed &&
           !isVoid &&
           table.verdict &&

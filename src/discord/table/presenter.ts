@@ -40,6 +40,8 @@ export interface Panel<Move> {
   text: string;
   rows: GameRow<Move>[];
   picture?: Picture;
+  /** Whose the marks in the picture are, for where it is shown without the text. */
+  legend?: string;
   /** The board has these buttons too. */
   isOnBoard?: boolean;
 }

@@ -117,9 +117,9 @@ export function sceneOf(store: TableStore, full: Table): Scene {
     table,
     seed: isOver(full) ? seed : null,
     seated: seats.map(({ deck, ...seat }) => ({
-      ...seat,
       fingerprint: deck?.fingerprint ?? null,
       ranks: deck?.ranks ?? [],
+      ...seat,
     })),
     game,
     notation,
@@ -178,9 +178,10 @@ export function seatSceneOf(store: TableStore, table: Table, seat: Seat): SeatSc
   const { rules } = rulesAt(store, table);
   const state = stateFor(store, table, seat);
   const wait = table.status === "running" ? rules.waitingFor(state) : null;
+  // `seat` comes first because Node 20 makes a new hidden class for each object that starts with a spread and adds to it.
   return {
-    ...sceneOf(store, table),
     seat,
+    ...sceneOf(store, table),
     waitingFor: wait && { seat: wait.seat, kind: wait.kind },
     seatView: rules.seatView(state, seat),
     news: () => newsFor(store, table, seat),

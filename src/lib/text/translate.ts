@@ -34,7 +34,6 @@ export function addTexts(more: Record<Language, object>): void {
 }
 
 function translatorFor(language: Language): Translate {
-  const t = i18n.getFixedT(language);
   // A board takes a dozen lookups, which cost more than the move itself.
   const worded = new LRUCache<string, string>({
     max: 5000,
@@ -45,7 +44,7 @@ function translatorFor(language: Language): Translate {
     const id = key + JSON.stringify(values);
     const known = worded.get(id);
     if (known !== undefined) return known;
-    const text = t(key, values);
+    const text = i18n.t(key, { lng: language, ...values });
     worded.set(id, text);
     return text;
   };

@@ -3,19 +3,16 @@ import type { Button } from "../../../discord/messages/components.ts";
 import { longMessage } from "../../../discord/messages/long-message.ts";
 import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
-import type { Picture } from "../../../discord/pictures/picture.ts";
 import { controls } from "../../../lib/control.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { type Contest, entrantOf } from "../contest.ts";
 import { isOpen, lastRound } from "../rules/draw.ts";
-import { bracketRounds } from "../rules/knockout.ts";
-import { standingsOf } from "../rules/standings.ts";
 import type { Championship } from "../schema.ts";
 import { roomIn } from "../signup.ts";
 import { matchLine, roundName, sealLine, standingLines, statusLines, termsOf } from "./lines.ts";
-import { bracketPicture, standingsPicture } from "./painting.ts";
+import { pictureOf } from "./picture.ts";
 
 const ON_THE_BOARD = { matches: 10, standings: 8, names: 40 };
 
@@ -64,31 +61,6 @@ function boardLines(store: TableStore, contest: Contest): Phrase[] {
   ];
 }
 
-/** More of either would be too small to read on a phone. */
-const IN_THE_PICTURE = { rows: 12, matches: 8, columns: 3 };
-
-/** The bracket from the round before this one, once it is narrow enough; until then, the top of the standings. */
-function pictureOf(contest: Contest): Picture | undefined {
-  const { matches, entrant } = contest;
-  if (matches.length === 0) return undefined;
-  const narrow = bracketRounds(matches).filter(({ slots }) => slots <= IN_THE_PICTURE.matches);
-  const now = narrow.findIndex(({ round }) => round === lastRound(matches));
-  if (now < 0) {
-    const rows = standingsOf(contest).slice(0, IN_THE_PICTURE.rows);
-    return standingsPicture({
-      rows: rows.map(({ id, place, points, isDropped }) => ({ name: entrant(id).name, place, points, isDropped })),
-    });
-  }
-  const first = Math.max(0, Math.min(now, narrow.length - IN_THE_PICTURE.columns));
-  const rounds = narrow.slice(first, first + IN_THE_PICTURE.columns).map(({ round, slots }) =>
-    Array.from({ length: slots }, (_, slot) => {
-      const match = matches.find((each) => each.round === round && each.slot === slot);
-      return (match?.players ?? []).map((id) => ({ name: entrant(id).name, hasWon: id === match?.winnerId }));
-    }),
-  );
-  return bracketPicture({ rounds });
-}
-
 export function championshipBoard(store: TableStore, t: Translate, contest: Contest): Message {
   const { championship } = contest;
   const button = (route: "enter" | "withdraw" | "standings", style?: Button["style"]): Button => ({
@@ -96,16 +68,17 @@ export function championshipBoard(store: TableStore, t: Translate, contest: Cont
     label: t(`championship.button.${route}`),
     style,
   });
+  const { picture, legend } = pictureOf(contest);
   const all = [...termsOf(contest), ...statusLines(store, contest), ...boardLines(store, contest), sealLine(contest)];
   return {
     text: markdownOf(t, titleOf(contest)),
     box: {
       text: fitLines(
-        all.map((line) => markdownOf(t, line)),
+        [...all, ...legend].map((line) => markdownOf(t, line)),
         MAX_BOX_TEXT,
       ),
     },
-    picture: pictureOf(contest),
+    picture,
     rows: [championship.status === "signup" ? [button("enter", "main"), button("withdraw")] : [button("standings")]],
   };
 }
@@ -117,11 +90,13 @@ export function championshipInFull(store: TableStore, t: Translate, contest: Con
   const lineOf = (match: (typeof matches)[number]): Phrase => matchLine(store, contest, match);
   const rounds = [...new Set(matches.map(({ round }) => round))].reverse();
   const rolls = championship.rolls.map((roll) => phrase("championship.board.roll", roll));
+  const { picture, legend } = pictureOf(contest);
   const all = [
     titleOf(contest),
     ...termsOf(contest),
     ...statusLines(store, contest),
     ...matches.filter((match) => own && isOpen(match) && match.players.includes(own.id)).map(lineOf),
+    ...legend,
     ...(championship.status === "cancelled" ? [phrase("championship.notice.cancelled")] : []),
     ...(matches.length === 0
       ? signupLines(contest, contest.field.length)
@@ -136,6 +111,6 @@ export function championshipInFull(store: TableStore, t: Translate, contest: Con
   ];
   return {
     ...longMessage(t, all, `${t("championship.fileName")}-${championship.number}`),
-    picture: pictureOf(contest),
+    picture,
   };
 }

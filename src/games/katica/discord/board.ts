@@ -7,6 +7,7 @@ import { exposedKinds, hiddenCount, layOut } from "../layout.ts";
 import type { Move, Return } from "../moves.ts";
 import { SIZES } from "../pieces.ts";
 import type { TableView } from "../view.ts";
+import { meadowLegend } from "./pictures/legend.ts";
 import { meadowPicture } from "./pictures/meadow.ts";
 import { story } from "./story.ts";
 import { moveLabel, tuftText } from "./wording.ts";
@@ -50,7 +51,8 @@ export function board(view: TableView, stage: Stage): Panel<Move> {
   const { asked, turnsLeft } = view;
   const players = view.players.map((_, seat) => playerLine(view, seat, stage));
   const picture = meadow(view, stage);
-  if (view.result) return { text: "", rows: [], picture };
+  const legend = meadowLegend(view, stage);
+  if (view.result) return { text: "", rows: [], picture, legend };
   const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => tuftText(t, size));
   return {
     text: lines(
@@ -62,5 +64,6 @@ export function board(view: TableView, stage: Stage): Panel<Move> {
     ),
     rows: asked === null ? [] : [returnButtons(view, asked, stage)],
     picture,
+    legend,
   };
 }

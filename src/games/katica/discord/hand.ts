@@ -9,6 +9,7 @@ import { inBoxOrder } from "../pieces.ts";
 import type { SeatView } from "../view.ts";
 import { meadow, returnButtons } from "./board.ts";
 import { katicaHandPicture } from "./pictures/hand.ts";
+import { meadowLegend } from "./pictures/legend.ts";
 import { buttonLabel } from "./wording.ts";
 
 /** A message holds 25, and one is the table's own. */
@@ -61,14 +62,16 @@ export function hand(view: SeatView, events: Event[], stage: Stage): Panel<Move>
   const cards = inBoxOrder(view.own.hand);
   const drawn = events.findLast((event) => event.type === "drew");
   const next = prompt(view, stage);
+  // A choice needs the meadow in view, and the board's is a screen away or in another channel.
+  const showsMeadow = next.rows.length > 0 && !next.isOnBoard;
   return {
     ...next,
     text: lines(
       cardsLine(view, stage),
       drawn && next.rows.length === 0 && small(t("katica.hand.drew", { card: drawn.card })),
       next.text || undefined,
+      showsMeadow && meadowLegend(view, stage),
     ),
-    // A choice needs the meadow in view, and the board's is a screen away or in another channel.
-    picture: next.rows.length > 0 && !next.isOnBoard ? meadow(view, stage) : katicaHandPicture({ cards }),
+    picture: showsMeadow ? meadow(view, stage) : katicaHandPicture({ cards }),
   };
 }
