@@ -85,7 +85,7 @@ export function sealedVerdict({ t, table: { mode, status, verdict } }: Scene): s
 function finalBoard(scene: Scene): Message {
   const { table, t, stage, seed } = scene;
   const isSealed = table.mode === "bot";
-  const picture = isSealed ? scene.presenter.board(scene.tableView(), stage).picture : undefined;
+  const { picture, legend } = isSealed ? scene.presenter.board(scene.tableView(), stage) : {};
   const [headline, ...why] = resultLines(scene);
   const button = (route: "rematch" | "audit" | "agree"): Button => ({
     id: tableControls[route].id(table.id),
@@ -99,6 +99,7 @@ function finalBoard(scene: Scene): Message {
       text: lines(
         ...sceneLines(t, table),
         ...why,
+        table.status === "void" && legend,
         sealedVerdict(scene),
         isSealed && small(t("table.board.seed", { seed: seed ?? "" })),
       ),

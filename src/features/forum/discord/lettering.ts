@@ -1,12 +1,5 @@
-import { COLOUR } from "../../../discord/pictures/palette.ts";
-import { parseSvg, type TextStyle, text, widthOf } from "../../../discord/pictures/svg.ts";
-
-/** The sans font has every letter that the serif one has, and stands in for it. */
-const PROBE: TextStyle = { size: 20, fill: COLOUR.ink, font: "sans", anchor: "start" };
-/** For private use, so it is drawn as the box that any missing sign gets. */
-const MISSING = "\u{10fffd}";
-
-const outlineOf = (sign: string): string => parseSvg(1, 1, text(sign, 0, 0, PROBE)).toString();
+import { isInFont } from "../../../discord/pictures/fonts.ts";
+import { type TextStyle, widthOf } from "../../../discord/pictures/svg.ts";
 
 /** The words without emoji and other ornaments that the font lacks. Undefined if it lacks a letter, or nothing is left. */
 export function drawable(words: string): string | undefined {
@@ -14,8 +7,8 @@ export function drawable(words: string): string | undefined {
     .normalize("NFKC")
     .replace(/[\p{C}\p{Variation_Selector}\p{Extended_Pictographic}\p{Emoji_Presentation}]/gu, "")
     .replace(/(\p{M}{2})\p{M}+/gu, "$1");
-  const box = outlineOf(MISSING);
-  const lacking = [...new Set(bare.match(/[^ -ű]/gu))].filter((sign) => outlineOf(sign) === box);
+
+  const lacking = [...new Set(bare.match(/[^ -ű]/gu))].filter((sign) => !isInFont(sign));
   if (lacking.some((sign) => /[\p{L}\p{N}]/u.test(sign))) return undefined;
   const kept = [...bare].filter((sign) => !lacking.includes(sign)).join("");
   return kept.replace(/\s+/g, " ").trim() || undefined;

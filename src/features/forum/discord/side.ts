@@ -2,6 +2,7 @@ import type { Request } from "../../../discord/interactions/request.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import { MAX_OPTIONS } from "../../../discord/messages/components.ts";
 import type { Message } from "../../../discord/messages/message.ts";
+import { unclearNames } from "../../../discord/pictures/name-label.ts";
 import type { Picture } from "../../../discord/pictures/picture.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
@@ -26,6 +27,7 @@ function passagesOf(t: Translate, account: Account, story: string[]): string[] {
     title && `🎭 ${title}`,
     `📅 ${game} · ${date}`,
     ...cast,
+    ...markedPlayers(account).flatMap(({ name }, seat) => (name === account.players[seat]?.name ? [] : `🖼️ ${name}`)),
     ...(story.length > 0 ? ["", ...story] : []),
     "",
     headline,
@@ -36,8 +38,23 @@ function passagesOf(t: Translate, account: Account, story: string[]): string[] {
   ].filter((passage) => passage !== null);
 }
 
+/** As many as a plate of the picture has room for. */
+const LETTERS_ON_A_PLATE = 24;
+
+/** A name that the picture cannot tell from the others gets its seat's number before it. */
+function markedPlayers({ players }: Account): Account["players"] {
+  const unclear = unclearNames(
+    players.map(({ name }) => name),
+    LETTERS_ON_A_PLATE,
+  );
+  return players.map((player, seat) =>
+    unclear.has(player.name) ? { ...player, name: `(${seat + 1}) ${player.name}` } : player,
+  );
+}
+
 function pictureOf(t: Translate, account: Account): Picture {
-  const { title, game, date, players, headline, reasons, wager, verdict } = account;
+  const { title, game, date, headline, reasons, wager, verdict } = account;
+  const players = markedPlayers(account);
   return resultPicture({
     ...{ title, game, date, players, verdict },
     reasons: players.some(({ hasWon }) => hasWon) ? reasons : [headline, ...reasons],
