@@ -313,3 +313,13 @@ describe("the picture", () => {
     expect(wrapped(words, 648, style, 2)[1]).toMatch(/…$/);
   });
 });
+
+test("names that the picture's font lacks get their seats' numbers, which the text explains", async () => {
+  const w = await world();
+  const people = ["桜井", "민준"].map((name) => w.guild.addMember(name));
+  await w.deal([...people, w.anna], SCENE);
+  for (const person of people) await w.run(person, "game resign");
+  await w.run(w.anna, "draw");
+  const { text } = await take(w, w.anna);
+  expect(text.match(/^🖼️ .*/gmu)).toEqual(["🖼️ (1) 桜井", "🖼️ (2) 민준"]);
+});
