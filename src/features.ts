@@ -5,6 +5,7 @@ import { decks } from "./features/decks/feature.ts";
 import { disputes } from "./features/disputes/feature.ts";
 import { forum } from "./features/forum/feature.ts";
 import { home } from "./features/home/feature.ts";
+import { hosting } from "./features/hosting/feature.ts";
 import { imports } from "./features/imports/feature.ts";
 import { plans } from "./features/plans/feature.ts";
 import { privacy } from "./features/privacy/feature.ts";
@@ -24,6 +25,7 @@ export const FEATURES = [
   disputes,
   challenges,
   forum,
+  hosting,
   home,
   privacy,
 ] as const;

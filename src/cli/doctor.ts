@@ -1,5 +1,4 @@
-import { existsSync, statfsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import { REST, RequestMethod, Routes } from "discord.js";
 import { and, eq, or, sql } from "drizzle-orm";
@@ -12,6 +11,7 @@ import { checkBooks } from "../features/registry/books.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { openStore } from "../open-store.ts";
 import { checkWritable, isSound, migrationCounts } from "../store/database.ts";
+import { diskRoomAt, MEGABYTE } from "../store/disk.ts";
 import { exposedFilesOf } from "../store/private-files.ts";
 import { auditTable } from "../tables/audit.ts";
 import { type Table, tables } from "../tables/schema.ts";
@@ -21,8 +21,7 @@ import { explainingFiles, withExistingDatabase } from "./files.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 const TOKEN_PATIENCE_MS = 15_000;
-const MEGABYTE = 2 ** 20;
-const LEAST_FREE_BYTES = 100 * MEGABYTE;
+
 const OVERDUE_MS = 10 * 60 * 1000;
 
 type Finding = [status: "ok" | "note" | "FAIL", text: string];
@@ -72,12 +71,11 @@ function privacy(store: TableStore): Finding[] {
   return findings;
 }
 
-/** A migration needs room for a copy of the database. */
+/** A backup and a migration need room for a copy of the database. */
 function disk(path: string): Finding[] {
-  const { bavail, bsize } = statfsSync(dirname(path));
-  const free = bavail * bsize;
-  const isEnough = free > LEAST_FREE_BYTES + statSync(path).size;
-  return [[isEnough ? "ok" : "FAIL", `${Math.round(free / MEGABYTE)} MB free${isEnough ? "" : ", too little"}.`]];
+  const { freeBytes, copies } = diskRoomAt(path);
+  const isEnough = copies >= 1;
+  return [[isEnough ? "ok" : "FAIL", `${Math.round(freeBytes / MEGABYTE)} MB free${isEnough ? "" : ", too little"}.`]];
 }
 
 /**

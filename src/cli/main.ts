@@ -101,8 +101,11 @@ program
 program
   .command("doctor")
   .description("check the settings, the token, the database and the books")
-  .action(async () => {
-    process.exitCode = await (await import("./doctor.ts")).doctor();
+  .option("--running", "only check, quickly, that a bot on this database is alive and connected")
+  .action(async ({ running }: { running?: boolean }) => {
+    process.exitCode = running
+      ? (await import("./health.ts")).checkRunning()
+      : await (await import("./doctor.ts")).doctor();
   });
 
 export async function main(): Promise<void> {

@@ -7,7 +7,6 @@ import { planImport } from "../features/imports/plan.ts";
 import { logRefereeAction } from "../features/registry/referee-rights.ts";
 import { phrase, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
-import { insistOnDatabase } from "./files.ts";
 import { readSettings } from "./settings.ts";
 import { fail, withStore } from "./with-store.ts";
 
@@ -25,9 +24,7 @@ export function importRegistry(path: string, guildId: string): number {
 }
 
 export function exportRegistry(guildId: string, full = false): number {
-  const { DATABASE_PATH: path } = readSettings();
-  insistOnDatabase(path);
-  return withStore(path, guildId, (store) => {
+  return withStore(readSettings().DATABASE_PATH, guildId, (store) => {
     const csv = exportCsv(store, { guildId, full });
     logRefereeAction(store, { guildId, userId: "" }, "export", [phrase("registry.logged.look.export")]);
     process.stdout.write(csv);

@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { dirname, join } from "node:path";
 import { startApp } from "../app.ts";
+import type { Bot } from "../discord/bot.ts";
 import { translatorOf } from "../discord/language.ts";
 import { tableTitle } from "../discord/table/scene.ts";
 import { updateErasureList } from "../features/privacy/erasure-list.ts";
@@ -12,8 +11,9 @@ import { leaveIdGap } from "../store/id-gap.ts";
 import { showAgain } from "../tables/failing-channel.ts";
 import type { TableStore } from "../tables/store.ts";
 import { explainingFiles } from "./files.ts";
-
-import { readSettings, type Settings } from "./settings.ts";
+import { keepPulse } from "./health.ts";
+import { databaseInUse, readSettings, type Settings } from "./settings.ts";
+import { whenToldToStop } from "./stopping.ts";
 
 interface Connection {
   token: string;
@@ -67,7 +67,7 @@ function openLocked(path: string): { store: TableStore; unlock: () => void } {
 function processLog({ LOG_LEVEL: level }: Settings): Log {
   const log = createLog(level, process.stdout);
   // A log that cannot be written, on a full disk for one, must not stop the games.
-  process.stdout.on("error", () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   // Node would print the whole error, whose fields can hold a token or a hand.
   process.on("uncaughtException", (error) => {
     log.fatal({ error }, "the bot crashed");
@@ -79,23 +79,25 @@ function processLog({ LOG_LEVEL: level }: Settings): Log {
 /** Runs the bot until it is told to stop, or until Discord shuts it out. */
 export async function start(): Promise<void> {
   const settings = readSettings();
-  const { DISCORD_TOKEN: token, DATABASE_PATH: path } = settings;
-  const { store, unlock } = openLocked(token ? path : join(dirname(path), "sandbox.db"));
+  const { DISCORD_TOKEN: token } = settings;
+  const toldToStop = whenToldToStop();
+  const path = databaseInUse(settings);
+  const { store, unlock } = openLocked(path);
+  const log = processLog(settings);
+  let bot: Bot | null = null;
+  // Nobody is to be reassured by a sandbox that runs in the bot's place.
+  const heartbeatUrl = token && settings.HEARTBEAT_URL;
+  const stopPulse = keepPulse(path, heartbeatUrl, () => bot?.isConnected() ?? false, log);
   const connection = token ? discord(token, settings) : await sandbox(settings, store);
   try {
-    const toldToStop = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => null);
-    const starting = startApp({
-      token: connection.token,
-      apiUrl: connection.apiUrl,
-      store,
-      log: processLog(settings),
-      hostContact: settings.PRIVACY_CONTACT,
-    });
-    const bot = await Promise.race([starting, toldToStop]);
+    const host = { contact: settings.PRIVACY_CONTACT, backupDays: token ? settings.BACKUP_DAYS : undefined };
+    const starting = startApp({ token: connection.token, apiUrl: connection.apiUrl, store, log, host });
+    bot = await Promise.race([starting, toldToStop]);
     if (!bot) return;
 
     console.log(connection.greeting(bot));
     const failure = await Promise.race([toldToStop, bot.shutOut]);
+    stopPulse();
     await bot.stop();
     if (failure) throw failure;
   } finally {

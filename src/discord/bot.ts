@@ -13,7 +13,7 @@ import { StartupError } from "../lib/startup-error.ts";
 import { firstAnswer } from "../tables/hooks.ts";
 import type { TableStore } from "../tables/store.ts";
 import { WorkPool } from "../work/pool.ts";
-import type { App } from "./context.ts";
+import type { App, HostSettings } from "./context.ts";
 import { deliver } from "./delivery/deliver.ts";
 import { Deliveries } from "./delivery/deliveries.ts";
 import { DmPause } from "./delivery/dm-pause.ts";
@@ -59,7 +59,7 @@ export interface BotOptions {
   firstRetryMs?: number;
   /** How long Discord waits for an answer. */
   answerDueMs?: number;
-  hostContact?: string;
+  host?: HostSettings;
   painter?: Painter;
   pool?: WorkPool;
 }
@@ -70,6 +70,9 @@ export interface Bot {
   inviteLink: string;
   /** Resolves, with the reason, if Discord shuts the bot out for good. */
   shutOut: Promise<StartupError>;
+  isConnected(): boolean;
+  /** Does now what the bot also does every quarter of an hour. */
+  keepUp(): void;
   /** Looks at the deadlines now; the bot also does so every second. */
   tick(): void;
   /** Resolves when nothing is being handled or delivered. */
@@ -131,7 +134,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     dmPause: new DmPause(store.now, log),
     writePause: new WritePause(outbox, store.now),
     homeServers: new HomeServers(store, client),
-    hostContact: options.hostContact,
+    host: options.host ?? {},
     store,
     log,
     api,
@@ -233,6 +236,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     name: ready.user.username,
     inviteLink: inviteLink(ready.application.id),
     shutOut,
+    isConnected: () => timekeeper.isConnected,
+    keepUp,
     tick: () => timekeeper.look(),
     idle,
     async stop() {

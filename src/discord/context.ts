@@ -14,6 +14,13 @@ import type { Api } from "./rest/api.ts";
 import type { Registration } from "./rest/registration.ts";
 import type { OpenHands } from "./table/open-hands.ts";
 
+export interface HostSettings {
+  /** Whom the host names for questions. */
+  contact?: string;
+  /** How long backups are kept; with 0 none is made. A bot that has no host to look after, as in the sandbox, has none. */
+  backupDays?: number;
+}
+
 /** What handlers and deliveries work with. */
 export interface App {
   store: TableStore;
@@ -32,6 +39,5 @@ export interface App {
   guard: FloodGuard;
   refusedForms: RefusedForms;
   log: Log;
-  /** Whom the host names for questions. */
-  hostContact: string | undefined;
+  host: HostSettings;
 }

@@ -30,6 +30,10 @@ export class Timekeeper {
     this.ranAt = app.store.clock.lastRanAt() ?? app.store.now();
   }
 
+  get isConnected(): boolean {
+    return this.awayShards.size === 0;
+  }
+
   isAway(shard: number): boolean {
     return this.awayShards.has(shard);
   }

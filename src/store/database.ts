@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
@@ -9,7 +9,7 @@ import { readMigrationFiles } from "drizzle-orm/migrator";
 import type { AnySQLiteColumn, SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { packageFile } from "../lib/package-file.ts";
 import { StartupError } from "../lib/startup-error.ts";
-import { backupsFolderOf, hideFromOtherUsers, makePrivateFile, realPathOf, replaceWhole } from "./private-files.ts";
+import { backupsFolderOf, hideFromOtherUsers, lockPathOf, makePrivateFile, replaceWhole } from "./private-files.ts";
 
 export type Db = BetterSQLite3Database;
 
@@ -104,21 +104,39 @@ export function isRefusedWrite(error: unknown): boolean {
   return error instanceof Sqlite.SqliteError && /^SQLITE_(FULL|READONLY|BUSY|IOERR_WRITE)/.test(error.code);
 }
 
+/** A health check looks at the lock for a moment, and a bot that was just told to stop lets go of it soon. */
+const LOCK_PATIENCE_MS = 2000;
+
+const isBusy = (error: unknown): boolean => error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY";
+
+export function isLocked(path: string): boolean {
+  if (!existsSync(lockPathOf(path))) return false;
+  const lock = new Sqlite(lockPathOf(path), { readonly: true, timeout: 0 });
+  try {
+    lock.pragma("schema_version");
+    return false;
+  } catch (error) {
+    if (isBusy(error)) return true;
+    throw error;
+  } finally {
+    lock.close();
+  }
+}
+
 /** Keeps a second bot off this database until the returned function is called or the process dies. */
 export function lockDatabase(
   path: string,
   ifHeld = `Another negyvenes bot is already running on ${path}.`,
 ): () => void {
-  const lockPath = `${realPathOf(path)}.lock`;
+  const lockPath = lockPathOf(path);
   makePrivateFile(lockPath);
   hideFromOtherUsers(path);
-  const lock = connect(lockPath, { timeout: 0 });
+  const lock = connect(lockPath, { timeout: LOCK_PATIENCE_MS });
   try {
     lock.exec("begin exclusive");
   } catch (error) {
     lock.close();
-    const isHeld = error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY";
-    throw isHeld ? new StartupError(ifHeld) : error;
+    throw isBusy(error) ? new StartupError(ifHeld) : error;
   }
   return () => lock.close();
 }

@@ -22,6 +22,8 @@ const ENDINGS = ["", "-wal", "-shm", ".lock", ".erased", ".erased-key"];
 /** SQLite follows a link before it names a database's companion files. */
 export const realPathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 
+export const lockPathOf = (path: string): string => `${realPathOf(path)}.lock`;
+
 export const backupsFolderOf = (path: string): string => join(dirname(path), "backups");
 
 export function makePrivateFolder(path: string): void {
@@ -34,11 +36,13 @@ export function makePrivateFile(path: string): void {
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
 }
 
-/** The copies that upgrades and restores have kept. */
+/** The daily backups, and the copies that upgrades and restores have kept. */
 function keptCopiesOf(path: string): string[] {
   const folder = backupsFolderOf(path);
   try {
-    const names = readdirSync(folder).filter((name) => name.startsWith(`${basename(path, ".db")}-`));
+    const names = readdirSync(folder).filter(
+      (name) => name.startsWith(`${basename(path, ".db")}-`) || name.startsWith("daily-"),
+    );
     return names.map((name) => join(folder, name));
   } catch {
     return [];

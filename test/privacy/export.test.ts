@@ -8,7 +8,7 @@ import { livedIn } from "./support.ts";
 const exported = async (w, person, where) => w.file(await w.run(person, "privacy export", {}, where), "my-data.json");
 
 test("/privacy show says what is stored, for how long, and whom the host names", async () => {
-  const w = await world({ bot: { hostContact: "adat@example.org" } });
+  const w = await world({ bot: { host: { contact: "adat@example.org" } } });
   const { reply, text } = await w.run(w.anna, "privacy show");
   expect(text).toMatch(/What I store.*How long.*adat@example\.org$/s);
   expect(w.anna.commandsIn(reply)).toEqual(["privacy export", "privacy erase"]);

@@ -18,9 +18,12 @@ const HOUR = 60 * 60 * 1000;
 const MOST_ERASURES_AN_HOUR = 10;
 
 export function privacyNotice({ app, t }: Request): Message {
-  const contact = app.hostContact;
+  const { contact, backupDays } = app.host;
+  const backups = backupDays ? t("privacy.backups", { count: backupDays }) : t("privacy.noBackups");
   // The host's own words, which may well be a link or a mention.
-  return { text: lines(t("privacy.notice"), contact ? t("privacy.contact", { contact }) : t("privacy.noContact")) };
+  return {
+    text: lines(t("privacy.notice"), backups, contact ? t("privacy.contact", { contact }) : t("privacy.noContact")),
+  };
 }
 
 export async function replyWithExport(request: Request): Promise<void> {

@@ -1,0 +1,71 @@
+import { readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { connect, copyDatabase, isSound, migrationCounts } from "../../store/database.ts";
+import { diskRoomAt } from "../../store/disk.ts";
+import { backupsFolderOf } from "../../store/private-files.ts";
+import { DAY } from "../../tables/pace.ts";
+import { connectedJob } from "../../work/job.ts";
+
+/** The host's own date, such as 2026-12-24. Swedish writes it that way. */
+const dateAt = (time: number): string => new Date(time).toLocaleDateString("sv");
+
+export const dailyBackupPath = (databasePath: string, now: number): string =>
+  join(backupsFolderOf(databasePath), `daily-${dateAt(now)}.db`);
+
+function isSoundFile(path: string): boolean {
+  let copy: Sqlite.Database | undefined;
+  try {
+    copy = connect(path, { readonly: true });
+    return isSound(copy) && migrationCounts(copy).applied > 0;
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError) return false;
+    throw error;
+  } finally {
+    copy?.close();
+  }
+}
+
+/** The files that the program made itself, and that are `days` old. The newest copy of an upgrade or a restore stays. */
+function expiredIn(databasePath: string, now: number, days: number): string[] {
+  const folder = backupsFolderOf(databasePath);
+  const lastExpired = dateAt(now - days * DAY).replaceAll("-", "");
+  const names = readdirSync(folder);
+  const dailies = names.filter((name) => {
+    const [, date = "", unfinished] = /^daily-(\d{4}-\d\d-\d\d)\.db(\.part)?$/.exec(name) ?? [];
+    return unfinished !== undefined || (date !== "" && date.replaceAll("-", "") <= lastExpired);
+  });
+  const copies = names.flatMap((name) => {
+    const [, stem, stamp = ""] = /^(.*)-(?:v\d+|replaced)-(\d{17})\.db(?:-wal|-shm)?$/.exec(name) ?? [];
+    return stem === basename(databasePath, ".db") ? { name, stamp } : [];
+  });
+  const newest = copies
+    .map(({ stamp }) => stamp)
+    .sort()
+    .at(-1);
+  const oldCopies = copies.filter(({ stamp }) => stamp !== newest && stamp.slice(0, lastExpired.length) <= lastExpired);
+  return [...dailies, ...oldCopies.map(({ name }) => name)].map((name) => join(folder, name));
+}
+
+export type BackupFailure = "noRoom" | "damaged";
+
+function backUp(sqlite: Sqlite.Database, target: string): BackupFailure | null {
+  if (diskRoomAt(sqlite.name).copies < 1) return "noRoom";
+  // A copy rebuilds its indexes, so it could be sound although the database is not.
+  if (!isSound(sqlite)) return "damaged";
+  copyDatabase(sqlite, target);
+  if (isSoundFile(target)) return null;
+  rmSync(target);
+  return "damaged";
+}
+
+/** Makes today's backup if there is none. Nothing older is deleted until that one has been checked. */
+export const backUpJob = connectedJob(
+  "backUp",
+  ({ sqlite }, { now, days }: { now: number; days: number }): BackupFailure | null => {
+    const target = dailyBackupPath(sqlite.name, now);
+    const failure = isSoundFile(target) ? null : backUp(sqlite, target);
+    if (!failure) for (const file of expiredIn(sqlite.name, now, days)) rmSync(file, { force: true });
+    return failure;
+  },
+);
