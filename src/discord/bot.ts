@@ -10,6 +10,7 @@ import {
 } from "discord.js";
 import type { Log } from "../lib/log.ts";
 import { StartupError } from "../lib/startup-error.ts";
+import type { Translate } from "../lib/text/translate.ts";
 import { firstAnswer } from "../tables/hooks.ts";
 import type { TableStore } from "../tables/store.ts";
 import { WorkPool } from "../work/pool.ts";
@@ -29,6 +30,7 @@ import { CommandMentions } from "./interactions/mentions.ts";
 import { RefusedForms } from "./interactions/refused-forms.ts";
 import { Router } from "./interactions/router.ts";
 import { WritePause } from "./interactions/write-pause.ts";
+import { translatorOf } from "./language.ts";
 import { Painter } from "./pictures/painter.ts";
 import { Api } from "./rest/api.ts";
 import { logIn, tokenRefused } from "./rest/login.ts";
@@ -122,7 +124,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log, commands, sides, firstRetryMs = 1000, painter = new Painter(), pool = new WorkPool() } = options;
   const client = createClient(options);
   const uploadOf = (hash: string): Buffer | undefined => firstAnswer(store, (hooks) => hooks.uploadOf?.(hash));
-  const api = new Api(client.rest, painter, new CommandMentions(commands), uploadOf, log);
+  const translatorIn = (channelId: string): Translate => {
+    const channel = client.channels.cache.get(channelId);
+    return translatorOf(store, channel && "guildId" in channel ? channel.guildId : "");
+  };
+  const api = new Api(client.rest, painter, new CommandMentions(commands), uploadOf, translatorIn, log);
   const deliveries = new Deliveries(store, log);
   const outbox = new Outbox(store, deliveries, log, api, (lane) => deliver(app, lane), firstRetryMs);
   const guard = new FloodGuard(options.floodLimit ?? FLOOD_LIMIT);

@@ -27,11 +27,13 @@ const KNOWN_ERRORS: Record<number, [status: number, message: string]> = {
   50035: [400, "Invalid Form Body"],
   50083: [400, "Thread is archived"],
   50109: [400, "The request body contains invalid JSON."],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
   50278: [403, "Cannot send messages to this user due to having no mutual guilds"],
   160002: [403, "Cannot reply without permission to read message history"],
   160004: [400, "A thread has already been created for this message"],
   160005: [403, "Thread is locked"],
   200000: [400, "Message was blocked by automatic moderation"],
+  400001: [403, "Access to file uploads has been limited for this guild"],
 };
 
 /** Discord's refusal of one of the bot's requests. */

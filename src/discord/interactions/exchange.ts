@@ -135,12 +135,15 @@ export class Exchange {
     const message = this.unpictured;
     if (!message) return;
     this.unpictured = null;
-    const painted = await api.withPicture(message);
-    if (painted.files.length === (message.files?.length ?? 0)) return;
-    // Text and buttons are left alone, in case a press has changed them in the meantime.
-    const { attachments, allowed_mentions, embeds } = painted.body;
-    const picture = { attachments, allowed_mentions, embeds: message.box ? embeds : undefined };
-    await api.editAnswer(this.interaction, { body: picture, files: painted.files }).catch((error: unknown) => {
+    const add = async ({ body, files }: Payload): Promise<void> => {
+      const hasPicture = files.length > (message.files?.length ?? 0);
+      if (!hasPicture && !message.picture?.inWords) return;
+      // Whatever need not change is left alone, in case a press has changed it in the meantime.
+      const { attachments, allowed_mentions, embeds, content } = body;
+      const changes = hasPicture ? { embeds: message.box ? embeds : undefined } : { embeds, content };
+      await api.editAnswer(this.interaction, { body: { attachments, allowed_mentions, ...changes }, files });
+    };
+    await api.sending(this.interaction.channelId, message, add).catch((error: unknown) => {
       // A newer message may have taken its place while the picture was painted.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage)
         log.warn({ error }, "an answer stays without its picture");
@@ -170,7 +173,7 @@ export class Exchange {
       await this.answerWith(InteractionResponseType.ChannelMessageWithSource, message, flags);
     } else if (this.progress === "deferred") {
       this.progress = "answered";
-      await api.editAnswer(this.interaction, await api.withPicture(message));
+      await api.sending(this.interaction.channelId, message, (payload) => api.editAnswer(this.interaction, payload));
     } else this.latestId = await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
   }
 
@@ -188,9 +191,11 @@ export class Exchange {
 
   /** Neither the first answer nor what follows it waits for a picture: that is added afterwards. */
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
-    const { body, files } = this.app.api.withoutPicture(message);
-    await this.answer(type, { ...body, flags }, files);
-    if (message.picture) this.unpictured = message;
+    const { api } = this.app;
+    const { channelId } = this.interaction;
+    const send = ({ body, files }: Payload): Promise<void> => this.answer(type, { ...body, flags }, files);
+    await api.sending(channelId, message, send, (whole) => api.withoutPicture(whole));
+    if (message.picture && !api.isUploadLimited(channelId)) this.unpictured = message;
   }
 }
 

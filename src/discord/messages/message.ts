@@ -4,6 +4,7 @@ import { isErased } from "../../store/people-queries.ts";
 import type { CommandMentions } from "../interactions/mentions.ts";
 import type { Picture } from "../pictures/picture.ts";
 import { componentsOf, type Row } from "./components.ts";
+import { lines } from "./markdown.ts";
 
 export const MAX_TEXT = 2000;
 export const MAX_BOX_TEXT = 4096;
@@ -29,6 +30,15 @@ export interface Message {
 export interface Payload {
   body: RESTPatchAPIChannelMessageJSONBody;
   files: RawFile[];
+}
+
+/** With the words for its picture, if that has any, in the picture's place. */
+export function unpictured({ picture, ...message }: Message): Message {
+  const { text, box } = message;
+  if (!picture?.inWords) return message;
+  return box
+    ? { ...message, box: { ...box, text: lines(box.text, picture.inWords) } }
+    : { ...message, text: lines(text, picture.inWords) };
 }
 
 /** Mends what Discord would show wrongly. */

@@ -68,7 +68,7 @@ export class Painter {
 
   /** Callers of one picture share its buffer, and must not write to it. */
   async paint(picture: Picture, uploadOf?: (hash: string) => Buffer | undefined): Promise<Buffer> {
-    const key = JSON.stringify(picture);
+    const key = JSON.stringify({ ...picture, inWords: undefined });
     const known = this.#closed
       ? undefined
       : (this.#cache.get(key) ?? this.#justStamped.get(key) ?? this.#inFlight.get(key));

@@ -3,6 +3,8 @@ import type { Canvas } from "./canvas.ts";
 /** What to paint, as plain JSON, so that it can cross to the painter's worker. Its kind's function makes one. */
 export interface Picture {
   kind: string;
+  /** Markdown that goes in its place if it cannot be sent. For a picture that shows what its message does not say. */
+  inWords?: string;
 }
 
 /** The PNGs of the uploaded emblems that a picture shows, by hash. */

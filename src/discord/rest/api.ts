@@ -11,10 +11,13 @@ import {
   Routes,
   type ThreadChannelType,
 } from "discord.js";
+import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import type { Log } from "../../lib/log.ts";
+import type { Translate } from "../../lib/text/translate.ts";
 import type { CommandMentions } from "../interactions/mentions.ts";
-import { type Message, type Payload, payloadOf } from "../messages/message.ts";
+import { lines } from "../messages/markdown.ts";
+import { type Message, type Payload, payloadOf, unpictured } from "../messages/message.ts";
 import type { Painter } from "../pictures/painter.ts";
 import { Pace } from "./pace.ts";
 import { isLongWait, send } from "./send.ts";
@@ -28,6 +31,9 @@ const SLOW_UPLOAD_BYTES_A_MS = 100;
 /** At the limit discord.js stalls every request for up to a second, and then sends them all at once. */
 const SHARE_OF_LIMIT = 0.9;
 
+/** Discord has limited a server's uploads. Each refusal counts towards a ban, so a channel is left alone for a while. */
+const UPLOADS_LIMITED = 400_001;
+const UPLOADS_REST_MS = 10 * 60 * 1000;
 const A_WEEK_IN_MINUTES = 10_080;
 
 const { Get, Post, Patch, Delete } = RequestMethod;
@@ -58,6 +64,7 @@ export interface InteractionKey {
   id: string;
   applicationId: string;
   token: string;
+  channelId: string | null;
 }
 
 export const errorCode = (error: unknown): number | string | null =>
@@ -70,6 +77,7 @@ export class Api {
   private readonly exempt: REST;
   /** A follow-up has no nonce, so a blind repeat could post a board twice. */
   private readonly exemptOnce: REST;
+  private readonly uploadsLimitedIn = new LRUCache<string, true>({ max: 5000, ttl: UPLOADS_REST_MS });
   readonly strain = new Strain();
   /** Of the requests that Discord's limit counts. */
   readonly pace: Pace;
@@ -79,6 +87,7 @@ export class Api {
     readonly painter: Painter,
     readonly mentions: CommandMentions,
     private readonly uploadOf: (hash: string) => Buffer | undefined,
+    private readonly translatorIn: (channelId: string) => Translate,
     private readonly log: Log,
   ) {
     const options = {
@@ -102,27 +111,51 @@ export class Api {
     return payloadOf(message, null, this.mentions);
   }
 
-  async withPicture(message: Message): Promise<Payload> {
+  isUploadLimited(channelId: string | null): boolean {
+    return this.uploadsLimitedIn.has(channelId ?? "");
+  }
+
+  /** Sends a message as `prepare` makes it; or, where no file can be uploaded, in words alone. */
+  async sending<Result>(
+    channelId: string | null,
+    message: Message,
+    send: (payload: Payload) => Promise<Result>,
+    prepare = (whole: Message): Payload | Promise<Payload> => this.withPicture(whole),
+  ): Promise<Result> {
+    if (!this.isUploadLimited(channelId))
+      try {
+        return await send(await prepare(message));
+      } catch (error) {
+        if (errorCode(error) !== UPLOADS_LIMITED || channelId === null) throw error;
+        this.uploadsLimitedIn.set(channelId, true);
+      }
+    const { files = [], text, ...rest } = unpictured(message);
+    const note = files.length > 0 && this.translatorIn(channelId ?? "")("setup.place.noUploads");
+    return send(this.withoutPicture({ ...rest, text: lines(text, note) }));
+  }
+
+  private async withPicture(message: Message): Promise<Payload> {
     if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
-      return this.withoutPicture(message);
+      return this.withoutPicture(unpictured(message));
     const png = await this.painter.paint(message.picture, this.uploadOf).catch((error: unknown) => {
       this.log.warn({ error }, "a picture could not be painted");
       return null;
     });
-    return payloadOf(message, png, this.mentions);
+    return payloadOf(png ? message : unpictured(message), png, this.mentions);
   }
 
   /** Discord drops a repeat of the same `nonce`. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    return (await this.postPayload(channelId, await this.withPicture(message), nonce)).id;
+    return (await this.sending(channelId, message, (payload) => this.postPayload(channelId, payload, nonce))).id;
   }
 
   /** For a message that says how things stand: if an earlier try did arrive, that one is brought up to date. */
   async postCurrent(channelId: string, message: Message, nonce: string): Promise<string> {
-    const payload = await this.withPicture(message);
-    const { id, content } = await this.postPayload(channelId, payload, nonce);
-    if (content !== payload.body.content?.trim()) await this.edit(channelId, id, message);
-    return id;
+    return this.sending(channelId, message, async (payload) => {
+      const { id, content } = await this.postPayload(channelId, payload, nonce);
+      if (content !== payload.body.content?.trim()) await this.edit(channelId, id, message);
+      return id;
+    });
   }
 
   private async postPayload(
@@ -135,7 +168,9 @@ export class Api {
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.asBot(Patch, Routes.channelMessage(channelId, messageId), await this.withPicture(message));
+    await this.sending(channelId, message, (payload) =>
+      this.asBot(Patch, Routes.channelMessage(channelId, messageId), payload),
+    );
   }
 
   async remove(channelId: string, messageId: string): Promise<void> {
@@ -148,7 +183,6 @@ export class Api {
     return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
   }
 
-  /** Throws unless the person is on the server. */
   /** Null for someone who is not on that server. */
   async rolesOf(guildId: string, userId: string): Promise<string[] | null> {
     try {
@@ -221,15 +255,16 @@ export class Api {
   }
 
   async followUp(
-    { applicationId, token }: InteractionKey,
+    { applicationId, token, channelId }: InteractionKey,
     message: Message,
     visibility: "private" | "public",
   ): Promise<string> {
     await this.strain.giveWay();
-    const { body, files } = await this.withPicture(message);
     const [rest, flags] = visibility === "private" ? [this.exempt, MessageFlags.Ephemeral] : [this.exemptOnce];
-    const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };
-    return made.parse(await this.byToken(rest, Post, Routes.webhook(applicationId, token), data)).id;
+    return this.sending(channelId, message, async ({ body, files }) => {
+      const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };
+      return made.parse(await this.byToken(rest, Post, Routes.webhook(applicationId, token), data)).id;
+    });
   }
 
   async editAnswer({ applicationId, token }: InteractionKey, payload: Payload): Promise<void> {

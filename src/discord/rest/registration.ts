@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { RateLimitError } from "discord.js";
+import { ApplicationCommandType, RateLimitError } from "discord.js";
 import * as z from "zod";
 import type { Log } from "../../lib/log.ts";
 import type { Api } from "./api.ts";
@@ -38,6 +38,10 @@ const idsByName = z
   .array()
   .transform((commands) => new Map(commands.map(({ name, id }) => [name, id])));
 
+/** With Activities on, Discord adds a Launch command of its own, and refuses a list that lacks it. */
+const isEntryPoint = ({ type }: { type?: unknown }): boolean => type === ApplicationCommandType.PrimaryEntryPoint;
+const listed = z.looseObject({ type: z.unknown().optional() }).array();
+
 /** Keeps Discord's list of commands like ours. While that fails the bot runs on, with the commands that Discord has. */
 export class Registration {
   isCurrent = false;
@@ -56,10 +60,13 @@ export class Registration {
   async bringUpToDate(applicationId: string): Promise<void> {
     try {
       const { ours } = this;
-      const theirs = await this.api.commands(applicationId);
+      const all = listed.parse(await this.api.commands(applicationId));
+      const theirs = all.filter((command) => !isEntryPoint(command));
       this.api.mentions.ids = idsByName.parse(theirs);
       if (!isDeepStrictEqual(definitions.parse(theirs), definitions.parse(ours)))
-        this.api.mentions.ids = idsByName.parse(await this.api.setCommands(applicationId, ours));
+        this.api.mentions.ids = idsByName.parse(
+          await this.api.setCommands(applicationId, [...ours, ...all.filter(isEntryPoint)]),
+        );
       this.isCurrent = true;
     } catch (error) {
       if (this.stopped) return;

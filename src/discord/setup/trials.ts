@@ -96,14 +96,20 @@ export class Trials {
     const picture = reviewPicture({ goal: 40, points: [] });
     // An ordinary message would go without its picture, and say nothing.
     await this.api.painter.paint(picture).catch(() => Promise.reject(new Refusal("setup.check.mend.painter")));
-    await this.api.edit(this.request.channelId, id, { box: { text: this.text }, picture });
+    await this.upload(id, { box: { text: this.text }, picture });
   }
 
   private async file(): Promise<void> {
     const id = this.sampleId;
     this.insistOn(["AttachFiles"]);
     const files = [{ name: `${this.request.t("setup.check.fileName")}.txt`, data: this.text }];
-    await this.api.edit(this.request.channelId, id, { text: this.text, files });
+    await this.upload(id, { text: this.text, files });
+  }
+
+  private async upload(messageId: string, message: Message): Promise<void> {
+    const { channelId } = this.request;
+    await this.api.edit(channelId, messageId, message);
+    if (this.api.isUploadLimited(channelId)) throw new Refusal("setup.check.mend.uploads");
   }
 
   private async history(): Promise<void> {

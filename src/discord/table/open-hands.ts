@@ -35,9 +35,9 @@ export class OpenHands {
     private readonly log: Log,
   ) {}
 
-  remember(tableId: number, userId: string, { id, applicationId, token }: InteractionKey): void {
+  remember(tableId: number, userId: string, { id, applicationId, token, channelId }: InteractionKey): void {
     const key = `${tableId} ${userId}`;
-    this.open.set(key, { token: { id, applicationId, token }, shown: this.open.get(key)?.shown ?? null });
+    this.open.set(key, { token: { id, applicationId, token, channelId }, shown: this.open.get(key)?.shown ?? null });
   }
 
   markShown(table: Table, userId: string, seat: number): void {

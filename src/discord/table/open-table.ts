@@ -1,3 +1,5 @@
+import { RateLimitError } from "discord.js";
+import { unixSeconds } from "../../lib/text/amounts.ts";
 import { type Phrase, Refusal } from "../../lib/text/phrase.ts";
 import { firstAnswer, type TableOptions } from "../../tables/hooks.ts";
 import { checkOpening, openTable } from "../../tables/lobby.ts";
@@ -109,6 +111,8 @@ export async function threadFor(
   const title = translatorOf(store, options.guildId)(presenterOf(options).title);
   const name = `${title} – ${people.map((person) => person.name).join(", ")}`;
   return openThread(app, parentId, name).catch((error: unknown) => {
+    if (error instanceof RateLimitError)
+      throw new Refusal("setup.place.threadWait", { at: unixSeconds(store.now() + error.retryAfter) });
     throw errorCode(error) === null ? error : new Refusal("table.refuse.noThread");
   });
 }

@@ -9,6 +9,10 @@ import { applicationJson, botMemberJson, memberJson, userJson } from "../world/w
 import type { World } from "../world/world.ts";
 import { type ApiRequest, param, type Routes } from "./request.ts";
 
+/** The command that Discord adds to an application with Activities on. */
+const LAUNCH = { id: "1000000000000000002", type: 4, name: "launch", description: "Launch an activity", handler: 2 };
+const anyCommands = z.array(z.looseObject({ type: z.number().optional() }));
+
 const dmBody = z.object({ recipient_id: snowflake });
 
 export function gatewayUrl(world: World): string {
@@ -37,7 +41,12 @@ function listCommands(world: World, withLocalizations: boolean): object {
     (key === "required" && !value) ||
     (key === "options" && Array.isArray(value) && value.length === 0) ||
     (key.endsWith("_localizations") && !withLocalizations);
-  return JSON.parse(JSON.stringify(listed, (key, value) => (isLeftOut(key, value) ? undefined : value)));
+  const launch = { ...LAUNCH, application_id: world.bot.id };
+  return JSON.parse(
+    JSON.stringify(world.hasActivities ? [launch, ...listed] : listed, (key, value) =>
+      isLeftOut(key, value) ? undefined : value,
+    ),
+  );
 }
 
 export const applicationRoutes: Routes = {
@@ -56,7 +65,10 @@ export const applicationRoutes: Routes = {
 
   "PUT /applications/{application_id}/commands": (world, request) => {
     requireOwnApplication(world, request);
-    const commands = parseBody(commandList, request.body).map(
+    const sent = parseBody(anyCommands, request.body);
+    const own = world.hasActivities ? sent.filter(({ type }) => type !== LAUNCH.type) : sent;
+    if (world.hasActivities && own.length === sent.length) throw refusal(50240);
+    const commands = parseBody(commandList, own).map(
       (command): Command => ({ ...command, id: world.commands.get(command.name)?.id ?? newId() }),
     );
     world.commands = new Map(commands.map((command) => [command.name, command]));

@@ -21,7 +21,12 @@ const TEXT_TYPES: Record<string, string> = {
   ".json": "application/json; charset=utf-8",
 };
 
+function checkUploads({ guild }: Channel, { files }: Content): void {
+  if (guild?.areUploadsLimited && files.size > 0) throw refusal(400001);
+}
+
 export function compose(world: Platform, channel: Channel, blank: Message, content: Content): Message {
+  checkUploads(channel, content);
   const message = fill(world, blank, content);
   if ((content.body.flags ?? 0) & SILENT) return message;
   return { ...message, pings: notified(channel, message) };
@@ -29,6 +34,7 @@ export function compose(world: Platform, channel: Channel, blank: Message, conte
 
 export function revise(world: Platform, channel: Channel, message: Message, content: Content): Message {
   if (channel.archived && message.onlyFor === null) throw refusal(50083);
+  checkUploads(channel, content);
   const editedAt = message.loading ? null : world.now();
   return channel.replace({ ...fill(world, message, content), loading: false, editedAt });
 }

@@ -31,6 +31,7 @@ const OWNER_ID = "1000000000000000002";
 export class Guild extends Membership {
   /** When the bot joined; null stands for long ago. */
   botJoinedAt: number | null = null;
+
   /** Where Discord greets new members. */
   systemChannel: Channel | null = null;
 

@@ -46,6 +46,8 @@ const ORDINARY_PERMISSIONS = PermissionsBitField.resolve([
 
 /** Who is in a guild and what they may do there, the bot included. A channel knows no more of its guild. */
 export class Membership {
+  /** Every request with a file then fails, and the same without it works. */
+  areUploadsLimited = false;
   readonly members = new Map<string, Member>();
   readonly roles = new Map<string, Role>();
   // @everyone grants nothing, so that the bot has exactly what its own role says.

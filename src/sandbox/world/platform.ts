@@ -38,6 +38,7 @@ export abstract class Platform extends EventEmitter<{ change: [Change]; dispatch
   readonly files = new Map<string, Attachment>();
   readonly nonces = new Map<string, { message: Message; createdAt: number }>();
   commands = new Map<string, Command>();
+  hasActivities = false;
   readonly stats = {
     /** Requests that count towards Discord's 50 a second. */
     limitedRequests: 0,

@@ -1,4 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { App } from "../../../discord/context.ts";
 import { sendDespiteAutoMod } from "../../../discord/delivery/auto-mod.ts";
@@ -11,7 +11,7 @@ import { hasThreads, isForum, openThread } from "../../../discord/setup/places.t
 import { at } from "../../../lib/lists.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { clip } from "../../../lib/text/typing.ts";
-import { tableLane } from "../../../store/outbox-queries.ts";
+import { tableLane, updateLane } from "../../../store/outbox-queries.ts";
 import type { OutboxRow } from "../../../store/schema/outbox.ts";
 import { type Contest, contestOf, isLiveGame, type Match, namesIn } from "../contest.ts";
 import { tagOf } from "../controls.ts";
@@ -77,13 +77,14 @@ const isUnderWay = ({ championship }: Contest): boolean =>
   championship.status === "running" && !championship.isSuspended;
 
 /** Matches that can have no thread take turns in the championship's channel. */
-async function seatMatches(app: AppWithNotes, id: number): Promise<void> {
+async function seatMatches(app: AppWithNotes, id: number, { makesThreads }: { makesThreads: boolean }): Promise<void> {
   const { store } = app;
   const tried = new Set<number>();
   for (let contest = contestOf(store, id); isUnderWay(contest); ) {
     const match = contest.matches.find((each) => !tried.has(each.id) && needsSeating(app, each));
     if (!match) return;
     tried.add(match.id);
+    if (match.channelId === null && !makesThreads) continue;
     const own = contest.championship.channelId;
     const channelId = match.channelId ?? (await threadOf(app, contest, match)) ?? own;
     const isTaken = store.tables.liveIn(channelId) !== undefined;
@@ -125,9 +126,23 @@ async function deliverBoard(app: AppWithNotes, id: number, row: OutboxRow): Prom
   notes.shown.set(messageId, look);
 }
 
+/** Discord can make a thread wait for minutes. The seating then has a lane of its own, so that the board need not wait. */
+export const SEATING = "championshipSeating";
+
+export async function deliverSeating(app: AppWithNotes, id: number, rows: OutboxRow[]): Promise<void> {
+  await seatMatches(app, id, { makesThreads: true });
+  app.deliveries.settle(rows);
+  app.deliveries.note(() => oweUpdate(app.store, app.store.championships.get(id)));
+}
+
 /** However many rows there are, it does whatever the championship needs now. */
 export async function deliverChampionship(app: AppWithNotes, id: number, rows: OutboxRow[]): Promise<void> {
-  await seatMatches(app, id);
+  const { store, deliveries } = app;
+  const makesThreads = deliveries.owedIn(updateLane(SEATING, id)).length === 0;
+  await seatMatches(app, id, { makesThreads }).catch((error: unknown) => {
+    if (!(error instanceof RateLimitError)) throw error;
+    store.outbox.owe({ type: "update", of: SEATING, id, guildId: store.championships.get(id).guildId });
+  });
   await deliverBoard(app, id, at(rows, 0));
   app.deliveries.settle(rows);
 }

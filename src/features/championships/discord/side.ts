@@ -6,7 +6,7 @@ import { isLiveGame } from "../contest.ts";
 import { championshipControls } from "../controls.ts";
 import { oweUpdate } from "../notices.ts";
 import { changeEntryDeck, contestTagged, showInFull, signOff, signUp } from "./actions.ts";
-import { ChampionshipNotes, deliverChampionship, followMatchTable } from "./delivery.ts";
+import { ChampionshipNotes, deliverChampionship, deliverSeating, followMatchTable, SEATING } from "./delivery.ts";
 import { championshipPageRoutes, championshipsButton } from "./door.ts";
 import {
   askResult,
@@ -33,7 +33,10 @@ function hooks(app: App): DiscordHooks {
   const { store } = app;
   const notes = new ChampionshipNotes();
   return {
-    deliverers: { championship: (id, rows) => deliverChampionship({ ...app, notes }, id, rows) },
+    deliverers: {
+      championship: (id, rows) => deliverChampionship({ ...app, notes }, id, rows),
+      [SEATING]: (id, rows) => deliverSeating({ ...app, notes }, id, rows),
+    },
     questionBeforeVoid(t, order) {
       if (!voidAsksFirst(store, order)) return undefined;
       const { referee, ...args } = order;
