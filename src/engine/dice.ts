@@ -1,25 +1,37 @@
-import { createHmac, hash, randomBytes, randomInt } from "node:crypto";
+// The checker's page runs this file in a browser, so it uses nothing of Node's.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import seedrandom from "seedrandom";
 
 export const MAX_SIDES = 1_000_000;
 
-const sha256 = (text: string): string => hash("sha256", text);
+const utf8 = new TextEncoder();
+const hashOf = (text: string): string => bytesToHex(sha256(utf8.encode(text)));
 
-export const newSeed = (): string => randomBytes(32).toString("hex");
-export const newSalt = (): string => randomBytes(16).toString("hex");
+export const newSeed = (): string => bytesToHex(randomBytes(32));
+export const newSalt = (): string => bytesToHex(randomBytes(16));
 
-export const sealOf = (seed: string): string => sha256(seed);
-export const fingerprintOf = (salt: string, order: readonly string[]): string => sha256(`${salt}:${order.join(",")}`);
+export const sealOf = (seed: string): string => hashOf(seed);
+export const fingerprintOf = (salt: string, order: readonly string[]): string => hashOf(`${salt}:${order.join(",")}`);
 
-/** Roll number `k` (from 1) of the game with this seed. */
-export function sealedRoll(seed: string, k: number, sides: number): number {
-  // The HMAC keeps seedrandom's key long: it gives "1" and "11" the same stream.
-  const key = createHmac("sha256", Buffer.from(seed)).update(String(k)).digest("hex");
-  return 1 + Math.floor(seedrandom(key)() * sides);
+/** Gives roll number `k` (from 1) of the game with this seed. The seed is hashed once, however long a record makes it. */
+export function sealedRolls(seed: string): (k: number, sides: number) => number {
+  const keyed = hmac.create(sha256, utf8.encode(seed));
+  return (k, sides) => {
+    // The HMAC keeps seedrandom's key long: it gives "1" and "11" the same stream.
+    const key = keyed
+      .clone()
+      .update(utf8.encode(String(k)))
+      .digest();
+    return 1 + Math.floor(seedrandom(bytesToHex(key))() * sides);
+  };
 }
 
+export const sealedRoll = (seed: string, k: number, sides: number): number => sealedRolls(seed)(k, sides);
+
 /** A roll outside any game, from the system's randomness. */
-export const freeRoll = (sides: number): number => randomInt(1, sides + 1);
+export const freeRoll = (sides: number): number => sealedRoll(newSeed(), 1, sides);
 
 /** The shuffle has a seed of its own, so it uses up no roll of the game. */
 export function shuffled<Item>(items: readonly Item[], seed: string): Item[] {

@@ -1,4 +1,4 @@
-import { sealedRoll } from "./dice.ts";
+import { sealedRolls } from "./dice.ts";
 import type { Die, GameTypes, Rules, Seat, SeatMove, Told } from "./rules.ts";
 
 export interface Roll {
@@ -50,9 +50,10 @@ export function drive<T extends GameTypes, Made extends SeatMove<T["move"]>>(
 
 /** The seed's dice, from the roll after the first `rolled`. */
 export function sealedDie(seed: string, rolled = 0): Die {
+  const roll = sealedRolls(seed);
   let number = rolled;
   return (_, sides) => {
     number += 1;
-    return sealedRoll(seed, number, sides);
+    return roll(number, sides);
   };
 }

@@ -1,4 +1,4 @@
-import { fingerprintOf, sealedRoll, sealOf } from "../engine/dice.ts";
+import { fingerprintOf, sealedRolls, sealOf } from "../engine/dice.ts";
 import { at } from "../lib/lists.ts";
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { bare, clip } from "../lib/text/typing.ts";
@@ -59,8 +59,9 @@ export function checkSeals(
     return { value: fingerprint.value, checked: Boolean(salt && order) };
   });
 
+  const roll = seed && sealedRolls(seed.value);
   for (const [index, { number, seat, sides, result }] of sheet.rolls.entries()) {
-    const due = seed ? sealedRoll(seed.value, index + 1, sides) : result;
+    const due = roll ? roll(index + 1, sides) : result;
     if (due === result) continue;
     throw sealFault(
       number,
