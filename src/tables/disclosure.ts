@@ -28,12 +28,16 @@ export function checkAuditable(table: Table): void {
   if (table.setup === null) throw new Refusal("table.refuse.neverDealt", { number: table.number });
 }
 
+/** What a lobby, and an invitation to it, must say before its record may open without anyone's word. */
+export const openRecordNotes = ({ policy }: Pick<Table, "policy">): Phrase[] =>
+  policy.opensIfShuffled ? [phrase("record.opensIfShuffled")] : [];
+
 /** The people who have yet to agree that the whole record opens to everyone. */
 export function yetToAgree(store: TableStore, table: Table): string[] {
   if (!gameOf(store, table).ownDecks) return [];
-  return store.tables
-    .seats(table.id)
-    .flatMap(({ userId, agreedToOpen, name }) => (userId === null || agreedToOpen ? [] : [name]));
+  const seated = store.tables.seats(table.id);
+  if (table.policy.opensIfShuffled && seated.every(({ deck }) => deck?.isShuffled)) return [];
+  return seated.flatMap(({ userId, agreedToOpen, name }) => (userId === null || agreedToOpen ? [] : [name]));
 }
 
 /** How much of a finished game's record the asker may have. */
@@ -46,7 +50,7 @@ export function agreeToOpen(store: TableStore, table: Table, userId: string): vo
   store.transaction(() => {
     const seat = seatOf(store, table, userId);
     checkAuditable(table);
-    if (seat.agreedToOpen) return;
+    if (seat.agreedToOpen || yetToAgree(store, table).length === 0) return;
     store.tables.updateSeat(seat, { agreedToOpen: true });
     const names = yetToAgree(store, table).join(", ");
     const values = { name: seat.name, number: table.number, names };

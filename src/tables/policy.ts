@@ -1,3 +1,6 @@
+import type { Game } from "../engine/rules.ts";
+import type { TableKind } from "../engine/seating.ts";
+
 /** What is allowed at a table, and what rides on it. Whoever opens the table supplies it, and it never changes. */
 export interface Policy {
   /** `reserved` seats are given out by the opener, and all that their players say is "ready". */
@@ -13,6 +16,8 @@ export interface Policy {
   /** Its players may agree on a pause. */
   mayPause: boolean;
   waitsForAbsences: boolean;
+  /** If the bot shuffled every deck, the whole record is open once the game is over. Its lobby says so. */
+  opensIfShuffled?: true;
 }
 
 export const CASUAL_POLICY: Policy = {
@@ -25,3 +30,11 @@ export const CASUAL_POLICY: Policy = {
 };
 
 export const STAKED_POLICY: Policy = { ...CASUAL_POLICY, hasStakes: true, usesOwnedCards: true, isContested: true };
+
+/** The policy that a new table is stored with. Every base table opens its record, whatever an earlier one did. */
+export function policyAtOpening(
+  { kind, policy }: { kind: TableKind; policy: Policy },
+  { ownDecks }: Pick<Game, "ownDecks">,
+): Policy {
+  return kind === "base" && ownDecks ? { ...policy, opensIfShuffled: true } : policy;
+}

@@ -56,7 +56,7 @@ describe("who gets how much of the record", () => {
 
   test("a referee who played gets a player's record, and nobody audits a running game", async () => {
     const w = await world();
-    await w.deal([w.anna, w.referee]);
+    await w.deal([w.anna, w.referee], { kind: "friendly" });
     expect((await w.run(w.referee, "audit")).text).toContain("still going");
     await w.run(w.anna, "game resign");
     expect(await recordFor(w, w.referee)).toContain("Pakli Anna: titkos");

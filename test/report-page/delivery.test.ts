@@ -44,7 +44,7 @@ test("--html never overwrites a record, and says when it cannot write", () => {
 
 test("the page comes with a whole record, and never with a cut one", async () => {
   const w = await world();
-  await w.deal();
+  await w.deal([w.anna, w.bela], { kind: "friendly" });
   await w.run(w.anna, "game resign");
   expect(w.file(await w.run(w.referee, "audit"), "negyvenes-1.html")).toMatch(/CLEAN.*Winner: Béla.*felad/s);
   for (const person of [w.anna, w.cili]) expect(names(await w.run(person, "audit")).join()).not.toContain(".html");

@@ -98,7 +98,7 @@ function finalBoard(scene: Scene): Message {
       [
         ...(table.policy.seats === "open" ? [button("rematch")] : []),
         button("audit"),
-        ...(scene.game.ownDecks ? [button("agree")] : []),
+        ...(scene.isRecordOpen() ? [] : [button("agree")]),
       ],
       scene.resultButtons(),
     ],

@@ -3,6 +3,7 @@ import { at } from "../../lib/lists.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { stakeLine } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
+import { openRecordNotes } from "../../tables/disclosure.ts";
 import { firstSeat } from "../../tables/start.ts";
 import { teamsOf } from "../../tables/teams.ts";
 import type { Button } from "../messages/components.ts";
@@ -30,6 +31,8 @@ function terms({ table, t, game, seated, stage }: Scene): string {
     .filter(Boolean)
     .join(" · ");
 }
+
+const recordLines = ({ t, table }: Scene): string[] => openRecordNotes(table).map((note) => small(markdownOf(t, note)));
 
 export function lobbyMessage(scene: Scene): Message {
   const { table, t, game, seated, stage } = scene;
@@ -67,6 +70,7 @@ export function lobbyMessage(scene: Scene): Message {
         ...sceneLines(t, table),
         t(scene.presenter.aim),
         small(terms(scene)),
+        ...recordLines(scene),
         table.hints === true && small(t("coach.lobby")),
         table.policy.hasStakes && markdownOf(t, stakeLine(table)),
         ...(scene.presenter.houseRules?.(scene.ruleset, t) ?? []).map(small),
@@ -111,6 +115,7 @@ export function readyLobby(scene: Scene, quiet: boolean): Message {
       text: lines(
         ...sceneLines(t, table),
         t(presenter.aim),
+        ...recordLines(scene),
         ...(presenter.houseRules?.(ruleset, t) ?? []).map(small),
         "",
         ...seats,
