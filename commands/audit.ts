@@ -1,6 +1,12 @@
 import { command } from "../src/discord/interactions/command.ts";
 import { file, flag, optional } from "../src/discord/interactions/options.ts";
-import { agreeAndReply, replyWithAudit, replyWithTextAudit, showRecordForm } from "../src/discord/table/audit-reply.ts";
+import {
+  agreeAndReply,
+  checkerButton,
+  replyWithAudit,
+  replyWithTextAudit,
+  showRecordForm,
+} from "../src/discord/table/audit-reply.ts";
 import { tableByNumber } from "../src/discord/table/find.ts";
 import { gameOption } from "../src/discord/table/table-options.ts";
 import { decodeUtf8 } from "../src/lib/text/typing.ts";
@@ -40,7 +46,7 @@ export const audit = command({
     if (table) return open ? agreeAndReply(request, table) : replyWithAudit(request, table);
     await request.reply({
       text: t("table.audit.nothing"),
-      rows: [[{ id: tableControls.paste.id(), label: t("table.button.paste") }]],
+      rows: [[{ id: tableControls.paste.id(), label: t("table.button.paste") }, checkerButton(t)]],
     });
   },
 });

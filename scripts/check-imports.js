@@ -18,7 +18,7 @@ const LAYERS = [
   ["src/discord/"],
   games.map((name) => `src/games/${name}/`),
   ["src/games/"],
-  ["src/simulation/"],
+  ["src/simulation/", "src/checker/"],
   ["src/features/feature.ts"],
   ...features.map((name) => [`src/features/${name}/`]),
   ["src/features.ts"],
@@ -31,7 +31,7 @@ const LAYERS = [
 /** What some parts may not import, though it lies below them. */
 const BARRED = [
   {
-    from: /^src\/(games\/(?!\w+\/discord\/|presenters|pictures)|simulation\/)/,
+    from: /^src\/(games\/(?!\w+\/discord\/|presenters|pictures)|simulation\/|checker\/)/,
     to: /^src\/(store|tables|work|discord)\/|\/discord\//,
     why: "rules know no database and no Discord",
   },

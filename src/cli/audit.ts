@@ -5,9 +5,11 @@ import { phrase, Refusal, translate } from "../lib/text/phrase.ts";
 import { type Language, type Translate, translators } from "../lib/text/translate.ts";
 import { decodeUtf8 } from "../lib/text/typing.ts";
 import { checkRecord, checkRecordSize } from "../record/check.ts";
-import { type Audited, auditPage } from "../record/page/page.ts";
+import { auditPage } from "../record/page/page.ts";
+import type { Audited } from "../record/page/parts.ts";
 import { EXIT_STATUS, reportAsJson, reportLines } from "../record/report.ts";
-import { emptyReport, type Report } from "../record/verdict.ts";
+import { type Report, unopenedReport } from "../record/verdict.ts";
+import { holdsOtherFile } from "./page-path.ts";
 
 export interface AuditOptions {
   json?: boolean;
@@ -27,11 +29,7 @@ function auditFile(path: string): Audited {
   } catch (error) {
     if (!(error instanceof Refusal) && !(error instanceof Error && "syscall" in error)) throw error;
     const cause = error instanceof Refusal ? error.phrase : phrase("record.cannotOpen", { why: error.message });
-    return {
-      title,
-      text: "",
-      report: { ...emptyReport([]), verdict: "unreadable", faults: [{ code: "syntax", line: 0, cause }] },
-    };
+    return { title, text: "", report: unopenedReport(cause) };
   }
 }
 
@@ -49,8 +47,7 @@ function checkPagePath(page: string, records: string[]): void {
   const inputs = records.filter(existsSync).map((path) => statSync(path));
   if (inputs.some(({ dev, ino }) => dev === target.dev && ino === target.ino))
     throw new Refusal("report.refuse.isInput", { path: page });
-  if (target.isFile() && target.size > 0 && !/\.html?$/i.test(page))
-    throw new Refusal("report.refuse.notAPage", { path: page });
+  if (holdsOtherFile(page)) throw new Refusal("report.refuse.notAPage", { path: page });
 }
 
 function print(t: Translate, report: Report, path: string, { json, named }: { json?: boolean; named: boolean }): void {

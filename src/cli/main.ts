@@ -36,6 +36,12 @@ program
   });
 
 program
+  .command("checker")
+  .description("write the checker as one web page, which works offline, also on a phone")
+  .argument("<FILE.html>")
+  .action(async (path: string) => (await import("./checker.ts")).checker(path));
+
+program
   .command("simulate")
   .description("let computer players play each other, and print win rates and game lengths")
   .argument("<GAME>", "negyvenes or katica")

@@ -65,7 +65,8 @@ export function checkRecord(text: string, games: readonly RecordedGame[]): Repor
   const { setup, fault, orders } = game.format.notationFor(ruleset).readSetup(sheet);
   const parsed = parseMoves(game, ruleset, sheet, isSealed);
 
-  const report = emptyReport(sheet.names);
+  const posted = { seal: seals.seal?.value, fingerprints: seals.decks.map(({ fingerprint }) => fingerprint?.value) };
+  const report: Report = { ...emptyReport(sheet.names), posted };
   if (sheet.unreadable.length > 0) {
     return { ...report, verdict: "unreadable", faults: sheet.unreadable.toSorted((a, b) => a.line - b.line) };
   }

@@ -25,6 +25,8 @@ export interface Report {
   /** Every unreadable line, or else the first fault. */
   faults: Fault[];
   names: string[];
+  /** What the record says was posted before the deal, whether or not it holds. Fingerprints are by seat. */
+  posted?: { seal?: string; fingerprints: (string | undefined)[] };
   /** Which seals were checked; null unless the check reached them and they held. */
   checks: SealChecks | null;
   /** For a record with no seed that was checked in Discord: how many of its rolls the roll log bore out, if it knew the players. */
@@ -38,4 +40,9 @@ export interface Report {
 
 export function emptyReport(names: string[]): Report {
   return { verdict: "illegal", faults: [], names, checks: null, houseRules: [], steps: [], winners: [], summary: null };
+}
+
+/** The report on a file that gave no text to check. */
+export function unopenedReport(cause: Phrase): Report {
+  return { ...emptyReport([]), verdict: "unreadable", faults: [{ code: "syntax", line: 0, cause }] };
 }

@@ -20,6 +20,7 @@ import type { Table } from "../../tables/schema.ts";
 import { JOBS } from "../../work/jobs.ts";
 import { auditStored } from "../../work/stored-audit.ts";
 import type { Request } from "../interactions/request.ts";
+import type { Button } from "../messages/components.ts";
 import { fitLines, lines, markdownOf, small } from "../messages/markdown.ts";
 import { MAX_TEXT, MAX_UPLOAD_BYTES, type Message } from "../messages/message.ts";
 import { sceneOf, tableLink } from "./scene.ts";
@@ -54,7 +55,19 @@ function reportMessage(t: Translate, phrases: Phrase[]): Required<Pick<Message, 
   };
 }
 
-/** A record that its players have all opened is no secret. */
+export const checkerButton = (t: Translate): Button => ({ id: tableControls.checker.id(), label: t("checker.button") });
+
+/** The page is made anew for each press, so that the bot need not keep it. */
+export async function replyWithChecker(request: Request): Promise<void> {
+  const { t } = request;
+  const page = await request.offload(JOBS.checkerPage, undefined);
+  await request.reply({
+    text: lines(t("checker.attached"), small(t("checker.otherCopy"))),
+    files: [{ name: `${t("checker.fileName")}.html`, data: page }],
+  });
+}
+
+/** A record that is open to everyone is no secret. */
 function logLookAtRecord({ store, asker }: Request, table: Table): void {
   if (yetToAgree(store, table).length > 0) for (const hooks of store.hooks) hooks.onDecksShown?.(asker, table);
 }
@@ -83,10 +96,11 @@ export async function replyWithAudit(request: Request, table: Table): Promise<vo
   const mayGiveMoves = table.mode === "hand" && refereesGame(store, table, request.asker);
   const whole = gameOf(store, table).ownDecks ? "table.audit.whole" : "table.audit.wholeOpen";
   const note = t(mayGiveMoves ? "hand.audit.giveMoves" : isWhole ? whole : "table.audit.cut", { number: table.number });
+  const giveMoves = { id: tableControls.paste.id(table.id), label: t("hand.button.moves") };
   await request.reply({
     text: lines(text, tableLink(t, table), small(note), pageNote),
     files,
-    rows: mayGiveMoves ? [[{ id: tableControls.paste.id(table.id), label: t("hand.button.moves") }]] : [],
+    rows: [[...(mayGiveMoves ? [giveMoves] : []), ...(record === null ? [] : [checkerButton(t)])]],
   });
 }
 
@@ -149,7 +163,7 @@ export async function replyWithTextAudit(request: Request, text: string, named?:
   if (record) message.files.push({ name: `${stem}.txt`, data: record });
   const keptNote = isKept !== undefined && small(t(isKept ? "hand.check.kept" : "hand.check.notKept"));
   const pageNote = page !== null && attachPage(t, message.files, stem, page);
-  await request.reply({ ...message, text: lines(message.text, keptNote, pageNote) });
+  await request.reply({ ...message, text: lines(message.text, keptNote, pageNote), rows: [[checkerButton(t)]] });
 }
 
 const FORM_PARTS = 3;

@@ -6,7 +6,7 @@ import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
 import { handChange, otherFields } from "./hand.ts";
 import { type Content, type Html, html } from "./html.ts";
-import { type Deal, type NumberedStep, type Outline, stepsOf } from "./outline.ts";
+import { type Deal, type NumberedStep, type Outline, sentence, stepsOf } from "./outline.ts";
 
 /** At a larger table, the hands that a move left alone are folded away. */
 const MAX_UNFOLDED_SEATS = 4;
@@ -15,7 +15,7 @@ const MAX_HANDS = 20_000;
 const MAX_LINE = 600;
 
 function faultNote({ t }: Outline, fault: Fault): Html {
-  return html`<p class="fault-note"><b>${t("report.fault")}</b> ${translate(t, describeFault(fault))}</p>`;
+  return html`<p class="fault-note"><b>${t("report.fault")}</b> ${sentence(t, describeFault(fault))}</p>`;
 }
 
 function lineLink({ t, id }: Outline, line: number): Html {
@@ -99,13 +99,13 @@ ${deals.map((deal) => deal.steps.map((step) => stepItem(outline, deal, step)))}$
 }
 
 /** The record as it was written, numbered as the checker numbers it, with each fault under its line. */
-export function sourceListing(outline: Outline, text: string): Html {
+export function sourceListing(outline: Outline, text: string, shows = (_line: number): boolean => true): Html {
   const { t, id, report } = outline;
   const moveOn = new Map(stepsOf(outline).flatMap((step) => (step.move ? [[step.move.number, step] as const] : [])));
   const faultyLines = new Set(report.faults.map(({ line }) => line));
   const items = text.split(/\r\n|\r|\n/).flatMap((raw, index) => {
     const [number, written] = [index + 1, oneLine(raw)];
-    if (written === "") return [];
+    if (written === "" || !shows(number)) return [];
     const step = moveOn.get(number);
     const back =
       step && html` <a class="line" href="#${step.id}">${t("report.move", { number: step.number ?? 0 })}</a>`;

@@ -1,5 +1,6 @@
 import type { Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
+import { type Phrase, translate } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { clip, oneLine } from "../../lib/text/typing.ts";
 import type { Fault } from "../fault.ts";
@@ -7,6 +8,10 @@ import type { Summary } from "../notation.ts";
 import type { Report, ReportStep } from "../verdict.ts";
 
 const MAX_NAME = 40;
+const MAX_SENTENCE = 1000;
+
+/** It is clipped, since a name or a seal is as long as its record makes it. */
+export const sentence = (t: Translate, line: Phrase): string => clip(translate(t, line), MAX_SENTENCE);
 
 export interface NumberedStep extends ReportStep {
   /** Written moves count from 1 through the whole record. A deal has no number. */
