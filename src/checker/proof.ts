@@ -5,7 +5,9 @@ import { type Outline, sentence } from "../record/page/outline.ts";
 type Claims = Record<"proved" | "unproved", (Phrase | false)[]>;
 
 /** A record with a fault proves that fault, and whichever seals were checked before it. */
-function claimsOf({ report: { verdict, checks, houseRules }, name }: Outline): Claims {
+function claimsOf({ report: { verdict, names, checks, houseRules }, name }: Outline): Claims {
+  if (verdict === "unreadable" || names.length === 0)
+    return { proved: [], unproved: [phrase("checker.unproved.unreadable")] };
   const isReplayed = verdict === "clean" || verdict === "unfinished";
   const decks = (checked: boolean): string =>
     (checks?.fingerprints ?? [])
@@ -18,18 +20,15 @@ function claimsOf({ report: { verdict, checks, houseRules }, name }: Outline): C
       isOpened && phrase("checker.proved.dice"),
       decks(true) !== "" && phrase("checker.proved.decks", { names: decks(true) }),
     ],
-    unproved:
-      verdict === "unreadable"
-        ? [phrase("checker.unproved.unreadable")]
-        : [
-            !isReplayed && phrase(`checker.unproved.${verdict}`),
-            checks !== null && !isOpened && phrase("checker.unproved.dice"),
-            decks(false) !== "" && phrase("checker.unproved.decks", { names: decks(false) }),
-            verdict !== "partial" && phrase("checker.unproved.moves"),
-            houseRules.length > 0 && phrase("checker.unproved.houseRules"),
-            decks(true) !== "" && phrase("checker.unproved.shuffle"),
-            phrase("checker.unproved.host"),
-          ],
+    unproved: [
+      !isReplayed && phrase(`checker.unproved.${verdict}`),
+      checks !== null && !isOpened && phrase("checker.unproved.dice"),
+      decks(false) !== "" && phrase("checker.unproved.decks", { names: decks(false) }),
+      verdict !== "partial" && phrase("checker.unproved.moves"),
+      houseRules.length > 0 && phrase("checker.unproved.houseRules"),
+      decks(true) !== "" && phrase("checker.unproved.shuffle"),
+      phrase("checker.unproved.host"),
+    ],
   };
 }
 

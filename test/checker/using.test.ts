@@ -50,6 +50,8 @@ test("it says what was proved and what was not, and compares the seal", async (c
   expect(await claims()).toMatch(/^Every roll.* BUT NOT That the moves were legal.*decks are the ones/);
   await choose(opening());
   expect(await compared(SEAL)).toBe("noSeal");
+  await choose("");
+  expect(await claims()).toBe("Anything about the game: the record could not be read.");
 });
 
 test("a file may be saved as Windows does it, and one that is no UTF-8 or too large says so", async (context) => {
