@@ -128,6 +128,13 @@ async function check(source) {
     await checkSandbox(program, empty);
     run(program, ["simulate", "negyvenes", "--games", "1", "--out", "."], empty);
     run(program, ["audit", "--html", "audit.html", "negyvenes-1.txt"], empty);
+    const checkerHash = (command, ...args) =>
+      /SHA-256: (\w+)/.exec(run(command, [...args, "checker", "a.html"], empty))[1];
+    assert.equal(
+      checkerHash(program),
+      checkerHash(process.execPath, join(CHECKOUT, "bin/negyvenes.js")),
+      "the checker's page differs from the checkout's",
+    );
 
     const after = snapshot(prefix);
     const changed = [...before, ...after].filter((entry) => !(before.has(entry) && after.has(entry)));

@@ -6,6 +6,8 @@ import { tableControls } from "./controls.ts";
 import type { Entrant, TableOptions } from "./hooks.ts";
 import { tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
+import { policyAtOpening } from "./policy.ts";
+import { gameOf } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import { dealIfReady } from "./start.ts";
 import type { TableStore } from "./store.ts";
@@ -19,7 +21,15 @@ export function openArranged(
   heading: Phrase,
 ): Table {
   const seed = store.newSeed();
-  const table = store.tables.create({ ...options, seed, seal: sealOf(seed), status: "lobby", openedAt: store.now() });
+  const policy = policyAtOpening(options, gameOf(store, options));
+  const table = store.tables.create({
+    ...options,
+    policy,
+    seed,
+    seal: sealOf(seed),
+    status: "lobby",
+    openedAt: store.now(),
+  });
   store.tables.replaceSeats(
     table.id,
     seated.map((seat) => ({ ...seat, ready: seat.userId === null })),

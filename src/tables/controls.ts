@@ -34,6 +34,7 @@ export const tableControls = controls({
   rematch: [tableId],
   audit: [tableId],
   agree: [tableId],
+  checker: [],
   paste: [tableId.optional()],
   record: [tableId.optional()],
   /** With the user whose games are listed. */

@@ -11,6 +11,7 @@ import { firstAnswer } from "./hooks.ts";
 import { oweRematchDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
 import { findSeat, type Person, personaOf, seatOf } from "./person.ts";
+import { policyAtOpening } from "./policy.ts";
 import { gameOf, rulesetFor } from "./rules.ts";
 import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
@@ -47,6 +48,7 @@ export function openTable(
     const seed = store.newSeed();
     const table = store.tables.create({
       ...options,
+      policy: policyAtOpening(options, gameOf(store, options)),
       channelId,
       seed,
       seal: sealOf(seed),

@@ -19,7 +19,7 @@ import {
   showTalkForm,
   startTable,
 } from "./actions.ts";
-import { replyWithAudit, replyWithTextAudit, showRecordForm } from "./audit-reply.ts";
+import { replyWithAudit, replyWithChecker, replyWithTextAudit, showRecordForm } from "./audit-reply.ts";
 import { replyWithReview, showHint } from "./coach.ts";
 import { sittingAt, tableById } from "./find.ts";
 import { gamesMessage } from "./history.ts";
@@ -46,6 +46,7 @@ const own = routes(tableControls, {
   review: (request, id) => replyWithReview(request, tableById(request, id)),
   rematch: (request, id) => askForRematch(request, tableById(request, id)),
   audit: (request, id) => replyWithAudit(request, tableById(request, id)),
+  checker: replyWithChecker,
   paste: (request, id) => showRecordForm(request, id ? tableById(request, id) : undefined),
   record: (request, id) =>
     replyWithTextAudit(request, request.values.join("\n"), id ? tableById(request, id) : undefined),

@@ -13,7 +13,7 @@ import { isCoached, type SeenTurn, seenBy } from "../../tables/coaching.ts";
 import { lobbyMark, warningsAt, yetToAccept } from "../../tables/consent.ts";
 import { tableControls } from "../../tables/controls.ts";
 import type { PublicMove } from "../../tables/disclosure.ts";
-import { isOver, newsFor, publicMoves } from "../../tables/disclosure.ts";
+import { isOver, newsFor, publicMoves, yetToAgree } from "../../tables/disclosure.ts";
 import { isChannelFailing } from "../../tables/failing-channel.ts";
 import type { SeatNotes, TableOptions } from "../../tables/hooks.ts";
 import { pauseRequestAt } from "../../tables/pause-request.ts";
@@ -75,6 +75,8 @@ export interface Scene {
   pauseRequest(): { askers: Seat[]; holdouts: Seat[]; lapsesAt: number } | undefined;
   isChannelFailing(): boolean;
   isDealt: boolean;
+  /** The game is over, and anyone may have its whole record. */
+  isRecordOpen(): boolean;
   /** False in a game by hand. */
   knowsMoves: boolean;
   /** In a game by hand: the mark that its roll buttons carry, and by seat how many cards are drawn and left. */
@@ -168,6 +170,7 @@ export function sceneOf(store: TableStore, full: Table): Scene {
     },
     isChannelFailing: () => isChannelFailing(store, table.id),
     isDealt: full.setup !== null,
+    isRecordOpen: () => isOver(full) && yetToAgree(store, full).length === 0,
     knowsMoves: store.lifecycles[table.mode].knowsMoves,
     dice() {
       const rolls = store.log.rollsByHand(table.id);

@@ -3,6 +3,7 @@ import type { Phrase } from "../../lib/text/phrase.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { OwedButton } from "../../store/schema/outbox.ts";
 import { lobbyMark, rankLines, stakeLine } from "../../tables/consent.ts";
+import { openRecordNotes } from "../../tables/disclosure.ts";
 import { abandon } from "../../tables/ending.ts";
 import type { TableHooks } from "../../tables/hooks.ts";
 import { unseat } from "../../tables/lobby.ts";
@@ -69,6 +70,7 @@ export function termsOf(store: TableStore, table: Table): { text: Phrase[]; butt
       ...scenePhrases(table),
       ...rankLines(seated),
       ...(policy.hasStakes ? [stakeLine(table)] : []),
+      ...openRecordNotes(table),
       phrase("challenge.costsNothing"),
     ],
     buttons: [{ id: accept, label: phrase("challenge.button.accept"), isMain: true }, declineButton(table)],

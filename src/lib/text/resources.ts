@@ -1,4 +1,5 @@
 import enCards from "../../../data/locales/en/cards.json" with { type: "json" };
+import enChecker from "../../../data/locales/en/checker.json" with { type: "json" };
 import enCoach from "../../../data/locales/en/coach.json" with { type: "json" };
 import enForm from "../../../data/locales/en/form.json" with { type: "json" };
 import enHand from "../../../data/locales/en/hand.json" with { type: "json" };
@@ -11,6 +12,7 @@ import enScene from "../../../data/locales/en/scene.json" with { type: "json" };
 import enSetup from "../../../data/locales/en/setup.json" with { type: "json" };
 import enTable from "../../../data/locales/en/table.json" with { type: "json" };
 import huCards from "../../../data/locales/hu/cards.json" with { type: "json" };
+import huChecker from "../../../data/locales/hu/checker.json" with { type: "json" };
 import huCoach from "../../../data/locales/hu/coach.json" with { type: "json" };
 import huForm from "../../../data/locales/hu/form.json" with { type: "json" };
 import huHand from "../../../data/locales/hu/hand.json" with { type: "json" };
@@ -25,6 +27,7 @@ import huTable from "../../../data/locales/hu/table.json" with { type: "json" };
 
 export const hu = {
   cards: huCards,
+  checker: huChecker,
   coach: huCoach,
   form: huForm,
   hand: huHand,
@@ -40,6 +43,7 @@ export const hu = {
 
 export const en: typeof hu = {
   cards: enCards,
+  checker: enChecker,
   coach: enCoach,
   form: enForm,
   hand: enHand,
