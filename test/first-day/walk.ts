@@ -21,6 +21,7 @@ export async function walkEveryCommand(w) {
   for (const { value: topic } of w.discord.commands.get("help").options[0].choices) await run(anna, "help", { topic });
   await run(referee, "referee settings", { pace: "live" });
   await run(referee, "referee check");
+  for (const post of [undefined, true]) await run(referee, "home", { post });
 
   for (const person of [anna, bela]) {
     await run(person, "character new", { name: person.name });

@@ -15,6 +15,8 @@ const IMPERSONAL = {
   academies: "switches revision",
   championships: "threads_in format kind pace shares status seed board_stage pot",
   claims: "status",
+  desks: "known_keys",
+  goods_requests: "goods",
   confirmations: "step digest",
   copies: "card",
   disputes: "outcome awaited",
