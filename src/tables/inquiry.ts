@@ -1,4 +1,5 @@
 import { phrase } from "../lib/text/phrase.ts";
+import { callReferees } from "./hooks.ts";
 import { oweDms } from "./notices.ts";
 import { NO_DEADLINE, timeLeftAt } from "./pace.ts";
 import { resumeTable } from "./pause.ts";
@@ -34,6 +35,8 @@ export function closeInquiry(store: TableStore, tableId: number): Table {
   store.outbox.owe({ type: "board", tableId, quiet: true });
   oweDms(store, closed);
   for (const hooks of store.hooks) hooks.onInquiryClosed?.(closed, table.inquirySince);
+  // The desk has left out whatever else waits for a referee at this table.
+  callReferees(store, closed.guildId);
   if (!closed.paused || closed.pausedBy !== "inquiry") return closed;
   return resumeTable(store, closed, phrase("table.inquiry.goesOn"), LEAST_AFTER_INQUIRY[closed.pace]);
 }

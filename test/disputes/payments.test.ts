@@ -151,7 +151,7 @@ describe("a dispute of a result", () => {
     await w.wait(window - MINUTE);
     const [board, messages] = [w.board(), w.channel.history.length + w.bela.sees(w.bela.dm).length];
     expect(w.labels(board)).toContain("Dispute");
-    expect(w.labels(lastDm(w.bela)).includes("Dispute")).toBe(pace === "slow");
+    expect(w.labels(lastDm(w.bela))).toContain("Dispute");
     await w.wait(MINUTE);
     expect([...w.labels(w.board()), ...w.labels(lastDm(w.bela))]).not.toContain("Dispute");
     expect(w.channel.history.length + w.bela.sees(w.bela.dm).length).toBe(messages);
@@ -198,4 +198,28 @@ test("a game by hand is disputed on its board, and confirming its result is a ru
   if (w.labels(answer.reply).length > 0) await w.confirm(w.referee, answer);
   expect([gold(w), tasksOf(w)]).toEqual([[1100, 900], []]);
   expect(dmsOf(w.bela)).toContain("by deciding the result");
+});
+
+test("referees are called to a result by hand that a lapsed dispute leaves unconfirmed", async () => {
+  const w = await staked({ mode: "hand" });
+  await w.run(w.referee, "referee log");
+  await dispute(w, w.anna);
+  for (const person of [w.anna, w.bela]) await w.run(person, "game end", { winner: w.bela });
+  const calls = () => w.referee.sees(w.referee.dm).length;
+  const before = calls();
+  await w.wait(3 * DAY);
+  expect([before, calls()]).toEqual([1, 2]);
+});
+
+test("the DM of a live game's result offers the dispute for as long as it can be raised", async () => {
+  const w = await annaLost({ specials: [] });
+  const result = w.bela.sees(w.bela.dm).findLast((message) => w.labels(message).includes("Dispute"));
+  expect(result).toBeDefined();
+  const offers = () => [w.anna, w.bela].flatMap((person) => person.sees(person.dm).flatMap((dm) => w.labels(dm)));
+  await w.fill(w.bela, await w.press(w.bela, "Dispute", result), complaint);
+  expect([tasksOf(w).length, offers().includes("Dispute")]).toEqual([1, false]);
+  await ruleThat(w, "It stands");
+  expect(offers()).toContain("Dispute");
+  await w.wait(30 * MINUTE);
+  expect(offers()).not.toContain("Dispute");
 });

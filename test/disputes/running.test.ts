@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { side } from "../../src/features/disputes/discord/side.ts";
 import { DAY, dmsOf, MINUTE, refereeDoes, wholeLog } from "../registry/steps.ts";
 import { belongings } from "../registry/support.ts";
 import { backUp } from "../support/restoring.ts";
@@ -114,7 +115,32 @@ describe("a dispute in a running game", () => {
     await ruleThat(w, "It stands");
     expect(w.table().paused).toBe(true);
     await w.wait(2 * DAY);
-    expect([w.table().paused, minutesLeft(w)]).toEqual([false, 5]);
+    expect([w.table().paused, minutesLeft(w)]).toEqual([false, 24 * 60]);
+  });
+
+  test("is not withdrawn behind the back of a live opponent who has just left", async () => {
+    const w = await staked();
+    await dispute(w, w.bela);
+    await w.wait(9 * MINUTE);
+    await w.press(w.bela, "Withdraw");
+    expect([w.table().paused, w.labels(w.board())]).toEqual([true, ["My hand", "I am back"]]);
+  });
+
+  test.each(["anna", "bela"])("that lapses at an empty live table does not void the game for %s", async (name) => {
+    const w = await staked();
+    const [disputer, opponent] = name === "anna" ? [w.anna, w.bela] : [w.bela, w.anna];
+    await w.run(w.anna, "draw");
+    await dispute(w, disputer);
+    await w.wait(3 * DAY);
+    for (let turn = 0; turn < 8; turn += 1) await w.wait(5 * MINUTE);
+    expect(w.table().status).toBe("running");
+    await w.restart(MINUTE);
+    await w.wait(20 * HOUR);
+    await w.run(opponent, "draw");
+    expect(minutesLeft(w)).toBe(5);
+    const { moveCount } = w.table();
+    await w.run(disputer, "draw");
+    expect([w.table().moveCount - moveCount, minutesLeft(w)]).toEqual([1, 5]);
   });
 
   test("leaves the players' pause as it was, and they cannot end it meanwhile", async () => {
@@ -179,10 +205,23 @@ describe("a dispute in a running game", () => {
     const w = await staked();
     await dispute(w, w.anna);
     await backUp(w)();
-    expect(tasksOf(w)).toHaveLength(1);
+    // No ruling could let it stand, so the desk asks for its void instead.
+    expect([tasksOf(w).map(({ key }) => key), w.labels(w.board()).includes("Rule")]).toEqual([
+      [`restored:${w.table().id}`],
+      false,
+    ]);
     await w.wait(3 * DAY + MINUTE);
-    expect([tasksOf(w), w.table().paused]).toEqual([[], true]);
+    expect(w.table().paused).toBe(true);
     expect((await dispute(w, w.bela)).text).toContain("can only be voided");
+  });
+
+  test("of a casual game outlasts a restore", async () => {
+    const w = await world();
+    await w.deal();
+    await dispute(w, w.anna);
+    await backUp(w)();
+    await ruleThat(w, "It stands");
+    expect([w.table().paused, w.labels(w.board())]).toEqual([true, ["Resume", "My hand"]]);
   });
 
   test("that only waited for the players ends with a restore, and the game stays paused", async () => {
@@ -257,4 +296,15 @@ describe("who may dispute", () => {
     await w.fill(w.anna, form, complaint);
     expect([tasksOf(w)[0].text.values.number, w.table().paused]).toEqual([1, false]);
   });
+});
+
+test("a table's page behind the door offers no dispute that would be refused", async () => {
+  const w = await staked();
+  const offered = (person) =>
+    side.requestHooks.tableButtons({ store: w.store, userId: person.id, t: (key) => key }, w.table()).length;
+  expect([w.anna, w.bela, w.cili].map(offered)).toEqual([1, 1, 0]);
+  await dispute(w, w.anna);
+  expect([w.anna, w.bela].map(offered)).toEqual([0, 0]);
+  await ruleThat(w, "It stands");
+  expect([w.anna, w.bela].map(offered)).toEqual([0, 1]);
 });

@@ -3,7 +3,7 @@ import { closeInquiry } from "../../tables/inquiry.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { boardNotes, gamesWaitingFor, offerOnBoard, refereeTasksOn, seatNotes, statusOf } from "./notes.ts";
-import { disputeTimer, endHold, recordOutcome, reopenDisputes } from "./outcomes.ts";
+import { disputeTimer, endHold, recordOutcome, reopenDisputes, timeToComeBack } from "./outcomes.ts";
 import type { Outcome } from "./schema.ts";
 import { openWindow, windowTimer } from "./window.ts";
 
@@ -34,6 +34,7 @@ export function disputeHooks(store: TableStore): TableHooks {
       const [dispute, outcome] = [store.disputes.openAt(table.id), outcomeOf(order.kind, table)];
       if (outcome && dispute?.outcome === null) recordOutcome(store, dispute, outcome, order);
     },
+    leastAllowanceAt: (table) => timeToComeBack(store, table),
     onInquiryClosed: (table) => endHold(store, table),
     onVoid(table) {
       endHold(store, table);

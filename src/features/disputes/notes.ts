@@ -5,6 +5,7 @@ import type { OwedButton } from "../../store/schema/outbox.ts";
 import { canOnlyBeVoided } from "../../tables/apply-move.ts";
 import { playersAt } from "../../tables/asking.ts";
 import type { RefereeTask, SeatNotes, Waiting } from "../../tables/hooks.ts";
+import { isUnderInquiry } from "../../tables/inquiry.ts";
 import { mentionsOf } from "../../tables/notices.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -14,6 +15,10 @@ import type { OpenDispute, RaisedDispute } from "./store.ts";
 import { hasTwoPeople, isPlayedForSomething } from "./window.ts";
 
 // What boards, hands and lists say of disputes. None of it has a dispute's reason.
+
+/** Most tables are under no inquiry, and cost no query. */
+const openDisputeAt = (store: TableStore, table: Table): OpenDispute | undefined =>
+  isUnderInquiry(table) ? store.disputes.openAt(table.id) : undefined;
 
 const userIdsOf = (seats: readonly SeatRow[]): string[] =>
   seats.flatMap(({ userId }) => (userId === null || isErased(userId) ? [] : userId));
@@ -51,7 +56,7 @@ function standingLine(store: TableStore, table: Table, dispute: OpenDispute): Ph
 }
 
 export function boardNotes(store: TableStore, table: Table): SeatNotes | undefined {
-  const dispute = table.inquirySince === null ? undefined : store.disputes.openAt(table.id);
+  const dispute = openDisputeAt(store, table);
   // A game by hand shows no hands, so its button is on the board.
   if (!dispute)
     return table.mode === "hand" && table.status === "running"
@@ -69,8 +74,7 @@ export function boardNotes(store: TableStore, table: Table): SeatNotes | undefin
 /** An outcome is shown until its reader's next turn, and for good once the game is over. */
 export function seatNotes(store: TableStore, table: Table, player: SeatRow): SeatNotes {
   const { seat } = player;
-  const raised = store.disputes.at(table.id);
-  const [last, open] = [raised.at(-1), table.inquirySince === null ? undefined : store.disputes.openAt(table.id)];
+  const [last, open] = [store.disputes.at(table.id).at(-1), openDisputeAt(store, table)];
   const isNews = last && (table.status !== "running" || store.log.lastTurnOf(table.id, seat) <= last.afterMove);
   const news = isNews && last.outcome ? [outcomeLine(last, last.outcome)] : [];
   if (!open) return { lines: news, buttons: offerTo(store, table, () => [player]) };
@@ -84,7 +88,7 @@ export function seatNotes(store: TableStore, table: Table, player: SeatRow): Sea
 }
 
 export function statusOf(store: TableStore, table: Table): Phrase | undefined {
-  const open = table.inquirySince === null ? undefined : store.disputes.openAt(table.id);
+  const open = openDisputeAt(store, table);
   return open?.outcome === null ? phrase("dispute.list.status", { at: unixSeconds(open.deadline) }) : undefined;
 }
 

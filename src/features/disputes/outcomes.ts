@@ -1,13 +1,14 @@
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
-import { playersAt } from "../../tables/asking.ts";
+import { awaitedAt, playersAt } from "../../tables/asking.ts";
 import { checkReferees, type Order } from "../../tables/desk.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
 import type { Timer } from "../../tables/hooks.ts";
 import { callReferees } from "../../tables/hooks.ts";
 import { closeInquiry } from "../../tables/inquiry.ts";
 import { mentionsOf, oweDms, postAfter, tell, tellPlayer } from "../../tables/notices.ts";
+import { DAY } from "../../tables/pace.ts";
 import { readReason, seatOf } from "../../tables/person.ts";
-import type { Table } from "../../tables/schema.ts";
+import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { awaitedBack, othersAt, outcomeLine } from "./notes.ts";
 import type { Outcome } from "./schema.ts";
@@ -16,6 +17,8 @@ import { keepWindowOpen } from "./window.ts";
 
 /** The players of a live game that has stood for longer have probably left. */
 const STILL_AT_THE_TABLE_MS = 10 * 60_000;
+/** A disputer picks the moment of a withdrawal, so only a slip is taken back without waiting for the others. */
+const SLIP_MS = 60_000;
 
 interface RefereesWord {
   refereeId: string;
@@ -24,6 +27,9 @@ interface RefereesWord {
 
 const heldSoFar = (store: TableStore, { holdMs, deadline }: OpenDispute): number =>
   Math.min(holdMs, Math.max(0, holdMs - (deadline - store.now())));
+
+const toBeTold = (store: TableStore, table: Table, { seat }: OpenDispute, outcome: Outcome): string[] =>
+  othersAt(store, table, outcome === "withdrawn" ? seat : undefined);
 
 /** Stores and logs an outcome, and tells the players by DM. Gives the line for the table. */
 export function recordOutcome(store: TableStore, dispute: OpenDispute, outcome: Outcome, word?: RefereesWord): Phrase {
@@ -36,7 +42,7 @@ export function recordOutcome(store: TableStore, dispute: OpenDispute, outcome: 
   store.log.addIntervention({ guildId, refereeId, action: "dispute", tableId, facts, reason, at: store.now() });
   const line = outcomeLine({ ...dispute, ...ruled }, outcome);
   const text = [phrase("dispute.told.atTable", { number, channelId, line })];
-  for (const userId of othersAt(store, table, outcome === "withdrawn" ? dispute.seat : undefined))
+  for (const userId of toBeTold(store, table, dispute, outcome))
     tellPlayer(store, table, userId, { text, isUrgent: true });
   return line;
 }
@@ -46,7 +52,7 @@ export function endHold(store: TableStore, table: Table): void {
   const dispute = store.disputes.openAt(table.id);
   if (!dispute) return;
   if (dispute.outcome === null) recordOutcome(store, dispute, "overtaken");
-  store.disputes.update(dispute.id, { deadline: null, awaited: [], holdMs: heldSoFar(store, dispute) });
+  store.disputes.update(dispute.id, { deadline: null, holdMs: heldSoFar(store, dispute) });
   if (table.status === "finished") keepWindowOpen(store, table);
 }
 
@@ -54,11 +60,26 @@ export function endHold(store: TableStore, table: Table): void {
  * A live clock that started with nobody there would decide the game, or void it, and so undo a loss. So it waits until
  * the others are back, for no longer than the dispute could have. The disputer has no say in that.
  */
-function seatsToAwait(store: TableStore, table: Table, dispute: OpenDispute): number[] {
+function seatsToAwait(store: TableStore, table: Table, dispute: OpenDispute, outcome: Outcome): number[] {
   const isTimed = table.paused && table.pausedBy === "inquiry" && table.pace === "live" && table.mode === "bot";
-  if (!isTimed || heldSoFar(store, dispute) <= STILL_AT_THE_TABLE_MS || dispute.deadline <= store.now()) return [];
+  if (!isTimed || heldSoFar(store, dispute) <= (outcome === "withdrawn" ? SLIP_MS : STILL_AT_THE_TABLE_MS)) return [];
   return playersAt(store, table).flatMap(({ seat }) => (seat === dispute.seat ? [] : seat));
 }
+
+/** If a game had to go on before they were back, whoever it waited for has a day for their first move. */
+export function timeToComeBack(store: TableStore, table: Table): number | undefined {
+  const last = store.disputes.at(table.id).at(-1);
+  if (!last?.awaited.length) return undefined;
+  const hadTheirTime = store.log
+    .moves(table.id)
+    .filter(({ number, madeBy, isPlanned }) => number > last.afterMove && madeBy !== "table" && !isPlanned)
+    .map(({ seat }) => seat);
+  const isAway = ({ seat }: SeatRow): boolean => last.awaited.includes(seat) && !hadTheirTime.includes(seat);
+  return awaitedAt(store, table).some(isAway) ? DAY : undefined;
+}
+
+/** What was left of a live turn days ago would cut `timeToComeBack` short. */
+const withFreshClock = (store: TableStore, { id }: Table): Table => store.tables.update(id, { timeLeft: null });
 
 /** The game or its payment goes on as it stood. */
 function dismiss(store: TableStore, dispute: OpenDispute, outcome: Outcome, word?: RefereesWord): Table {
@@ -66,12 +87,13 @@ function dismiss(store: TableStore, dispute: OpenDispute, outcome: Outcome, word
   const line = recordOutcome(store, dispute, outcome, word);
   if (table.status === "running") tell(store, table, [line], { quiet: true });
   else {
-    const ping = othersAt(store, table, outcome === "withdrawn" ? dispute.seat : undefined);
+    const ping = toBeTold(store, table, dispute, outcome);
     postAfter(store, table, { text: [line, ...mentionsOf(ping)], ping });
   }
-  const awaited = seatsToAwait(store, table, dispute);
+  const awaited = seatsToAwait(store, table, dispute, outcome);
   if (awaited.length === 0) return closeInquiry(store, table.id);
   store.disputes.update(dispute.id, { awaited });
+  if (outcome === "lapsed") return closeInquiry(store, withFreshClock(store, table).id);
   const ping = awaitedBack(store, table, { awaited }).flatMap(({ userId }) => userId ?? []);
   store.outbox.owe({ type: "board", tableId: table.id, quiet: true, ping });
   oweDms(store, table);
@@ -113,9 +135,9 @@ export function comeBack(store: TableStore, dispute: OpenDispute, userId: string
     const { seat } = seatOf(store, table, userId);
     if (dispute.outcome === null) throw new Refusal("table.refuse.pausedBy.inquiry");
     const awaited = awaitedBack(store, table, dispute).flatMap((other) => (other.seat === seat ? [] : other.seat));
-    if (awaited.length === 0) return startAgain(store, table, userId);
-    if (!dispute.awaited.includes(seat)) throw new Refusal("dispute.refuse.othersAwaited");
+    if (awaited.length > 0 && !dispute.awaited.includes(seat)) throw new Refusal("dispute.refuse.othersAwaited");
     store.disputes.update(dispute.id, { awaited });
+    if (awaited.length === 0) return startAgain(store, table, userId);
     showAgain(store, table);
     return table;
   });
@@ -124,13 +146,17 @@ export function comeBack(store: TableStore, dispute: OpenDispute, userId: string
 /** Its time is up, so nothing waits for it any longer. */
 function lapse(store: TableStore, dispute: OpenDispute): void {
   if (dispute.outcome === null) dismiss(store, dispute, "lapsed");
-  else startAgain(store, store.tables.get(dispute.tableId));
+  else startAgain(store, withFreshClock(store, store.tables.get(dispute.tableId)));
 }
 
-/** In a restored backup. A game that only waited for its players now waits as every restored game does. */
+/**
+ * In a restored backup. A game that only waited for its players now waits as every restored game does, and so does one
+ * that no ruling could let stand, since it can only be voided.
+ */
 export function reopenDisputes(store: TableStore): void {
   for (const { guildId, tableId, outcome } of store.disputes.allOpen()) {
-    if (outcome === null) callReferees(store, guildId);
+    const { status, policy } = store.tables.get(tableId);
+    if (outcome === null && !(status === "running" && policy.isContested)) callReferees(store, guildId);
     else closeInquiry(store, store.tables.update(tableId, { pausedBy: "restore" }).id);
   }
 }

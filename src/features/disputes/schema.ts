@@ -32,7 +32,7 @@ export const disputes = sqliteTable(
     ruling: text("ruling").notNull().default(""),
     /** The table's move count at the outcome. */
     afterMove: integer("after_move").notNull().default(0),
-    /** After the outcome, at a live table that has stood for long: the seats whose players have yet to come back. */
+    /** After the outcome, at a live table that has stood for long: the seats whose players have not said that they are back. */
     awaited: text("awaited", { mode: "json" }).$type<number[]>().notNull().default([]),
   },
   (dispute) => [

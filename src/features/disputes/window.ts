@@ -1,5 +1,5 @@
 import type { Timer } from "../../tables/hooks.ts";
-import { hasWholeDm, oweDm } from "../../tables/notices.ts";
+import { oweDm } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";
 import { peopleAt } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
@@ -36,7 +36,7 @@ function closeWindow(store: TableStore, table: Table): void {
   store.disputeWindows.remove(table.id);
   if (!isPlayedForSomething(table)) return;
   if (table.boardMessageId !== null) store.outbox.owe({ type: "board", tableId: table.id, quiet: true });
-  for (const { seat, dmMessageId } of hasWholeDm(table) ? store.tables.seats(table.id) : [])
+  for (const { seat, dmMessageId } of store.tables.seats(table.id))
     if (dmMessageId !== null) oweDm(store, table.id, seat);
 }
 

@@ -1,20 +1,20 @@
 import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { tableById } from "../../../discord/table/find.ts";
-import { Refusal } from "../../../lib/text/phrase.ts";
+import { orRefusal, Refusal } from "../../../lib/text/phrase.ts";
 import { commandId } from "../../../tables/command-controls.ts";
 import { disputeControls } from "../controls.ts";
 import { comeBack, undecided, withdrawDispute } from "../outcomes.ts";
-import { tablesInReach } from "../raising.ts";
+import { checkMayDispute } from "../raising.ts";
 import { answerPlayer, disputeTable, showDisputeForm } from "./raising.ts";
 import { rule, showCase, showRulingForm } from "./ruling.ts";
 
 export const side: DiscordSide = {
   requestHooks: {
     tableButtons({ store, userId, t }, table) {
-      const isInReach = tablesInReach(store, userId).some(({ id }) => id === table.id);
+      const mayDispute = !(orRefusal(() => checkMayDispute(store, table, userId)) instanceof Refusal);
       const id = commandId("form", "game dispute", { given: { game: table.number } });
-      return isInReach ? [{ id, label: t("dispute.button.dispute") }] : [];
+      return mayDispute ? [{ id, label: t("dispute.button.dispute") }] : [];
     },
   },
   routes: routes(disputeControls, {
