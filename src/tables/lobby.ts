@@ -7,7 +7,7 @@ import { distinctName } from "../record/names.ts";
 import { tablesOfPlayer } from "./asking.ts";
 import { acceptSeating, seatingMark } from "./consent.ts";
 import { abandon } from "./ending.ts";
-import type { Entrant, Seating, TableOptions } from "./hooks.ts";
+import type { Entrant, Persona, Seating, TableOptions } from "./hooks.ts";
 import { firstAnswer } from "./hooks.ts";
 import { oweRematchDms, tell } from "./notices.ts";
 import { freshDeadline } from "./pace.ts";
@@ -91,11 +91,19 @@ function addSeat(store: TableStore, table: Table, newcomer: Seated): Table {
   return reseat(store, table, [...seated, { ...newcomer, name: distinctName(newcomer.name, taken) }]);
 }
 
-function seatingOf(store: TableStore, table: Table, person: Person, ownDeck?: SealedDeck, before?: SeatRow): Seating {
-  const personas = personasFor(store, table.guildId, person, before?.characterId);
+/** At a rematch: where the person sat in the game before. */
+export const seatBefore = (store: TableStore, { rematchOf }: Table, userId: string): SeatRow | undefined =>
+  rematchOf === null ? undefined : findSeat(store, store.tables.get(rematchOf), userId);
+
+/** All whom a person may sit down as here, the one that they would expect first. */
+export const personasAt = (store: TableStore, table: Table, person: Person): Persona[] =>
+  personasFor(store, table.guildId, person, seatBefore(store, table, person.userId)?.characterId);
+
+function seatingOf(store: TableStore, table: Table, person: Person, ownDeck?: SealedDeck): Seating {
+  const personas = personasAt(store, table, person);
   const picked = ownDeck
     ? undefined
-    : firstAnswer(store, (hooks) => hooks.seatingFor?.(table, person.userId, personas, before));
+    : firstAnswer(store, (hooks) => hooks.seatingFor?.(table, person.userId, personas));
   return picked ?? { ...at(personas, 0), deck: ownDeck ?? null };
 }
 
@@ -111,11 +119,11 @@ export function join(store: TableStore, tableId: number, person: Person, ownDeck
     if (table.judgeId === userId) throw new Refusal("table.refuse.judgePlays");
     if (tablesOfPlayer(store, userId).length >= MAX_TABLES_A_PERSON)
       throw new Refusal("table.refuse.tooManyTables", { most: MAX_TABLES_A_PERSON });
-    const before = table.rematchOf === null ? undefined : findSeat(store, store.tables.get(table.rematchOf), userId);
+    const before = seatBefore(store, table, userId);
     const joined = addSeat(store, table, {
       userId,
       team: before && table.teams > 0 ? before.seat % table.teams : null,
-      ...seatingOf(store, table, person, ownDeck, before),
+      ...seatingOf(store, table, person, ownDeck),
     });
     acceptSeating(store, joined, userId);
     return joined;
@@ -134,7 +142,10 @@ export function changeCharacter(store: TableStore, tableId: number, person: Pers
     const isSame = seat.characterId === personaOf(store, table.guildId, person).characterId;
     if (isSame && !seat.deck?.isProvisional) return table;
     const seated = store.tables.seats(tableId);
-    const ownOrder = seat.deck && !seat.deck.isShuffled ? { ...seat.deck, keptId: 0, rebuilt: undefined } : undefined;
+    const ownOrder =
+      seat.deck && !seat.deck.isShuffled
+        ? { ...seat.deck, keptId: 0, rebuilt: undefined, isProvisional: undefined }
+        : undefined;
     const next = { ...seat, ...seatingOf(store, table, person, ownOrder), acceptedTerms: "" };
     checkEntrant(store, table, next);
     const taken = seated.toSpliced(seat.seat, 1).map(({ name }) => name);

@@ -142,6 +142,19 @@ describe("keeping decks", () => {
     ]);
   });
 
+  test("decks that a merge brings beyond the limit are said to wait, and come in as others go", async () => {
+    const w = await registryWorld();
+    fund(w, w.anna, { name: "Ila" });
+    for (const name of ["Késő", "Utolsó"]) await w.run(w.anna, "deck build", { name });
+    fund(w, w.anna, { name: "Ödön" });
+    for (const name of "ABCDEFGHIJ".slice(0, MAX_DECKS)) await w.run(w.anna, "deck build", { name });
+    await refereeDoes(w, "character", { character: "Ila", action: "merge", into: "Ödön" });
+    const full = await w.run(w.anna, "deck build");
+    expect([full.text, menus(full)[1].length]).toEqual([expect.stringContaining("Késő, Utolsó"), MAX_DECKS]);
+    const after = await w.confirm(w.anna, await w.press(w.anna, "Delete", full.reply));
+    expect([menus(after)[1].at(-1), after.text]).toEqual(["Késő", expect.stringMatching(/room: Utolsó/)]);
+  });
+
   test("a lost card leaves every deck that counted on it", async () => {
     const w = await registryWorld();
     fund(w, w.anna, { cards: "Harcos" });
@@ -336,6 +349,33 @@ describe("sitting down", () => {
     expect(seatOf(w, w.anna)).toMatchObject({ name: "Ödön", deck: { order: BASE_DECK } });
     await w.confirm(w.anna, asked);
     expect(brought(w, w.anna)).toEqual(["Ödön", "Harcos"]);
+  });
+
+  test("an order of one's own at a rematch seats the character that played", async () => {
+    const w = await registryWorld();
+    for (const person of [w.anna, w.bela]) fund(w, person);
+    await w.deal([w.anna, w.bela], { kind: "official" });
+    await refereeDoes(w, "void", { game: 1 });
+    fund(w, w.bela, { name: "Új" });
+    await w.press(w.anna, "Rematch");
+    await w.run(w.bela, "deck submit", { order: orderWith() });
+    await w.run(w.anna, "game start");
+    expect([w.table().status, brought(w, w.bela)]).toEqual(["running", ["Béla"]]);
+  });
+
+  test("an order of one's own seats the character that owns its cards, who stakes nothing unasked", async () => {
+    const w = await officialTable();
+    fund(w, w.bela, { name: "Új" });
+    const answer = await w.run(w.bela, "deck submit", { order: orderWith("Harcos") });
+    await w.run(w.anna, "game start");
+    expect([w.table().status, brought(w, w.bela), keptDeck(w, w.bela).cards]).toEqual([
+      "lobby",
+      ["Béla", "Harcos"],
+      BASE_DECK,
+    ]);
+    await w.pick(w.bela, answer.reply, "Béla");
+    await w.run(w.anna, "game start");
+    expect([w.table().status, seatOf(w, w.bela).deck.order[0]]).toEqual(["running", "Harcos"]);
   });
 
   test("building another deck in a lobby leaves the seat's alone", async () => {

@@ -2,7 +2,7 @@ import { type SealedDeck, sealDeck } from "../../engine/seating.ts";
 import { specialCardsOf } from "../../games/negyvenes/decks.ts";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { acceptSeating, seatingMark, yetToAccept } from "../../tables/consent.ts";
-import { checkEntrant, join, lobbyOf, reseat } from "../../tables/lobby.ts";
+import { checkEntrant, join, lobbyOf, personasAt, reseat } from "../../tables/lobby.ts";
 import { findSeat, type Person, seatOf } from "../../tables/person.ts";
 import { gameOf } from "../../tables/rules.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
@@ -11,12 +11,12 @@ import { sameData } from "../../tables/state.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt, serverCatalogue } from "./catalogues.ts";
 import type { Contents, DeckOwner, KeptDeck } from "./kept.ts";
-import { chooseDeck, deckById, decksOf, engagementOf, NOT_KEPT, sameContents } from "./kept.ts";
+import { chooseDeck, chosenDeck, deckById, decksOf, engagementOf, NOT_KEPT, sameContents } from "./kept.ts";
 import type { Names } from "./legality.ts";
 import { checkDeck, checkDeckAt } from "./legality.ts";
-import { shuffledKeptDeck } from "./seating.ts";
+import { firstWayToSit, shuffledKeptDeck } from "./seating.ts";
 import type { Workbench } from "./workbench.ts";
-import { ownerAt, workbenchOf } from "./workbench.ts";
+import { ownerAt, workbenchFor, workbenchOf } from "./workbench.ts";
 
 /** The lobbies that a person sits in and can hand a deck in for. */
 export function deckLobbiesOf(store: TableStore, userId: string): Table[] {
@@ -98,17 +98,25 @@ export function submitDeck(
   return store.transaction(() => {
     checkNotDealt(store, store.tables.get(tableId));
     const table = deckLobby(store, tableId);
-    const bench = workbenchOf(store, table.guildId, person.userId, table);
-    const { seat } = bench;
+    const { userId } = person;
+    const seat = findSeat(store, table, userId);
     const [isBase, isReserved] = [table.kind === "base", table.policy.seats === "reserved"];
-    const wanted = rankNames ?? (isBase ? [] : (seat?.deck ?? bench.deck).ranks);
+    const orderFor = (owner: DeckOwner): Contents => ({
+      cards: [...names],
+      ranks: [...(rankNames ?? (isBase ? [] : (seat?.deck ?? chosenDeck(store, owner)).ranks))],
+    });
+    const way = seat
+      ? undefined
+      : firstWayToSit(store, table, userId, personasAt(store, table, person), (owner) => [orderFor(owner)]);
+    const bench = workbenchFor(store, way?.owner ?? ownerAt(store, table.guildId, userId, table), table);
+    const wanted = orderFor(bench.owner).ranks;
     checkDeckAt(store, table, names, wanted);
     const given = { cards: [...names], ranks: catalogueAt(store, table).sorted(wanted) };
     const { keptId, ...told } =
       isBase || isReserved
         ? { keptId: NOT_KEPT, notes: [] }
         : keepOrder(store, table, bench, given, rankNames !== undefined);
-    const deck = { ...sealDeck(given.cards, given.ranks), keptId };
+    const deck = { ...sealDeck(given.cards, given.ranks), keptId, isProvisional: way?.isProvisional };
     const seated = seat
       ? replaceDeck(store, table, seat, deck)
       : join(store, tableId, asOwner(person, bench.owner), deck);

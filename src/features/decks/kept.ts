@@ -51,9 +51,13 @@ export function storedDecksOf(store: TableStore, { guildId, userId, characterId 
     );
 }
 
+/** Those that a merge brought beyond the limit. Each comes into use when another is deleted. */
+export const decksWaitingForRoom = (store: TableStore, owner: DeckOwner): KeptDeckRow[] =>
+  storedDecksOf(store, owner).slice(MAX_DECKS);
+
 /** Oldest first, and never none. */
 export function decksOf(store: TableStore, owner: DeckOwner): KeptDeck[] {
-  const stored = storedDecksOf(store, owner);
+  const stored = storedDecksOf(store, owner).slice(0, MAX_DECKS);
   return stored.length > 0 ? stored : [unbuiltDeck(owner)];
 }
 
@@ -148,11 +152,10 @@ export function settleDecks(store: TableStore, owner: DeckOwner): void {
     if (deck.characterId === null) store.keptDecks.save({ ...deck, characterId: owner.characterId });
 }
 
-/** Moves a character's decks to another owner of the same person, as far as there is room. One with no name gets `fromName`. */
+/** Moves a character's decks to another owner of the same person. One with no name gets `fromName`. */
 export function handOverDecks(store: TableStore, from: DeckOwner, to: DeckOwner, fromName: string): void {
   for (const deck of storedDecksOf(store, from)) {
     const there = storedDecksOf(store, to);
-    if (there.length >= MAX_DECKS) return;
     if (deck.name === "" && sameContents(deck, baseContents())) continue;
     const name = distinctName(deck.name || clip(fromName, MAX_DECK_NAME), there.flatMap(namesOf));
     // As a new row it comes last, so that it never takes the place of the deck that a seat or a sign-up has.

@@ -4,14 +4,14 @@ import type { Card, Rank } from "../../games/negyvenes/ruleset.ts";
 import { at } from "../../lib/lists.ts";
 import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Persona, Seating } from "../../tables/hooks.ts";
-import { checkEntrant } from "../../tables/lobby.ts";
-import type { SeatRow, Table } from "../../tables/schema.ts";
+import { checkEntrant, seatBefore } from "../../tables/lobby.ts";
+import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { catalogueAt } from "./catalogues.ts";
 import { type Contents, choicesOf, type DeckOwner, type KeptDeck, keptDeckBehind, NOT_KEPT } from "./kept.ts";
 import { checkDeck, checkDeckAt, reasonsAgainst } from "./legality.ts";
 
-// What someone is seated with when they only press Join. They can change it from the answer.
+// What someone is seated with when they do not say who plays, or with what. They can change it from the answer.
 
 type Brought = Contents & Pick<KeptDeck, "id">;
 
@@ -41,7 +41,8 @@ export const reasonsAt = (store: TableStore, table: Table, owner: DeckOwner, { c
   });
 
 /** A kept deck counts as it is now, since it may have lost a card as a stake. */
-function playedBefore(store: TableStore, table: Table, owner: DeckOwner, before?: SeatRow): Brought[] {
+function playedBefore(store: TableStore, table: Table, owner: DeckOwner): Brought[] {
+  const before = seatBefore(store, table, owner.userId);
   if (!before?.deck || before.characterId !== owner.characterId) return [];
   const { keptId, order, ranks } = before.deck;
   return [
@@ -49,33 +50,45 @@ function playedBefore(store: TableStore, table: Table, owner: DeckOwner, before?
   ];
 }
 
+/** One way for a person to sit down. */
+interface Way {
+  persona: Persona;
+  owner: DeckOwner;
+  deck: Brought;
+}
+
 /**
- * The first of `personas` who has a deck for this table, with the first such deck. If there is none, the table refuses
- * the usual one. The seat is provisional if that is not what they expect, or if a stake would rest on a guess.
+ * The first of `personas` who can play here with one of `decksOf`, with the first such deck. If there is none, the table
+ * refuses the usual one. The seat is provisional if that is not what they expect, or if a stake would rest on a guess.
  */
-export function seatingFor(
+export function firstWayToSit(
   store: TableStore,
   table: Table,
   userId: string,
   personas: Persona[],
-  before?: SeatRow,
-): Seating {
-  if (table.kind === "base") return { ...at(personas, 0), deck: shuffledBaseDeck(store, table) };
+  decksOf: (owner: DeckOwner) => Brought[],
+): Way & Pick<SealedDeck, "isProvisional"> {
   const ways = personas.flatMap((persona) => {
     const owner = { guildId: table.guildId, userId, characterId: persona.characterId };
-    const decks = [...playedBefore(store, table, owner, before), ...choicesOf(store, owner)];
-    return decks.map((deck) => ({ persona, owner, deck }));
+    return decksOf(owner).map((deck) => ({ persona, owner, deck }));
   });
   const usual = at(ways, 0);
-  const fits = ({ owner, deck }: typeof usual): boolean => reasonsAt(store, table, owner, deck).length === 0;
+  const fits = ({ owner, deck }: Way): boolean => reasonsAt(store, table, owner, deck).length === 0;
   const taken = ways.find(fits) ?? usual;
-  const isAsBefore = before?.characterId === taken.persona.characterId;
+  const isAsBefore = seatBefore(store, table, userId)?.characterId === taken.persona.characterId;
   // The base deck is only something to fall back on, so it makes no choice of a single kept deck.
-  const isRival = (way: typeof usual): boolean =>
+  const isRival = (way: Way): boolean =>
     way !== taken && (way.persona !== taken.persona || way.deck.id !== NOT_KEPT) && fits(way);
   const isProvisional = taken !== usual || (table.policy.hasStakes && !isAsBefore && ways.some(isRival));
-  return {
-    ...taken.persona,
-    deck: { ...shuffledKeptDeck(store, table, taken.deck), isProvisional: isProvisional || undefined },
-  };
+  return { ...taken, isProvisional: isProvisional || undefined };
+}
+
+/** For someone who brings no order of their own. */
+export function seatingFor(store: TableStore, table: Table, userId: string, personas: Persona[]): Seating {
+  if (table.kind === "base") return { ...at(personas, 0), deck: shuffledBaseDeck(store, table) };
+  const { persona, deck, isProvisional } = firstWayToSit(store, table, userId, personas, (owner) => [
+    ...playedBefore(store, table, owner),
+    ...choicesOf(store, owner),
+  ]);
+  return { ...persona, deck: { ...shuffledKeptDeck(store, table, deck), isProvisional } };
 }

@@ -1,6 +1,8 @@
 import { deckProblems } from "../../games/negyvenes/decks.ts";
 import type { Card } from "../../games/negyvenes/ruleset.ts";
+import { at } from "../../lib/lists.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
+import { personasAt } from "../../tables/lobby.ts";
 import { findSeat } from "../../tables/person.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -18,10 +20,15 @@ export interface Workbench {
   isSeatsDeck: boolean;
 }
 
-/** The decks are those of the character in the seat, or else of the active one. */
+/** The decks are those of the character in the seat, or in the game before a rematch, or else of the active one. */
 export function ownerAt(store: TableStore, guildId: string, userId: string, table?: Table): DeckOwner {
-  const characterId = table && findSeat(store, table, userId)?.characterId;
-  return characterId ? { guildId, userId, characterId } : activeOwner(store, guildId, userId);
+  if (!table) return activeOwner(store, guildId, userId);
+  const seatedAs = findSeat(store, table, userId)?.characterId;
+  return {
+    guildId,
+    userId,
+    characterId: seatedAs ?? at(personasAt(store, table, { userId, name: "" }), 0).characterId,
+  };
 }
 
 /** With no `deckId` it is the seat's deck, or else the one that was chosen last. */
@@ -32,8 +39,11 @@ export function workbenchOf(
   table?: Table,
   deckId?: number,
 ): Workbench {
-  const owner = ownerAt(store, guildId, userId, table);
-  const seat = table && findSeat(store, table, userId);
+  return workbenchFor(store, ownerAt(store, guildId, userId, table), table, deckId);
+}
+
+export function workbenchFor(store: TableStore, owner: DeckOwner, table?: Table, deckId?: number): Workbench {
+  const seat = table && findSeat(store, table, owner.userId);
   const seatsDeck = seat?.deck ? keptDeckBehind(store, owner, seat.deck.keptId) : undefined;
   const deck = deckId === undefined ? (seatsDeck ?? chosenDeck(store, owner)) : keptDeckBehind(store, owner, deckId);
   if (!deck) throw new Refusal("deck.refuse.gone");

@@ -1,8 +1,9 @@
 import { unixSeconds } from "../../lib/text/amounts.ts";
 import { phrase, Refusal } from "../../lib/text/phrase.ts";
 import type { Persona, TableHooks } from "../../tables/hooks.ts";
-import { findSeat, peopleAt } from "../../tables/person.ts";
+import { peopleAt } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
+import { ownerAt } from "../decks/workbench.ts";
 import { fullName } from "./characters.ts";
 import { debtTimer, followAllDebtors } from "./debts.ts";
 import { heldStakeTimer, holdForReferee, leaveStakesToReferees, resumeStakes, settleOrHold } from "./held-stakes.ts";
@@ -31,9 +32,8 @@ export function registryHooks(store: TableStore): TableHooks {
         .map(asPersona),
     serverOf: (userId) => store.characters.everywhere(userId).at(-1)?.guildId,
     freeCardsOf(table, userId) {
-      const characterId =
-        findSeat(store, table, userId)?.characterId ?? store.characters.active(table.guildId, userId)?.id;
-      const owned = characterId === undefined ? [] : store.copies.ownedBy(characterId);
+      const { characterId } = ownerAt(store, table.guildId, userId, table);
+      const owned = characterId === null ? [] : store.copies.ownedBy(characterId);
       return owned.filter(isFree).map(({ card }) => card);
     },
     notesFor: (table, seat) => stakeNotes(store, table, seat),

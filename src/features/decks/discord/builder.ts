@@ -10,6 +10,7 @@ import { leftOutOf, mostCopies, specialCardsOf } from "../../../games/negyvenes/
 import { cardOption } from "../../../games/negyvenes/discord/card-text.ts";
 import { type Card, MAX_RANKS, type Rank } from "../../../games/negyvenes/ruleset.ts";
 import { at, copiesIn } from "../../../lib/lists.ts";
+import { clip } from "../../../lib/text/typing.ts";
 import { firstAnswer } from "../../../tables/hooks.ts";
 import { personasFor } from "../../../tables/person.ts";
 import type { TableStore } from "../../../tables/store.ts";
@@ -17,7 +18,7 @@ import { catalogueAt, serverCatalogue } from "../catalogues.ts";
 import { deckControls, keptDeckControls } from "../controls.ts";
 import { deckLobbiesOf, ranksReach } from "../decks.ts";
 import type { DeckOwner } from "../kept.ts";
-import { deckName, decksOf } from "../kept.ts";
+import { deckName, decksOf, decksWaitingForRoom } from "../kept.ts";
 import type { KeptDeckRow } from "../schema.ts";
 import type { Workbench } from "../workbench.ts";
 import { workbenchOf } from "../workbench.ts";
@@ -48,6 +49,13 @@ function otherLobbiesNote({ store, t }: Request, { guildId, userId }: DeckOwner)
   const lobbies = deckLobbiesOf(store, userId).filter((table) => table.guildId === guildId && table.kind !== "base");
   const channels = lobbies.map(({ channelId }) => channelMention(channelId)).join(", ");
   return lobbies.length > 0 && t("deck.builder.notThere", { channels });
+}
+
+const MOST_WAITING_TEXT = 200;
+
+function waitingDecksNote(request: Request, owner: DeckOwner): string | false {
+  const names = decksWaitingForRoom(request.store, owner).map(({ name }) => name);
+  return names.length > 0 && request.say("deck.kept.waiting", { names: clip(names.join(", "), MOST_WAITING_TEXT) });
 }
 
 /** The deck's name, and its character's for someone who has several. */
@@ -101,6 +109,7 @@ export function builderMessage(request: Request, bench: Workbench, page = 0): Me
           }),
       deck.ranks.length > 0 && t("deck.receipt.ranks", { ranks: deck.ranks.join(", ") }),
       absent.length > 0 && t("deck.builder.absent", { cards: absent.join(", ") }),
+      waitingDecksNote(request, owner),
       owned && small(t("deck.builder.ownedOnly")),
       small(t(table ? `deck.builder.${countsAtDeal ? "countsAtDeal" : "pressUse"}` : "deck.builder.kept")),
       !seat && otherLobbiesNote(request, owner),

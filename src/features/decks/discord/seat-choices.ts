@@ -3,7 +3,8 @@ import type { Row } from "../../../discord/messages/components.ts";
 import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { playerLines, seatingMark, stakeLine, yetToAccept } from "../../../tables/consent.ts";
-import { findSeat, personasFor, seatOf } from "../../../tables/person.ts";
+import { seatBefore } from "../../../tables/lobby.ts";
+import { personasFor, seatOf } from "../../../tables/person.ts";
 import type { SeatRow, Table } from "../../../tables/schema.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { seatControls } from "../controls.ts";
@@ -79,13 +80,8 @@ function deckChoice(
 }
 
 /** For a rematch that could not seat a player as they played before. */
-function rematchNote(
-  store: TableStore,
-  { rematchOf }: Table,
-  userId: string,
-  { deck, characterId }: SeatRow,
-): Phrase[] {
-  const before = rematchOf === null ? undefined : findSeat(store, store.tables.get(rematchOf), userId);
+function rematchNote(store: TableStore, table: Table, userId: string, { deck, characterId }: SeatRow): Phrase[] {
+  const before = seatBefore(store, table, userId);
   if (!deck?.isProvisional || !before?.deck) return [];
   const [then, now] = [
     { cards: before.deck.order, ranks: before.deck.ranks },
