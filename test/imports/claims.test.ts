@@ -6,8 +6,10 @@ import { eraseServer } from "../../src/features/privacy/erase-server.ts";
 import { exportPerson } from "../../src/features/privacy/export.ts";
 import { fullName } from "../../src/features/registry/characters.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
+import { ask, begun, playOut } from "../championships/support.ts";
 import { DAY, refereeDoes, registryWorld, shown } from "../registry/steps.ts";
 import { belongings, fund, importCsv } from "../registry/support.ts";
+import { backUp } from "../support/restoring.ts";
 import { workbookOf } from "../support/workbook.ts";
 import { controlsOf, textOf } from "../support/world.ts";
 
@@ -285,4 +287,55 @@ test("claims are exported and erased, and so is a hint that names the person", a
   expect(stored()).toMatch(/Béla.*Peti/);
   eraseServer(w.store, w.guild.id);
   expect(stored()).toBe("[]");
+});
+
+test("a claimed character that is merged into the claimant's own counts as approved, and its rival as lost", async () => {
+  const w = await movedIn();
+  fund(w, w.anna);
+  for (const person of [w.anna, w.bela]) await claim(w, person, "Zille");
+  const { id } = w.store.characters.onServer(w.guild.id).find(({ name }) => name === "Zille");
+  await refereeDoes(w, "character", { character: "Zille", action: "merge", into: "Anna" });
+  expect(dms(w.anna).join()).toContain("approved");
+  expect([w.store.claims.of(w.guild.id, w.bela.id)[0].status, w.store.playerHints.of(id)]).toEqual(["lost", undefined]);
+});
+
+test("after a restore a claim waits again, and no older button approves one", async () => {
+  const w = await movedIn();
+  await claim(w, w.anna, "Zille");
+  const question = await approving(w, "Zille → Anna");
+  const restore = backUp(w);
+  await claim(w, w.bela, "Árnyék");
+  const list = await desk(w);
+  await restore();
+  await claim(w, w.cili, "Ödön #9349");
+  const { custom_id, options } = menusOf(list)[0];
+  const lost = options.find(({ label }) => label === "Árnyék → Béla").value;
+  expect((await w.settled(w.referee.select(list.reply, custom_id, [lost]))).text).toMatch(/None of/);
+  await w.confirm(w.referee, question);
+  expect(owned(w, w.anna)).toEqual([]);
+  await w.confirm(w.referee, await approving(w, "Zille → Anna"));
+  expect([belongings(w, w.anna), owned(w, w.cili)]).toEqual([{ gold: 50, cards: ["Pap #2"] }, []]);
+});
+
+test("an entrant gets a claimed character during a championship, whose prize stays with the one that entered", async () => {
+  const w = await begun({ format: "knockout", kind: "official", purse: 500 }, 2, (w) =>
+    importCsv(w.store, w.guild.id, workbookOf([["Név", "Játékos", "Lapok", "Arany"], ...SHEET])),
+  );
+  await claim(w, w.anna, "Zille");
+  await w.confirm(w.referee, await approving(w, "Zille → Anna"));
+  await w.run(w.anna, "character use", { character: "Zille" });
+  await playOut(w, () => "Anna");
+  const purses = w.store.characters.of(w.guild.id, w.anna.id).map(({ name, gold }) => [name, gold]);
+  expect(Object.fromEntries(purses)).toEqual({ Anna: 1500, Zille: 50 });
+});
+
+test("a referee who has entered a championship approves no entrant's claim", async () => {
+  const w = await movedIn();
+  await ask(w, w.referee, "new", { name: "Téli kupa", format: "knockout", kind: "official" });
+  for (const person of [w.anna, w.referee]) {
+    fund(w, person);
+    await w.press(person, "Join");
+  }
+  await claim(w, w.anna, "Zille");
+  expect((await approving(w, "Zille → Anna")).text).toContain("Nothing can be approved now");
 });

@@ -1,3 +1,4 @@
+import AdmZip from "adm-zip";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
@@ -224,4 +225,11 @@ test("a workbook with a changed byte is read as it was, or refused", () => {
   const changes = fc.tuple(fc.nat(file.length - 1), fc.nat(255));
   for (const [place, byte] of fc.sample(changes, { seed: 1, numRuns: 25 }))
     expect([CLEAN, []]).toContainEqual(load(file.with(place, byte)).registry);
+});
+
+test("rows that are hidden or filtered out are read, and the answer says so", () => {
+  const zip = new AdmZip(headed(HEADER));
+  const sheet = zip.readAsText(SHEET).replace('<row r="2">', '<row r="2" hidden="false">');
+  zip.updateFile(SHEET, Buffer.from(sheet.replace('<row r="3">', '<row r="3" hidden="true">')));
+  expect(load(zip.toBuffer())).toEqual({ registry: CLEAN, told: expect.stringMatching(/hidden.*read too: 3\./) });
 });

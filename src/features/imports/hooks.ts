@@ -35,6 +35,6 @@ function claimTimer(store: TableStore): Timer {
 
 export const claimHooks = (store: TableStore): TableHooks => ({
   refereeTasks: (guildId) => claimsTask(store, guildId),
-  afterCharacterEdit: (character) => settleClaims(store, character),
+  afterCharacterEdit: (character, heir) => settleClaims(store, character, heir),
   timers: [claimTimer(store)],
 });

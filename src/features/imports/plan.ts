@@ -196,7 +196,7 @@ export function basisOf(store: TableStore, guildId: string): string {
 
 /** The slow half of an import. It only reads, so it holds nobody up. */
 export function planImport(store: TableStore, guildId: string, bytes: Uint8Array): ImportPlan | { problems: Phrase[] } {
-  const { rows, leftOut, sheetsRead } = readRows(bytes);
+  const { rows, leftOut, alsoRead } = readRows(bytes);
   const basis = basisOf(store, guildId);
   const catalogue = serverCatalogue(store, guildId);
   const [owners, planner] = [new Owners(store, guildId), new Planner(store, guildId, catalogue)];
@@ -251,7 +251,7 @@ export function planImport(store: TableStore, guildId: string, bytes: Uint8Array
       hints,
     ),
     remarks: [
-      ...sheetsRead,
+      ...alsoRead,
       ...(numbered > 0 ? [phrase("csv.numbered", { copies: numbered })] : []),
       ...tellPartedWith(planner.partedWith),
       ...owners.warnings(),

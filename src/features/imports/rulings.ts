@@ -75,7 +75,8 @@ export function declineClaims(store: TableStore, referee: Asker, declined: reado
 }
 
 /** Ends the claims for a character that can no longer be claimed. Gives a fact for the log if one of them won. */
-export function settleClaims(store: TableStore, { id, userId, retired }: Character): Phrase | undefined {
+export function settleClaims(store: TableStore, character: Character, heir?: Character): Phrase | undefined {
+  const [{ id, retired }, { userId }] = [character, heir ?? character];
   const isLinked = userId !== NO_ACCOUNT;
   if (!isLinked && !retired) return undefined;
   if (isLinked) store.playerHints.remove(id);

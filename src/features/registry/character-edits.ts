@@ -28,8 +28,11 @@ export type CharacterEdit =
 
 declare module "../../tables/hooks.ts" {
   interface TableHooks {
-    /** A referee has changed it. A feature that has told its owner so itself answers with a fact for the log. */
-    afterCharacterEdit?(character: Character): Phrase | undefined;
+    /**
+     * A referee has changed it, or merged it into `heir`. A feature that has told its owner so itself answers with a
+     * fact for the log.
+     */
+    afterCharacterEdit?(character: Character, heir?: Character): Phrase | undefined;
   }
 }
 
@@ -126,15 +129,15 @@ export function editCharacter(
     if (edit.action === "link") checkMayLink(store, referee, character, edit.userId);
     applyEdit(store, character, edit);
     const now = store.characters.get(character.id);
-    const other = fullName(edit.action === "merge" ? edit.into : now);
+    const heir = edit.action === "merge" ? edit.into : undefined;
+    const other = fullName(heir ?? now);
     const done = phrase(`registry.mended.${edit.action}`, { name: fullName(character), other, userId: now.userId });
     const target = edit.action === "link" ? { userId: now.userId } : { other };
     const facts = [phrase(`registry.logged.${edit.action}`, { name: fullName(character), ...target })];
-    const toldBy = store.hooks.flatMap((hooks) => hooks.afterCharacterEdit?.(now) ?? []);
+    const toldBy = store.hooks.flatMap((hooks) => hooks.afterCharacterEdit?.(now, heir) ?? []);
     const isToSelf = edit.action === "link" && edit.userId === referee.userId;
     facts.push(...toldBy, ...(isToSelf ? [phrase("registry.logged.toSelf")] : []));
-    const { id } = edit.action === "merge" ? edit.into : character;
-    logRefereeAction(store, referee, "character", facts, readReason(reason), id);
+    logRefereeAction(store, referee, "character", facts, readReason(reason), (heir ?? character).id);
     if (toldBy.length === 0) tellOwner(store, now, { text: [done] });
     return done;
   });

@@ -26,6 +26,7 @@ export interface Row {
   cell(column: Column): string;
   /** Why its cells cannot be taken as they stand. */
   problem: Phrase | undefined;
+  isHidden: boolean;
 }
 
 interface Reading {
@@ -107,6 +108,7 @@ function readSheet(sheet: HeadedSheet, positionOf: (line: number) => Position): 
       lines,
       cell: (column) => lines(column).join(" "),
       problem: problemIn(line),
+      isHidden: line.isHidden ?? false,
     };
   }
 
@@ -145,7 +147,7 @@ function sheetsToRead(sheets: readonly Sheet[]): HeadedSheet[] {
 }
 
 /** The rows of a CSV file or a workbook, without titles, headers, totals and empty ones. */
-export function readRows(bytes: Uint8Array): Reading & { sheetsRead: Phrase[] } {
+export function readRows(bytes: Uint8Array): Reading & { alsoRead: Phrase[] } {
   checkFileSize(bytes.length);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const { sheets, hidden } = isWorkbook(file) ? readWorkbook(file) : { sheets: [readCsv(file)], hidden: [] };
@@ -158,13 +160,19 @@ export function readRows(bytes: Uint8Array): Reading & { sheetsRead: Phrase[] } 
   });
   const names = chosen.flatMap(({ name }) => name ?? []);
   const skipped = sheets.flatMap(({ name, lines }) => (name && lines.length > 0 && !names.includes(name) ? name : []));
+  const rows = readings.flatMap((reading) => reading.rows);
+  // A filter hides rows only for the moment, so none is left out for that.
+  const unseen = rows.flatMap(({ isHidden, at }) => (isHidden ? at.name : []));
   return {
-    rows: readings.flatMap(({ rows }) => rows),
+    rows,
     leftOut: [
       ...readings.flatMap(({ leftOut }) => leftOut),
       ...(skipped.length > 0 ? [phrase("csv.unreadSheets", { sheets: listOf(skipped) })] : []),
       ...(hidden.length > 0 ? [phrase("csv.hiddenSheets", { sheets: listOf(hidden) })] : []),
     ],
-    sheetsRead: areSeveral ? [phrase("csv.sheetsRead", { sheets: listOf(names) })] : [],
+    alsoRead: [
+      ...(areSeveral ? [phrase("csv.sheetsRead", { sheets: listOf(names) })] : []),
+      ...(unseen.length > 0 ? [phrase("csv.hiddenRows", { rows: listOf(unseen) })] : []),
+    ],
   };
 }

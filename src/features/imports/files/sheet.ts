@@ -14,6 +14,8 @@ export interface Line {
   /** By place: the text of a cell above, with which this one is merged. */
   merged?: Map<number, string>;
   flaws?: Map<number, Flaw>;
+  /** By hand, or by a filter. */
+  isHidden?: boolean;
 }
 
 export interface Sheet {

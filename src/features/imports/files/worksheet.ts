@@ -92,14 +92,17 @@ export class WorksheetReader {
 
   linesOf(path: string): Line[] {
     const lines = new Map<number, Line>();
+    const hiddenLines = new Set<number>();
     const gatherer = new TextGatherer();
     let at: Address = { line: 0, place: -1 };
     let cell: StoredCell | undefined;
     this.archive.read(path, {
-      open: (tag, { r: address, t: type = "n", s: style = "0", ref: range = "" }) => {
+      open: (tag, { r: address, t: type = "n", s: style = "0", ref: range = "", hidden = "" }) => {
         gatherer.open(tag);
-        if (tag === "row") at = { line: address ? readAddress(`A${address}`).line : at.line + 1, place: -1 };
-        else if (tag === "c") {
+        if (tag === "row") {
+          at = { line: address ? readAddress(`A${address}`).line : at.line + 1, place: -1 };
+          if (["1", "true"].includes(hidden)) hiddenLines.add(at.line);
+        } else if (tag === "c") {
           at = address ? readAddress(address) : { line: at.line, place: at.place + 1 };
           cell = { type, style: Number(style), isFormula: false, hasValue: false };
         } else if (cell && tag === "f") cell.isFormula = true;
@@ -114,7 +117,7 @@ export class WorksheetReader {
         cell = undefined;
       },
     });
-    return [...lines.values()];
+    return [...lines.values()].map((row) => ({ ...row, isHidden: hiddenLines.has(row.line) }));
   }
 
   private contentOf({ type, style, isFormula, hasValue }: StoredCell, stored: string): { text: string; flaw?: Flaw } {
