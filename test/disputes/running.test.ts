@@ -138,9 +138,9 @@ describe("a dispute in a running game", () => {
     await w.wait(20 * HOUR);
     await w.run(opponent, "draw");
     expect(minutesLeft(w)).toBe(5);
-    const { moveCount } = w.table();
-    await w.run(disputer, "draw");
-    expect([w.table().moveCount - moveCount, minutesLeft(w)]).toEqual([1, 5]);
+    // Béla, whose turn it was, has passed on time if he is the disputer.
+    if (name === "anna") await w.run(disputer, "draw");
+    expect([w.table().asked.map(({ seat }) => seat), minutesLeft(w)]).toEqual([[name === "anna" ? 1 : 0], 5]);
   });
 
   test("leaves the players' pause as it was, and they cannot end it meanwhile", async () => {
