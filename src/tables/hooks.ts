@@ -109,7 +109,7 @@ export interface TableHooks {
   /** All whom a person could play as. */
   personasOf?(guildId: string, userId: string): Persona[];
   /** As which of `personas`, and with what, someone sits down who hands in no deck. `before` is their seat before a rematch. */
-  seatingFor?(table: Table, userId: string, personas: Persona[], before?: SeatRow): Seating | undefined;
+  seatingFor?(table: Table, userId: string, personas: Persona[]): Seating | undefined;
   computerDeck?(table: Table): SealedDeck | undefined;
   /** Why a kept deck may not be deleted now. */
   engagementOfDeck?(keptId: number): Phrase | undefined;
@@ -175,6 +175,8 @@ export interface TableHooks {
   onVoid?(table: Table, cause: EndCause, inquirySince: number | null): Undoing | undefined;
   /** A referee's order has been logged, and is about to be carried out. */
   onOrder?(table: Table, order: { kind: OrderKind; refereeId: string; reason: string }): void;
+  /** More time than its pace gives, for what a running game now waits for. */
+  leastAllowanceAt?(table: Table): number | undefined;
   onInquiryOpened?(table: Table): void;
   /** Its clocks have stood `since` then, and run again. A void ends an inquiry with `onVoid` alone. */
   onInquiryClosed?(table: Table, since: number): void;

@@ -16,7 +16,8 @@ export const NO_DEADLINE = { deadline: null, wakeAt: null, awayUntil: null };
 /** The whole time for what the table now waits for. */
 export function allowanceAt(store: TableStore, table: Table): number | undefined {
   if (table.status === "lobby") return ALLOWANCE[table.pace][table.policy.seats === "reserved" ? "ready" : "lobby"];
-  return table.status === "running" ? store.lifecycles[table.mode].allowance(store, table) : undefined;
+  const usual = table.status === "running" ? store.lifecycles[table.mode].allowance(store, table) : undefined;
+  return usual && Math.max(usual, ...store.hooks.map((hooks) => hooks.leastAllowanceAt?.(table) ?? 0));
 }
 
 export const isOutOfTime = (store: TableStore, { deadline }: Table): boolean =>

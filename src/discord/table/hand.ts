@@ -103,7 +103,10 @@ function endedHand(scene: SeatScene, place: HandPlace): Message {
   const rest = lines(ownCards, ...result, ...notes.lines.map((line) => markdownOf(t, line)), rematch.note);
   return {
     ...withRecap(scene, place, rest),
-    rows: [translateButtons(t, notes.buttons), [...rematch.buttons, ...review]],
+    rows: [
+      hasWholeDm(table) ? translateButtons(t, notes.buttons) : scene.resultButtons(),
+      [...rematch.buttons, ...review],
+    ],
   };
 }
 
