@@ -2,10 +2,10 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { Request } from "../../src/discord/interactions/request.ts";
+import { expect, test } from "vitest";
 import { registryWorld, shown, snapshot } from "../registry/steps.ts";
 import { belongings, fund } from "../registry/support.ts";
+import { door, send } from "../support/door.ts";
 import { workbookOf } from "../support/workbook.ts";
 import { tempFolder } from "../support/world.ts";
 
@@ -19,16 +19,15 @@ const upload = (w, bytes = WORKBOOK) =>
   w.run(w.referee, "referee import", { file: { name: "tagok.xlsx", bytes }, reason: "költözés" });
 const names = (w) => w.store.characters.onServer(w.guild.id).map(({ name }) => name);
 
-/** The command's handler, reached as a form reaches it. */
-async function fromForm(w, bytes) {
-  const typed = vi.spyOn(Request.prototype, "isTyped", "get").mockReturnValue(false);
-  onTestFinished(() => typed.mockRestore());
-  return upload(w, bytes);
+async function fromForm(w, bytes = WORKBOOK) {
+  const form = await door(w, w.referee, "Referee’s desk", "Gold and cards", "Move in from a sheet");
+  return send(w, w.referee, form, { file: { name: "tagok.xlsx", bytes }, reason: "költözés" });
 }
 
 test("from a form, an import shows what it will do, and then does that once", async () => {
   const w = await registryWorld();
   await w.run(w.anna, "character new", { name: "Holló" });
+  await door(w, w.referee, "Referee’s desk");
   const before = snapshot(w.store, ["interventions"]);
   const question = await fromForm(w);
   expect(shown(question).split("\n")).toEqual([
@@ -46,7 +45,10 @@ test("from a form, an import shows what it will do, and then does that once", as
   expect((await w.confirm(w.referee, question, { stale: true })).text).not.toContain("Imported");
   expect([names(w), belongings(w, w.anna).cards]).toEqual([["Holló", "Ödön"], ["Pap #2"]]);
   const again = await fromForm(w);
-  expect([again.text, w.labels(again.reply)]).toEqual([expect.stringMatching(/^Nothing has changed/), []]);
+  expect([again.text, w.labels(again.reply)]).toEqual([
+    expect.stringMatching(/^Nothing has changed/),
+    ["Referee’s desk"],
+  ]);
 });
 
 test("it asks again if the import would now do something else, and does nothing on Cancel", async () => {

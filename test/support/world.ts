@@ -53,6 +53,8 @@ export async function world({
   const newSeed = testSeeds();
   let skipped = 0;
   let starts = 0;
+  /** While the bot restarts its clock stands, so that a slow machine makes no outage of it. */
+  let stoppedAt: number | undefined;
 
   const w = {
     ...{ path, discord, guild, channel, anna, bela, cili, dani, referee, logs },
@@ -60,7 +62,7 @@ export async function world({
     bot: undefined,
 
     async start() {
-      w.store = openStore(path, { now: () => Date.now() + skipped, newSeed });
+      w.store = openStore(path, { now: () => (stoppedAt ?? Date.now()) + skipped, newSeed });
       neverFlush(w.store.sqlite);
       leaveIdGap(w.store, starts++ === 0 ? FIRST_ID_GAP : undefined);
       const fast = { floodLimit: { burst: 1e6, perSecond: 1e6 }, requestsPerSecond: 1e5, firstRetryMs: 10 };
@@ -84,9 +86,12 @@ export async function world({
     },
     /** `downMs` passes while the bot is away. */
     async restart(downMs = 0) {
+      stoppedAt = Date.now();
       await w.stop();
       skipped += downMs;
       await w.start();
+      skipped -= Date.now() - stoppedAt;
+      stoppedAt = undefined;
     },
     /** Lets time pass unnoticed. */
     skip(ms) {
