@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { anyText, controls, wholeNumber } from "../lib/control.ts";
 
 /** A command's default names, such as `game new`. */
@@ -14,7 +15,8 @@ export const commandControls = controls({
   view: [path, preset],
   form: [path, preset],
   callForm: [callId, formPage],
-  callFilled: [callId, formPage],
+  /** `again` if `callForm` opened it, whose message is then of no more use. */
+  callFilled: [callId, formPage, z.literal("again").optional()],
   callRun: [callId],
 });
 
@@ -28,10 +30,13 @@ export interface Preset {
 // No option's name can begin with a dot.
 export const [NEEDS, TABLE] = [".needs", ".table"];
 
+/** Only the signs that mean something in an id: an escaped accent would take 6 of its 100 characters. */
+const escaped = (value: string): string => value.replace(/[%&=+:#]/g, encodeURIComponent);
+
 export function commandId(how: "run" | "view" | "form", command: string, preset: Preset = {}): string {
   const { given, needs, tableId } = preset;
   const pairs = Object.entries({ ...given, [NEEDS]: needs, [TABLE]: tableId }).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, String(value ?? "")]],
+    value === undefined ? [] : `${name}=${escaped(String(value ?? ""))}`,
   );
-  return commandControls[how].id(command, String(new URLSearchParams(Object.fromEntries(pairs))));
+  return commandControls[how].id(command, pairs.join("&"));
 }

@@ -102,7 +102,7 @@ export function askToAccept(store: TableStore, table: Table, starter: SeatRow): 
       ...warningsAt(store, table, seated),
     ],
     buttons: [
-      { id: tableControls.start.id(id, mark), label: phrase("table.button.accept") },
+      { id: tableControls.start.id(id, mark), label: phrase("table.button.accept"), isMain: true },
       { id: tableControls.leave.id(id), label: phrase("table.button.leave") },
     ],
   };

@@ -9,6 +9,7 @@ import { bold, lines } from "../messages/markdown.ts";
 import { Call } from "./call.ts";
 import type { Commands } from "./command.ts";
 import { type Command, findCommand } from "./command.ts";
+import { FormAfterForm } from "./exchange.ts";
 import { filledIn, MOST_FIELDS } from "./forms.ts";
 import type { Given } from "./given.ts";
 import { checkedValue, fieldOf, labelOf, shownValue } from "./option-fields.ts";
@@ -51,12 +52,18 @@ export class CommandForms {
     },
     form: (request, path, preset) => {
       const call = this.pressedCall(request, path, preset);
-      return this.showPage(request, call, keepCall(request, call), 0);
+      return this.showPage(request, call, commandControls.callFilled.id(keepCall(request, call), 0), 0);
     },
-    callForm: (request, id, page) => this.showPage(request, keptCall(request, id), id, page),
-    callFilled: (request, id) => {
+    callForm: (request, id, page) =>
+      this.showPage(request, keptCall(request, id), commandControls.callFilled.id(id, page, "again"), page),
+    callFilled: async (request, id, _, again) => {
       const call = this.withFilledIn(request, takeCall(request, id));
-      return this.pagesOf(call).length === 1 ? this.run(request, call) : this.showSummary(request, call);
+      request.isPressedSpent = again !== undefined;
+      if (this.pagesOf(call).length > 1) return this.showSummary(request, call);
+      await this.run(request, call).catch((error: unknown) => {
+        if (!(error instanceof FormAfterForm)) throw error;
+        return this.showSummary(request, call);
+      });
     },
     callRun: (request, id) => {
       const call = takeCall(request, id);
@@ -79,7 +86,7 @@ export class CommandForms {
   }
 
   /** The one way that a command is run. */
-  private run(request: Request, call: Call): Promise<void> {
+  private async run(request: Request, call: Call): Promise<void> {
     request.call = call;
     request.footer.push(...request.hooks.flatMap((hooks) => hooks.footerFor?.(request, call) ?? []));
     return this.commandAt(call.path).run(request, this.checked(request, call));
@@ -131,13 +138,13 @@ export class CommandForms {
     return { ...call, given };
   }
 
-  private showPage(request: Request, call: Call, id: number, page: number): Promise<void> {
+  private showPage(request: Request, call: Call, formId: string, page: number): Promise<void> {
     const options = this.pagesOf(call)[page];
     if (!options) throw new Refusal("table.refuse.unknownControl");
     // Suggestions may depend on the table that the call is about.
     request.call = call;
     const fields = options.map(([name, option]) => fieldOf(request, name, option, call.given, call.needs));
-    return request.showForm({ id: commandControls.callFilled.id(id, page), title: call.title, fields });
+    return request.showForm({ id: formId, title: call.title, fields });
   }
 
   private pageButtons({ t }: Request, call: Call, id: number): Button[] {
@@ -147,7 +154,7 @@ export class CommandForms {
     });
   }
 
-  /** For a command with more options than one form holds: what is set so far. */
+  /** What is set so far, for a command with more options than one form holds, or one that opens a form of its own. */
   private showSummary(request: Request, call: Call): Promise<void> {
     const { t } = request;
     request.call = call;
@@ -169,6 +176,6 @@ export class CommandForms {
 /** For a form that was turned away unread: it opens again with its texts. */
 export function reopenButtons({ interaction, t }: Request): Button[] {
   const { name, args } = splitControlId(interaction.isModalSubmit() ? interaction.customId : "");
-  const page = name === commandControls.callFilled.name ? commandControls.callFilled.read(args) : undefined;
-  return page ? [{ id: commandControls.callForm.id(...page), label: t("form.again") }] : [];
+  const sent = name === commandControls.callFilled.name ? commandControls.callFilled.read(args) : undefined;
+  return sent ? [{ id: commandControls.callForm.id(sent[0], sent[1]), label: t("form.again") }] : [];
 }

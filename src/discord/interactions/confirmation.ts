@@ -53,6 +53,8 @@ export function confirmedStep<Args extends NonNullable<unknown>, Shown extends P
   step: Step<Args, Shown>,
 ): ConfirmedStep<Args> {
   const button = control(step.name, [wholeNumber]);
+  /** The questions whose slow preview is running, so that a second press cannot write over the answer to the first. */
+  const underWay = new Set<number>();
 
   function question({ store, t, userId }: Asked, args: Args, preview: Preview): Message {
     const id = store.unflushed(() =>
@@ -66,10 +68,21 @@ export function confirmedStep<Args extends NonNullable<unknown>, Shown extends P
   async function confirm(request: Request, id: number): Promise<void> {
     const { store, userId } = request;
     const stored = store.confirmations.find(id, userId);
-    if (stored?.step !== step.name) throw new Refusal("table.confirm.spent");
+    if (stored?.step !== step.name || underWay.has(id)) throw new Refusal("table.confirm.spent");
     const args = step.args.parse(stored.args);
-    const previewing = step.preview(request, args);
-    const now = previewing instanceof Promise ? await previewing : previewing;
+    let now: Shown;
+    underWay.add(id);
+    request.isPressedSpent = true;
+    try {
+      const previewing = step.preview(request, args);
+      now = previewing instanceof Promise ? await previewing : previewing;
+    } catch (error) {
+      // The question stays for another try, such as after a busy moment.
+      request.isPressedSpent = false;
+      throw error;
+    } finally {
+      underWay.delete(id);
+    }
     if (!store.unflushed(() => store.confirmations.remove(stored.id))) throw new Refusal("table.confirm.spent");
     if (digestOf(now) === stored.digest) return step.carryOut(request, args, now);
     // The new question is a message of its own, so that the second half of a double tap cannot land on its button.

@@ -28,8 +28,10 @@ export class Exchange {
   latestAnswer: { message: Message; isNew: boolean } | null = null;
   /** Buttons that go under each private answer, where there is room. */
   footer: Button[] = [];
-  /** The pressed message is of no more use, so even a reply takes its place. */
+  /** The pressed message is of no more use, so even a reply, or the wait for one, takes its place. */
   isPressedSpent = false;
+  /** The pressed message stands in for a deferred answer. */
+  private isPressedWaiting = false;
   private unpictured: Message | null = null;
   private progress: "unanswered" | "deferred" | "answered" | "missed" = "unanswered";
   /** Null while only Discord knows it. */
@@ -70,9 +72,9 @@ export class Exchange {
   }
 
   reply(bare: Message): Promise<void> {
-    if (this.isPressedSpent && this.pressed?.isPrivate && this.isUnanswered) return this.show(bare);
+    if (this.replacesPressed) return this.show(bare);
     const message = this.withFooter(bare);
-    this.latestAnswer = { message, isNew: true };
+    this.latestAnswer = { message, isNew: !(this.isPressedWaiting && this.progress === "deferred") };
     return this.tracking(message, false, this.sendPrivately(message));
   }
 
@@ -119,12 +121,19 @@ export class Exchange {
 
   /** There is no public defer: its placeholder would take in the next private follow-up, for all to see. */
   defer(): Promise<void> {
+    if (this.replacesPressed) {
+      this.isPressedWaiting = true;
+      const { body } = this.app.api.withoutPicture({ text: "⏳" });
+      return this.waitFor(this.answer(InteractionResponseType.UpdateMessage, body, { leaves: "deferred" }));
+    }
     const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
-    return this.waitFor(this.answer(InteractionResponseType.DeferredChannelMessageWithSource, { flags }));
+    const type = InteractionResponseType.DeferredChannelMessageWithSource;
+    return this.waitFor(this.answer(type, { flags }, { leaves: "deferred" }));
   }
 
   /** The route gets the fields' texts as its values, in order. */
   showForm(form: Form): Promise<void> {
+    if (this.interaction.isModalSubmit()) throw new FormAfterForm();
     const refused = this.app.refusedForms.textsOf(this.interaction.user.id, form.id);
     return this.waitFor(this.answer(InteractionResponseType.Modal, modalOf(form, refused)));
   }
@@ -147,9 +156,16 @@ export class Exchange {
     });
   }
 
+  private get replacesPressed(): boolean {
+    return this.isPressedSpent && this.pressed?.isPrivate === true && this.isUnanswered;
+  }
+
   private withFooter(message: Message): Message {
     if (this.footer.length === 0) return message;
-    const rows = [...(message.rows ?? []), this.footer];
+    const own = message.rows ?? [];
+    // Discord refuses a message that has an id twice.
+    const ids = new Set(own.flat().map(({ id }) => id));
+    const rows = [...own, this.footer.filter(({ id }) => !ids.has(id))];
     return componentsOf(rows).length <= MOST_ROWS ? { ...message, rows } : message;
   }
 
@@ -174,8 +190,12 @@ export class Exchange {
     } else this.latestId = await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
   }
 
-  private async answer(type: InteractionResponseType, data: object, files?: Payload["files"]): Promise<void> {
-    this.progress = type === InteractionResponseType.DeferredChannelMessageWithSource ? "deferred" : "answered";
+  private async answer(
+    type: InteractionResponseType,
+    data: object,
+    { files, leaves = "answered" }: { files?: Payload["files"]; leaves?: "deferred" | "answered" } = {},
+  ): Promise<void> {
+    this.progress = leaves;
     try {
       await this.app.api.answer(this.interaction, type, data, files);
     } catch (error) {
@@ -189,9 +209,14 @@ export class Exchange {
   /** Neither the first answer nor what follows it waits for a picture: that is added afterwards. */
   private async answerWith(type: InteractionResponseType, message: Message, flags?: MessageFlags): Promise<void> {
     const { body, files } = this.app.api.withoutPicture(message);
-    await this.answer(type, { ...body, flags }, files);
+    await this.answer(type, { ...body, flags }, { files });
     if (message.picture) this.unpictured = message;
   }
+}
+
+/** Discord lets no form answer a form, so a press has to come between the two. */
+export class FormAfterForm extends Error {
+  override readonly name = "FormAfterForm";
 }
 
 class TooLate extends Error {

@@ -61,7 +61,7 @@ function inputOf(field: Field, custom_id: string, typedBefore?: string): APIComp
         style: field.short ? TextInputStyle.Short : TextInputStyle.Paragraph,
         max_length: field.most,
         placeholder: field.placeholder,
-        value: (field.value ?? typedBefore) || undefined,
+        value: (typedBefore ?? field.value) || undefined,
       };
   }
 }

@@ -3,6 +3,7 @@ import { readAmount } from "../../lib/text/amounts.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
 import { languageOf, type Translate } from "../../lib/text/translate.ts";
 import { clip } from "../../lib/text/typing.ts";
+import type { MenuOption } from "../messages/components.ts";
 import { MAX_OPTIONS } from "../messages/components.ts";
 import { plain } from "../messages/markdown.ts";
 import type { Field } from "./forms.ts";
@@ -41,8 +42,11 @@ export function fieldOf(request: Request, name: string, option: Option<unknown>,
     optional: !defined.required && name !== needs,
   };
   switch (defined.type) {
-    case Type.Boolean:
-      return { ...heading, kind: "checkbox", isChecked: value === true };
+    case Type.Boolean: {
+      if (!option.isSetting) return { ...heading, kind: "checkbox", isChecked: value === true };
+      const answer = (label: string, own: string): MenuOption => ({ label, value: own, default: `${value}` === own });
+      return { ...heading, kind: "choice", options: [answer(t("form.yes"), "true"), answer(t("form.no"), "false")] };
+    }
     case Type.User: {
       const userIds = Array.isArray(value) ? value.map(({ userId }) => userId) : [];
       return { ...heading, kind: "people", userIds, most: option.mostPeople ?? 1 };

@@ -23,6 +23,8 @@ export interface Option<Value> {
   suggest?: Suggest;
   /** Its suggestions are only examples, so a form has it typed and not picked. */
   isOpenEnded?: boolean;
+  /** No is not the same as leaving it out, so a form cannot make it a box to tick. */
+  isSetting?: boolean;
   /** How many people a form lets one pick, where a typed command takes one. */
   mostPeople?: number;
 }
@@ -104,6 +106,12 @@ export function flag(hungarian: string, about: Bilingual): Option<boolean | unde
     read: (given) => z.boolean().parse(given),
   });
 }
+
+/** Yes or no; left out, it stays as it was. */
+export const setting = (hungarian: string, about: Bilingual): Option<boolean | undefined> => ({
+  ...flag(hungarian, about),
+  isSetting: true,
+});
 
 export function user(hungarian: string, about: Bilingual): Option<Member> {
   return {

@@ -53,6 +53,8 @@ export class Request extends Exchange {
   call: Call | undefined;
   /** Nothing is owed if its answer is lost, such as when the board and the hands say what it did. */
   needsNoLaterWord = false;
+  /** In a DM, their nickname on the server that it is about, once `insistOnMember` has asked. */
+  nickname: string | undefined;
 
   constructor(
     app: App,
@@ -101,7 +103,7 @@ export class Request extends Exchange {
   get person(): Person {
     const { member, user } = this.interaction;
     const { userId, name } = memberOf(user, member);
-    return { userId, name };
+    return { userId, name: this.nickname ?? name };
   }
 
   /** The referee role; or Manage Server, while no role is set or the one that was has been deleted. */

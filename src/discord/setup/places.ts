@@ -91,6 +91,8 @@ export function openThread({ client, api }: App, parentId: string, title: string
 
 /** Someone who has left a server, or been banned from it, still has the buttons in their DMs. */
 export async function insistOnMember(request: Request, guildId: string): Promise<void> {
-  if (request.inDm && !(await request.waitFor(request.app.api.rolesOf(guildId, request.userId))))
-    throw new Refusal("table.refuse.notOnServer");
+  if (!request.inDm) return;
+  const member = await request.waitFor(request.app.api.membership(guildId, request.userId));
+  if (!member) throw new Refusal("table.refuse.notOnServer");
+  request.nickname = member.nick ?? undefined;
 }

@@ -43,7 +43,7 @@ function refereeRoleOn(store: TableStore, server: Server): string | undefined {
 
 /** They may have lost the role, or left, since they were last seen. */
 async function isStillReferee({ store, api }: App, server: Server, userId: string): Promise<boolean> {
-  const roleIds = await api.rolesOf(server.id, userId);
+  const roleIds = (await api.membership(server.id, userId))?.roles;
   if (!roleIds) return false;
   const roleId = refereeRoleOn(store, server);
   if (roleId) return roleIds.includes(roleId);
