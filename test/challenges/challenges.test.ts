@@ -139,3 +139,35 @@ test("erasing the guest leaves no trace of them, and opens the table to nobody",
   expect(w.store.invitations.to(w.bela.id)).toEqual([]);
   expect((await w.press(w.cili, "Join")).text).toContain("kept for those who were invited");
 });
+
+test("a guest who accepts by DM sits under their nickname on the server", async () => {
+  const w = await world();
+  const guest = w.guild.addMember("xx_eva_xx", { nickname: "Éva" });
+  await w.run(w.anna, "game new", { with: guest });
+  await w.press(guest, "Accept", lastDm(guest));
+  expect(seated(w)).toEqual(["Anna", "Éva"]);
+});
+
+test.each(["Accept", "Decline"])("%s on the call of a closed table takes the call's buttons away", async (label) => {
+  const w = await world();
+  await w.run(w.anna, "game new", { with: w.bela });
+  await w.run(w.anna, "game leave");
+  await w.press(w.bela, label, lastDm(w.bela));
+  expect(w.bela.sees(w.bela.dm).map(textOf)).toEqual(["This challenge is no longer open."]);
+  expect(w.labels(lastDm(w.bela))).toEqual([]);
+});
+
+test("computers cannot take a kept seat", async () => {
+  const w = await world();
+  await w.run(w.anna, "katica new", { with: w.bela });
+  for (const _ of [1, 2, 3]) await w.run(w.anna, "game computer");
+  await w.press(w.bela, "Accept", lastDm(w.bela));
+  expect(seated(w).slice(3)).toEqual(["Béla"]);
+});
+
+test("the call names the teams, the judge and the hints that accepting agrees to", async () => {
+  const w = await world();
+  await w.run(w.anna, "game new", { with: w.bela, teams: 2, judge: w.cili, hints: true });
+  for (const term of ["2 teams", `judge: <@${w.cili.id}>`, "With odds and hints"])
+    expect(textOf(lastDm(w.bela))).toContain(term);
+});

@@ -32,9 +32,9 @@ const openAt = (store: TableStore, { id }: Table): Invitation[] =>
   store.invitations.at(id).filter((invitation) => isOpen(store, invitation));
 
 export function invitationOf(store: TableStore, tableId: number, userId: string): Invitation {
+  if (store.tables.get(tableId).status !== "lobby") throw new Refusal("challenge.refuse.over");
   const invitation = store.invitations.at(tableId).find((each) => each.userId === userId);
   if (!invitation) throw new Refusal("challenge.refuse.notInvited");
-  if (store.tables.get(tableId).status !== "lobby") throw new Refusal("challenge.refuse.over");
   return invitation;
 }
 
@@ -57,7 +57,7 @@ const declineButton = ({ id }: Table): OwedButton => ({
 
 /** All that accepting agrees to, with its buttons. The lobby shows the same to everyone. */
 export function termsOf(store: TableStore, table: Table): { text: Phrase[]; buttons: OwedButton[] } {
-  const { id, number, channelId, policy } = table;
+  const { id, number, channelId, policy, teams, judgeId, hints } = table;
   const seated = store.tables.seats(id);
   const game = phrase(gameOf(store, table).ownDecks ? `table.kind.${table.kind}` : "katica.title");
   const pace = phrase(table.mode === "hand" ? "hand.lobby" : `table.pace.${table.pace}`);
@@ -67,6 +67,9 @@ export function termsOf(store: TableStore, table: Table): { text: Phrase[]; butt
     text: [
       phrase("challenge.terms", { number, channelId, game, pace, names }),
       ...scenePhrases(table),
+      ...(teams > 0 ? [phrase("table.lobby.teams", { count: teams })] : []),
+      ...(judgeId ? [phrase("table.lobby.judge", { userId: judgeId })] : []),
+      ...(hints ? [phrase("coach.lobby")] : []),
       ...rankLines(seated),
       ...(policy.hasStakes ? [stakeLine(table)] : []),
       phrase("challenge.costsNothing"),
@@ -118,8 +121,8 @@ export function decline(store: TableStore, tableId: number, userId: string): Tab
 
 function maySit(store: TableStore, table: Table, userId: string | null): boolean {
   const seated = store.tables.seats(table.id);
-  if (seated.length === 0 || seated.some((seat) => seat.userId === userId)) return true;
   if (userId === null) return seated.length + openAt(store, table).length < gameOf(store, table).maxSeats;
+  if (seated.length === 0 || seated.some((seat) => seat.userId === userId)) return true;
   if (table.rematchOf !== null) return peopleAt(store, { id: table.rematchOf }).includes(userId);
   return store.invitations.at(table.id).some((each) => each.userId === userId || each.fromId === userId);
 }

@@ -23,6 +23,8 @@ function invitedTo(request: Request, tableId: number): Table {
   if (!table) throw new Refusal("table.refuse.unknownControl");
   request.t = translatorOf(request.store, table.guildId);
   request.tableId = tableId;
+  // Whatever the answer is, a call to a table that takes nobody any more has no use for its buttons.
+  request.isPressedSpent = table.status !== "lobby" && request.controlName !== challengeControls.challenge.name;
   invitationOf(request.store, tableId, request.userId);
   return table;
 }
