@@ -13,7 +13,7 @@ export const home = command({
     ]),
   },
   async run(request, { post }) {
-    if (!post) return request.reply(doorPage(request, "home"));
+    if (!post) return request.show(doorPage(request, "home"));
     request.insistOnReferee();
     if (request.isTyped) return request.replyPublicly(postedDoor(request));
     // As the answer to a private button, it would show to others as a reply to nothing.

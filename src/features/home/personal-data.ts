@@ -2,7 +2,6 @@ import type { PersonalData } from "../../store/personal-data.ts";
 import { byGuildId, isoTime } from "../../store/personal-data.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { copyName } from "../registry/goods.ts";
-import { requestOf } from "./requests.ts";
 import { desks, goodsRequests, referees } from "./schema.ts";
 export const personalData = (store: TableStore): PersonalData => ({
   serverTables: [
@@ -12,7 +11,7 @@ export const personalData = (store: TableStore): PersonalData => ({
   ],
   exportOnServer(person) {
     const referee = store.referees.find(person);
-    const asked = requestOf(store, person);
+    const asked = store.goodsRequests.of(person);
     return {
       calledAsReferee: referee ? { channelId: referee.channelId } : null,
       request: asked

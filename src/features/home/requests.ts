@@ -6,7 +6,6 @@ import { callReferees } from "../../tables/hooks.ts";
 import { DAY } from "../../tables/pace.ts";
 import { readReason } from "../../tables/person.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { checkNotRetired } from "../registry/characters.ts";
 import type { Goods, Grant } from "../registry/goods.ts";
 import { makeGrant } from "../registry/grants.ts";
 import { receiptFor } from "../registry/receipts.ts";
@@ -18,8 +17,20 @@ import type { GoodsRequest } from "./schema.ts";
 
 export const REQUEST_DAYS = 7;
 
+export interface OpenRequest {
+  asked: GoodsRequest;
+  character: Character;
+}
+
+/** A request stands only while its character is the asker's, and has not retired. */
+export const openRequestsOn = (store: TableStore, guildId: string): OpenRequest[] =>
+  store.goodsRequests.on(guildId).flatMap((asked) => {
+    const character = store.characters.of(guildId, asked.userId).find(({ id }) => id === asked.characterId);
+    return character && !character.retired ? { asked, character } : [];
+  });
+
 export const requestOf = (store: TableStore, { guildId, userId }: PersonOnServer): GoodsRequest | undefined =>
-  store.goodsRequests.on(guildId).find((asked) => asked.userId === userId);
+  openRequestsOn(store, guildId).find(({ asked }) => asked.userId === userId)?.asked;
 
 /** A new request takes the place of the open one. */
 export function askForGoods(
@@ -32,7 +43,7 @@ export function askForGoods(
   const { id: characterId, guildId, userId } = character;
   if (goods.gold === 0 && goods.cards.length === 0) throw new Refusal("home.request.refuse.nothing");
   store.transaction(() => {
-    const before = requestOf(store, character);
+    const before = store.goodsRequests.of(character);
     if (before) store.goodsRequests.remove(before.id);
     store.goodsRequests.add({
       guildId,
@@ -48,17 +59,12 @@ export function askForGoods(
 }
 
 /** What someone asks for tells what they lack, so a referee who plays them for stakes may not see it. */
-export function requestFor(
-  store: TableStore,
-  referee: Asker,
-  id: number,
-): { asked: GoodsRequest; character: Character } {
+export function requestFor(store: TableStore, referee: Asker, id: number): OpenRequest {
   checkIsReferee(referee);
-  const asked = store.goodsRequests.on(referee.guildId).find((each) => each.id === id);
-  if (!asked) throw new Refusal("home.request.refuse.gone");
-  const character = store.characters.get(asked.characterId);
-  checkMayManage(store, referee, character);
-  return { asked, character };
+  const open = openRequestsOn(store, referee.guildId).find(({ asked }) => asked.id === id);
+  if (!open) throw new Refusal("home.request.refuse.gone");
+  checkMayManage(store, referee, open.character);
+  return open;
 }
 
 /** The channel learns only that there is an answer. */
@@ -84,7 +90,6 @@ function close(store: TableStore, asked: GoodsRequest, how: "granted" | "decline
 export function grantRequest(store: TableStore, referee: Asker, id: number, goods: Goods, reason: string): Phrase[] {
   return store.transaction(() => {
     const { asked, character } = requestFor(store, referee, id);
-    checkNotRetired(character);
     const grants: Grant[] = [];
     if (goods.gold > 0) grants.push({ action: "gold", gold: goods.gold });
     if (goods.cards.length > 0) grants.push({ action: "give", cards: goods.cards, makers: {}, price: 0 });

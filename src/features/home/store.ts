@@ -44,6 +44,12 @@ export function homeQueries({ db }: Store) {
     goodsRequests: {
       on: (guildId: string): GoodsRequest[] =>
         db.select().from(goodsRequests).where(eq(goodsRequests.guildId, guildId)).all(),
+      of: ({ guildId, userId }: PersonOnServer): GoodsRequest | undefined =>
+        db
+          .select()
+          .from(goodsRequests)
+          .where(and(eq(goodsRequests.guildId, guildId), eq(goodsRequests.userId, userId)))
+          .get(),
       olderThan: (at: number): GoodsRequest[] => db.select().from(goodsRequests).where(lt(goodsRequests.at, at)).all(),
       add(asked: Omit<GoodsRequest, "id">): void {
         db.insert(goodsRequests).values(asked).run();

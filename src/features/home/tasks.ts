@@ -8,6 +8,7 @@ import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "../registry/characters.ts";
 import { doorControls, requestControls } from "./controls.ts";
+import { openRequestsOn } from "./requests.ts";
 
 // What waits at the referees' desk.
 
@@ -48,9 +49,9 @@ function tableTasks(store: TableStore, guildId: string): RefereeTask[] {
 }
 
 const requestTasks = (store: TableStore, guildId: string): RefereeTask[] =>
-  store.goodsRequests.on(guildId).map(({ id, userId, characterId, channelId }) => ({
+  openRequestsOn(store, guildId).map(({ asked: { id, userId, channelId }, character }) => ({
     key: `request:${id}`,
-    text: phrase("home.task.request", { userId, name: fullName(store.characters.get(characterId)) }),
+    text: phrase("home.task.request", { userId, name: fullName(character) }),
     buttons: [{ id: requestControls.goodsRequest.id(id), label: phrase("home.request.open") }],
     channelId,
   }));

@@ -20,6 +20,8 @@ type Job = "list" | "new" | "earlier" | "show" | "export" | "computers" | "start
 
 const labelOf = ({ t }: Request, job: Job): string => t(`championship.door.${job}`);
 
+const backButton = ({ t }: Request, id: string): Button => ({ id, label: `◀ ${t("table.button.back")}` });
+
 export const championshipsButton = (request: Request): Button => ({
   id: pageControls.championships.id(),
   label: labelOf(request, "list"),
@@ -40,6 +42,7 @@ function listMessage(request: Request): Message {
     rows: [
       live.map(({ number, name }) => ({ id: pageControls.championship.id(number), label: name, style: "main" })),
       [...(request.isReferee ? [form("new", "new")] : []), form("earlier", "show")],
+      [backButton(request, commandId("run", "home"))],
     ],
   };
 }
@@ -69,7 +72,7 @@ function championshipMessage(request: Request, number: number): Message {
     rows: [
       [...own, button("run", "show"), button("run", "export")],
       request.isReferee ? rulings.map((job) => button("form", job)) : [],
-      [{ ...championshipsButton(request), label: `◀ ${t("table.button.back")}` }],
+      [backButton(request, pageControls.championships.id())],
     ],
   };
 }

@@ -22,6 +22,11 @@ import { noteDeskVisit } from "./calling.ts";
 const TASKS_A_PAGE = 4;
 const BUTTONS_A_TASK = 3;
 
+/** Discord refuses a message that has a button, or an option of a menu, twice. */
+const onceEach = <Item extends { id: string | number }>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [item.id, item])).values(),
+];
+
 export const judgedBy = ({ store, guildId, userId }: Request): Table[] =>
   store.tables.liveOnServer(guildId).filter(({ judgeId }) => judgeId === userId);
 
@@ -30,7 +35,11 @@ export function deskMessage(request: Request, asked = 0): Message {
   const { run, back } = buttonsFor(request);
   // Whoever named a role that they lack must be able to mend that.
   if (!request.isReferee && request.managesServer) return deskPage(request, "setUp");
-  if (!request.isReferee) return deskTablesMessage(request);
+  const home = back(doorControls.door.id("home"));
+  if (!request.isReferee) {
+    const judged = deskTablesMessage(request);
+    return { ...judged, rows: [...(judged.rows ?? []), [home]] };
+  }
   const tasks = tasksOn(store, guildId);
   noteDeskVisit(request, tasks);
   const { items, buttons: paging } = pageOf(tasks, asked, (page) => doorControls.desk.id(page), TASKS_A_PAGE);
@@ -40,16 +49,15 @@ export function deskMessage(request: Request, asked = 0): Message {
     ),
   );
   const page = (name: DeskPage): Button => ({ id: doorControls.deskPage.id(name), label: t(`home.page.${name}`) });
-  const distinct = [...new Map(buttons.map((button) => [button.id, button])).values()];
   return {
     text: lines(
       t(tasks.length > 0 ? "home.text.deskWaiting" : "home.text.deskEmpty"),
       ...items.map(({ text }, place) => `${markAt(place)} ${markdownOf(t, text)}`),
     ),
     rows: [
-      [...distinct, ...paging],
+      [...onceEach(buttons), ...paging],
       [run("tables", "referee games"), page("goods"), page("academy"), ...addedTo(request, "desk")],
-      [page("setUp"), page("repairs"), back(doorControls.door.id("home"))],
+      [page("setUp"), page("repairs"), home],
     ],
   };
 }
@@ -58,9 +66,10 @@ type DeskPage = (typeof DESK_PAGES)[number];
 
 function deskRows(request: Request, page: DeskPage): Button[][] {
   const { run, view, form } = buttonsFor(request);
-  const job = (
-    name: "gold" | "grant" | "sell" | "take" | "move" | "copy" | "makers" | "void" | "confirm" | "reverse",
-  ): Button => form(name, `referee ${name}`);
+  const job = (name: "gold" | "grant" | "sell" | "take" | "move" | "copy" | "makers" | "reverse"): Button =>
+    form(name, `referee ${name}`);
+  // Left empty, it would be the game of whichever channel the desk was opened in.
+  const onGame = (name: "void" | "confirm"): Button => form(name, `referee ${name}`, { needs: "game" });
   switch (page) {
     case "goods":
       return [
@@ -80,7 +89,7 @@ function deskRows(request: Request, page: DeskPage): Button[][] {
       ];
     case "repairs":
       return [
-        [job("void"), job("confirm"), job("reverse")],
+        [onGame("void"), onGame("confirm"), job("reverse")],
         [job("take"), job("move"), form("editCharacter", "referee character")],
       ];
   }
@@ -103,7 +112,7 @@ export function deskTablesMessage(request: Request): Message {
   const unpaid = request.isReferee
     ? [...store.heldStakes.onServer(guildId), ...store.debts.tablesAwaitingReferee(guildId)]
     : [];
-  const listed = [...tables, ...unpaid];
+  const listed = onceEach([...tables, ...unpaid]);
   const isListed = ({ tableId }: RefereeTask): boolean => listed.some(({ id }) => id === tableId);
   const waiting = request.isReferee ? tasksOn(store, guildId).filter((task) => !isListed(task)) : [];
   const options = listed
@@ -161,7 +170,7 @@ export function deskTablePage(request: Request, table: Table): Message {
         table.status !== "void" && table.status !== "closed" && order("void"),
         request.isReferee && run("log", "referee log", { given: { game: table.number } }),
       ),
-      [back(request.isReferee ? doorControls.desk.id() : doorControls.door.id("games"))],
+      [back(doorControls.desk.id())],
     ],
   };
 }

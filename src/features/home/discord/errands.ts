@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Call } from "../../../discord/interactions/call.ts";
 import { keepCall } from "../../../discord/interactions/command-forms.ts";
 import type { Remedies, Request } from "../../../discord/interactions/request.ts";
 import type { Button } from "../../../discord/messages/components.ts";
@@ -8,24 +9,29 @@ import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { commandControls, commandId } from "../../../tables/command-controls.ts";
 import { findSeat } from "../../../tables/person.ts";
+import { contestOf, entrantOf } from "../../championships/contest.ts";
+import { championshipControls } from "../../championships/controls.ts";
+import { championshipsButton } from "../../championships/discord/door.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
-import { shopControls } from "../../registry/controls.ts";
+import { registryControls, shopControls } from "../../registry/controls.ts";
 import { onSale } from "../../registry/shop.ts";
 import { doorControls, requestControls } from "../controls.ts";
 import { row, waysToACharacter } from "./buttons.ts";
 
 // Someone who is refused for want of a character, a card or gold is offered the ways to get it. What they were doing
-// is kept as an errand, and a button leads back to it from each of those ways, and from the door.
+// is kept as an errand, and a button leads back to it from each of those ways, and from the door. That button has no
+// terms beside it, so it never pays or accepts anything: it leads to where they are shown.
 
 const STEP = "errand";
 
 const Errand = z.object({
   guildId: z.string(),
   button: z.object({ id: z.string(), label: z.string() }),
-  /** It lasts until this lobby is dealt or gives them the seat that they lacked, or while this call is stored. */
-  tableId: z.number().optional(),
-  isUnseated: z.boolean().optional(),
-  callId: z.number().optional(),
+  about: z.discriminatedUnion("type", [
+    z.object({ type: z.literal("lobby"), tableId: z.number(), isUnseated: z.boolean() }),
+    z.object({ type: z.literal("call"), callId: z.number() }),
+    z.object({ type: z.literal("entry") }),
+  ]),
 });
 type Errand = z.infer<typeof Errand>;
 
@@ -38,35 +44,60 @@ const WAYS = new Set([
   requestControls.askedReferee.name,
 ]);
 
+function isOpen({ store, userId }: Request, { guildId, about }: Errand): boolean {
+  switch (about.type) {
+    case "lobby": {
+      const table = store.tables.get(about.tableId);
+      return table.status === "lobby" && !(about.isUnseated && findSeat(store, table, userId));
+    }
+    case "call":
+      return store.confirmations.find(about.callId, userId) !== undefined;
+    case "entry":
+      return store.championships
+        .liveOn(guildId)
+        .some(({ id, status }) => status === "signup" && !entrantOf(contestOf(store, id), userId));
+  }
+}
+
 export function errandButtons(request: Request): Button[] {
   const { store, userId, interaction } = request;
   const stored = store.confirmations.latest(userId, STEP);
   if (!stored) return [];
-  const { guildId, button, tableId, isUnseated, callId } = Errand.parse(stored.args);
-  const table = tableId === undefined ? undefined : store.tables.get(tableId);
-  const isDone = table
-    ? table.status !== "lobby" || (isUnseated && findSeat(store, table, userId) !== undefined)
-    : callId !== undefined && !store.confirmations.find(callId, userId);
-  return guildId === interaction.guildId && !isDone ? [{ ...button, style: "main" }] : [];
+  const errand = Errand.parse(stored.args);
+  return errand.guildId === interaction.guildId && isOpen(request, errand) ? [{ ...errand.button, style: "main" }] : [];
 }
 
 export const footerOfErrand = (request: Request, way = ""): Button[] => (WAYS.has(way) ? errandButtons(request) : []);
 
+/** The command that was refused, or the one that shows what the refused button stood under. */
+function callBack({ t, call, controlName, value, channelId }: Request): Call | undefined {
+  const showing = (path: string, job: "shop" | "trades", given = {}): Call => ({
+    ...{ path, given, channelId },
+    title: t(`home.job.${job}`),
+    settled: [],
+  });
+  if (controlName === shopControls.ware.name) return showing("shop", "shop", { card: value });
+  if (controlName === shopControls.buy.name) return showing("shop", "shop");
+  return controlName === registryControls.confirmTrade.name ? showing("trade list", "trades") : call;
+}
+
 function errandOf(request: Request): Omit<Errand, "guildId"> | undefined {
-  const { store, t, call, tableId, interaction, pressedLabel } = request;
+  const { store, t, tableId, controlName } = request;
   const back = (id: string, what: string): Button => ({ id, label: t("home.errand.back", { what }) });
   const table = tableId === undefined ? undefined : store.tables.get(tableId);
   if (table?.status === "lobby")
     return {
-      tableId,
-      isUnseated: !findSeat(store, table, request.userId),
-      button: back(doorControls.myTable.id(tableId), tableTitle(t, table)),
+      about: { type: "lobby", tableId: table.id, isUnseated: !findSeat(store, table, request.userId) },
+      button: back(doorControls.myTable.id(table.id), tableTitle(t, table)),
     };
-  if (call) {
-    const callId = keepCall(request, call);
-    return { callId, button: back(commandControls.callRun.id(callId), call.title) };
+  if (request.call?.path === "championship join" || controlName === championshipControls.enter.name) {
+    const { id, label } = championshipsButton(request);
+    return { about: { type: "entry" }, button: back(id, label) };
   }
-  return interaction.isButton() && pressedLabel ? { button: back(interaction.customId, pressedLabel) } : undefined;
+  const call = callBack(request);
+  if (!call) return undefined;
+  const callId = keepCall(request, call);
+  return { about: { type: "call", callId }, button: back(commandControls.callRun.id(callId), call.title) };
 }
 
 /** A refusal and all the phrases inside it. */

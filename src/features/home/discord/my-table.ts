@@ -4,6 +4,7 @@ import { lines } from "../../../discord/messages/markdown.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import { boardMessage } from "../../../discord/table/board.ts";
 import { sceneOf, tableLink } from "../../../discord/table/scene.ts";
+import { Refusal } from "../../../lib/text/phrase.ts";
 import { isCoached } from "../../../tables/coaching.ts";
 import { tableControls } from "../../../tables/controls.ts";
 import { seatOf } from "../../../tables/person.ts";
@@ -11,6 +12,8 @@ import { gameOf } from "../../../tables/rules.ts";
 import type { Table } from "../../../tables/schema.ts";
 import { doorControls } from "../controls.ts";
 import { buttonsFor, row } from "./buttons.ts";
+
+const backToGames = (request: Request): Button => buttonsFor(request).back(doorControls.door.id("games"));
 
 /** A lobby is shown as it is, since joining and starting accept what is in view. */
 function lobbyPage(request: Request, table: Table): Message {
@@ -28,7 +31,7 @@ function lobbyPage(request: Request, table: Table): Message {
   return {
     ...lobby,
     text: lines(tableLink(request.t, table), lobby.text),
-    rows: [...(lobby.rows ?? []), isSeated ? own : []],
+    rows: [...(lobby.rows ?? []), [...(isSeated ? own : []), backToGames(request)]],
   };
 }
 
@@ -73,11 +76,12 @@ function endedRows(request: Request, { id, number, policy }: Table): Button[][] 
 /** All that a player can do at a table, besides the moves, which are under their hand. */
 export function myTablePage(request: Request, table: Table): Message {
   if (table.status === "lobby") return lobbyPage(request, table);
+  if (table.setup === null) throw new Refusal("table.refuse.ended");
   seatOf(request.store, table, request.userId);
   const rows = table.status === "running" ? runningRows(request, table) : endedRows(request, table);
   const added = request.hooks.flatMap((hooks) => hooks.tableButtons?.(request, table) ?? []);
   return {
     text: tableLink(request.t, table),
-    rows: [...rows, added, [buttonsFor(request).back(doorControls.door.id("games"))]],
+    rows: [...rows, added, [backToGames(request)]],
   };
 }

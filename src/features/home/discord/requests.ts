@@ -13,6 +13,7 @@ import type { Goods } from "../../registry/goods.ts";
 import { copyNames, MAX_GOLD, readCards } from "../../registry/goods.ts";
 import { doorControls, requestControls } from "../controls.ts";
 import { askForGoods, declineRequest, grantRequest, REQUEST_DAYS, requestFor, requestOf } from "../requests.ts";
+import { buttonsFor } from "./buttons.ts";
 export function goodsPhrase({ gold, cards }: Goods): Phrase[] {
   return [
     ...(gold > 0 ? [phrase("registry.gold", { gold })] : []),
@@ -47,6 +48,8 @@ function readGoods(request: Request): { goods: Goods; reason: string } {
 
 const toDesk = ({ t }: Request): Button[][] => [[{ id: doorControls.desk.id(), label: t("home.page.desk") }]];
 
+const toCards = (request: Request): Button[][] => [[buttonsFor(request).back(doorControls.door.id("cards"))]];
+
 export const requestRoutes = routes(requestControls, {
   askReferee(request, gold = 0) {
     characterOf(request.store, request.guildId, request.userId);
@@ -59,13 +62,14 @@ export const requestRoutes = routes(requestControls, {
     const { store, guildId, userId, channelId } = request;
     const { goods, reason } = readGoods(request);
     askForGoods(store, characterOf(store, guildId, userId), channelId, goods, reason);
-    return request.show({ text: request.say("home.request.sent", { goods: goodsPhrase(goods), days: REQUEST_DAYS }) });
+    const text = request.say("home.request.sent", { goods: goodsPhrase(goods), days: REQUEST_DAYS });
+    return request.show({ text, rows: toCards(request) });
   },
   withdrawRequest(request, id) {
     const { store } = request;
     if (requestOf(store, request.asker)?.id !== id) throw new Refusal("home.request.refuse.gone");
     store.transaction(() => store.goodsRequests.remove(id));
-    return request.show({ text: request.t("home.request.withdrawn") });
+    return request.show({ text: request.t("home.request.withdrawn"), rows: toCards(request) });
   },
   goodsRequest(request, id) {
     const { t } = request;
