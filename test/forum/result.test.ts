@@ -10,6 +10,7 @@ import { resultPicture } from "../../src/features/forum/discord/painting.ts";
 import { oneLine } from "../../src/lib/text/typing.ts";
 import { agreeOn, dealByHand, ORDER, playShortGame } from "../by-hand/support.ts";
 import { fund } from "../registry/support.ts";
+import { door } from "../support/door.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 import { markupIn } from "./support.ts";
@@ -312,4 +313,18 @@ describe("the picture", () => {
     for (const line of lines) expect(widthOf(line, style)).toBeLessThanOrEqual(648);
     expect(wrapped(words, 648, style, 2)[1]).toMatch(/…$/);
   });
+});
+
+test("a result that is disputed says that it is not final, until a referee rules", async () => {
+  const w = await world();
+  await w.deal([w.anna, w.bela], { wager: "a song" });
+  await w.eachDraws([w.anna, w.bela]);
+  await w.run(w.bela, "game resign");
+  const result = w.board();
+  const copied = async () => (await w.press(w.anna, "Take to the forum", result, { stale: true })).text;
+  await w.run(w.bela, "game dispute", { reason: "a secret complaint" });
+  expect(await copied()).toContain("not final");
+  expect(await copied()).not.toContain("complaint");
+  await w.fill(w.referee, await door(w, w.referee, "Referee’s desk", "A) Rule", "It stands"), "all is well");
+  expect(await copied()).not.toContain("not final");
 });

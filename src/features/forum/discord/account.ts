@@ -88,7 +88,11 @@ export function accountOf(store: TableStore, table: Table): Account {
     cast: castOf(scene).map(worded),
     story: scene.knowsMoves ? storyOfMoves(store, scene) : storyOfRolls(store, scene),
     headline,
-    reasons: [...reasons, ...voidNotes(store, table).map(worded)],
+    reasons: [
+      ...reasons,
+      ...voidNotes(store, table).map(worded),
+      ...(table.inquirySince === null ? [] : [t("forum.notFinal")]),
+    ],
     stake: table.policy.hasStakes && stands ? worded(stakeLine(table)) : null,
     wager: table.wager && worded(phrase("scene.wager", { wager: table.wager })),
     verdict: sealedVerdict(scene),
