@@ -68,10 +68,9 @@ describe("on joining a server", () => {
     const { guild, channels, said } = invited(w);
     guild.addBot();
     const greeting = await w.discord.until(() => channels[1].history[0]);
-    expect(w.anna.commandsIn(greeting)).toEqual(
-      expect.arrayContaining(["game new", "referee settings", "referee check"]),
-    );
+    expect(w.anna.commandsIn(greeting)).toEqual(expect.arrayContaining(["home", "referee settings", "referee check"]));
     expect(textOf(greeting)).toMatch(/Sziasztok.*Hello/s);
+    expect(w.labels(greeting)).toEqual(["Kezdjük! · Start here"]);
     guild.removeBot();
     guild.addBot();
     await w.restart();

@@ -1,5 +1,7 @@
 import { ChannelType, type Guild } from "discord.js";
+import { phrase } from "../../lib/text/phrase.ts";
 import { LANGUAGES, translators } from "../../lib/text/translate.ts";
+import { commandId } from "../../tables/command-controls.ts";
 import type { TableStore } from "../../tables/store.ts";
 
 /** A bot that was invited while it was not running still says hello, but not to a server that it has long been on. */
@@ -20,8 +22,12 @@ export function greetIfNew(store: TableStore, guild: Guild): void {
   const channelId = greetingChannelOf(guild);
   if (channelId === undefined) return;
   const worded = LANGUAGES.map((language) => translators[language]("setup.greeting")).join("\n\n");
+  const label = phrase("setup.inBoth", {
+    texts: LANGUAGES.map((each) => translators[each]("setup.begin")).join(" · "),
+  });
+  const buttons = [{ id: commandId("run", "home"), label, isMain: true }];
   store.transaction(() => {
     store.people.saveGuild(store.people.guild(guildId));
-    store.outbox.owe({ type: "post", guildId, to: { channelId }, text: [], worded });
+    store.outbox.owe({ type: "post", guildId, to: { channelId }, text: [], worded, buttons });
   });
 }
