@@ -1,5 +1,5 @@
 import { command } from "../src/discord/interactions/command.ts";
-import { choice, flag } from "../src/discord/interactions/options.ts";
+import { choice, setting } from "../src/discord/interactions/options.ts";
 import { lines, small } from "../src/discord/messages/markdown.ts";
 import { setStanding } from "../src/features/decks/standing.ts";
 
@@ -12,7 +12,7 @@ export const answers = command({
       always: ["always answer", "mindig válaszolok"],
       never: ["never answer", "soha nem válaszolok"],
     }),
-    prompts: flag("rangkérdések", [
+    prompts: setting("rangkérdések", [
       "Whether to be asked about Koldus and Vándor",
       "Kérdezzen-e a bot a Koldusról és a Vándorról",
     ]),

@@ -133,7 +133,7 @@ test("a suggestion's label stands for its value", async () => {
 test("a DM that is no deck is told that nothing happened, and what to do", async () => {
   const w = await world();
   const reply = async (text) => (await w.dm(w.anna, text)).text;
-  expect(await reply("Szia, hogy vagy?")).toMatch(/^Nothing happened.*\/game new/s);
+  expect(await reply("Szia, hogy vagy?")).toMatch(/^Nothing happened.*\/home/s);
   await w.run(w.anna, "game new");
   expect(await reply("hello there")).toMatch(/^Nothing happened.*its 27 cards/s);
   expect(await reply("4, 2, Dámma")).toContain("the nearest is “Dáma”");

@@ -60,7 +60,7 @@ test.each([
 
 test("a DM with no lobby says what to do, and with several it asks which", async () => {
   const w = await world();
-  expect((await w.dm(w.anna, ORDER)).text).toContain("/game new");
+  expect((await w.dm(w.anna, ORDER)).text).toContain("/home");
   await w.run(w.anna, "game new");
   const second = w.guild.addChannel("másik");
   await w.run(w.anna, "game new", {}, second);

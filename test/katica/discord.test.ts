@@ -142,5 +142,5 @@ test("a silent player discards, and the computers finish the game after a resign
   expect(w.story()).toContain("🗑️ **Anna** eldob egy lapot");
   await w.run(w.anna, "game resign");
   expect(w.table()).toMatchObject({ status: "finished", verdict: "clean" });
-  expect((await w.run(w.anna, "help", { topic: "katica" })).text).toContain("/katica new");
+  expect((await w.run(w.anna, "help", { topic: "katica" })).text).toContain("/home");
 });

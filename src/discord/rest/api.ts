@@ -148,12 +148,11 @@ export class Api {
     return pastMessage.array().parse(await this.asBot(Get, Routes.channelMessages(channelId), { query }));
   }
 
-  /** Throws unless the person is on the server. */
   /** Null for someone who is not on that server. */
-  async rolesOf(guildId: string, userId: string): Promise<string[] | null> {
+  async membership(guildId: string, userId: string): Promise<{ roles: string[]; nick?: string | null } | null> {
     try {
       const member = await this.asBot(Get, Routes.guildMember(guildId, userId), {});
-      return z.object({ roles: z.array(z.string()) }).parse(member).roles;
+      return z.object({ roles: z.array(z.string()), nick: z.string().nullish() }).parse(member);
     } catch (error) {
       const code = errorCode(error);
       if (code === RESTJSONErrorCodes.UnknownMember || code === RESTJSONErrorCodes.UnknownGuild) return null;

@@ -85,8 +85,8 @@ async function tellOfChangedSeat(request: Request, old: Table): Promise<void> {
 }
 
 export async function askForRematch(request: Request, old: Table): Promise<void> {
-  const { store, person } = request;
   await insistOnMember(request, old.guildId);
+  const { store, person } = request;
   const joined = joinRematch(store, old, person);
   if (request.inDm) {
     if (!joined) await openRematchFromDm(request, old);
