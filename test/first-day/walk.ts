@@ -82,6 +82,8 @@ export async function walkEveryCommand(w) {
     await run(up(), path);
   await run(referee, "referee games");
   for (const path of ["pause", "resume", "open"]) await desk(path);
+  await run(anna, "game dispute", { reason });
+  await desk("resume");
   await run(up(), "pass");
   await desk("force");
   await desk("remove", { player: bela });

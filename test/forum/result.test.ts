@@ -10,6 +10,7 @@ import { resultPicture } from "../../src/features/forum/discord/painting.ts";
 import { oneLine } from "../../src/lib/text/typing.ts";
 import { agreeOn, dealByHand, ORDER, playShortGame } from "../by-hand/support.ts";
 import { fund } from "../registry/support.ts";
+import { door } from "../support/door.ts";
 import { dealStacked } from "../support/stacked.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 import { markupIn } from "./support.ts";
@@ -322,4 +323,18 @@ test("names that the picture's font lacks get their seats' numbers, which the te
   await w.run(w.anna, "draw");
   const { text } = await take(w, w.anna);
   expect(text.match(/^🖼️ .*/gmu)).toEqual(["🖼️ (1) 桜井", "🖼️ (2) 민준"]);
+});
+
+test("a result that is disputed says that it is not final, until a referee rules", async () => {
+  const w = await world();
+  await w.deal([w.anna, w.bela], { wager: "a song" });
+  await w.eachDraws([w.anna, w.bela]);
+  await w.run(w.bela, "game resign");
+  const result = w.board();
+  const copied = async () => (await w.press(w.anna, "Take to the forum", result, { stale: true })).text;
+  await w.run(w.bela, "game dispute", { reason: "a secret complaint" });
+  expect(await copied()).toContain("not final");
+  expect(await copied()).not.toContain("complaint");
+  await w.fill(w.referee, await door(w, w.referee, "Referee’s desk", "A) Rule", "It stands"), "all is well");
+  expect(await copied()).not.toContain("not final");
 });
