@@ -36,7 +36,7 @@ function noticeOf(folder) {
 }
 
 const allowed = (code) => `'sha256-${hash("sha256", code, "base64")}'`;
-const textsIn = (language) => JSON.parse(read(`data/locales/${language}/checker.json`)).page;
+const textsIn = (language) => JSON.parse(read(`assets/locales/${language}/checker.json`)).page;
 
 const worker = await bundle("worker.ts");
 const script = await bundle("main.ts", { WORKER_CODE: JSON.stringify(worker.code) });

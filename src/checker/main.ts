@@ -1,5 +1,5 @@
-import en from "../../data/locales/en/checker.json" with { type: "json" };
-import hu from "../../data/locales/hu/checker.json" with { type: "json" };
+import en from "../../assets/locales/en/checker.json" with { type: "json" };
+import hu from "../../assets/locales/hu/checker.json" with { type: "json" };
 import type { Language } from "../lib/text/translate.ts";
 import { type Content, type Html, html } from "../record/page/html.ts";
 import { Checking } from "./checking.ts";

@@ -39,10 +39,10 @@ test("a copy of the package in another place, with its libraries beside it, make
   const copy = join(folder, "node_modules", "negyvenes");
   for (const path of [
     "src",
-    "data/locales",
-    "data/ruleset.json",
-    "data/katica.json",
-    "data/english-names.json",
+    "assets/locales",
+    "assets/ruleset.json",
+    "assets/katica.json",
+    "assets/english-names.json",
     "package.json",
     "LICENSE",
   ])

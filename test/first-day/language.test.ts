@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import englishNames from "../../data/english-names.json" with { type: "json" };
+import englishNames from "../../assets/english-names.json" with { type: "json" };
 import { CARD_COLUMNS } from "../../src/features/imports/files/headings.ts";
 import { BASE_DECK_ITEM } from "../../src/features/registry/goods.ts";
 import { SWITCHES } from "../../src/games/negyvenes/ruleset.ts";

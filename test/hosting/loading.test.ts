@@ -11,12 +11,12 @@ test("the program follows a change to its source, and outlives a damaged or unwr
   for (const part of [
     "bin",
     "commands",
-    "data/locales",
+    "assets/locales",
     "src",
     "package.json",
-    ...readdirSync("data")
+    ...readdirSync("assets")
       .filter((name) => name.endsWith(".json"))
-      .map((name) => `data/${name}`),
+      .map((name) => `assets/${name}`),
   ])
     cpSync(part, join(copy, part), { recursive: true });
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
@@ -27,7 +27,7 @@ test("the program follows a change to its source, and outlives a damaged or unwr
     }).split(":")[0];
   expect([verdict(), verdict()]).toEqual(["TISZTA", "TISZTA"]);
 
-  const texts = join(copy, "data/locales/hu/record.json");
+  const texts = join(copy, "assets/locales/hu/record.json");
   writeFileSync(texts, readFileSync(texts, "utf8").replace("TISZTA", "RENDES"));
   expect(verdict()).toBe("RENDES");
 

@@ -21,7 +21,7 @@ describe("the box", () => {
     [{ cards: { ...BOX.cards, olló: -1, nagyító: 9 } }, "olló"],
     [{ cards: { ...BOX.cards, "egy fűcsomó": 0, "két fűcsomó": 0, nagyító: 22 } }, "too few cards to deal"],
   ])("a wrong one is refused on load: %#", (change, why) => {
-    expect(() => checkBox({ ...BOX, ...change })).toThrow(new RegExp(`data/katica.json[^]*${why}`));
+    expect(() => checkBox({ ...BOX, ...change })).toThrow(new RegExp(`assets/katica.json[^]*${why}`));
   });
 });
 

@@ -7,7 +7,7 @@ import { faceOf } from "../../src/games/negyvenes/discord/pictures/face.ts";
 import { CARDS, catalogue, RANKS } from "../support/standard.ts";
 
 const NAMES = [...CARDS, ...RANKS];
-const drawings = readdirSync(new URL("../../data/art", import.meta.url), { recursive: true })
+const drawings = readdirSync(new URL("../../assets/art", import.meta.url), { recursive: true })
   .filter((file) => file.endsWith(".svg"))
   .map((file) => file.slice(0, -4).replaceAll("\\", "/"));
 

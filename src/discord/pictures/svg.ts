@@ -4,7 +4,7 @@ import type { Resvg } from "@resvg/resvg-js";
 import { packageFile } from "../../lib/package-file.ts";
 import { FONTS } from "./fonts.ts";
 
-const ART = packageFile("data/art/");
+const ART = packageFile("assets/art/");
 const ART_SIZE = 100;
 
 const require = createRequire(import.meta.url);
@@ -26,7 +26,7 @@ export function emblemPath(name: string): string {
   return `emblems/${bare.toLowerCase().replaceAll(" ", "-")}`;
 }
 
-/** A drawing from data/art, without any XML prologue, so that it can be nested. */
+/** A drawing from assets/art, without any XML prologue, so that it can be nested. */
 export function readArt(path: string): string {
   const file = readFileSync(new URL(`${path}.svg`, ART), "utf8");
   return file.slice(file.indexOf("<svg"));

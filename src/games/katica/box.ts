@@ -1,5 +1,5 @@
 import * as z from "zod";
-import data from "../../../data/katica.json" with { type: "json" };
+import data from "../../../assets/katica.json" with { type: "json" };
 import { StartupError } from "../../lib/startup-error.ts";
 import { type Phrase, phrase, translate } from "../../lib/text/phrase.ts";
 import { translators } from "../../lib/text/translate.ts";
@@ -30,7 +30,7 @@ export function boxProblem(box: Box): Phrase | null {
 }
 
 export function checkBox(candidate: unknown): Box {
-  const wrong = (why: string): Error => new StartupError(`data/katica.json is wrong:\n${why}`);
+  const wrong = (why: string): Error => new StartupError(`assets/katica.json is wrong:\n${why}`);
   const result = boxSchema.safeParse(candidate);
   if (!result.success) throw wrong(z.prettifyError(result.error));
   const problem = boxProblem(result.data);

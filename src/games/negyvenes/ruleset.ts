@@ -1,5 +1,5 @@
 import * as z from "zod";
-import data from "../../../data/ruleset.json" with { type: "json" };
+import data from "../../../assets/ruleset.json" with { type: "json" };
 
 // Tables store these values for ever: a field may be added, as an optional one, but none may change its meaning.
 
@@ -123,7 +123,7 @@ export type Ruleset = z.infer<typeof rulesetSchema>;
 
 export function checkRuleset(candidate: unknown): Ruleset {
   const result = rulesetSchema.safeParse(candidate);
-  if (!result.success) throw new Error(`data/ruleset.json is wrong:\n${z.prettifyError(result.error)}`);
+  if (!result.success) throw new Error(`assets/ruleset.json is wrong:\n${z.prettifyError(result.error)}`);
   return result.data;
 }
 
