@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { openStore } from "../src/open-store.ts";
+import { Sqlite } from "../src/store/sqlite.ts";
 import { applyMove } from "../src/tables/apply-move.ts";
 import { stateOf } from "../src/tables/state.ts";
 import type { TableStore } from "../src/tables/store.ts";

@@ -13,6 +13,7 @@ import { openStore } from "../open-store.ts";
 import { checkWritable, isSound, migrationCounts } from "../store/database.ts";
 import { diskRoomAt, MEGABYTE } from "../store/disk.ts";
 import { exposedFilesOf } from "../store/private-files.ts";
+import { nodeTakesNewerSqlite, sqliteLibrary } from "../store/sqlite.ts";
 import { auditTable } from "../tables/audit.ts";
 import { type Table, tables } from "../tables/schema.ts";
 import { replayedState, sameData, stateOf } from "../tables/state.ts";
@@ -39,6 +40,13 @@ async function token({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings): 
   } catch (error) {
     throw connectionFailure(error, rest.options.api);
   }
+}
+
+/** npm leaves an optional dependency out without a word if it cannot install it. */
+function library(): Finding[] {
+  const loaded = `better-sqlite3 ${sqliteLibrary} on Node ${process.versions.node}.`;
+  if (sqliteLibrary === 13 || !nodeTakesNewerSqlite) return [["ok", loaded]];
+  return [["note", `${loaded} Version 13 is safer on this Node: install Python, and run \`npm ci\` again.`]];
 }
 
 function file(sqlite: Sqlite.Database): Finding[] {
@@ -127,6 +135,7 @@ export async function doctor(): Promise<number> {
     return status;
   }
   report("settings", [["ok", "All are valid."]]);
+  report("sqlite", library());
   report("token", await token(settings).catch(asFailure));
 
   const path = settings.DATABASE_PATH;

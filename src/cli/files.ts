@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { StartupError } from "../lib/startup-error.ts";
 import { connect } from "../store/database.ts";
+import { Sqlite } from "../store/sqlite.ts";
 import { DamagedPage } from "../store/unused-bytes.ts";
 
 export const isHostsToMend = (error: unknown): error is Error =>

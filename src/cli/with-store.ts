@@ -1,8 +1,8 @@
-import Sqlite from "better-sqlite3";
 import { StartupError } from "../lib/startup-error.ts";
 import { type Phrase, Refusal, translate } from "../lib/text/phrase.ts";
 import { translators } from "../lib/text/translate.ts";
 import { openStore } from "../open-store.ts";
+import { Sqlite } from "../store/sqlite.ts";
 import type { TableStore } from "../tables/store.ts";
 import { insistOnDatabase } from "./files.ts";
 

@@ -1,5 +1,5 @@
-import Sqlite from "better-sqlite3";
 import { tableLane } from "../store/outbox-queries.ts";
+import { Sqlite } from "../store/sqlite.ts";
 import { postponeDeadlines, restoreDeadlines, tick } from "../tables/clock.ts";
 import { holdClockIfChannelFails } from "../tables/failing-channel.ts";
 import type { App } from "./context.ts";

@@ -1,7 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import Sqlite from "better-sqlite3";
 import { getTableColumns, lte, type SQL, sql } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
@@ -10,6 +9,7 @@ import type { AnySQLiteColumn, SQLiteInsertValue, SQLiteTable } from "drizzle-or
 import { packageFile } from "../lib/package-file.ts";
 import { StartupError } from "../lib/startup-error.ts";
 import { backupsFolderOf, hideFromOtherUsers, lockPathOf, makePrivateFile, replaceWhole } from "./private-files.ts";
+import { Sqlite } from "./sqlite.ts";
 
 export type Db = BetterSQLite3Database;
 

@@ -1,5 +1,5 @@
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { auditTable } from "../../src/tables/audit.ts";
 import { delivered, drawByDm, expectCurrent, game, handOf, lastDm, MINUTE, owed, timedOutMoves } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { migrationCounts, openDatabase } from "../../src/store/database.ts";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { game, handOf } from "../faults/support.ts";
 import { tempFolder } from "../support/world.ts";
 import { expectOneLine, host, programFor } from "./program.ts";

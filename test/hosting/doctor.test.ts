@@ -10,7 +10,7 @@ const failures = ({ stdout }) => stdout.match(/^FAIL.*/gm);
 test("all is well with a bot that is running, and the doctor does not log in", async () => {
   const { w } = await game();
   const result = await programFor(w.discord, w.path).run(["doctor"]).ended;
-  const subjects = ["settings", "token", "disk", "database", "games", "books", "messages"];
+  const subjects = ["settings", "sqlite", "token", "disk", "database", "games", "books", "messages"];
   expect(findings(result)).toEqual(subjects.map((subject) => `ok ${subject}`));
   expect(result.status).toBe(0);
   expect(w.discord.stats.logins).toBe(1);
@@ -42,7 +42,7 @@ test("a damaged database fails", async () => {
 test("a new install has notes and no failure, and the doctor makes no file", async () => {
   const h = await host();
   const result = await h.run(["doctor"], { DISCORD_TOKEN: "", DATABASE_PATH: "" }).ended;
-  expect(findings(result)).toEqual(["ok settings", "note token", "note database"]);
+  expect(findings(result)).toEqual(["ok settings", "ok sqlite", "note token", "note database"]);
   expect(result.status).toBe(0);
   expect(readdirSync(h.folder)).toEqual(["negyvenes.db"]);
 });

@@ -1,10 +1,10 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { chosenDeck, decksOf } from "../../src/features/decks/kept.ts";
 import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { CASUAL_POLICY, STAKED_POLICY } from "../../src/tables/policy.ts";
 import { tempFolder } from "../support/world.ts";
 

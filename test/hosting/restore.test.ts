@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { DAY, dealLow, lastDm } from "../faults/support.ts";
 import { belongings, fund } from "../registry/support.ts";
 import { world } from "../support/world.ts";

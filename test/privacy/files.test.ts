@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { host, programFor } from "../hosting/program.ts";
 import { fund } from "../registry/support.ts";
 import { tempFolder, world } from "../support/world.ts";

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import seedrandom from "seedrandom";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { overwriteDeleted } from "../../src/store/overwrite-deleted.ts";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { searchUnusedBytes } from "../../src/store/unused-bytes.ts";
 import { tempFolder } from "../support/world.ts";
 import { foundInFiles } from "./support.ts";

@@ -1,8 +1,8 @@
 import { copyFileSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { rulesOverTime } from "../../src/features/academy/rules-of-the-day.ts";
 import { houseRulesOf } from "../../src/games/negyvenes/house-rules.ts";
+import { Sqlite } from "../../src/store/sqlite.ts";
 import { fixture, oldServer } from "../hosting/old-server.ts";
 import { eraseSelf, foundInFiles } from "../privacy/support.ts";
 import { refereeDoes, registryWorld, shown } from "./steps.ts";

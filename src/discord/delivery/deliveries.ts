@@ -1,6 +1,6 @@
-import Sqlite from "better-sqlite3";
 import type { Log } from "../../lib/log.ts";
 import type { OutboxRow } from "../../store/schema/outbox.ts";
+import { Sqlite } from "../../store/sqlite.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 

@@ -1,9 +1,9 @@
 import { readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { connect, copyDatabase, isSound, migrationCounts } from "../../store/database.ts";
 import { diskRoomAt } from "../../store/disk.ts";
 import { backupsFolderOf } from "../../store/private-files.ts";
+import { Sqlite } from "../../store/sqlite.ts";
 import { DAY } from "../../tables/pace.ts";
 import { connectedJob } from "../../work/job.ts";
 

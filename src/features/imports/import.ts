@@ -1,5 +1,5 @@
-import Sqlite from "better-sqlite3";
 import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
+import { Sqlite } from "../../store/sqlite.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { logRefereeAction } from "../registry/referee-rights.ts";

@@ -1,5 +1,5 @@
-import Sqlite from "better-sqlite3";
 import { overwriteDeleted } from "../../store/overwrite-deleted.ts";
+import { Sqlite } from "../../store/sqlite.ts";
 import { DamagedPage } from "../../store/unused-bytes.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { updateErasureList } from "./erasure-list.ts";

@@ -1,0 +1,15 @@
+services:
+  bot:
+    build: .
+    env_file: .env
+    volumes:
+      - data:/app/data
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 30s
+    # This driver rotates its files, so the log never fills the disk.
+    logging:
+      driver: local
+
+volumes:
+  data:
