@@ -140,12 +140,12 @@ export interface SeenMove<T extends Pick<GameTypes, "seatView" | "event" | "move
   chosen?: T["move"];
 }
 
-/** A move that had clearly worse odds than another. */
+/** A move that was clearly less likely to win than another. */
 export interface Miss<Move> {
   /** The move's place among the seen moves. */
   index: number;
   better: Move;
-  /** The chance of reaching the goal with the move that was made, from 0 to 1. */
+  /** The chance of winning with the move that was made, from 0 to 1. */
   chance: number;
   betterChance: number;
 }
@@ -153,6 +153,8 @@ export interface Miss<Move> {
 export interface Judgement<Move> {
   /** The misses, the largest first. */
   misses: Miss<Move>[];
+  /** How many of the player's moves were not played out, because the game was too long for all of them. */
+  unexamined: number;
   /** For each seen move: by how many points its draws were above the deck's average. */
   surprises: number[];
   luck: Phrase[];
@@ -162,7 +164,7 @@ export interface Judgement<Move> {
 export interface Coach<T extends GameTypes = GameTypes> {
   /** Why the computer player makes this move, as the end of a sentence. */
   reasonFor(move: T["move"], view: T["seatView"], memory: Memory<T["event"]>, names: readonly string[]): Phrase;
-  /** Reviews a player's moves. Only a game whose odds can be counted has this. */
+  /** Reviews a player's moves. It takes up to a few seconds, and always gives the same answer. */
   judge?(moves: readonly SeenMove<T>[]): Judgement<T["move"]>;
   /** How lucky these draws from a deck were, when nothing else is known of the game. */
   judgeDraws?(deck: readonly string[], drawn: readonly string[]): Phrase;

@@ -8,7 +8,8 @@ import type { SeatRow, Table } from "../tables/schema.ts";
 import { sameData, stateOf } from "../tables/state.ts";
 import type { TableStore } from "../tables/store.ts";
 
-const MOST_MISSES = 3;
+export const MOST_MISSES = 3;
+const DECLINES = phrase("coach.declines");
 
 /** A point of the chart: one's total after the deal, or after a move of one's own. */
 export interface ReviewPoint {
@@ -50,14 +51,15 @@ export function reviewGame(store: TableStore, { tableId, userId }: { tableId: nu
 
   const [moves, points, findings]: [Phrase[], ReviewPoint[], Phrase[]] = [[], [], []];
   for (const [index, { ownMove, own, row }] of seen.entries()) {
-    const move = told(ownMove);
+    const miss = misses.find((each) => each.index === index);
+    // Declining is no line of the list, unless it was a miss.
+    const move = told(ownMove) ?? (miss ? DECLINES : null);
     const values = {
       number: points.length,
       move: move ?? undefined,
       total: own.total,
       cards: own.hand.join(", ") || "–",
     };
-    const miss = misses.find((each) => each.index === index);
     if (move || index === 0) {
       moves.push(phrase(`coach.review.${!move ? "dealt" : row.madeBy === "player" ? "move" : "madeFor"}`, values));
       points.push({
@@ -73,11 +75,12 @@ export function reviewGame(store: TableStore, { tableId, userId }: { tableId: nu
         ...values,
         ...odds,
         total: seen[index - 1]?.own.total,
-        better: told(miss.better) ?? undefined,
+        better: told(miss.better) ?? DECLINES,
       }),
     );
   }
   if (findings.length === 0) findings.push(phrase(judgement ? "coach.review.noMiss" : "coach.review.noOdds"));
+  if (judgement?.unexamined) findings.push(phrase("coach.review.unexamined", { count: judgement.unexamined }));
   const { goal } = notation.summary(stateOf(store, table));
   return { findings: [...findings, ...(judgement?.luck ?? [])], moves, chart: { goal, points } };
 }

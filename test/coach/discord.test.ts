@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { Outlook } from "../../src/games/negyvenes/computer/outlook.ts";
 import { controlsOf, textOf } from "../../src/sandbox/world/message.ts";
+import { WorkPool } from "../../src/work/pool.ts";
 import { agreeOn, dealByHand, playShortGame } from "../by-hand/support.ts";
 import { MINUTE } from "../faults/support.ts";
 import { dealStacked, stackedOrder } from "../support/stacked.ts";
@@ -73,7 +74,42 @@ describe("odds", () => {
   });
 });
 
+test("with hints on, the question before a pass says when Forty would win, and offers it", async () => {
+  const asked = async (hand, options) => {
+    const w = await world();
+    const seats = [
+      [w.anna, hand],
+      [w.bela, "1 1 2 2 3"],
+    ];
+    await dealStacked(w, seats, options);
+    return { w, ...(await w.press(w.anna, "Pass", (await w.run(w.anna, "hand")).reply)) };
+  };
+  for (const { text } of [await asked("10 10 9 9 2", {}), await asked("10 10 9 9 1", HINTS)])
+    expect([text.includes("Really pass?"), text.includes("Forty!")]).toEqual([true, false]);
+  const { w, text, reply } = await asked("10 10 9 9 2", HINTS);
+  expect(text).toMatch(/Really pass\?.*Forty!\*\* would win now/s);
+  await w.press(w.anna, "Forty!", reply);
+  expect(w.table().state.result.winners).toEqual([0]);
+});
+
 describe("a hint", () => {
+  test("passes when the rival has passed on two cards that cannot win, and the review agrees", async () => {
+    const w = await world();
+    const seats = [
+      [w.anna, "10 10 9 7 3"],
+      [w.bela, "1 1 2 2 3"],
+    ];
+    await dealStacked(w, seats, { ...HINTS, undrawn: true });
+    await w.run(w.anna, "draw");
+    await w.run(w.bela, "pass");
+    const hint = await w.run(w.anna, "hint");
+    expect(hint.text).toContain(
+      "**passes**, since everyone else has passed, and no hand that they can hold beats your 29.",
+    );
+    await w.press(w.anna, "Do that", hint.reply);
+    expect((await w.run(w.anna, "review")).text).toContain("✅ I found no move");
+  });
+
   test.each(["game new", "katica new"])("is a move with a reason, all through a game from /%s", async (command) => {
     const w = await world();
     const { reply } = await againstComputer(w, command);
@@ -128,12 +164,15 @@ describe("a review", () => {
     await w.run(w.bela, "draw");
     await w.run(w.anna, "game resign");
     const review = await w.run(w.anna, "review");
-    expect(review.text).toContain("Move 4, at 39: “swaps 10” had a **0%** chance of 40, and “draws” had **41%**.");
+    expect(review.text).toMatch(
+      /Move 4, at 39: “swaps 10” wins about \*\*[45]\d%\*\* of the time, and “draws” \*\*[78]\d%\*\*\./,
+    );
+    expect((await w.run(w.anna, "review")).text).toBe(review.text);
     expect(review.text).toMatch(
       /One draw could have made 40, and missed. That happens 91%.*Your 6 cards had \d+ points.*Dealt.*4\) swaps 10/s,
     );
     expect([review.reply.onlyFor, review.reply.attachments.map(({ name }) => name)]).toEqual([w.anna.id, ["40.png"]]);
-    expect((await w.run(w.bela, "review", { game: 1 }, w.bela.dm)).text).toContain("“calls forty” had **100%**");
+    expect((await w.run(w.bela, "review", { game: 1 }, w.bela.dm)).text).toContain("“calls forty” **100%**");
     expect((await w.run(w.referee, "review", { game: 1 })).text).toContain("You did not play");
     expect((await w.run(w.cili, "review")).text).toContain("finished no game");
   });
@@ -150,6 +189,47 @@ describe("a review", () => {
     await w.wait(5 * MINUTE);
     await w.run(w.bela, "game resign");
     expect((await w.run(w.anna, "review")).text).toMatch(/✅ I found no move.*passes \(made for you\)/s);
+  });
+
+  test("says that it is under way, and then takes the place of that word", async () => {
+    const w = await world();
+    await w.deal([w.anna, w.bela]);
+    await w.run(w.bela, "game resign");
+    const { run } = WorkPool.prototype;
+    let meanwhile;
+    const spy = vi.spyOn(WorkPool.prototype, "run").mockImplementation(function (...job) {
+      spy.mockRestore();
+      meanwhile = w.anna.sees(w.channel).at(-1);
+      expect([textOf(meanwhile), meanwhile.onlyFor]).toEqual([expect.stringContaining("a few seconds"), w.anna.id]);
+      return run.apply(this, job);
+    });
+    const { reply } = await w.run(w.anna, "review");
+    expect([reply.id, textOf(reply).includes("⏳"), textOf(reply).includes("Dealt")]).toEqual([
+      meanwhile.id,
+      false,
+      true,
+    ]);
+  });
+
+  test("names a choice that was declined", async () => {
+    const w = await world();
+    await dealStacked(w, [
+      [w.anna, "Halál 10 9 8 5"],
+      [w.bela, "Tükör 10 10 9 4"],
+    ]);
+    await w.run(w.anna, "play", { card: "Halál", target: "Béla" });
+    await w.run(w.bela, "choose", { option: "-" });
+    await w.run(w.anna, "game resign");
+    expect((await w.run(w.bela, "review")).text).toMatch(
+      /at 38: “declines” wins .* “answers with Tükör”.*\d\) declines/s,
+    );
+  });
+
+  test("of Katica has the moves, and judges none", async () => {
+    const w = await world();
+    await againstComputer(w, "katica new");
+    await followHints(w);
+    expect((await w.run(w.anna, "review")).text).toMatch(/no exact odds.*Your moves and hands/s);
   });
 
   test("of a game by hand has the draws and their luck", async () => {

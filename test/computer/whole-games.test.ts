@@ -24,7 +24,7 @@ function decisions(games, players, teams = 0) {
 }
 
 test("it finds a use for every card, every rank's effect and every kind of move", () => {
-  const moves = decisions(120, 3).map(({ move }) => move);
+  const moves = decisions(170, 3).map(({ move }) => move);
   const used = moves.flatMap((move) =>
     move.type === "answer" ? move.cards[0].card : (move.pick?.card ?? move.rank ?? []),
   );

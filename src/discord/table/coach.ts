@@ -57,11 +57,23 @@ export function numberedGame(request: Request, number: number): Table {
   return tableByNumber(request, number, request.homeServer ?? "");
 }
 
+/** Words the placeholder of a deferred answer, whose place the review then takes. */
+async function sayUnderWay(request: Request): Promise<void> {
+  if (!request.isUnanswered) return;
+  await request.deferHeavy();
+  const { api, log } = request.app;
+  const word = api.withoutPicture({ text: request.t("coach.review.underWay") });
+  await request
+    .waitFor(api.editAnswer(request.interaction, word))
+    .catch((error: unknown) => log.debug({ error }, "a review goes on unannounced"));
+}
+
 export async function replyWithReview(request: Request, table: Table): Promise<void> {
   const { store, userId, t } = request;
   if (!findSeat(store, table, userId)) throw new Refusal("coach.refuse.notYours", { number: table.number });
   if (!isOver(table)) throw new Refusal("coach.refuse.running", { number: table.number });
   checkAuditable(table);
+  await sayUnderWay(request);
   const { findings, moves, chart } = await request.offload(JOBS.reviewGame, { tableId: table.id, userId });
   const latest = moves.slice(-MOST_MOVES_SHOWN).map((line) => small(markdownOf(t, line)));
   const text = fitLines(latest, MAX_BOX_TEXT - ROOM_FOR_KEY);

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { type Drawing, without } from "../moves.ts";
 import { type Card, FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
-import type { OwnView } from "../view.ts";
+import type { OwnView, SeatView } from "../view.ts";
 
 /** Every set of cards that could come is counted once, and all are equally likely. */
 export interface DrawOdds {
@@ -41,6 +41,16 @@ export function drawOdds(own: OwnView, { lose, draws }: Drawing): DrawOdds {
   };
   count(without(own.hand, lose), odds.draws, 0, 1);
   return odds;
+}
+
+/** The move whose odds a hand shows: a draw, or above forty the likeliest swap of one card. */
+export function shownDrawing({ own, catalogue }: SeatView): Drawing {
+  if (own.total <= FORTY) return { lose: [], draws: 1 };
+  const swaps = catalogue
+    .sorted([...new Set(own.hand)])
+    .map((card) => ({ card, ...drawOdds(own, { lose: [card], draws: 1 }) }))
+    .sort((a, b) => b.forty - a.forty || a.over - b.over);
+  return { lose: [at(swaps, 0).card], draws: 1 };
 }
 
 export function oddsPhrase({ draws, ways, forty, over }: DrawOdds): Phrase {

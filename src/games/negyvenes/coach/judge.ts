@@ -1,108 +1,162 @@
-import type { Judgement, Memory, SeenMove } from "../../../engine/rules.ts";
-import { at, countTo, sumOf } from "../../../lib/lists.ts";
-import { percent } from "../../../lib/text/amounts.ts";
-import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
-import type { Catalogue } from "../catalogue.ts";
+import type { Judgement, Miss } from "../../../engine/rules.ts";
+import { at, groupBy, sumOf } from "../../../lib/lists.ts";
 import { actionsOpen, scoreAction } from "../computer/actions.ts";
-import { usefulnessOf } from "../computer/forecasts.ts";
-import { Outlook } from "../computer/outlook.ts";
+import { chooseMove, racePosition, scoreReply } from "../computer/computer.ts";
+import { NEVER, type Position } from "../computer/position.ts";
 import { Rivals } from "../computer/rivals.ts";
-import type { Event } from "../events.ts";
-import { drawingOf, type Move, without } from "../moves.ts";
-import { type Card, FORTY } from "../ruleset.ts";
+import { Showdown } from "../computer/showdown.ts";
+import { legalCalls, legalReplies } from "../legal-moves.ts";
+import { DECLINE, drawingOf, isReply, type Move } from "../moves.ts";
+import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
-import { drawOdds } from "./draw-odds.ts";
-import { certainTotal } from "./reasons.ts";
+import { luckIn, type Seen } from "./luck.ts";
+import { reopening } from "./open-action.ts";
+import { type Moment, PlayOuts, PlayOutTable } from "./play-outs.ts";
 
-/** How much likelier another move must make forty for the coach to point it out. */
-const CLEARLY_BETTER = 0.1;
+/** By how much another move must be likelier to win. One deal of a team match decides less than a whole game. */
+export const largeGapAt = ({ teams }: SeatView): number => (teams.length > 0 ? 0.05 : 0.1);
+/** A marked gap is at least so many standard errors. */
+const BEYOND_NOISE = 3;
+/**
+ * The rounds that look for the best other move: how many moves take part, in how many games, and by how many standard
+ * errors one may fall short of a large gap and stay in.
+ */
+const HEATS = [
+  { moves: 5, games: 48, leeway: 2 },
+  { moves: 3, games: 64, leeway: 1.5 },
+  { moves: 2, games: 96, leeway: 0.7 },
+];
+/** The fresh games in which that move then meets the player's. They alone give the figures. */
+export const FINAL_GAMES = 400;
+/** A final that the end of the work cuts short counts from this many games on. */
+const FEWEST_FINAL_GAMES = 100;
+/** The work of one review. It is counted and not timed, so that a review is the same on a busy machine. */
+const MOST_WORK = 2_500_000;
+/** The computer player weighs this many of the player's moves at most, the latest ones. Only a very long match has more. */
+const MOST_CHOICES = 200;
+/** In turns: the size of the greatest doubt, such as of a forty that was not called. */
+const SURELY_DOUBTFUL = 100;
 
-type Seen = SeenMove<{ seatView: SeatView; event: Event; move: Move }>;
+const NOT_JUDGED: Move["type"][] = ["spy", "resign", "resignLater", "deal"];
 
-/** The chance of holding forty right after the move. Undefined where that depends on what the player cannot know. */
-function chanceOfForty(view: SeatView, move: Move): number | undefined {
+/** A move of the player's that is not the computer's. */
+export interface Doubt extends Moment {
+  index: number;
+  chosen: Move;
+  /** The moves to try against it, the most promising first. */
+  others: Move[];
+  /** How much worse than its own the computer player finds the move, in turns. */
+  size: number;
+}
+
+/** The same for moves that differ only in the order of their cards, or in which copy they name. */
+function keyOf(move: Move): string {
   const drawing = drawingOf(move);
-  if (drawing) {
-    const { forty, ways } = drawOdds(view.own, drawing);
-    return forty / ways;
-  }
-  const total = certainTotal(view, move);
-  return total === undefined ? undefined : Number(total === FORTY);
+  if (drawing) return JSON.stringify([drawing.lose.toSorted(), drawing.draws]);
+  if (isReply(move)) return JSON.stringify([move.cards.map(({ card }) => card).sort(), move.seats]);
+  return JSON.stringify(move.type === "play" ? [move.pick.card, move.targets.toSorted()] : move);
 }
 
-/** Better odds now may cost more later, so a move counts as better only if the computer player would prefer it too. */
-function missIn(
-  view: SeatView,
-  chosen: Move,
-  memory: Memory<Event>,
-): { better: Move; chance: number; betterChance: number } | null {
-  const chance = chanceOfForty(view, chosen);
-  if (chance === undefined || chosen.type === "forty" || at(view.players, view.own.seat).poisoned) return null;
-  if (view.own.total === FORTY)
-    return chance < 1 ? { better: { type: "forty", with: [] }, chance, betterChance: 1 } : null;
-  const position = { view, rivals: new Rivals(view, memory), outlook: new Outlook(view, usefulnessOf) };
-  const score = scoreAction(position, chosen);
-  const [best] = actionsOpen(position)
-    .map((better) => ({ better, chance, betterChance: chanceOfForty(view, better) ?? 0 }))
-    .filter(
-      ({ better, betterChance }) => betterChance >= chance + CLEARLY_BETTER && scoreAction(position, better) > score,
-    )
-    .sort((a, b) => b.betterChance - a.betterChance);
-  return best ?? null;
+function hadChoice({ before: view, chosen }: Seen): boolean {
+  const { own, players, turn, teams } = view;
+  if (!chosen || NOT_JUDGED.includes(chosen.type)) return false;
+  if (own.question) return legalReplies(view).length > 0;
+  return turn === own.seat && !at(players, own.seat).poisoned && (chosen.type !== "forty" || teams.length > 0);
 }
 
-/** The points of the cards that came out of a deck, and what as many would have had on average. */
-function pointsDrawn(
-  catalogue: Catalogue,
-  deck: readonly Card[],
-  drawn: readonly Card[],
-): { got: number; promised: number } {
-  const pointsOf = (cards: readonly Card[]): number => sumOf(cards.map((card) => catalogue.card(card).points));
-  return { got: pointsOf(drawn), promised: drawn.length === 0 ? 0 : (drawn.length * pointsOf(deck)) / deck.length };
-}
-
-function pointsPhrase(count: number, draws: readonly { got: number; promised: number }[]): Phrase {
-  const sum = (key: "got" | "promised"): number => draws.reduce((all, draw) => all + draw[key], 0);
-  return phrase("coach.review.points", { count, got: sum("got"), promised: Math.round(sum("promised")) });
-}
-
-function triesPhrase(moves: readonly Seen[]): Phrase {
-  const tries = moves.flatMap(({ before, after, chosen }) => {
-    const chance = chosen && drawingOf(chosen) && chanceOfForty(before, chosen);
-    return chance ? { chance, isHit: after.own.total === FORTY } : [];
-  });
-  if (tries.length === 0) return phrase("coach.review.noTries");
-  const hits = tries.filter(({ isHit }) => isHit).length;
-  // The chance of each number of hits.
-  let spread = [1];
-  for (const { chance } of tries)
-    spread = countTo(spread.length).map(
-      (count) => (spread[count] ?? 0) * (1 - chance) + (spread[count - 1] ?? 0) * chance,
-    );
-  const asMany = hits === 0 ? spread.slice(0, 1) : spread.slice(hits);
-  const values = { count: tries.length, hits, chance: percent(Math.min(1, sumOf(asMany))) };
-  return phrase(hits === 0 ? "coach.review.missedAll" : "coach.review.hit", values);
-}
-
-export function judge(moves: readonly Seen[]): Judgement<Move> {
-  const misses = moves.flatMap(({ before, chosen }, index) => {
-    const memory = (): Memory<Event> => moves.slice(0, index).map(({ events }) => events);
-    const miss = chosen && !before.own.question && missIn(before, chosen, memory());
-    return miss ? { index, ...miss } : [];
-  });
-  const draws = moves.map(({ before, after }) => {
-    const deck = after.deal === before.deal ? before.own.deck : after.own.submitted;
-    const drawn = without(deck, after.own.deck);
-    return { count: drawn.length, ...pointsDrawn(after.catalogue, deck, drawn) };
-  });
+/** The moves that are open, with the best of each kind before the second best of any, and how far `chosen` is behind. */
+function weigh(position: Position, chosen: Move): Pick<Doubt, "others" | "size"> {
+  const { question } = position.view.own;
+  const scoreOf = (move: Move): number =>
+    question ? scoreReply(position, question, isReply(move) ? move : null) : scoreAction(position, move);
+  const scored = (question ? [DECLINE, ...legalReplies(position.view)] : actionsOpen(position))
+    .map((move) => ({ move, score: scoreOf(move) }))
+    .filter(({ score }) => score > NEVER)
+    .sort((a, b) => b.score - a.score);
+  const ranked = scored.map(({ move }) => move);
+  const kinds = groupBy(ranked, (move) => (move.type === "play" ? move.pick.card : move.type));
   return {
-    misses: misses.sort((a, b) => b.betterChance - b.chance - (a.betterChance - a.chance)),
-    surprises: draws.map(({ got, promised }) => got - promised),
-    luck: [triesPhrase(moves), pointsPhrase(sumOf(draws.map(({ count }) => count)), draws)],
+    others: [...[...kinds.values()].map((moves) => at(moves, 0)), ...ranked],
+    size: Math.min(SURELY_DOUBTFUL, at(scored, 0).score - scoreOf(chosen)),
   };
 }
 
-export function judgeDraws(catalogue: Catalogue, deck: readonly Card[], drawn: readonly Card[]): Phrase {
-  const draws = drawn.map((card, count) => pointsDrawn(catalogue, without(deck, drawn.slice(0, count)), [card]));
-  return pointsPhrase(drawn.length, draws);
+/** What there is to doubt in move number `index`. The move that a hint would have given is never doubted. */
+export function doubtAt(moves: readonly Seen[], index: number): Doubt | undefined {
+  const seen = at(moves, index);
+  const { before: view, chosen } = seen;
+  const reopen = hadChoice(seen) && reopening(moves, index);
+  if (!chosen || !reopen) return undefined;
+  const memory = moves.slice(0, index).map(({ events }) => events);
+  const rivals = new Rivals(view, memory);
+  const advised = chooseMove(view, rivals);
+  if (keyOf(advised) === keyOf(chosen)) return undefined;
+  const doubt = { index, view, rivals, reopen, chosen };
+  if (advised.type === "forty") return { ...doubt, others: [advised], size: SURELY_DOUBTFUL };
+  // The player may have been sure of this showdown, from cards that the guesses have lost track of.
+  const isVague = rivals.seats.some((seat) => at(rivals.hands, seat).isVague);
+  if (chosen.type === "pass" && isVague && new Showdown(view, rivals).followsPass) return undefined;
+
+  const { others, size } = weigh(racePosition(view, rivals), chosen);
+  const calls = view.own.total === FORTY && !view.own.question ? legalCalls(view).slice(0, 1) : [];
+  const distinct = new Map([...calls, advised, ...others].map((move) => [keyOf(move), move]));
+  distinct.delete(keyOf(chosen));
+  return { ...doubt, others: [...distinct.values()].filter(({ type }) => type !== "spy"), size };
+}
+
+const meanOf = (results: readonly number[]): number => sumOf(results) / results.length;
+
+/** By how much `other` did better than `own` in the same games, and the standard error of that. */
+export function gapBetween(own: readonly number[], other: readonly number[]): { gap: number; error: number } {
+  const gaps = other.map((result, game) => result - at(own, game));
+  const gap = meanOf(gaps);
+  return { gap, error: Math.sqrt(meanOf(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1)) };
+}
+
+/** The other move that does best, unless it becomes clear that none is much better than the chosen one. */
+function challengerOf({ index, view, chosen, others }: Doubt, playOuts: PlayOuts): Move | undefined {
+  const own: number[] = [];
+  let field = others.map((move) => ({ move, results: [] as number[] }));
+  for (const [heat, { moves, games, leeway }] of HEATS.entries()) {
+    field = field.slice(0, moves);
+    const results = playOuts.results([chosen, ...field.map(({ move }) => move)], games, `${index} heat ${heat}`);
+    for (const [place, all] of [own, ...field.map((entry) => entry.results)].entries()) all.push(...at(results, place));
+    field = field
+      .map((entry) => ({ ...entry, ...gapBetween(own, entry.results) }))
+      .filter(({ gap, error }) => gap + leeway * error >= largeGapAt(view))
+      .sort((a, b) => b.gap - a.gap);
+    if (field.length === 0) return undefined;
+  }
+  return at(field, 0).move;
+}
+
+/** The best of several noisy moves looks better than it is, so the verdict comes from games that had no part in choosing it. */
+function missIn(doubt: Doubt, table: PlayOutTable): Miss<Move> | undefined {
+  const { index, view, chosen } = doubt;
+  const playOuts = new PlayOuts(table, doubt);
+  const better = challengerOf(doubt, playOuts);
+  if (!better) return undefined;
+  const results = playOuts.results([chosen, better], FINAL_GAMES, `${index} final`);
+  const [own, other] = [at(results, 0), at(results, 1)];
+  const { gap, error } = gapBetween(own, other);
+  const isClear = own.length >= FEWEST_FINAL_GAMES && gap >= largeGapAt(view) && gap >= BEYOND_NOISE * error;
+  return isClear ? { index, better, chance: meanOf(own), betterChance: meanOf(other) } : undefined;
+}
+
+/** Judges each move by its chance of winning, the most doubtful first, for as long as the work allows. */
+export function judge(moves: readonly Seen[]): Judgement<Move> {
+  const choices = moves.flatMap((seen, index) => (hadChoice(seen) ? index : []));
+  const weighed = choices.slice(-MOST_CHOICES);
+  const doubts = weighed.flatMap((index) => doubtAt(moves, index) ?? []).sort((a, b) => b.size - a.size);
+  const misses: Miss<Move>[] = [];
+  let unexamined = choices.length - weighed.length;
+  let table: PlayOutTable | undefined;
+  for (const doubt of doubts) {
+    table ??= new PlayOutTable(doubt.view, MOST_WORK);
+    const miss = !table.isSpent && missIn(doubt, table);
+    if (miss) misses.push(miss);
+    else if (table.isSpent) unexamined += 1;
+  }
+  misses.sort((a, b) => b.betterChance - b.chance - (a.betterChance - a.chance));
+  return { misses, unexamined, ...luckIn(moves) };
 }

@@ -1,19 +1,23 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
+import { shownDrawing } from "../coach/draw-odds.ts";
 import { legalDraws, legalRankUses, selections, swapExtras } from "../legal-moves.ts";
 import { drawingOf, type Move, PASS, picksOf } from "../moves.ts";
 import type { Aim, Card, Rank } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import { triggersAmong } from "../triggers/index.ts";
-import { limitOf, ranksOf } from "../view.ts";
+import { limitOf, ranksOf, type SeatView } from "../view.ts";
 import { forecastsOf, hurtsEveryone } from "./forecasts.ts";
 import { together } from "./odds.ts";
+import type { Change } from "./outlook.ts";
 import { NEVER, type Position } from "./position.ts";
 
 /** How far a guess of a rival's total may be off. Each error is taken to be equally likely. */
 const GUESS_ERRORS = [-6, -3, -1, 0, 1, 3, 6];
 
 const SWAPS_WEIGHED = 5;
+
+const FORECASTS_OF_TURNS = ["actions", "missesTurns", "mustPass"];
 
 function playsOpen({ view, rivals }: Position): Move[] {
   const atRivals = rivals.seats.map((seat) => [seat]);
@@ -45,7 +49,24 @@ export function actionsOpen(position: Position): Move[] {
     .sort((a, b) => b.score - a.score)
     .slice(0, SWAPS_WEIGHED)
     .map(({ move }) => move);
+  // A hint must have weighed the swap whose odds stand on the screen.
+  const { lose } = shownDrawing(view);
+  if (lose.length > 0 && view.own.deck.length > 0) promising.push({ type: "swap", cards: picksOf(lose), extra: 0 });
   return [PASS, ...legalDraws(view), ...playsOpen(position), ...promising, ...legalRankUses(view)];
+}
+
+/** What a move does to one's own hand, if it moves no card of anyone else's hand. */
+export function quietChange(view: SeatView, move: Move): Change | undefined {
+  const { own, catalogue, players } = view;
+  if (move.type === "takeBack") return { gain: at(players, move.from).pile.slice(-1) };
+  if (move.type !== "play") return drawingOf(move);
+  const { card } = move.pick;
+  const { onSelf, onTargets } = forecastsOf(catalogue, card);
+  const movesNoCard = [...onSelf, ...onTargets].every((forecast) =>
+    Object.keys(forecast).every((key) => FORECASTS_OF_TURNS.includes(key)),
+  );
+  const takesNothing = triggersAmong(catalogue, ranksOf(view), card).length === 0;
+  return movesNoCard && takesNothing && !move.targets.includes(own.seat) ? { lose: [card] } : undefined;
 }
 
 /** One's own outlook after the action, plus the turns that it costs the rivals. */

@@ -8,28 +8,72 @@ import { objectionTo } from "../objections.ts";
 import { changeBy } from "../questions.ts";
 import { FORTY } from "../ruleset.ts";
 import type { SeatView } from "../view.ts";
-import { actionsOpen, scoreAction } from "./actions.ts";
+import { actionsOpen, quietChange, scoreAction } from "./actions.ts";
 import { usefulnessOf } from "./forecasts.ts";
 import { Outlook } from "./outlook.ts";
-import type { Position } from "./position.ts";
+import { NEVER, type Position } from "./position.ts";
+import { inTurns } from "./race.ts";
 import { Rivals } from "./rivals.ts";
+import { Showdown } from "./showdown.ts";
+
+/** With this chance of winning against those who have passed, nobody is woken into a new race. */
+const WORTH_LEAVING_ASLEEP = 0.6;
 
 /** The computer player's move. The same view and memory always give the same one. */
-export function computerMove(view: SeatView, memory: Memory<Event> = []): Move {
+export const computerMove = (view: SeatView, memory: Memory<Event> = []): Move =>
+  chooseMove(view, new Rivals(view, memory));
+
+export function chooseMove(view: SeatView, rivals: Rivals): Move {
   const { question } = view.own;
-  const rivals = new Rivals(view, memory);
   if (question && legalReplies(view).length === 0) return DECLINE;
   const plain = !question && plainAction(view, rivals);
   if (plain) return plain;
+  if (!question) return bestAction(view, rivals);
+  const position = racePosition(view, rivals);
+  return bestOf([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE;
+}
 
-  const position = { view, rivals, outlook: new Outlook(view, usefulnessOf) };
-  return question
-    ? (bestOf([null, ...legalReplies(view)], (reply) => scoreReply(position, question, reply)) ?? DECLINE)
-    : bestOf(actionsOpen(position), (action) => scoreAction(position, action));
+/** The position while a rival may still call first. */
+export const racePosition = (view: SeatView, rivals: Rivals): Position => ({
+  view,
+  rivals,
+  outlook: new Outlook(view, usefulnessOf, new Showdown(view, rivals).stakesInRace()),
+});
+
+/** The position of the last player who can still move, for whom no card is worth keeping for later. */
+export const lastPlayerPosition = (view: SeatView, rivals: Rivals, showdown: Showdown): Position => ({
+  view,
+  rivals,
+  outlook: new Outlook(
+    view,
+    (catalogue, card) => ({ ...usefulnessOf(catalogue, card), inReserve: 0 }),
+    showdown.stakesOfLastPlayer(),
+  ),
+});
+
+function bestAction(view: SeatView, rivals: Rivals): Move {
+  const bestInRace = (): Move => {
+    const position = racePosition(view, rivals);
+    return bestOf(actionsOpen(position), (action) => scoreAction(position, action));
+  };
+  const showdown = new Showdown(view, rivals);
+  if (!showdown.followsPass) return bestInRace();
+  if (showdown.isSureAt(view.own.total)) return PASS;
+
+  const position = lastPlayerPosition(view, rivals, showdown);
+  const scoreOf = (action: Move): number => {
+    if (action.type === "pass") return position.outlook.afterPassing();
+    const change = quietChange(view, action);
+    return change ? position.outlook.after(change) : NEVER;
+  };
+  const quiet = bestOf(actionsOpen(position), scoreOf);
+  if (scoreOf(quiet) >= inTurns(WORTH_LEAVING_ASLEEP)) return quiet;
+  const other = bestInRace();
+  return other.type === "pass" || quietChange(view, other) ? quiet : other;
 }
 
 /** Scores a reply on the same scale as an action. A null reply is declining. */
-function scoreReply(position: Position, question: Question, reply: Reply | null): number {
+export function scoreReply(position: Position, question: Question, reply: Reply | null): number {
   const kind = kindOf(question.type);
   const plain = position.outlook.after(changeBy(kind, question, reply));
   return kind.score?.(position, question, reply, plain) ?? plain;

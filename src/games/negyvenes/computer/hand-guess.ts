@@ -35,11 +35,15 @@ export class HandGuess {
   known: Card[] = [];
   unknown = 0;
   private sums: Chances = [1];
+  /** A steal has moved cards that the viewer knew, so the viewer may know more of this hand than the guess does. */
+  isVague = false;
   private readonly gone: Card[] = [];
+  /** Cards that came from a pile, and so say nothing of their deck. */
+  private readonly received: Card[] = [];
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly counting: Counting,
+    readonly counting: Counting,
   ) {}
 
   get size(): number {
@@ -48,8 +52,13 @@ export class HandGuess {
 
   /** What an unknown card may be, if they brought the base deck. */
   get unseen(): readonly Card[] {
-    const left = without(this.catalogue.baseDeck, [...this.gone, ...this.known]);
+    const left = without(this.catalogue.baseDeck, this.seenFromDeck);
     return left.length > 0 ? left : this.catalogue.baseDeck;
+  }
+
+  /** The cards that are known to have left their deck. */
+  get seenFromDeck(): readonly Card[] {
+    return without([...this.gone, ...this.known], this.received);
   }
 
   get totals(): Odds {
@@ -67,6 +76,11 @@ export class HandGuess {
     [this.known, other.known] = [other.known, this.known];
     [this.unknown, other.unknown] = [other.unknown, this.unknown];
     [this.sums, other.sums] = [other.sums, this.sums];
+  }
+
+  receive(card: Card): void {
+    this.known.push(card);
+    this.received.push(card);
   }
 
   gainUnknown(count: number): void {

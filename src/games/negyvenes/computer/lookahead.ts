@@ -1,6 +1,6 @@
 import { FORTY } from "../ruleset.ts";
 import { type Odds, oddsOfSum } from "./odds.ts";
-import { DISCOUNT, type Race, showdownWorth } from "./race.ts";
+import type { Race } from "./race.ts";
 
 /** A card as the race for forty sees it. */
 export interface RaceCard {
@@ -73,7 +73,8 @@ export class Lookahead {
       for (let second = 0; second < first && cardsLeft > 1; second += 1)
         best = Math.max(best, this.afterTwo(left - (spares[second] ?? 0), hand));
     }
-    return Math.max(DISCOUNT * best, showdownWorth(total));
+    const { discount, showdown } = this.race.stakes;
+    return Math.max(discount * best, showdown(total));
   }
 
   private afterOne(total: number, { trims, drawn, cardsLeft }: HandAfterTurn): number {

@@ -14,6 +14,7 @@ const HIGHEST_DRAW = 10;
 const didNotCall = (total: number): number => (total === FORTY ? UNEXPLAINED_CHANCE / 5 : 1);
 const drew = (total: number): number => (total < FORTY ? 1 : UNEXPLAINED_CHANCE);
 const passed = (total: number): number => Math.max(UNEXPLAINED_CHANCE, 0.6 ** Math.abs(total - FORTY));
+export const explainsPass = (total: number): number => didNotCall(total) * passed(total);
 /** A swap leaves a gap that its draws can fill. */
 const leftBySwap = (draws: number) => (total: number) =>
   total <= FORTY - draws && total >= FORTY - draws * HIGHEST_DRAW ? 1 : 3 * UNEXPLAINED_CHANCE;
@@ -76,15 +77,20 @@ class HandTracker {
         if (!this.thieves.has(event.seat)) hand?.lose(event.cards);
         break;
       case "tookFromPile":
-        hand?.known.push(event.card);
+        hand?.receive(event.card);
         break;
-      case "saw":
-        this.handOf(event.hand.seat)?.become(event.hand.cards);
+      case "saw": {
+        const seen = this.handOf(event.hand.seat);
+        seen?.become(event.hand.cards);
+        if (seen) seen.isVague = false;
         break;
+      }
       case "stole": {
         const victim = this.handOf(event.from);
         this.thieves.add(event.seat);
-        if (event.count > 0) victim?.become([], Math.max(0, victim.size - event.count));
+        if (event.count === 0) break;
+        if (!victim || victim.known.length > 0) for (const each of this.hands) each.isVague = true;
+        victim?.become([], Math.max(0, victim.size - event.count));
         break;
       }
       case "exchanged": {
@@ -108,9 +114,11 @@ export function guessHands(view: SeatView, memory: Memory<Event>): HandGuess[] {
   for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) tracker.readMove(events);
   const { spied } = view.own;
   for (const [seat, hand] of tracker.hands.entries()) {
-    const { handSize } = at(view.players, seat);
+    const { handSize, ranks, poisoned } = at(view.players, seat);
     if (spied?.seat === seat) hand.become(spied.cards);
     else if (hand.size !== handSize) hand.become([], handSize);
+    const callsAtOnce = view.teams.length === 0 && view.catalogue.rankAmong(ranks, (rank) => rank.callsOutOfTurn);
+    if (callsAtOnce && !poisoned && !view.asked) hand.weigh((total) => Number(total !== FORTY));
   }
   return tracker.hands;
 }

@@ -7,7 +7,7 @@ import { totalOf } from "../total.ts";
 import type { OwnView, SeatView } from "../view.ts";
 import { type Drawn, type HandAfterTurn, Lookahead } from "./lookahead.ts";
 import { NO_POINTS, negated, type Odds, oddsOfSum, together } from "./odds.ts";
-import { inTurns, Race, showdownWorth } from "./race.ts";
+import { inTurns, Race, type Stakes } from "./race.ts";
 
 /** In turns: a hand that an opponent chose to hand over is taken to be this much worse. */
 const UNWANTED_HAND = 3;
@@ -52,6 +52,7 @@ export class Outlook {
   constructor(
     { own, catalogue }: SeatView,
     private readonly usefulnessOf: (catalogue: Catalogue, card: Card) => Usefulness,
+    private readonly stakes: Stakes,
   ) {
     this.own = own;
     this.catalogue = catalogue;
@@ -61,7 +62,7 @@ export class Outlook {
     const deck = own.deck.map((card) => this.added([card], this.paired));
     const trimPoints = own.counting.bonuses.reduce((all, { card, points }) => (card ? all : all + points), 1);
     const discards = [...new Set([...deck, ...own.hand.map((card) => this.added([card]))])];
-    this.race = new Race({ deck, discards, trims: this.trims, trimPoints });
+    this.race = new Race({ deck, discards, trims: this.trims, trimPoints }, stakes);
     const tokens = own.deck.map((card, place) => ({ points: at(deck, place), trims: this.trimsIn([card]) > 0 }));
     this.lookahead = new Lookahead(this.race, tokens, trimPoints);
   }
@@ -118,7 +119,7 @@ export class Outlook {
 
   /** The score of passing. A pass takes no further turn, so it is one turn up on the other actions. */
   afterPassing(): number {
-    return inTurns(showdownWorth(this.own.total)) + this.reserve + 1;
+    return inTurns(this.stakes.showdown(this.own.total) / this.stakes.discount) + this.reserve;
   }
 
   /** What these steps do to the hand, once `spent` has left it. */
@@ -192,7 +193,7 @@ export class Outlook {
   }
 
   /** What these cards are worth keeping for a better moment: nothing, once the deck is used up. */
-  private reserveIn(cards: readonly Card[]): number {
+  reserveIn(cards: readonly Card[]): number {
     return this.own.deck.length === 0
       ? 0
       : sumOf(cards.map((card) => this.usefulnessOf(this.catalogue, card).inReserve));

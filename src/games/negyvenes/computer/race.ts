@@ -3,7 +3,7 @@ import { FORTY } from "../ruleset.ts";
 import { type Odds, oddsOfSum } from "./odds.ts";
 
 /** A forty that comes one turn later is worth this much less, because a rival may call first. */
-export const DISCOUNT = 0.85;
+const DISCOUNT = 0.85;
 const LOSS_PER_TURN = -Math.log(DISCOUNT);
 /** What a showdown is worth beside a forty, and how that falls with each point of distance. */
 const SHOWDOWN = 0.15;
@@ -29,15 +29,21 @@ export interface HandOptions {
 export const inTurns = (worth: number): number => Math.log(worth) / LOSS_PER_TURN;
 
 /** At equal distances the lower total wins a showdown. */
-export const showdownWorth = (total: number): number =>
+const showdownWorth = (total: number): number =>
   SHOWDOWN * SHOWDOWN_DECAY ** (Math.abs(total - FORTY) + (total > FORTY ? 0.5 : 0));
+
+/** What time and a showdown are worth, beside a forty in hand. */
+export interface Stakes {
+  /** What is left of a forty's worth when it comes one turn later. */
+  discount: number;
+  showdown(total: number): number;
+}
+
+/** The stakes while a rival can still call. */
+export const OPEN_RACE: Stakes = { discount: DISCOUNT, showdown: showdownWorth };
 
 /** A worth for each total. */
 type Row = Float64Array;
-
-const AT_SHOWDOWN: Row = Float64Array.from({ length: HIGHEST_TOTAL + 1 }, (_, total) =>
-  total === FORTY ? 1 : showdownWorth(total),
-);
 
 function lookUp(row: Row, total: number): number {
   const worth = row[Math.min(total, HIGHEST_TOTAL)] ?? 0;
@@ -51,13 +57,20 @@ function lookUp(row: Row, total: number): number {
  * out backwards from the empty deck, as if the deck's mix and the hand's means stayed as they are.
  */
 export class Race {
-  private readonly rows: Row[] = [AT_SHOWDOWN];
+  private readonly rows: Row[];
 
-  constructor(private readonly means: HandOptions) {
+  constructor(
+    private readonly means: HandOptions,
+    readonly stakes: Stakes,
+  ) {
+    const atShowdown = new Float64Array(HIGHEST_TOTAL + 1).map((_, total) =>
+      total === FORTY ? 1 : stakes.showdown(total),
+    );
+    this.rows = [atShowdown];
     const draw = oddsOfSum(means.deck, 1);
     for (let left = 1; left <= Math.min(means.deck.length, MOST_TURNS); left += 1) {
       const afterDraw = afterDrawing(this.withTrims(at(this.rows, left - 1)), draw);
-      this.rows.push(bestOfTurn(afterDraw, means.discards));
+      this.rows.push(bestOfTurn(atShowdown, afterDraw, means.discards, stakes.discount));
     }
   }
 
@@ -75,7 +88,7 @@ export class Race {
 
   private byTrimming(total: number, trims: number): number {
     const plays = (total - FORTY) / this.means.trimPoints;
-    return plays > 0 && plays <= trims && Number.isInteger(plays) ? DISCOUNT ** plays : 0;
+    return plays > 0 && plays <= trims && Number.isInteger(plays) ? this.stakes.discount ** plays : 0;
   }
 
   private withTrims(row: Row): Row {
@@ -99,11 +112,11 @@ function afterDrawing(row: Row, odds: Odds): Row {
 }
 
 /** The best of passing, drawing, and swapping one card. A draw is a swap that takes off nothing. */
-function bestOfTurn(afterDraw: Row, discards: readonly number[]): Row {
-  const best = AT_SHOWDOWN.slice();
+function bestOfTurn(atShowdown: Row, afterDraw: Row, discards: readonly number[], discount: number): Row {
+  const best = atShowdown.slice();
   for (const points of [0, ...discards]) {
     for (let total = Math.max(0, points); total <= HIGHEST_TOTAL; total += 1) {
-      const worth = DISCOUNT * (afterDraw[total - points] ?? 0);
+      const worth = discount * (afterDraw[total - points] ?? 0);
       if (worth > (best[total] ?? 0)) best[total] = worth;
     }
   }

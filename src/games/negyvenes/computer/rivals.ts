@@ -1,11 +1,12 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
+import type { Catalogue } from "../catalogue.ts";
 import type { Event } from "../events.ts";
 import { type Card, FORTY } from "../ruleset.ts";
 import { type Forecast, TURNS_LOST_TO_POISON } from "../steps/forecast.ts";
 import { teammatesOf } from "../teams.ts";
 import { countingFor, totalOf } from "../total.ts";
-import type { SeatView } from "../view.ts";
+import type { PlayerView, SeatView } from "../view.ts";
 import type { HandGuess } from "./hand-guess.ts";
 import { guessHands } from "./memory.ts";
 import { inTurns } from "./race.ts";
@@ -18,8 +19,8 @@ const TURNS_GAINED_BY_WAKING = 3;
 /** The most that spoiling a rival's forty is worth, in turns. */
 const MOST_FOR_SPOILING = 12;
 
-interface Rival {
-  seat: Seat;
+export interface Rival {
+  player: Pick<PlayerView, "handSize" | "deckSize" | "passed" | "poisoned" | "jailed">;
   /** Their hand if it is spied on, or else the cards that it is likely to be made of. */
   pool: readonly Card[];
   perCard: number;
@@ -31,10 +32,35 @@ interface Rival {
 const turnsOff = (total: number): number => (total <= FORTY ? FORTY - total : (total - FORTY) / 3) / POINTS_PER_TURN;
 const dangerOf = ({ total }: Rival): number => DANGER_DECAY ** turnsOff(total);
 
+/** The turns that one rival loses to these steps. */
+export function turnsLost(catalogue: Catalogue, forecasts: readonly Forecast[], rival: Rival): number {
+  const { deckSize, passed, poisoned, jailed } = rival.player;
+  const { pool, perCard } = rival;
+  let [total, handSize, turns] = [rival.total, rival.player.handSize, 0];
+  for (const { resets, draws, losesBlind, loses, missesTurns = 0, mustPass } of forecasts) {
+    if (resets) [total, handSize] = [Math.min(2, deckSize) * perCard, Math.min(2, deckSize)];
+    if (draws && !passed) [total, handSize] = [total + Math.min(draws, deckSize) * perCard, handSize + draws];
+    if (losesBlind) total *= 1 - Math.min(1, losesBlind / Math.max(1, handSize));
+    // The cards that go are worth about a point each.
+    if (loses) total -= handSize * (pool.filter((card) => loses(catalogue, card)).length / Math.max(1, pool.length));
+    if (!passed && !poisoned) turns += missesTurns / (1 + jailed) + (mustPass ? TURNS_LOST_TO_POISON : 0);
+  }
+  return turnsLostAt(rival, total) + turns;
+}
+
+export function turnsLostAt({ player, total, fortyChance }: Rival, newTotal: number): number {
+  if (newTotal === total) return 0;
+  const waking = player.passed && player.deckSize > 0 ? TURNS_GAINED_BY_WAKING : 0;
+  const spoiling = Math.min(MOST_FOR_SPOILING, -inTurns(1 - Math.min(1, fortyChance)));
+  return turnsOff(newTotal) - turnsOff(total) - waking + spoiling;
+}
+
 /** What can be guessed of the opponents, from all that the player has been told. */
 export class Rivals {
   readonly teammates: Seat[];
   readonly seats: Seat[];
+  /** By seat. */
+  readonly hands: readonly HandGuess[];
   private readonly rivals: Rival[];
 
   constructor(
@@ -45,8 +71,8 @@ export class Rivals {
     this.seats = view.players.flatMap(({ resigned }, seat) =>
       resigned || seat === view.own.seat || this.teammates.includes(seat) ? [] : [seat],
     );
-    const hands = guessHands(view, memory);
-    this.rivals = this.seats.map((seat) => this.guess(seat, at(hands, seat)));
+    this.hands = guessHands(view, memory);
+    this.rivals = this.seats.map((seat) => this.guess(seat, at(this.hands, seat)));
   }
 
   poolOf(seat: Seat): readonly Card[] {
@@ -63,7 +89,7 @@ export class Rivals {
 
   /** The turns that these rivals lose to these steps. Each counts by their share of the danger. */
   setback(forecasts: readonly Forecast[], seats: readonly Seat[]): number {
-    return this.weighed(seats, (rival) => this.turnsLost(forecasts, rival));
+    return this.weighed(seats, (rival) => turnsLost(this.view.catalogue, forecasts, rival));
   }
 
   setbackByOneCard(seat: Seat): number {
@@ -71,46 +97,18 @@ export class Rivals {
   }
 
   setbackByExchange(seat: Seat, newTotal: number): number {
-    return this.weighed([seat], (rival) => this.turnsLostAt(rival, newTotal));
+    return this.weighed([seat], (rival) => turnsLostAt(rival, newTotal));
   }
 
   private rivalAt(seat: Seat): Rival {
     return at(this.rivals, this.seats.indexOf(seat));
   }
 
-  private weighed(seats: readonly Seat[], turnsLost: (rival: Rival) => number): number {
+  private weighed(seats: readonly Seat[], lossOf: (rival: Rival) => number): number {
     const allDanger = this.rivals.reduce((sum, rival) => sum + dangerOf(rival), 0);
     return this.rivals
-      .filter(({ seat }) => seats.includes(seat))
-      .reduce((sum, rival) => sum + (turnsLost(rival) * dangerOf(rival)) / allDanger, 0);
-  }
-
-  private turnsLost(forecasts: readonly Forecast[], rival: Rival): number {
-    const { catalogue, players } = this.view;
-    const { deckSize, passed, poisoned, jailed } = at(players, rival.seat);
-    const { pool, perCard } = rival;
-    let [total, handSize, turns] = [rival.total, at(players, rival.seat).handSize, 0];
-    for (const { resets, draws, losesBlind, loses, missesTurns = 0, mustPass } of forecasts) {
-      if (resets) [total, handSize] = [Math.min(2, deckSize) * perCard, Math.min(2, deckSize)];
-      if (draws && !passed) [total, handSize] = [total + Math.min(draws, deckSize) * perCard, handSize + draws];
-      if (losesBlind) total *= 1 - Math.min(1, losesBlind / Math.max(1, handSize));
-      // The cards that go are worth about a point each.
-      if (loses) total -= handSize * (pool.filter((card) => loses(catalogue, card)).length / Math.max(1, pool.length));
-      if (!passed && !poisoned) turns += missesTurns / (1 + jailed) + (mustPass ? TURNS_LOST_TO_POISON : 0);
-    }
-    return this.turnsLostAt(rival, total) + turns;
-  }
-
-  private turnsLostAt({ seat, total, fortyChance }: Rival, newTotal: number): number {
-    if (newTotal === total) return 0;
-    const { passed, deckSize } = at(this.view.players, seat);
-    const waking = passed && deckSize > 0 ? TURNS_GAINED_BY_WAKING : 0;
-    return (
-      turnsOff(newTotal) -
-      turnsOff(total) -
-      waking +
-      Math.min(MOST_FOR_SPOILING, -inTurns(1 - Math.min(1, fortyChance)))
-    );
+      .filter((_, place) => seats.includes(at(this.seats, place)))
+      .reduce((sum, rival) => sum + (lossOf(rival) * dangerOf(rival)) / allDanger, 0);
   }
 
   private guess(seat: Seat, hand: HandGuess): Rival {
@@ -125,6 +123,7 @@ export class Rivals {
         : [...unseen, ...known.flatMap((card) => Array<Card>(Math.round(unseen.length / unknown)).fill(card))];
     const fortyChance = totals.find(({ sum }) => sum === FORTY)?.chance ?? 0;
     // Nobody goes on drawing far past forty.
-    return { seat, pool, perCard, total: unknown === 0 ? mean : Math.min(FORTY, mean), fortyChance };
+    const total = unknown === 0 ? mean : Math.min(FORTY, mean);
+    return { player: at(players, seat), pool, perCard, total, fortyChance };
   }
 }

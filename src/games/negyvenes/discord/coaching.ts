@@ -1,7 +1,6 @@
 import type { Stage } from "../../../discord/table/presenter.ts";
-import { at } from "../../../lib/lists.ts";
 import { translate } from "../../../lib/text/phrase.ts";
-import { drawOdds, oddsPhrase } from "../coach/draw-odds.ts";
+import { drawOdds, oddsPhrase, shownDrawing } from "../coach/draw-odds.ts";
 import type { Event } from "../events.ts";
 import type { Drawing } from "../moves.ts";
 import { FORTY } from "../ruleset.ts";
@@ -17,17 +16,12 @@ export const oddsText = ({ own }: SeatView, drawing: Drawing, { t }: Stage): str
 
 /** Of a draw, or above forty of the likeliest swap of one card. */
 export function oddsLine(view: SeatView, stage: Stage): string | false {
-  const { own, catalogue } = view;
+  const { own } = view;
   if (!stage.isCoached || own.deck.length === 0 || own.total === FORTY) return false;
-  if (own.total < FORTY) return stage.t("coach.odds.draw", { odds: oddsText(view, { lose: [], draws: 1 }, stage) });
-  const swaps = catalogue
-    .sorted([...new Set(own.hand)])
-    .map((card) => ({ card, ...drawOdds(own, { lose: [card], draws: 1 }) }));
-  const best = at(
-    swaps.sort((a, b) => b.forty - a.forty || a.over - b.over),
-    0,
-  );
-  return stage.t("coach.odds.swap", { card: best.card, odds: translate(stage.t, oddsPhrase(best)) });
+  const drawing = shownDrawing(view);
+  const [card] = drawing.lose;
+  const odds = oddsText(view, drawing, stage);
+  return card ? stage.t("coach.odds.swap", { card, odds }) : stage.t("coach.odds.draw", { odds });
 }
 
 /** What holds now, and the cards that have come up, by topic. */

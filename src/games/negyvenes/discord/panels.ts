@@ -97,6 +97,21 @@ function callPanel(view: SeatView, stage: Stage): Panel<Move> | { move: Move } {
   return { text: lines(handLine(view, stage), t("play.panel.call")), rows: [buttons] };
 }
 
+function passPanel(view: SeatView, stage: Stage): Panel<Move> {
+  const { t } = stage;
+  const inTeams = view.teams.length > 0;
+  const couldCall = stage.isCoached && view.own.total === FORTY && legalCalls(view).length > 0;
+  const call: GameButton<Move> = { label: t("play.button.forty"), opens: "forty", style: "good" };
+  return {
+    text: lines(
+      handLine(view, stage),
+      t(inTeams ? "play.panel.passInTeams" : "play.panel.pass"),
+      couldCall && t(inTeams ? "coach.fortyScores" : "coach.fortyWins"),
+    ),
+    rows: [[...(couldCall ? [call] : []), { label: t("play.panel.passConfirm"), move: PASS, style: "grave" }]],
+  };
+}
+
 export function open(view: SeatView, opens: string, values: string[], stage: Stage): Panel<Move> | { move: Move } {
   const [panel, ...args] = opens.split(" ");
   if (panel === "swapNow") return { move: swapMove(view, args) };
@@ -109,13 +124,7 @@ export function open(view: SeatView, opens: string, values: string[], stage: Sta
   }
   insist(view, PASS, stage);
   if (panel === "aim") return aimPanel(view, args[0] ?? values[0], stage);
-  if (panel === "pass") {
-    const { t } = stage;
-    return {
-      text: lines(handLine(view, stage), t(view.teams.length > 0 ? "play.panel.passInTeams" : "play.panel.pass")),
-      rows: [[{ label: t("play.panel.passConfirm"), move: PASS, style: "grave" }]],
-    };
-  }
+  if (panel === "pass") return passPanel(view, stage);
   const uses = usesOf(view, panel === "play" ? legalPlays(view) : legalRankUses(view));
   if (uses.length > 0) return usesPanel(view, uses, stage);
   if (at(view.players, view.own.seat).poisoned) throw new Refusal("play.objection.poisoned");
