@@ -196,7 +196,7 @@ describe("a review", () => {
     await w.deal([w.anna, w.bela]);
     await w.run(w.bela, "game resign");
     const { run } = WorkPool.prototype;
-    let meanwhile;
+    let meanwhile = null;
     const spy = vi.spyOn(WorkPool.prototype, "run").mockImplementation(function (...job) {
       spy.mockRestore();
       meanwhile = w.anna.sees(w.channel).at(-1);

@@ -30,6 +30,8 @@ const HEATS = [
 export const FINAL_GAMES = 400;
 /** A final that the end of the work cuts short counts from this many games on. */
 const FEWEST_FINAL_GAMES = 100;
+/** A move that won every play-out may still lose. */
+const NEARLY_SURE = 0.99;
 /** The work of one review. It is counted and not timed, so that a review is the same on a busy machine. */
 const MOST_WORK = 2_500_000;
 /** The computer player weighs this many of the player's moves at most, the latest ones. Only a very long match has more. */
@@ -130,6 +132,12 @@ function challengerOf({ index, view, chosen, others }: Doubt, playOuts: PlayOuts
   return at(field, 0).move;
 }
 
+function winsAtOnce({ view, rivals }: Moment, move: Move): boolean {
+  if (move.type !== "pass") return move.type === "forty";
+  const showdown = new Showdown(view, rivals);
+  return showdown.followsPass && showdown.isSureAt(view.own.total);
+}
+
 /** The best of several noisy moves looks better than it is, so the verdict comes from games that had no part in choosing it. */
 function missIn(doubt: Doubt, table: PlayOutTable): Miss<Move> | undefined {
   const { index, view, chosen } = doubt;
@@ -140,7 +148,9 @@ function missIn(doubt: Doubt, table: PlayOutTable): Miss<Move> | undefined {
   const [own, other] = [at(results, 0), at(results, 1)];
   const { gap, error } = gapBetween(own, other);
   const isClear = own.length >= FEWEST_FINAL_GAMES && gap >= largeGapAt(view) && gap >= BEYOND_NOISE * error;
-  return isClear ? { index, better, chance: meanOf(own), betterChance: meanOf(other) } : undefined;
+  if (!isClear) return undefined;
+  const betterChance = Math.min(meanOf(other), winsAtOnce(doubt, better) ? 1 : NEARLY_SURE);
+  return { index, better, chance: meanOf(own), betterChance };
 }
 
 /** Judges each move by its chance of winning, the most doubtful first, for as long as the work allows. */
