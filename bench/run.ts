@@ -9,6 +9,7 @@ import { benchHeavyWork } from "./heavy.ts";
 import { BURST, benchLoad, GROWTH } from "./load.ts";
 import { progress } from "./measure.ts";
 import { benchReads } from "./reads.ts";
+import { benchReviews } from "./reviews.ts";
 import { benchAuditStart } from "./start.ts";
 import { benchHistory, benchStoredMove } from "./storage.ts";
 
@@ -28,6 +29,8 @@ const { values: options } = parseArgs({
 const TARGETS: Record<string, [string, (value: number) => boolean]> = {
   engineVsBoardgameIo: ["at least 8", (value) => value >= 8],
   computerVsBaseline: ["at least 0.81", (value) => value >= 0.81],
+  reviewMarksConfirmed: ["at least 0.95", (value) => value >= 0.95],
+  reviewBadMovesFound: ["at least 0.5", (value) => value >= 0.5],
   visitsPerSlowGame: ["at most 10", (value) => value <= 10],
   storedMoveVsRawCommit: ["at least 0.25", (value) => value >= 0.25],
   boardTimeVsEmptyBot: ["at most 1.7", (value) => value <= 1.7],
@@ -50,6 +53,7 @@ const parts = {
   engine: async () => (await import("./engine.ts")).benchEngine(),
   start: benchAuditStart,
   computer: () => benchComputer(options.rival),
+  reviews: benchReviews,
   visits: benchVisits,
   storage: () => benchStoredMove(folder),
   load: () => benchLoad(folder, Number(options.bursts), Number(options.rate)),

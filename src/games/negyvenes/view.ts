@@ -48,6 +48,8 @@ export interface TableView {
   idleActions: number;
   /** The top of the pile of whoever acted last. */
   lastPlayed: { seat: Seat; card: Card | undefined };
+  /** Every deck is the base deck. */
+  isBase: boolean;
   teams: readonly Seat[][];
   scores: readonly number[];
   players: PlayerView[];
@@ -71,6 +73,7 @@ export function tableView(catalogue: Catalogue, state: State): TableView {
     tookBack: state.tookBack,
     idleActions: state.idleActions,
     lastPlayed: { seat: state.lastActor, card: at(state.players, state.lastActor).pile.at(-1) },
+    isBase: !state.setup.asksForAnswers,
     teams: state.setup.teams,
     scores: state.scores,
     players: state.players.map((player, seat) => ({
