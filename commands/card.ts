@@ -3,13 +3,15 @@ import { text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
 import { catalogueFor, catalogueHere } from "../src/features/decks/discord/catalogues.ts";
 import { makersOf } from "../src/features/registry/issuing.ts";
+import { KATICA_NAMES, katicaCardsNamed } from "../src/games/katica/discord/card-names.ts";
 import { katicaCardMessage } from "../src/games/katica/discord/card-text.ts";
-import { CARD_WORDS, lookUp } from "../src/games/katica/notation/words.ts";
 import { CARDS as KATICA_CARDS } from "../src/games/katica/pieces.ts";
 import { cardMessage } from "../src/games/negyvenes/discord/card-text.ts";
 import { readName } from "../src/games/negyvenes/notation/card-words.ts";
 import { ENGLISH_NAMES } from "../src/lib/text/english-names.ts";
+import { orRefusal, Refusal } from "../src/lib/text/phrase.ts";
 import { languageOf } from "../src/lib/text/translate.ts";
+import { unknown } from "../src/lib/text/typing.ts";
 
 function withMeaning({ t }: Request, name: string): string {
   return languageOf(t) === "en" && ENGLISH_NAMES.has(name) ? `${name} (${ENGLISH_NAMES.get(name)})` : name;
@@ -21,6 +23,13 @@ function allNames(request: Request): string[] {
   const catalogue = catalogueFor(request);
   const isKatica = store.tables.liveIn(channelId)?.game === "katica";
   return isKatica ? [...KATICA_CARDS, ...catalogue.names] : [...catalogue.names, ...KATICA_CARDS];
+}
+
+/** For a name that is not found. An error's examples are the first of these, so they are in the reader's language. */
+function knownNames(request: Request): string[] {
+  const names = allNames(request);
+  const english = names.flatMap((name) => ENGLISH_NAMES.get(name) ?? []);
+  return [...(languageOf(request.t) === "en" ? english : []), ...names, ...KATICA_NAMES];
 }
 
 export const card = command({
@@ -36,9 +45,10 @@ export const card = command({
   run(request, { name: typed }) {
     const { store, t } = request;
     const [catalogue, atTable] = [catalogueFor(request), catalogueHere(request)];
-    const ofKatica = catalogue.find(typed) ? undefined : lookUp(CARD_WORDS, typed);
-    if (ofKatica) return request.reply(katicaCardMessage(t, ofKatica, withMeaning(request, ofKatica)));
-    const name = readName(catalogue, typed);
+    const ofKatica = catalogue.find(typed) ? [] : katicaCardsNamed(typed);
+    if (ofKatica.length > 0) return request.reply(katicaCardMessage(t, ofKatica, (each) => withMeaning(request, each)));
+    const name = orRefusal(() => readName(catalogue, typed));
+    if (name instanceof Refusal) throw unknown("card", typed, knownNames(request));
     const playsHere = atTable.names.includes(name);
     const isInvented = catalogue.entry(name).invented && !request.inDm;
     const makers = isInvented ? makersOf(store, request.guildId, name) : undefined;

@@ -1,5 +1,5 @@
 import { command, type Group } from "../src/discord/interactions/command.ts";
-import { optional, type Suggestion, text } from "../src/discord/interactions/options.ts";
+import { flag, optional, type Suggestion, text } from "../src/discord/interactions/options.ts";
 import type { Request } from "../src/discord/interactions/request.ts";
 import { showHand } from "../src/discord/table/actions.ts";
 import { seatTag, sittingHere } from "../src/discord/table/find.ts";
@@ -9,6 +9,7 @@ import { readTypedMove } from "../src/games/katica/discord/typed-move.ts";
 import { moveLabel } from "../src/games/katica/discord/wording.ts";
 import { katica as game } from "../src/games/katica/game.ts";
 import { legalMoves } from "../src/games/katica/legal-moves.ts";
+import { languageOf } from "../src/lib/text/translate.ts";
 import { CASUAL_POLICY } from "../src/tables/policy.ts";
 import { computerOption, guestsOption, openFor } from "./opening.ts";
 
@@ -19,12 +20,16 @@ const open = command({
     with: guestsOption(3),
     ...sceneOptions,
     pace: paceOption,
+    hints: flag("tippek", [
+      "Hints for everyone; the game does not count",
+      "Tippek mindenkinek; a játék nem számít a ranglistába",
+    ]),
     ...firstOptions,
     judge: judgeOption,
     computer: computerOption,
   },
-  run: (request, opening) =>
-    openFor(request, { game: "katica", kind: "base", policy: CASUAL_POLICY, teams: 0, stake: 0 }, opening),
+  run: (request, { hints, ...opening }) =>
+    openFor(request, { game: "katica", kind: "base", policy: CASUAL_POLICY, hints, teams: 0, stake: 0 }, opening),
 });
 
 /** Each value is the move as a record has it, so a suggestion and a typed move are read alike. */
@@ -34,7 +39,8 @@ function suggestMoves(request: Request): Suggestion[] {
   return legalMoves(view).map((move) => {
     const label = moveLabel(view, move, scene.stage);
     return {
-      name: move.type === "return" || move.type === "discard" ? label : `${label} (${move.card})`,
+      name:
+        move.type === "return" || move.type === "discard" ? label : `${label} (${scene.t(`katica.name.${move.card}`)})`,
       value: scene.notation.writeMove(move, seat.seat, tags) ?? "",
     };
   });
@@ -58,7 +64,7 @@ const play = command({
   async run(request, { move: typed }) {
     const { table, scene, seat, view } = sittingHere(request, game);
     if (typed === undefined) return showHand(request, table);
-    await makeMove(request, seat, readTypedMove(scene, view, typed));
+    await makeMove(request, seat, readTypedMove(scene, view, typed, languageOf(request.t)));
   },
 });
 

@@ -3,6 +3,7 @@ import { startApp } from "../../src/app.ts";
 import { createLog } from "../../src/lib/log.ts";
 import { openStore } from "../../src/open-store.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
+import { stateOf } from "../../src/tables/state.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { testSeeds } from "../support/seeds.ts";
 
@@ -35,6 +36,11 @@ async function phone(context, height = 844) {
     page,
     button,
     acting,
+    /** Changes the position, and leaves the log as it is. */
+    arrange(change) {
+      const table = store.tables.liveIn(sandbox.channel.id);
+      store.tables.update(table.id, { cachedState: change(stateOf(store, table)) });
+    },
     table: () => store.tables.liveIn(sandbox.channel.id),
     tap: (name) => acting(() => button(name).click()),
     async type(line) {
@@ -121,13 +127,58 @@ test("Katica: the meadow, the rival's move and every button are on screen at eac
   let turns = 0;
   while (table()) {
     const offering = page.locator("article", { has: page.locator('[data-custom-id^="move"]') }).last();
-    const isOwnTurn = await offering.evaluate((article) => article.classList.contains("ephemeral"));
-    if (isOwnTurn && turns++ > 0) await screen().toEqual(oneScreen(/Computer.*Your cards: .*Your turn/s));
+    const isAsked = (await offering.textContent()).includes("Which of your bugs");
+    if (isAsked) await screen().toMatchObject({ hasOwnPicture: true });
+    else if (turns++ > 0) await screen().toEqual(oneScreen(/Computer.*Your cards: .*Your turn/s));
     await acting(() => offering.locator("[data-custom-id]").first().click());
   }
   expect(turns).toBeGreaterThan(3);
   const result = /The winner: .*bugs are hidden.*Anna: \d\/5 hidden.*Computer: \d\/5 hidden.*Rematch/s;
   await screen().toMatchObject({ text: expect.stringMatching(result), buttonSets: 0 });
+}, 240_000);
+
+test("Katica: with four seats, the meadow stays on screen above each page of the fullest hand, and above a nagyító's buttons", async (context) => {
+  const { page, tap, type, screen, arrange, acting } = await phone(context);
+  await type("/katica new");
+  for (let seat = 1; seat < 4; seat += 1) await tap("Add a computer");
+  await tap("Start");
+  const hand = ["három bogár", "egy fűcsomó", "két fűcsomó", "olló"];
+  arrange((state) => ({
+    ...state,
+    players: state.players.map((player, seat) =>
+      seat === 0
+        ? { ...player, hand, bugs: [1, 2, 3], tufts: [2, 2, 1, 1] }
+        : { ...player, bugs: [1, 3], tufts: [3, 2, 1] },
+    ),
+  }));
+  const meadowAndButtons = { buttonSets: 1, buttonsCutOff: 0, hasOwnPicture: true };
+  await page.getByRole("button", { name: "Dismiss" }).last().click();
+  await type("/hand");
+  const pageTurn = page
+    .locator("article")
+    .last()
+    .getByRole("button", { name: /[⏩⏪]/ });
+  const turned = [];
+  while (turned.at(-1) !== "⏪") {
+    await screen().toMatchObject(meadowAndButtons);
+    const id = await pageTurn.getAttribute("data-custom-id");
+    turned.push(await pageTurn.textContent());
+    await acting(() => pageTurn.click());
+    await expect.poll(() => pageTurn.getAttribute("data-custom-id"), { timeout: 20_000 }).not.toBe(id);
+  }
+  expect(turned[0]).toBe("⏩");
+  await screen().toMatchObject({ ...meadowAndButtons, text: expect.stringContaining("Resign") });
+
+  arrange((state) => ({
+    ...state,
+    deck: ["nagyító"],
+    players: state.players.with(0, { ...state.players[0], tufts: [2] }),
+  }));
+  await type("/katica play move:discard scissors");
+  await screen().toMatchObject({
+    text: expect.stringMatching(/Which of your bugs.*ladybird.*stag beetle/s),
+    hasOwnPicture: true,
+  });
 }, 240_000);
 
 test("in a first game on a small phone, Draw and Swap stay on screen under every lesson", async (context) => {

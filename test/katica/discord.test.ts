@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sealOf } from "../../src/engine/dice.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { checkRecord } from "../../src/record/check.ts";
-import { textOf, world } from "../support/world.ts";
+import { controlsOf, textOf, world } from "../support/world.ts";
 
 /** The seed is fixed, so that each test plays the same game every time. */
 async function deal(w, people, options = {}) {
@@ -143,4 +143,42 @@ test("a silent player discards, and the computers finish the game after a resign
   await w.run(w.anna, "game resign");
   expect(w.table()).toMatchObject({ status: "finished", verdict: "clean" });
   expect((await w.run(w.anna, "help", { topic: "katica" })).text).toContain("/katica new");
+});
+
+test("a table opened with hints gives people hints, with the signs of the move's button and the meadow", async () => {
+  const w = await world({ realPictures: true });
+  await deal(w, [w.anna, w.bela], { hints: true });
+  const { reply: hand } = await w.press(w.anna, "My hand");
+  const buttons = controlsOf(hand);
+  const hint = await w.press(w.anna, "Hint", hand);
+  const [follow] = controlsOf(hint.reply);
+  const signs = buttons.find(({ custom_id }) => custom_id === follow.custom_id).label;
+  expect(follow.label).toBe(`Do that ${signs}`);
+  expect(hint.text.replaceAll("\\", "")).toContain(signs);
+  expect(hint.reply.attachments).toHaveLength(1);
+});
+
+test("without hints, /hint says how to open a table of Katica with them", async () => {
+  const w = await world();
+  await deal(w, [w.anna, w.bela]);
+  expect((await w.run(w.anna, "hint")).text).toContain("/katica new");
+});
+
+test("the hand under the board answers a nagyító, and so does a slow game's DM", async () => {
+  const w = await world();
+  const players = [w.anna, w.bela, w.cili];
+  await deal(w, players, { pace: "slow" });
+  await playUntil(w, players, byButtons, () => isAsking(w));
+  const asked = players[w.up()];
+  const choices = (message) => w.labels(message).filter((label) => label.startsWith("↩️"));
+  const [hand, dm] = [w.channel, asked.dm].map((where) => asked.sees(where).at(-1));
+  expect(hand.onlyFor).toBeTruthy();
+  expect(choices(hand).length).toBeGreaterThan(1);
+  expect(choices(dm)).toEqual(choices(hand));
+  expect(textOf(dm).match(/which of your bugs/gi)).toHaveLength(1);
+  for (const other of players.filter((player) => player !== asked))
+    expect(textOf(other.sees(other.dm).at(-1))).toMatch(/is choosing which bug runs back/);
+  const { moveCount } = w.table();
+  await w.press(asked, "↩️", hand);
+  expect(w.table().moveCount).toBe(moveCount + 1);
 });

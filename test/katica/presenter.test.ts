@@ -10,8 +10,13 @@ import { anyhow, NAMES, playOut, position } from "./position.ts";
 
 const stageIn = (language) => ({ t: translators[language], names: NAMES, name: (seat) => NAMES[seat] });
 const stage = stageIn("en");
-const controls = ({ rows }, view) =>
-  rows.flat().flatMap((button) => (button.opens ? presenter.open(view, button.opens, [], stage).rows.flat() : button));
+
+function pagesOf(panel, view) {
+  const on = panel.rows.flat().find(({ opens }) => opens);
+  return [panel, ...(on ? pagesOf(presenter.open(view, on.opens, [], stage), view) : [])];
+}
+
+const controls = (panel, view) => pagesOf(panel, view).flatMap(({ rows }) => rows.flat().filter(({ move }) => move));
 
 test("two games that differ only in Anna's hand and draw look the same to everyone else", () => {
   const seenBy = (viewer, hidden, roll) => {
@@ -42,6 +47,10 @@ function expectUsable(view, language) {
     table: { id: 1e9, moveCount: 999, questionShift: 1e9 },
     seated: NAMES.map((_, seat) => ({ seat })),
   };
+  for (const page of pagesOf(panel, view)) {
+    expect(page.rows.length).toBeLessThanOrEqual(5);
+    expect(page.picture.kind).toBe("meadow");
+  }
   const rows = componentsOf(withButton(rowsOf(scene, panel.rows), { id: "resign", label: "Resign" }));
   expect(rows.length).toBeLessThanOrEqual(5);
   const ids = rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
@@ -96,9 +105,36 @@ test("every move is a button that its signs alone tell from the others", () => {
   const game = position([{ hand: ["három bogár", "olló", "olló", "két fűcsomó"] }, { tufts: "21" }, { tufts: "3" }], {
     row: "123",
   });
-  const signs = presenter
-    .hand(game.view(), [], stage)
-    .rows.flat()
-    .map(({ label }) => label.replace(/[a-z\s]/g, ""));
-  expect(signs.join(" ")).toBe("1️⃣🐞 2️⃣🥔 3️⃣🪲 💧💧🌱🌱 💧💧🌿 ✂️🔵🌱 ✂️🔵🌿 ✂️🟢🌳 💧💧🌱 🗑️1️⃣2️⃣3️⃣ 🗑️💧💧 🗑️✂️");
+  const signs = controls(presenter.hand(game.view(), [], stage), game.view()).map(({ label }) =>
+    label.replace(/[a-z\s]/g, ""),
+  );
+  expect(signs.join(" ")).toBe("1️⃣🐞 2️⃣🥔 3️⃣🪲 💧🌱|💧🌱 💧💧🌿 ✂️🔵🌱 ✂️🔵🌿 ✂️🟢🌳 💧💧🌱 🗑️1️⃣2️⃣3️⃣ 🗑️💧💧 🗑️✂️");
+});
+
+test("two trades stand apart, on a button and in the story", () => {
+  const game = position([{ hand: Array(4).fill("két fűcsomó"), tufts: "211" }, {}]);
+  const labels = controls(presenter.hand(game.view(), [], stage), game.view()).map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(["💧🌱 | 💧🌿→🌳", "💧🌱→🌿 | 💧🌱→🌿", "💧💧🌱→🌳"]));
+  game.play("Anna: két fűcsomó kicsi -> közepes, kicsi -> közepes");
+  expect(presenter.story(game.events, game.view("table"), stage)[0]).toMatch(
+    /: 🌱\ssmall → 🌿\smedium \| 🌱\ssmall → 🌿/,
+  );
+});
+
+test("a hand's meadow has its holder's cards and the supply, and the board's has no cards", () => {
+  const game = position([{ hand: ["olló", "egy bogár"], tufts: "3333" }, { tufts: "3333" }]);
+  const { tray } = presenter.hand(game.view(), [], stage).picture;
+  expect(tray.cards).toEqual(["egy bogár", "egy fűcsomó", "két fűcsomó", "olló"]);
+  expect(new Set(tray.supply)).toEqual(new Set([1, 2]));
+  expect(presenter.board(game.view("table"), stage).picture.tray).toEqual({ ...tray, cards: [] });
+});
+
+test("a nagyító's question shows the bugs with their buttons, and the others read what it waits for", () => {
+  const game = position([{}, { bugs: "123", tufts: "2" }], { draws: ["nagyító"] }).play("Anna: eldob egy fűcsomó");
+  const [other, asked] = [0, 1].map((seat) => presenter.hand(game.view(seat), [], stage));
+  expect(asked.rows.flat().map(({ move }) => move.bug)).toEqual([1, 2, 3]);
+  for (const picture of [asked.picture, asked.inDm.picture, other.inDm.picture])
+    expect(picture).toMatchObject({ kind: "meadow", tray: { scared: [1, 2, 3] } });
+  expect(other.text).toContain("Béla is choosing which bug runs back");
+  expect(other.text + other.inDm.table).not.toMatch(/turn|your bugs/);
 });

@@ -86,7 +86,7 @@ test.each([
   ["kijátszik három bogár 2", "kijátszik olló kicsi -> Bélus", "syntax", "“Béla”"],
   ["új közepes", "kicsi, közepes", "syntax", "say what grew"],
   ["új közepes", "kicsi -> nagy", "move", "no small tuft"],
-  ["d32=7", "d36=7", "wrong-die", "32 cards besides the nagyító"],
+  ["d32=7", "d36=7", "wrong-die", "32 cards besides the magnifying glasses"],
   ["olló 4,", "olló 5,", "setup", "37 cards"],
   ["olló 4,", "", "syntax", "exactly once, this too: olló"],
   ["olló 4,", "olló,", "syntax", "cannot read this entry"],

@@ -26,6 +26,8 @@ test.each([
   ["play scissors small -> Béla", { type: "cut", tuft: 1, target: 1 }],
   ["Throw away: olló", { type: "discard", card: "olló" }],
   ["throw away scissors", { type: "discard", card: "olló" }],
+  ["💧🌱 | 💧🌱", { type: "grow", trades: [{ to: 1 }, { to: 1 }] }],
+  ["2️⃣ 🥔", { type: "take", place: 2 }],
   ["🗑️ ✂️", { type: "discard", card: "olló" }],
 ])("%s is a move", async (typed, move) => {
   const w = await turnWith(CARDS);
@@ -37,4 +39,48 @@ test("words that fit two moves say which", async () => {
   const w = await turnWith(["egy bogár", "három bogár", "olló"]);
   expect((await w.run(w.anna, "katica play", { move: "ladybird" })).text).toMatch(/more than one move: 👆.* \/ 1️⃣/);
   expect(w.table().moveCount).toBe(1);
+});
+
+test("an English error holds no Hungarian, and its example can be typed", async () => {
+  const w = await turnWith(CARDS);
+  const errors = {
+    "one bug": "not in the hand: one bug",
+    "three bugs 7": "(three bugs) takes only",
+    "three bugs": "“play three bugs 2”",
+    "two tufts": "“two tufts new small” or “two tufts small -> medium”",
+    "two tufts new large": "(two tufts) grass only grows",
+    "two tufts new smal": "the nearest is “small”",
+    "two tufts new ladybird": "unknown word “ladybird”",
+    "play small": "unknown card “small”",
+    "play scisors": "the nearest is “scissors”",
+    scissors: "“play scissors large -> Anna”",
+    "throw away": "“discard scissors”",
+    return: "“return ladybird”",
+    "resign now": "“resign”",
+    "magnifying glass": "the magnifying glass acts by itself",
+    xyzzy: "one bug, three bugs",
+  };
+  for (const [move, cause] of Object.entries(errors)) {
+    const { text } = await w.run(w.anna, "katica play", { move });
+    expect(text.replaceAll("\\", "")).toContain(cause);
+    expect(text).not.toMatch(/[áéíóöőúüű]|kicsi|nagy|eldob|felad|katica/);
+  }
+  await w.run(w.anna, "katica play", { move: "play three bugs 2" });
+  expect(w.table().moveCount).toBe(2);
+});
+
+test("/card finds Katica's cards by their common names", async () => {
+  const w = await world();
+  const card = (name) => w.run(w.anna, "card", { name });
+  const names = {
+    "🔍 nagyító (magnifying glass)": ["magnifier", "Nagyító kártya", "🔍", "nagyító (magnifying glass)"],
+    "✂️ olló (scissors)": ["scissor", "az olló", "✂"],
+    "💧💧 két fűcsomó (two tufts)": ["2 tufts", "ketfucsomo"],
+    "💧 egy fűcsomó (one tuft), 💧💧 két fűcsomó (two tufts)": ["fűcsomó", "grass"],
+    "👆 egy bogár (one bug), 1️⃣2️⃣3️⃣ három bogár (three bugs)": ["bogar", "Ladybug", "katica"],
+  };
+  for (const [title, typed] of Object.entries(names))
+    for (const name of typed) expect((await card(name)).reply.embeds[0]?.title, name).toBe(title);
+  expect((await card("magnifer")).text).toContain("“magnifier”");
+  expect((await card("xyzzy")).text).toMatch(/known ones include [a-z ,]+\)/i);
 });

@@ -4,11 +4,12 @@ import { expect, test } from "vitest";
 import { legible } from "../../src/discord/pictures/name-label.ts";
 import { COLOUR } from "../../src/discord/pictures/palette.ts";
 import { renderPng } from "../../src/discord/pictures/picture.ts";
+import { CARDS } from "../../src/games/katica/pieces.ts";
 import { decode } from "./decode.ts";
 
-function meadow({ row = [], goal = 4, ...player } = {}) {
+function meadow({ row = [], goal = 4, tray, ...player } = {}) {
   const players = [{ name: "Anna", seat: 0, active: false, spots: [], ...player }];
-  return decode(renderPng({ kind: "meadow", row, goal, players }));
+  return decode(renderPng({ kind: "meadow", row, goal, players, tray }));
 }
 
 test.each([
@@ -41,8 +42,28 @@ test("a hidden bug can still be told", () => {
 
 test("the last bug of a full row shows", () => {
   const [withKatica, withSzarvasbogar] = [1, 3].map((last) => meadow({ row: [...Array(17).fill(2), last] }));
-  expect(withKatica.count(COLOUR.purple)).toBe(0);
-  expect(withSzarvasbogar.count(COLOUR.purple)).toBeGreaterThan(50);
+  expect(withKatica.count(COLOUR.green)).toBe(0);
+  expect(withSzarvasbogar.count(COLOUR.green)).toBeGreaterThan(50);
+});
+
+test("the tray tells every card, every bug that may run back, and a size that has run out", () => {
+  const tray = (shown) => meadow({ tray: { supply: [1, 2, 3], cards: [], scared: [], ...shown } });
+  const trays = [
+    ...CARDS.map((card) => ({ cards: Array(4).fill(card) })),
+    ...[
+      [1, 2],
+      [1, 3],
+      [2, 3],
+      [1, 2, 3],
+    ].map((scared) => ({ scared })),
+    ...[
+      [1, 2],
+      [1, 2, 3],
+      [1, 2, 3, 3],
+    ].map((supply) => ({ supply })),
+  ];
+  expect(new Set(trays.map((shown) => tray(shown).columns(0, 720))).size).toBe(trays.length);
+  expect(tray({ supply: [1, 2] }).count(COLOUR.red)).toBeGreaterThan(tray({}).count(COLOUR.red) + 300);
 });
 
 test("the active player's band is gold", () => {

@@ -104,6 +104,8 @@ function endedHand(scene: SeatScene, place: HandPlace): Message {
   return {
     ...withRecap(scene, place, rest),
     rows: [translateButtons(t, notes.buttons), [...rematch.buttons, ...review]],
+    picture:
+      hasWholeDm(table) && table.mode === "bot" ? scene.presenter.board(scene.tableView(), stage).picture : undefined,
   };
 }
 
@@ -134,7 +136,7 @@ export function sideButtons(scene: SeatScene, place: HandPlace, notes = scene.no
 export function handMessage(scene: SeatScene, place: HandPlace): Message {
   const { table, t, seat, stage } = scene;
   if (table.status !== "running") return endedHand(scene, place);
-  const { text, rows, picture, isOnBoard } = scene.presenter.hand(scene.seatView, scene.news(), stage);
+  const { text, rows, picture, isOnBoard, inDm } = scene.presenter.hand(scene.seatView, scene.news(), stage);
   const hasButtons = !table.paused && !(isOnBoard && place === "underBoard");
   const moves = hasButtons ? rowsOf(scene, rows) : place === "dm" && scene.isStillIn ? [resumeButtons(scene)] : [];
 
@@ -144,7 +146,7 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
   const notes = scene.notes();
   const isUnseen = place === "dm" && scene.isChannelFailing();
   const rest = lines(
-    place === "dm" && `${scene.presenter.board(scene.tableView(), stage).text}\n`,
+    place === "dm" && `${inDm?.table ?? scene.presenter.board(scene.tableView(), stage).text}\n`,
     text,
     lesson,
     ...notes.lines.map((line) => markdownOf(t, line)),
@@ -155,6 +157,8 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
     isUnseen && t("table.hand.unseen", { days: HOLD_DAYS }),
     hasDeadline && table.deadline !== null && small(t("table.deadline", { countdown: countdown(table.deadline) })),
   );
+  // A lesson and a picture together would push the board's buttons off a small screen.
+  const ownPicture = lesson && !hasButtons ? undefined : picture;
   return {
     ...withRecap(scene, place, rest),
     rows: withSideButtons(
@@ -163,8 +167,7 @@ export function handMessage(scene: SeatScene, place: HandPlace): Message {
       sideButtons(scene, place, notes),
       place !== "underBoard" && table.pace === "slow",
     ),
-    // Both together would push the board's buttons off a small screen.
-    picture: lesson && !hasButtons ? undefined : picture,
+    picture: place === "dm" && inDm ? inDm.picture : ownPicture,
   };
 }
 

@@ -30,6 +30,7 @@ export function rowsOf(scene: Scene, rows: GameRow<unknown>[]): Row[] {
   const button = (control: GameButton<unknown>): Button => {
     const { label, style, disabled } = control;
     if ("opens" in control) return { label, style, disabled, id: id("open", control.opens) };
+    if ("showsHand" in control) return { label, style, disabled, id: tableControls.hand.id(scene.table.id) };
     const written = "move" in control ? encodeMove(scene, control.move) : DEFAULT_MOVE;
     return { label, style, disabled, id: id("move", written) };
   };

@@ -27,6 +27,8 @@ export type GameButton<Move> =
   | (Look & { move: Move })
   /** `opens` goes to `Presenter.open`; it is part of the id, so it is short and holds no `:` or `#`. */
   | (Look & { opens: string })
+  /** Leads back to the hand. */
+  | (Look & { showsHand: true })
   /** Takes the open choice's default. */
   | (Look & { declines: true });
 
@@ -44,6 +46,18 @@ export interface Panel<Move> {
   legend?: string;
   /** The board has these buttons too. */
   isOnBoard?: boolean;
+}
+
+export interface HandPanel<Move> extends Panel<Move> {
+  /** For a DM, which has no board: the lines in place of the board's text, and a picture that shows the table too. */
+  inDm?: { table: string; picture: Picture };
+}
+
+/** A hinted move for those who cannot read: the signs on its button, and the picture that they are found in. */
+export interface ShownHint {
+  signs: string;
+  picture: Picture;
+  legend?: string;
 }
 
 /** How one game looks in Discord. It is handed views and the events that their viewer may know, and never a state. */
@@ -64,7 +78,8 @@ export interface Presenter<T extends GameTypes = GameTypes> {
   cardsLine(view: T["seatView"], stage: Stage): string;
   cardsPicture(view: T["seatView"]): Picture;
   /** From a seat's view, with what that seat was told since their last turn. */
-  hand(view: T["seatView"], events: T["event"][], stage: Stage): Panel<T["move"]>;
+  hand(view: T["seatView"], events: T["event"][], stage: Stage): HandPanel<T["move"]>;
+  hint?(view: T["seatView"], move: T["move"], stage: Stage): ShownHint | undefined;
   /** For a first game: what there is to explain of a view and of what led to it, by topic, the most pressing first. */
   lessons?(view: T["seatView"], events: T["event"][], stage: Stage): Map<string, string>;
   /** For a control that `opens`: a private step towards a move, or the move once nothing is left to choose. */

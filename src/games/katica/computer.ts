@@ -1,8 +1,8 @@
 import { at, bestOf, copiesIn } from "../../lib/lists.ts";
-import { hiddenCount, type Patch } from "./layout.ts";
+import { growthNeeded, hiddenCount, type Patch } from "./layout.ts";
 import { legalMoves } from "./legal-moves.ts";
 import { type CardMove, cutOf, type Move, type Return, traded } from "./moves.ts";
-import { largestFirst, without } from "./pieces.ts";
+import { without } from "./pieces.ts";
 import type { SeatView } from "./view.ts";
 
 // The computer player's weights, in steps of a tuft's growth.
@@ -16,9 +16,7 @@ const SPARE_COPY = 0.01;
 /** Roughly how much work lies between a patch and the win. */
 function distance({ bugs, tufts }: Patch, goal: number): number {
   const missing = goal - bugs.length;
-  const needs = [...bugs, ...Array<number>(missing).fill(UNKNOWN_BUG_SIZE)].sort((a, b) => b - a);
-  const cover = largestFirst(tufts);
-  const growth = needs.reduce((sum, need, index) => sum + Math.max(0, need - (cover[index] ?? 0)), 0);
+  const growth = growthNeeded([...bugs, ...Array<number>(missing).fill(UNKNOWN_BUG_SIZE)], tufts);
   return growth + missing * MISSING_BUG + (bugs.length - hiddenCount({ bugs, tufts })) * EXPOSED_BUG;
 }
 

@@ -27,6 +27,12 @@ export function layOut({ bugs, tufts }: Patch): Spot[] {
 
 export const hiddenCount = (patch: Patch): number => layOut(patch).filter(isHidden).length;
 
+/** How many steps of growth it takes to hide all the bugs, whatever the supply has. */
+export function growthNeeded(bugs: readonly number[], tufts: readonly Size[]): number {
+  const cover = largestFirst(tufts);
+  return bugs.toSorted((a, b) => b - a).reduce((sum, bug, index) => sum + Math.max(0, bug - (cover[index] ?? 0)), 0);
+}
+
 /** The kinds of bug that some best layout leaves exposed, smallest first. */
 export function exposedKinds({ bugs, tufts }: Patch): Size[] {
   const best = hiddenCount({ bugs, tufts });

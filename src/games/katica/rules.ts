@@ -1,6 +1,5 @@
 import { placesBy, type Rules, type Seat } from "../../engine/rules.ts";
 import { at } from "../../lib/lists.ts";
-import { phrase } from "../../lib/text/phrase.ts";
 import { BOX } from "./box.ts";
 import { computerMove } from "./computer.ts";
 import { playMove } from "./engine.ts";
@@ -9,6 +8,7 @@ import { exposedKinds } from "./layout.ts";
 import type { Move } from "./moves.ts";
 import { type Objection, objectionTo } from "./objections.ts";
 import { largestFirst } from "./pieces.ts";
+import { reasonFor } from "./reasons.ts";
 import { type Setup, type State, start } from "./state.ts";
 import { type SeatView, seatView, type TableView, tableView } from "./view.ts";
 
@@ -49,6 +49,6 @@ export const rules: Rules<KaticaTypes> = {
   tableView,
   seatView,
   computerMove,
-  coach: { reasonFor: ({ type }) => phrase(`coach.why.${type === "deal" || type === "resign" ? "noChoice" : type}`) },
+  coach: { reasonFor: (move, view, _memory, names) => reasonFor(move, view, names) },
   privateFacts: (state, seat) => at(state.players, seat).hand,
 };

@@ -5,7 +5,7 @@ import type { Seat } from "../../../engine/rules.ts";
 import { at } from "../../../lib/lists.ts";
 import { exposedKinds, hiddenCount, layOut } from "../layout.ts";
 import type { Move, Return } from "../moves.ts";
-import { SIZES } from "../pieces.ts";
+import { type Card, inBoxOrder, SIZES } from "../pieces.ts";
 import type { TableView } from "../view.ts";
 import { meadowLegend } from "./pictures/legend.ts";
 import { meadowPicture } from "./pictures/meadow.ts";
@@ -14,12 +14,15 @@ import { moveLabel, tuftText } from "./wording.ts";
 
 const DRAW_WARNING = 20;
 
-export function meadow(view: TableView, { names }: Stage): Picture {
+/** With `cards`, the picture is for their holder alone. */
+export function meadow(view: TableView, { names }: Stage, cards: readonly Card[] = []): Picture {
   const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
   const players = view.players.flatMap((player, seat) =>
     player.resigned ? [] : [{ name: at(names, seat), seat, active: marked.includes(seat), spots: layOut(player) }],
   );
-  return meadowPicture({ row: view.row, goal: view.goal, players });
+  const scared = view.asked === null ? [] : exposedKinds(at(view.players, view.asked));
+  const tray = view.result ? undefined : { supply: view.supply, cards: inBoxOrder(cards), scared };
+  return meadowPicture({ row: view.row, goal: view.goal, players, tray });
 }
 
 /** The picture in a few words, for whoever cannot see it. */
@@ -46,21 +49,29 @@ export function result(view: TableView, _: unknown, stage: Stage): string[] {
   return [...why, ...view.players.map((_, seat) => playerLine(view, seat, stage))];
 }
 
+/** How everyone stands, and what is running out. */
+export function standings(view: TableView, stage: Stage): string {
+  const { t } = stage;
+  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => tuftText(t, size));
+  return lines(
+    ...view.players.map((_, seat) => playerLine(view, seat, stage)),
+    gone.length > 0 && small(t("katica.board.gone", { tufts: gone.join(", ") })),
+    view.turnsLeft <= DRAW_WARNING && small(t("katica.board.turnsLeft", { count: view.turnsLeft })),
+  );
+}
+
 export function board(view: TableView, stage: Stage): Panel<Move> {
   const { t } = stage;
-  const { asked, turnsLeft } = view;
-  const players = view.players.map((_, seat) => playerLine(view, seat, stage));
+  const { asked } = view;
   const picture = meadow(view, stage);
   const legend = meadowLegend(view, stage);
   if (view.result) return { text: "", rows: [], picture, legend };
-  const gone = SIZES.filter((size) => !view.supply.includes(size)).map((size) => tuftText(t, size));
   return {
     text: lines(
-      ...players,
-      asked !== null && t("katica.board.asked", { name: stage.name(asked) }),
-      gone.length > 0 && small(t("katica.board.gone", { tufts: gone.join(", ") })),
-      turnsLeft <= DRAW_WARNING && small(t("katica.board.turnsLeft", { count: turnsLeft })),
-      asked === null && small(t("katica.board.hint", { button: t("table.button.hand") })),
+      standings(view, stage),
+      asked === null
+        ? small(t("katica.board.hint", { button: t("table.button.hand") }))
+        : t("katica.board.asked", { name: stage.name(asked) }),
     ),
     rows: asked === null ? [] : [returnButtons(view, asked, stage)],
     picture,

@@ -2,7 +2,7 @@ import type { Stage } from "../../../discord/table/presenter.ts";
 import type { Event } from "../events.ts";
 import { cutOf } from "../moves.ts";
 import { MAX_TURNS } from "../pieces.ts";
-import { bugText, MARKS, tradesText } from "./wording.ts";
+import { bugText, cardText, MARKS, tradesText } from "./wording.ts";
 
 function line(event: Event, stage: Stage): string | string[] {
   const { t } = stage;
@@ -17,7 +17,7 @@ function line(event: Event, stage: Stage): string | string[] {
     case "cut":
       return t("katica.story.cut", { name, target: stage.name(event.target), cut: tradesText(t, [cutOf(event.tuft)]) });
     case "discarded":
-      return t("katica.story.discarded", { name, card: event.card });
+      return t("katica.story.discarded", { name, card: cardText(t, event.card) });
     case "magnified":
       return t(event.anyExposed ? "katica.story.magnified" : "katica.story.magnifiedNone", { name });
     case "returned":

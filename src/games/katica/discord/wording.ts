@@ -5,7 +5,8 @@ import { type CardMove, cutOf, type Return, type Trade } from "../moves.ts";
 import type { Card, Size } from "../pieces.ts";
 import type { TableView } from "../view.ts";
 
-// Every label can be told from the others by its signs alone, for those who cannot read yet.
+// Every label can be told from the others by its signs alone, for those who cannot read yet. The pictures draw
+// each of these signs.
 
 export const MARKS: Record<Card, string> = {
   "egy bogár": "👆",
@@ -26,44 +27,55 @@ export const bugText = (t: Translate, bug: Size): string => `${BUG_SIGNS[bug]}\u
 export const tuftText = (t: Translate, tuft: Size | 0): string =>
   `${TUFT_SIGNS[tuft]}\u00a0${t(`katica.tuft.${tuft}`)}`;
 
-function joined(texts: string[]): string {
-  return texts.length === 2 && texts[0] === texts[1] ? `2 × ${texts[0]}` : texts.join(" + ");
-}
+export const cardText = (t: Translate, card: Card): string => `${MARKS[card]}\u00a0${t(`katica.name.${card}`)}`;
+
+/** With a plus or with nothing between two trades, they would read as two tufts that become one. */
+const BETWEEN_TRADES = " | ";
 
 export function tradesText(t: Translate, trades: readonly Trade[]): string {
-  return joined(
-    trades.map(({ from, to }) =>
-      from === 0 ? t("katica.move.newTuft", { tuft: tuftText(t, to) }) : `${tuftText(t, from)} → ${tuftText(t, to)}`,
-    ),
+  const texts = trades.map(({ from, to }) =>
+    from === 0 ? t("katica.move.newTuft", { tuft: tuftText(t, to) }) : `${tuftText(t, from)} → ${tuftText(t, to)}`,
   );
+  const isTwoNew = texts.length === 2 && texts[0] === texts[1] && trades.every(({ from }) => from === 0);
+  return isTwoNew ? `2 × ${texts[0]}` : texts.join(BETWEEN_TRADES);
 }
 
-const tradeSigns = (trades: readonly Trade[]): string =>
-  trades.map(({ from, to }) => (from === 0 ? TUFT_SIGNS[to] : `${TUFT_SIGNS[from]}→${TUFT_SIGNS[to]}`)).join("");
+const tradeSigns = ({ from, to }: Trade): string =>
+  from === 0 ? TUFT_SIGNS[to] : `${TUFT_SIGNS[from]}→${TUFT_SIGNS[to]}`;
+
+const takeMark = ({ card, place }: CardMove & { type: "take" }): string =>
+  card === "három bogár" ? at(PLACES, place - 1) : MARKS[card];
 
 /** What a move does, in signs and words. */
 export function moveLabel(view: TableView, move: CardMove | Return, { t, names }: Stage): string {
   switch (move.type) {
-    case "take": {
-      const mark = move.card === "három bogár" ? at(PLACES, move.place - 1) : MARKS[move.card];
-      return `${mark} ${bugText(t, at(view.row, move.place - 1))}`;
-    }
+    case "take":
+      return `${takeMark(move)} ${bugText(t, at(view.row, move.place - 1))}`;
     case "grow":
       return `${MARKS[move.card]} ${tradesText(t, move.trades)}`;
     case "cut":
       return `${MARKS[move.card]} ${MARKS_BY_PLACE[move.target]} ${names[move.target]}: ${tradesText(t, [cutOf(move.tuft)])}`;
     case "discard":
-      return t("katica.move.discard", { card: move.card });
+      return t("katica.move.discard", { card: cardText(t, move.card) });
     case "return":
       return `↩️ ${bugText(t, move.bug)}`;
   }
 }
 
-/** Short enough that all of a hand's moves fit on a phone, with the meadow. */
-export function buttonLabel(view: TableView, move: CardMove, stage: Stage): string {
-  const mark = MARKS[move.card];
-  if (move.type === "take") return moveLabel(view, move, stage);
-  if (move.type === "discard") return `🗑️ ${mark}`;
-  if (move.type === "grow") return `${mark} ${tradeSigns(move.trades)}`;
-  return `${mark}${MARKS_BY_PLACE[move.target]} ${TUFT_SIGNS[move.tuft]}`;
+/** A move in signs alone. Where a card grows two tufts, each gets one of its drops. */
+export function moveSigns(view: TableView, move: CardMove | Return): string {
+  switch (move.type) {
+    case "take":
+      return `${takeMark(move)} ${BUG_SIGNS[at(view.row, move.place - 1)]}`;
+    case "grow": {
+      const drops = MARKS[move.trades.length > 1 ? "egy fűcsomó" : move.card];
+      return move.trades.map((trade) => drops + tradeSigns(trade)).join(BETWEEN_TRADES);
+    }
+    case "cut":
+      return `${MARKS[move.card]}${MARKS_BY_PLACE[move.target]}${TUFT_SIGNS[move.tuft]}`;
+    case "discard":
+      return `🗑️ ${MARKS[move.card]}`;
+    case "return":
+      return `↩️ ${BUG_SIGNS[move.bug]}`;
+  }
 }

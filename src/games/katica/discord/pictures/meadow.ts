@@ -4,36 +4,38 @@ import { COLOUR } from "../../../../discord/pictures/palette.ts";
 import { pictureKind } from "../../../../discord/pictures/picture.ts";
 import { countBadge, type Pile, piled, singly } from "../../../../discord/pictures/piles.ts";
 import { type Sprite, sprite } from "../../../../discord/pictures/sprite.ts";
-import { text } from "../../../../discord/pictures/svg.ts";
 import { exposedKinds, isHidden, type Spot } from "../../layout.ts";
 import type { Size } from "../../pieces.ts";
-import { bugArt } from "./art.ts";
+import { bugArt, placeArt } from "./art.ts";
 import { SPOT_HEIGHT, spotSprite, tick } from "./meadow-spot.ts";
+import { paintTray, TRAY_HEIGHT, type Tray } from "./meadow-tray.ts";
 
 type MeadowPlayer = { name: string; seat: number; active: boolean; spots: readonly Spot[] };
-type MeadowPicture = { row: readonly Size[]; players: readonly MeadowPlayer[]; goal: number };
+type MeadowPicture = { row: readonly Size[]; players: readonly MeadowPlayer[]; goal: number; tray?: Tray };
 
 const WIDTH = 720;
 const MARGIN = 14;
 const ROW_HEIGHT = 128;
 const HEADER_HEIGHT = 48;
 const RULE = 4;
-const PADDING = 8;
+const PADDING = 2;
+const AFTER_NAME = 8;
 
 const NEXT = { count: 3, pitch: 88, width: 284, size: { 1: 54, 2: 68, 3: 82 } };
 const WAITING = { perLine: 8, pitch: 50, size: { 1: 36, 2: 43, 3: 50 } };
 const GOAL_PITCH = 40;
 /** As the round signs in the text and on the buttons. */
-const SEAT_COLOURS = [COLOUR.red, COLOUR.navy, COLOUR.green, COLOUR.gold];
+const SEAT_COLOURS = [COLOUR.red, COLOUR.blue, COLOUR.green, COLOUR.gold];
 
 type Line = Pile<Sprite>[];
 
-function paintMeadow({ row, players, goal }: MeadowPicture): Canvas {
+function paintMeadow({ row, players, goal, tray }: MeadowPicture): Canvas {
   const patches = players.map((player) => {
     const lines = layOut(player.spots);
     return { player, lines, height: RULE + HEADER_HEIGHT + 2 * PADDING + lines.length * SPOT_HEIGHT };
   });
-  const canvas = new Canvas(WIDTH, ROW_HEIGHT + patches.reduce((sum, { height }) => sum + height, 0), COLOUR.meadow);
+  const meadowHeight = ROW_HEIGHT + patches.reduce((sum, { height }) => sum + height, 0);
+  const canvas = new Canvas(WIDTH, meadowHeight + (tray ? TRAY_HEIGHT : 0), COLOUR.meadow);
   paintRow(canvas, row);
   let top = ROW_HEIGHT;
   for (const { player, lines, height } of patches) {
@@ -44,6 +46,7 @@ function paintMeadow({ row, players, goal }: MeadowPicture): Canvas {
     }
     top += height;
   }
+  if (tray) paintTray(canvas, tray, meadowHeight, MARGIN, WIDTH - MARGIN);
   return canvas;
 }
 
@@ -66,11 +69,9 @@ function bugSprite(bug: Size, size: number, box: number): Sprite {
 
 function drawNextPlate(): string {
   const outline = `stroke="${COLOUR.ink}" stroke-width="2.5"`;
-  const places = Array.from({ length: NEXT.count }, (_, index) => {
-    const x = 10 + (index + 0.5) * NEXT.pitch;
-    return `<circle cx="${x}" cy="109" r="15" fill="${COLOUR.gold}" ${outline}/>
-      ${text(String(index + 1), x, 109, { size: 23, fill: COLOUR.ink, font: "sans" })}`;
-  });
+  const places = Array.from({ length: NEXT.count }, (_, index) =>
+    placeArt(index + 1, 10 + (index + 0.5) * NEXT.pitch, 109, 34),
+  );
   return `<rect x="2" y="7" width="${NEXT.width - 4}" height="102" rx="20" fill="${COLOUR.white}" ${outline}/>${places.join("")}`;
 }
 
@@ -86,7 +87,7 @@ function paintHeader(canvas: Canvas, { name, seat, active, spots }: MeadowPlayer
     canvas.stamp(sprite("arrow", arrowWidth, HEADER_HEIGHT, arrow), left, top);
   }
   const goalLeft = WIDTH - MARGIN - goal * GOAL_PITCH;
-  const label = nameLabel(name, goalLeft - left - arrowWidth - PADDING);
+  const label = nameLabel(name, goalLeft - left - arrowWidth - AFTER_NAME);
   canvas.stamp(label, active ? left + arrowWidth : left, top + 1);
   const hidden = spots.filter(isHidden).length;
   for (let place = 0; place < goal; place++) canvas.stamp(goalMark(place < hidden), goalLeft + place * GOAL_PITCH, top);
