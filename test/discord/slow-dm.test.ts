@@ -331,9 +331,9 @@ test("whoever has just moved cannot use up the talk of the one who is up", async
 test("a hand of Katica always leads to Resign, by More when it has no room", async () => {
   const w = await world();
   await w.run(w.anna, "katica new", { pace: "slow" });
-  for (const person of [w.bela, w.cili, w.dani]) await w.run(person, "game join");
+  await w.run(w.bela, "game join");
   await w.run(w.anna, "game start");
-  const people = [w.anna, w.bela, w.cili, w.dani];
+  const people = [w.anna, w.bela];
   let needsMore = 0;
   for (let turn = 0; turn < 40 && w.table().status === "running"; turn += 1) {
     const person = people[w.up()];

@@ -29,13 +29,17 @@ export function showHint(request: Request, table: Table, question?: number): Pro
   const { move, why } = hintFor(store, table, seat.seat);
   const told = notation.tellMove(move, seat.seat, stage.names) ?? phrase("coach.declines");
   const fits = encodeMove(scene, move).length <= LONGEST_MOVE_IN_ID;
-  const rows = rowsOf(scene, [fits ? [{ label: t("coach.button.follow"), move, style: "main" }] : []]);
+  const { signs, picture, legend } = scene.presenter.hint?.(scene.seatView, move, stage) ?? {};
+  const label = signs ? `${t("coach.button.follow")} ${signs}` : t("coach.button.follow");
+  const rows = rowsOf(scene, [fits ? [{ label, move, style: "main" }] : []]);
   return request.show({
     text: lines(
       request.inDm && tableLink(t, table),
       scene.presenter.cardsLine(scene.seatView, stage),
-      request.say("coach.hint", { move: told, why }),
+      legend,
+      request.say("coach.hint", { move: signs ? phrase("coach.withSigns", { move: told, signs }) : told, why }),
     ),
+    picture,
     rows: withButton(rows, { ...handButton(scene), label: t("table.button.back") }),
   });
 }

@@ -32,7 +32,7 @@ export const notation: Notation<KaticaTypes> = {
   explain({ code, seat, card, bug, tuft, count }, names, options) {
     const why = phrase(`katica.objection.${code}`, {
       name: names[seat ?? 0],
-      card,
+      card: card && phrase(`katica.name.${card}`),
       count,
       bug: bug && phrase(`katica.bug.${bug}`),
       tuft: tuft && phrase(`katica.tuft.${tuft}`),
