@@ -18,6 +18,19 @@ test("where uploads are limited a game goes on in words, Discord is asked once, 
   expect(w.anna.sees(w.anna.dm).length).toBeGreaterThan(0);
 });
 
+test("where uploads are limited, Katica's meadow is text, on the board and with the moves", async () => {
+  const w = await world();
+  w.guild.areUploadsLimited = true;
+  await w.run(w.anna, "katica new");
+  await w.run(w.bela, "game join");
+  await w.run(w.anna, "game start");
+  const signs = { 1: "🐞", 2: "🥔", 3: "🪲" };
+  const [first, second, third] = w.table().state.row.map((bug) => signs[bug]);
+  const head = `The row: 1️⃣${first} 2️⃣${second} 3️⃣${third}`;
+  expect(textOf(w.board())).toContain(head);
+  expect((await w.press(w.anna, "My hand")).text).toContain(head);
+});
+
 test("a long wait for a thread is told with its end, and opens no table", async () => {
   const w = await world();
   await w.run(w.anna, "game new");

@@ -10,19 +10,20 @@ import type { TableView } from "../view.ts";
 import { meadowLegend } from "./pictures/legend.ts";
 import { meadowPicture } from "./pictures/meadow.ts";
 import { story } from "./story.ts";
-import { moveLabel, tuftText } from "./wording.ts";
+import { meadowInSigns, moveLabel, tuftText } from "./wording.ts";
 
 const DRAW_WARNING = 20;
 
 /** With `cards`, the picture is for their holder alone. */
-export function meadow(view: TableView, { names }: Stage, cards: readonly Card[] = []): Picture {
+export function meadow(view: TableView, stage: Stage, cards: readonly Card[] = []): Picture {
+  const { names } = stage;
   const marked = view.result ? view.result.winners : [view.asked ?? view.turn];
   const players = view.players.flatMap((player, seat) =>
     player.resigned ? [] : [{ name: at(names, seat), seat, active: marked.includes(seat), spots: layOut(player) }],
   );
   const scared = view.asked === null ? [] : exposedKinds(at(view.players, view.asked));
   const tray = view.result ? undefined : { supply: view.supply, cards: inBoxOrder(cards), scared };
-  return meadowPicture({ row: view.row, goal: view.goal, players, tray });
+  return { ...meadowPicture({ row: view.row, goal: view.goal, players, tray }), inWords: meadowInSigns(view, stage) };
 }
 
 /** The picture in a few words, for whoever cannot see it. */

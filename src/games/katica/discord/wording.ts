@@ -1,6 +1,8 @@
 import { MARKS_BY_PLACE, type Stage } from "../../../discord/table/presenter.ts";
 import { at } from "../../../lib/lists.ts";
 import type { Translate } from "../../../lib/text/translate.ts";
+import type { Spot } from "../layout.ts";
+import { isHidden, layOut } from "../layout.ts";
 import { type CardMove, cutOf, type Return, type Trade } from "../moves.ts";
 import type { Card, Size } from "../pieces.ts";
 import type { TableView } from "../view.ts";
@@ -78,4 +80,21 @@ export function moveSigns(view: TableView, move: CardMove | Return): string {
     case "return":
       return `↩️ ${BUG_SIGNS[move.bug]}`;
   }
+}
+
+const ROW_SHOWN = 9;
+
+function spotSigns(spot: Spot): string {
+  const { bug, tuft } = spot;
+  return `${bug && !isHidden(spot) ? "❗" : ""}${bug ? BUG_SIGNS[bug] : ""}${tuft ? TUFT_SIGNS[tuft] : ""}`;
+}
+
+/** The meadow for where its picture cannot be sent: the head of the row, and each player's bugs beside their tufts. */
+export function meadowInSigns({ row, players }: TableView, { t, name }: Stage): string {
+  const bugs = row.slice(0, ROW_SHOWN).map((bug, place) => `${PLACES[place] ?? ""}${BUG_SIGNS[bug]}`);
+  const patches = players.flatMap((player, seat) =>
+    player.resigned ? [] : `${MARKS_BY_PLACE[seat]} ${name(seat)}: ${layOut(player).map(spotSigns).join(" · ") || "–"}`,
+  );
+  const head = t("katica.board.row", { bugs: [...bugs, ...(row.length > ROW_SHOWN ? ["…"] : [])].join(" ") || "–" });
+  return [head, ...patches].join("\n");
 }
