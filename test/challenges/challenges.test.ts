@@ -168,6 +168,6 @@ test("computers cannot take a kept seat", async () => {
 test("the call names the teams, the judge and the hints that accepting agrees to", async () => {
   const w = await world();
   await w.run(w.anna, "game new", { with: w.bela, teams: 2, judge: w.cili, hints: true });
-  for (const term of ["2 teams", `judge: <@${w.cili.id}>`, "With odds and hints"])
+  for (const term of ["2 teams", `judge: <@${w.cili.id}>`, "With hints"])
     expect(textOf(lastDm(w.bela))).toContain(term);
 });
