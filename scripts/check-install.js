@@ -97,6 +97,14 @@ async function checkPicture(pageUrl) {
   assert.equal(Buffer.from(await picture.arrayBuffer()).toString("hex", 0, 8), PNG_SIGNATURE, "the picture is no PNG");
 }
 
+async function checkGame(pageUrl) {
+  const shows = (text) => watch(pageUrl, (view) => JSON.stringify(messagesIn(view)).includes(text), text);
+  await sendCommand(pageUrl, "game new", { computer: "true" });
+  await shows("Húzás");
+  for (const path of ["draw", "draw", "game resign"]) await sendCommand(pageUrl, path, {});
+  await shows("TISZTA");
+}
+
 async function checkSandbox(program, cwd) {
   const options = { cwd, env: { ...env, SANDBOX_PORT: "0" }, stdio: ["ignore", "pipe", "inherit"] };
   // A bot that is killed closes its streams, which ends any wait for it.
@@ -108,6 +116,7 @@ async function checkSandbox(program, cwd) {
     await checkPage(pageUrl);
     await checkPicture(pageUrl);
     await checkWorker(pageUrl);
+    await checkGame(pageUrl);
   } finally {
     bot.kill();
     await exited;
@@ -126,6 +135,9 @@ async function check(source) {
     const program = join(prefix, "bin", "negyvenes");
     mkdirSync(empty);
     await checkSandbox(program, empty);
+    const library = /^ok +sqlite +(.*)/m.exec(run(program, ["doctor"], empty))?.[1];
+    assert(library, "this Node did not get the version of better-sqlite3 that suits it");
+    console.log(`${source}: ${library}`);
     run(program, ["simulate", "negyvenes", "--games", "1", "--out", "."], empty);
     run(program, ["audit", "--html", "audit.html", "negyvenes-1.txt"], empty);
     const checkerHash = (command, ...args) =>

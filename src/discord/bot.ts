@@ -250,6 +250,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       stopping = true;
       clearInterval(clock);
       clearInterval(upkeep);
+      timekeeper.stop();
       await within(STOP_PATIENCE_MS, idle());
       await logOut();
     },

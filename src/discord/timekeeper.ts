@@ -66,6 +66,13 @@ export class Timekeeper {
     }
   }
 
+  /** The next start then gives back no time in which the clock still ran. */
+  stop(): void {
+    const { store, deliveries, writePause } = this.app;
+    if (!this.mustMend && !writePause.isOn)
+      deliveries.note(() => store.clock.noteRunning(store.now() - this.stalledMs));
+  }
+
   private attendToTables(): void {
     const { store, deliveries, log } = this.app;
     const onError = (error: unknown, id: number): void => {

@@ -259,7 +259,7 @@ function crowd(w) {
     merge: 2,
     erase: 1,
     wait: 5,
-    backUpOrRestore: 1,
+    backUpOrRestore: 2,
   };
   const lots = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
   return {

@@ -63,7 +63,7 @@ describe("registering", () => {
     await w.restart();
     await w.deal();
     expect(w.table().status).toBe("running");
-    expect(w.anna.commandsIn((await w.run(w.anna, "help")).reply)).toContain("game new");
+    expect(w.anna.commandsIn((await w.run(w.anna, "help")).reply)).toContain("home");
     expect((await w.run(w.referee, "referee check")).messages().map(textOf).join()).toContain("❌ **Commands");
   });
 

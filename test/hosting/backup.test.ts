@@ -71,8 +71,9 @@ test("the start after an upgrade backs the old database up, once; the doctor lea
 
   await (await h.start()).stop();
   await (await h.start()).stop();
-  expect(readdirSync(backups)).toEqual([expect.stringMatching(/^negyvenes-v1-\d+\.db$/)]);
-  const [copy, migrated] = [join(backups, readdirSync(backups)[0]), h.path].map((path) => {
+  const copies = readdirSync(backups).filter((name) => !name.startsWith("daily-"));
+  expect(copies).toEqual([expect.stringMatching(/^negyvenes-v1-\d+\.db$/)]);
+  const [copy, migrated] = [join(backups, copies[0]), h.path].map((path) => {
     const sqlite = new Sqlite(path);
     const found = { ...migrationCounts(sqlite), ids: sqlite.prepare("select id from guilds").pluck().all() };
     sqlite.close();

@@ -16,12 +16,12 @@ test("a button erases nothing that came after its preview, and works no second t
 
   const anew = await w.press(w.anna, "Erase", old.reply);
   expect(shown(anew)).toMatch(/gold \(5,?500\).*Méreg #1/s);
-  expect((await w.press(w.anna, "Erase", old.reply)).text).toContain("has been used");
+  expect((await w.press(w.anna, "Erase", old.reply, { stale: true })).text).toContain("has been used");
   expect(belongings(w, w.anna)).toEqual({ gold: 5500, cards: ["alappakli", "Méreg #1"] });
 
   expect((await w.press(w.anna, "Erase", anew.reply)).text).toContain("is erased");
   fund(w, w.anna, { gold: 5500 });
-  expect((await w.press(w.anna, "Erase", anew.reply)).text).toContain("has been used");
+  expect((await w.press(w.anna, "Erase", anew.reply, { stale: true })).text).toContain("has been used");
   expect(belongings(w, w.anna).gold).toBe(5500);
 });
 

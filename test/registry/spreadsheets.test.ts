@@ -208,7 +208,7 @@ describe("a row with no user id and the name of someone's character", () => {
     await refereeDoes(w, "take", { player: w.dani, cards: "Harcos" });
     fund(w, w.referee);
     await w.run(w.referee, "game new", { kind: "official" });
-    expect((await w.press(w.referee, YES, question.reply)).text).toContain("official table");
+    expect((await w.press(w.referee, YES, question.reply, { stale: true })).text).toContain("official table");
     expect(belongings(w, w.anna)).toEqual({ gold: 0, cards: [] });
   });
 

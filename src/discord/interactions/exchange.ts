@@ -134,7 +134,7 @@ export class Exchange {
   /** The route gets the fields' texts as its values, in order. */
   showForm(form: Form): Promise<void> {
     if (this.interaction.isModalSubmit()) throw new FormAfterForm();
-    const refused = this.app.refusedForms.textsOf(this.interaction.user.id, form.id);
+    const refused = this.app.refusedForms.textsOf(this.interaction.user.id, form);
     return this.waitFor(this.answer(InteractionResponseType.Modal, modalOf(form, refused)));
   }
 

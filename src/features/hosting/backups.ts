@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { connect, copyDatabase, isSound, migrationCounts } from "../../store/database.ts";
 import { diskRoomAt } from "../../store/disk.ts";
@@ -14,6 +14,7 @@ export const dailyBackupPath = (databasePath: string, now: number): string =>
   join(backupsFolderOf(databasePath), `daily-${dateAt(now)}.db`);
 
 function isSoundFile(path: string): boolean {
+  if (!existsSync(path)) return false;
   let copy: Sqlite.Database | undefined;
   try {
     copy = connect(path, { readonly: true });
