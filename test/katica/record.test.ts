@@ -23,7 +23,7 @@ function sealedGame(players, number, box = BOX) {
 }
 
 /** The manual's example, so that the manual stays true. */
-const EXAMPLE = /```\n(Játék: katica\n[^`]*)```/.exec(readFileSync("docs/katica.md", "utf8"))[1];
+const EXAMPLE = /```\n(Játék: katica\n[^`]*)```/.exec(readFileSync("docs/formats.md", "utf8"))[1];
 
 test("the manual's example replays to where the manual says", () => {
   expect(audit(EXAMPLE)).toMatchObject({

@@ -45,7 +45,7 @@ const IMPERSONAL = {
   uploads: "hash png",
 };
 
-/** An issued card belongs to the rules of past games, so docs/privacy.md says that its texts remain. */
+/** An issued card belongs to the rules of past games, so docs/hosting.md says that its texts remain. */
 const KEPT = ["inventions.name", "inventions.entry", "rulesets.body"];
 
 const nameOf = (column) => `${getTableName(column.table)}.${column.name}`;
