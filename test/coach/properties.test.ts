@@ -277,6 +277,16 @@ test("a move that wins for certain is never marked", () => {
   expect([...kinds].sort()).toEqual(["draw", "forty", "pass", "play"]);
 });
 
+test("a card that is taken to be in a hand is there, whatever was stolen", () => {
+  let afterSteals = 0;
+  for (const { view, memory, state } of MOMENTS.filter(({ view }) => !view.asked)) {
+    const hands = guessHands(view, memory).slice(1);
+    expect(hands.flatMap(({ known }, place) => without(known, state.players[place + 1].hand))).toEqual([]);
+    if (memory.flat().some(({ type }) => type === "stole") && hands.some(({ known }) => known.length)) afterSteals += 1;
+  }
+  expect(afterSteals).toBeGreaterThan(50);
+});
+
 describe("a made-up game", () => {
   const some = MOMENTS.filter(({ view }, place) => view.own.question || place % 4 === 0);
   const madeUp = ({ view, memory, seen, index }) =>

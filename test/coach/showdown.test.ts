@@ -112,6 +112,28 @@ describe("once the rival has passed", () => {
     const hands = { anna: "Dáma Zsoldos 10 9", bela: "1 1 2 2 3 3 4 Király Király Dáma" };
     const played = after(hands, [...lines, "anna: -", "bela: passz", "anna: passz"], FRIENDLY);
     expect([played.game.winners(), played.miss()]).toEqual([["anna"], undefined]);
+    expect(after(hands, [...lines, "anna: -", "bela: passz"], FRIENDLY).hint()).toContain("no hand that they can hold");
+  });
+
+  test("a pass is judged after a steal from a hand that was seen", () => {
+    const looked = ["anna: kijátszik Dáma -> bela", "bela: -", "bela: passz"];
+    const stole = ["anna: kijátszik Zsoldos -> bela", "bela: -", "anna: eldob 1, 1, 2", "bela: passz"];
+    const hands = { anna: "Dáma Zsoldos 10 9", bela: "1 1 2 10 10 9 8" };
+    expect(after(hands, [...looked, ...stole], FRIENDLY).hint()).toContain("a pass is no sure win (about 0%)");
+    expect(after(hands, [...looked, ...stole, "anna: passz"], FRIENDLY).miss()).toMatchObject({ chance: 0 });
+  });
+
+  test("the cards that a thief kept are known to the one who lost them", () => {
+    const lines = [
+      "anna: húz",
+      "bela: kijátszik Zsoldos -> anna",
+      "anna: -",
+      "bela: eldob 2",
+      "anna: húz",
+      "bela: passz",
+    ];
+    const hands = { anna: "10 9 2 10 8", bela: "Zsoldos" };
+    expect(after(hands, lines, FRIENDLY).hint()).toMatch(/^passz: .*no hand that they can hold beats your 20/);
   });
 });
 

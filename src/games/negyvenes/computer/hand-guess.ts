@@ -35,10 +35,10 @@ export class HandGuess {
   known: Card[] = [];
   unknown = 0;
   private sums: Chances = [1];
-  /** A steal has moved cards that the viewer knew, so the viewer may know more of this hand than the guess does. */
+  /** A steal that the guess could not follow has moved known cards, so the viewer may know more of this hand. */
   isVague = false;
   private readonly gone: Card[] = [];
-  /** Cards that came from a pile, and so say nothing of their deck. */
+  /** Cards that came from a pile or a steal, and so say nothing of their deck. */
   private readonly received: Card[] = [];
 
   constructor(

@@ -5,6 +5,7 @@ import { FORTY } from "../ruleset.ts";
 import { countingFor } from "../total.ts";
 import type { SeatView } from "../view.ts";
 import { HandGuess } from "./hand-guess.ts";
+import { type Loot, lootOf, type Steal } from "./loot.ts";
 
 /** How often a player does what their total gives no reason for. */
 const UNEXPLAINED_CHANCE = 0.05;
@@ -26,8 +27,13 @@ class HandTracker {
   private readonly thieves = new Set<Seat>();
   /** In an exchange with the viewer, the hand that gets the cards which the viewer is about to be told of losing. */
   private exchangePartner: HandGuess | undefined;
+  /** Of the latest steal, if the viewer was told it. */
+  private loot: Loot | undefined;
 
-  constructor(private readonly view: SeatView) {
+  constructor(
+    private readonly view: SeatView,
+    private readonly ofDeal: Memory<Event>,
+  ) {
     const { catalogue, players } = view;
     this.hands = players.map((_, seat) => new HandGuess(catalogue, countingFor(catalogue, players, seat)));
   }
@@ -51,6 +57,16 @@ class HandTracker {
     return seat === this.view.own.seat ? undefined : this.hands[seat];
   }
 
+  private readSteal(steal: Steal): void {
+    const victim = this.handOf(steal.from);
+    this.loot = lootOf(steal, this.ofDeal.flat(), this.view.own.seat);
+    if (this.loot) victim?.lose(this.loot.taken);
+    else {
+      if (!victim || victim.known.length > 0) for (const each of this.hands) each.isVague = true;
+      victim?.become([], Math.max(0, victim.size - steal.count));
+    }
+  }
+
   private read(event: Event): void {
     const hand = "seat" in event ? this.handOf(event.seat) : undefined;
     switch (event.type) {
@@ -58,8 +74,11 @@ class HandTracker {
         for (const each of this.hands) each.become([], 2);
         break;
       case "drew":
-      case "kept":
         hand?.gainUnknown(event.count);
+        break;
+      case "kept":
+        if (!this.loot) hand?.gainUnknown(event.count);
+        for (const card of this.loot?.kept ?? []) hand?.receive(card);
         break;
       case "intercepted":
         hand?.gainUnknown(1);
@@ -85,14 +104,10 @@ class HandTracker {
         if (seen) seen.isVague = false;
         break;
       }
-      case "stole": {
-        const victim = this.handOf(event.from);
+      case "stole":
         this.thieves.add(event.seat);
-        if (event.count === 0) break;
-        if (!victim || victim.known.length > 0) for (const each of this.hands) each.isVague = true;
-        victim?.become([], Math.max(0, victim.size - event.count));
+        if (event.count > 0) this.readSteal(event);
         break;
-      }
       case "exchanged": {
         const [one, other] = event.targets.flatMap((seat) => this.handOf(seat) ?? []);
         if (other) one?.exchangeWith(other);
@@ -109,9 +124,10 @@ class HandTracker {
 
 /** Each seat's hand as the viewer can tell it: from what was shown, laid down and taken, and from how they played. */
 export function guessHands(view: SeatView, memory: Memory<Event>): HandGuess[] {
-  const tracker = new HandTracker(view);
   const dealtAt = memory.findLastIndex((events) => events.some(({ type }) => type === "dealt"));
-  for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) tracker.readMove(events);
+  const ofDeal = dealtAt < 0 ? [] : memory.slice(dealtAt);
+  const tracker = new HandTracker(view, ofDeal);
+  for (const events of ofDeal) tracker.readMove(events);
   const { spied } = view.own;
   for (const [seat, hand] of tracker.hands.entries()) {
     const { handSize, ranks, poisoned } = at(view.players, seat);
