@@ -40,13 +40,16 @@ function brief(t: Translate, { title, report, text }: Audited): Markup {
 function sealsOf({ report: { posted, checks }, name }: Outline): RecordSeals {
   const fingerprints = (posted?.fingerprints ?? [])
     .slice(0, MAX_FINGERPRINTS)
-    .flatMap((value, seat) => (value ? [{ name: name(seat), value }] : []));
+    .flatMap((value, seat) =>
+      value ? [{ name: name(seat), value, isOpened: checks?.fingerprints[seat]?.checked ?? false }] : [],
+    );
   return { seal: posted?.seal ?? null, isOpened: checks?.sealOpened ?? false, fingerprints };
 }
 
 export function answerFor(t: Translate, audited: Audited): Answer {
   const { text, report } = audited;
-  const tried = text.split(/\r\n|\r|\n/).length <= MAX_LINES && whole(t, audited);
+  const isShort = text.split(/\r\n|\r|\n/).length <= MAX_LINES && report.faults.length <= MAX_FAULTS;
+  const tried = isShort && whole(t, audited);
   const fits = tried && tried.summary.source.length + tried.details.source.length <= MAX_MARKUP;
   const markup = fits ? tried : brief(t, audited);
   const seals = sealsOf(outlineOf(t, report, text, ""));

@@ -1,5 +1,5 @@
 import { sealOf } from "../engine/dice.ts";
-import type { RecordSeals } from "./messages.ts";
+import type { Fingerprint, RecordSeals } from "./messages.ts";
 
 const DIGITS = 64;
 
@@ -17,6 +17,9 @@ function hashesIn(pasted: string): string[] {
   });
 }
 
+export const DECK_OUTCOMES = ["same", "unopened", "misplaced", "missing"] as const;
+export type DeckOutcome = (typeof DECK_OUTCOMES)[number];
+
 export interface Comparison {
   seal:
     | "noSeal"
@@ -28,34 +31,39 @@ export interface Comparison {
     | "seed"
     | "fingerprint"
     | "different";
-  /** The players whose fingerprints are in the pasted text, and those whose are not. Both are empty if it has none. */
-  decksFound: string[];
-  decksMissing: string[];
+  /** How each player's fingerprint fared. It is empty if the pasted text has no fingerprints. */
+  decks: { name: string; outcome: DeckOutcome }[];
 }
 
 /** Holds a record's seal and fingerprints to what was copied from the channel. */
 export function compare({ seal, isOpened, fingerprints }: RecordSeals, pasted: string): Comparison {
   const hashes = hashesIn(pasted);
-  const found = fingerprints.filter(({ value }) => hashes.includes(value));
+  const places = fingerprints.map(({ value }) => hashes.indexOf(value)).filter((place) => place >= 0);
   // The seed is posted after the game, so its match shows nothing.
   const isSeed = (hash: string): boolean => sealOf(hash) === seal;
-  const hasStrangers = hashes.some(
-    (hash) => hash !== seal && !isSeed(hash) && !found.some(({ value }) => value === hash),
+  const strangers = new Set(
+    hashes.filter((hash) => hash !== seal && !isSeed(hash) && !fingerprints.some(({ value }) => value === hash)),
   );
+  // Beside fingerprints that match, a stranger may stand for each one that does not.
+  const otherFingerprints = places.length > 0 ? fingerprints.length - new Set(places).size : 0;
 
   const sealComparison = (): Comparison["seal"] => {
     if (seal === null) return "noSeal";
     if (pasted.trim() === "") return isOpened ? "waiting" : "unopened";
     if (hashes.includes(seal)) return isOpened ? "same" : "sameUnopened";
-    if (hasStrangers) return "different";
+    if (strangers.size > otherFingerprints) return "different";
     if (hashes.length === 0) return "incomplete";
     return hashes.some(isSeed) ? "seed" : "fingerprint";
   };
   const outcome = sealComparison();
-  const hasFingerprints = found.length > 0 || (hasStrangers && outcome !== "different");
-  return {
-    seal: outcome,
-    decksFound: found.map(({ name }) => name),
-    decksMissing: fingerprints.filter((each) => hasFingerprints && !found.includes(each)).map(({ name }) => name),
+  const hasFingerprints = places.length > 0 || (strangers.size > 0 && outcome !== "different");
+  // The bot posts them in the order of the seats. Names cannot be compared, since a record may spell them otherwise.
+  const isInOrder = places.every((place, index) => place > (places[index - 1] ?? -1));
+  const deckOutcome = (deck: Fingerprint): DeckOutcome => {
+    if (!hashes.includes(deck.value)) return "missing";
+    if (!isInOrder) return "misplaced";
+    return deck.isOpened ? "same" : "unopened";
   };
+  const decks = hasFingerprints ? fingerprints.map((deck) => ({ name: deck.name, outcome: deckOutcome(deck) })) : [];
+  return { seal: outcome, decks };
 }

@@ -1,9 +1,9 @@
 import en from "../../assets/locales/en/checker.json" with { type: "json" };
 import hu from "../../assets/locales/hu/checker.json" with { type: "json" };
 import type { Language } from "../lib/text/translate.ts";
-import { type Content, type Html, html } from "../record/page/html.ts";
+import { type Html, html } from "../record/page/html.ts";
 import { Checking } from "./checking.ts";
-import { type Comparison, compare } from "./compare.ts";
+import { type Comparison, compare, DECK_OUTCOMES, type DeckOutcome } from "./compare.ts";
 import type { Answer, Question, RecordSeals } from "./messages.ts";
 
 const TEXTS: Record<Language, typeof hu> = { hu, en };
@@ -11,8 +11,13 @@ const TYPING_PAUSE_MS = 200;
 /** A browser takes seconds to lay out a field with more than this, so a longer record is checked without being shown in it. */
 const FIELD_LIMIT = { characters: 40_000, lines: 1000, charactersALine: 2000 };
 const MAX_SEAL_SHOWN = 128;
-/** The seal's box takes a verdict's colours. */
-const TONES: Partial<Record<Comparison["seal"], string>> = { same: "clean", different: "illegal" };
+/** A comparison's box takes a verdict's colours. */
+const TONES: Partial<Record<Comparison["seal"] | DeckOutcome, string>> = {
+  same: "clean",
+  different: "illegal",
+  misplaced: "illegal",
+  missing: "illegal",
+};
 
 function element<Kind extends HTMLElement>(selector: string, kind: new () => Kind): Kind {
   const found = document.querySelector(selector);
@@ -37,14 +42,15 @@ function fitsField(text: string): boolean {
   return lines.length <= FIELD_LIMIT.lines && lines.every(({ length }) => length <= FIELD_LIMIT.charactersALine);
 }
 
-function comparisonOf({ seal, decksFound, decksMissing }: Comparison): Html {
+function comparisonOf({ seal, decks }: Comparison): Html {
   const texts = TEXTS[language].comparison;
-  const decks = (tone: string, heading: string, names: string[]): Content =>
-    names.length > 0 && html`<p class="verdict ${tone}">${heading} ${names.join(", ")}</p>`;
-  return html`<p class="verdict ${TONES[seal]}" data-seal="${seal}">${texts[seal]}</p>${[
-    decks("clean", texts.decksFound, decksFound),
-    decks("illegal", texts.decksMissing, decksMissing),
-  ]}`;
+  const deckLines = DECK_OUTCOMES.map((outcome) => {
+    const names = decks.filter((deck) => deck.outcome === outcome).map(({ name }) => name);
+    return (
+      names.length > 0 && html`<p class="verdict ${TONES[outcome]}">${texts.decks[outcome]} ${names.join(", ")}</p>`
+    );
+  });
+  return html`<p class="verdict ${TONES[seal]}" data-seal="${seal}">${texts[seal]}</p>${deckLines}`;
 }
 
 function showComparison(): void {

@@ -8,12 +8,19 @@ export interface Question {
   language: Language;
 }
 
+export interface Fingerprint {
+  name: string;
+  value: string;
+  /** The record's deck and salt give it. */
+  isOpened: boolean;
+}
+
 /** What a record says was posted in the channel. */
 export interface RecordSeals {
   seal: string | null;
   /** The seed gives the seal, and every roll follows from the seed. */
   isOpened: boolean;
-  fingerprints: { name: string; value: string }[];
+  fingerprints: Fingerprint[];
 }
 
 export interface Answer {

@@ -5,8 +5,8 @@ import { sealOf } from "../../src/engine/dice.ts";
 const [seed, anna, bela, other] = ["seed", "Anna", "Béla", "other"].map(sealOf);
 const seal = sealOf(seed);
 const fingerprints = [
-  { name: "Anna", value: anna },
-  { name: "Béla", value: bela },
+  { name: "Anna", value: anna, isOpened: true },
+  { name: "Béla", value: bela, isOpened: true },
 ];
 const compared = (pasted) => compare({ seal, isOpened: true, fingerprints }, pasted);
 
@@ -32,11 +32,36 @@ test("a record's seal of a few digits is not found inside a real one", () => {
 });
 
 test("fingerprints are compared once any are pasted", () => {
-  expect(compared(`${seal} ${seed}`)).toEqual({ seal: "same", decksFound: [], decksMissing: [] });
+  expect(compared(`${seal} ${seed}`)).toEqual({ seal: "same", decks: [] });
   expect(compared(`${seal} Anna: ${anna} Béla: ${other}`)).toEqual({
     seal: "same",
-    decksFound: ["Anna"],
-    decksMissing: ["Béla"],
+    decks: [
+      { name: "Anna", outcome: "same" },
+      { name: "Béla", outcome: "missing" },
+    ],
   });
-  expect(compared(`${seal} Anna: ${other}`).decksMissing).toEqual(["Anna", "Béla"]);
+  expect(outcomesOf(fingerprints, `${seal} Anna: ${other}`)).toEqual(["missing", "missing"]);
+});
+
+const outcomesOf = (inRecord, pasted) =>
+  compare({ seal, isOpened: true, fingerprints: inRecord }, pasted).decks.map(({ outcome }) => outcome);
+const POSTED = `Anna: ${anna} Béla: ${bela}`;
+
+test("a fingerprint that the record does not open vouches for no deck", () => {
+  expect(outcomesOf(fingerprints.with(1, { ...fingerprints[1], isOpened: false }), POSTED)).toEqual([
+    "same",
+    "unopened",
+  ]);
+});
+
+test("a player's fingerprint does not pass for another's", () => {
+  const withValues = (...values) => fingerprints.map((each, seat) => ({ ...each, value: values[seat] }));
+  expect(outcomesOf(withValues(anna, bela), `${POSTED} ${POSTED}`)).toEqual(["same", "same"]);
+  expect(outcomesOf(withValues(bela, anna), POSTED)).toEqual(["misplaced", "misplaced"]);
+  expect(outcomesOf(withValues(anna, anna), POSTED)).toEqual(["misplaced", "misplaced"]);
+});
+
+test("a fingerprint that differs is not reported as a seal that differs", () => {
+  expect(compared(`Anna: ${anna} Béla: ${other}`).seal).toBe("fingerprint");
+  expect(compared(`Seal: ${other} ${POSTED}`).seal).toBe("different");
 });

@@ -54,6 +54,17 @@ test("it says what was proved and what was not, and compares the seal", async (c
   expect(await claims()).toBe("Anything about the game: the record could not be read.");
 });
 
+test("a deck gets its tick only if the record opens the fingerprint that was pasted", async (context) => {
+  const { page, choose, texts } = await openChecker(context);
+  const [first, second] = [...SEALED.matchAll(/^Lenyomat (.+): (\w+)/gm)];
+  await page.fill("#posted", `${SEAL} ${first[2]} ${second[2]}`);
+  await choose(SEALED);
+  expect(await texts("#comparison .clean")).toEqual([expect.any(String), expect.stringContaining(second[1])]);
+  await choose(SEALED.replace(`Só ${second[1]}:`, "#"));
+  expect((await texts("#comparison .clean")).join()).not.toContain(second[1]);
+  expect((await texts("#comparison p")).at(-1)).toMatch(new RegExp(`does not show.*: ${second[1]}$`));
+});
+
 test("a file may be saved as Windows does it, and one that is no UTF-8 or too large says so", async (context) => {
   const { page, choose, paste, verdict, texts } = await openChecker(context);
   expect(await choose(`\ufeff${SEALED.normalize("NFD").replaceAll("\n", "\r\n")}`)).toBe("clean");
@@ -74,7 +85,11 @@ test("the longest records stay out of the field, and are told in brief with the 
   expect(await page.locator("#line-500007.faulty").textContent()).toContain("Béla’s move");
   expect(await page.locator("main").innerText()).toMatch(/too long to edit.*too long to show/s);
 
-  for (const text of ["x\n".repeat(500_000), opening("Anna: felad").replaceAll("Béla", "<".repeat(200_000))]) {
+  for (const text of [
+    "x\n".repeat(500_000),
+    "x\n".repeat(2000),
+    opening("Anna: felad").replaceAll("Béla", "<".repeat(200_000)),
+  ]) {
     await choose(text);
     expect((await texts("main"))[0].length).toBeLessThan(20_000);
     expect(await width()).toBe(360);
