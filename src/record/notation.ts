@@ -79,5 +79,5 @@ export interface HouseRule {
 }
 
 /** A move told as a verb, and what it names. */
-export const did = (verb: TextKey, rest: string): Phrase =>
+export const did = (verb: TextKey, rest: string | Phrase): Phrase =>
   rest === "" ? phrase(verb) : phrase("report.did.what", { verb: phrase(verb), rest });

@@ -2,6 +2,7 @@ import { at } from "../lib/lists.ts";
 import { type Phrase, phrase, translate } from "../lib/text/phrase.ts";
 import type { Translate } from "../lib/text/translate.ts";
 import { describeFault } from "./fault.ts";
+import { handNames } from "./hand-names.ts";
 import type { Report, Verdict } from "./verdict.ts";
 
 export const EXIT_STATUS: Record<Verdict, number> = { clean: 0, unfinished: 0, partial: 0, illegal: 1, unreadable: 2 };
@@ -47,12 +48,12 @@ export function resultLines(report: Report): Phrase[] {
 /** Each player's hand and total, which are secret unless the whole record may be shown. */
 export function handLines(report: Report): Phrase[] {
   const players = isReplayed(report) ? (report.summary?.players ?? []) : [];
-  return players.map(({ hand, total }, seat) =>
+  return players.map((player, seat) =>
     phrase("record.hand", {
       name: at(report.names, seat),
-      total,
+      total: player.total,
       goal: report.summary?.goal,
-      cards: hand.join(", ") || "–",
+      cards: handNames(player),
     }),
   );
 }

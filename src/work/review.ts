@@ -1,5 +1,6 @@
 import { percent } from "../lib/text/amounts.ts";
 import { type Phrase, phrase } from "../lib/text/phrase.ts";
+import { handNames } from "../record/hand-names.ts";
 import { drawnBy } from "../tables/by-hand/rolls.ts";
 import { seenBy } from "../tables/coaching.ts";
 import { seatOf } from "../tables/person.ts";
@@ -58,7 +59,7 @@ export function reviewGame(store: TableStore, { tableId, userId }: { tableId: nu
       number: points.length,
       move: move ?? undefined,
       total: own.total,
-      cards: own.hand.join(", ") || "–",
+      cards: handNames(own),
     };
     if (move || index === 0) {
       moves.push(phrase(`coach.review.${!move ? "dealt" : row.madeBy === "player" ? "move" : "madeFor"}`, values));

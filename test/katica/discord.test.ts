@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { sealOf } from "../../src/engine/dice.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { cardText } from "../../src/games/katica/discord/wording.ts";
+import { translators } from "../../src/lib/text/translate.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { controlsOf, textOf, world } from "../support/world.ts";
 
@@ -67,7 +69,9 @@ test("hands and roll results stay private while the game runs", async () => {
   await deal(w, [w.anna, w.bela], { starter: w.bela });
   await w.run(w.bela, "katica play", { move: `eldob ${w.table().state.players[1].hand[0]}` });
   await w.run(w.bela, "hand", {}, w.bela.dm);
-  expect(textOf(w.bela.sees(w.bela.dm).at(-1))).toContain(`You drew: ${w.table().state.players[1].hand.at(-1)}`);
+  expect(textOf(w.bela.sees(w.bela.dm).at(-1))).toContain(
+    `You drew: ${cardText(translators.en, w.table().state.players[1].hand.at(-1))}`,
+  );
   expect(w.story()).not.toMatch(/Your cards|You drew|d\d+ ?=/);
   for (const person of [w.anna, w.bela, w.referee]) {
     const log = w.file(await w.run(person, "rolls", { game: 1 }), ".txt");
@@ -84,7 +88,7 @@ test("a wrong move says why and changes nothing", async () => {
   const answer = async (person, move) => (await w.run(person, "katica play", { move })).text;
   expect(await answer(w.bela, "egy bogár")).toContain("Anna’s turn");
   expect(await answer(w.anna, "eldob nagyító")).toContain("not in the hand");
-  expect(await answer(w.anna, "olo")).toContain("olló");
+  expect(await answer(w.anna, "olo")).toContain("“scissors”");
   expect(await answer(w.anna, "olló nagy -> Bélus")).toContain("Béla");
   expect((await w.run(w.anna, "draw")).text).toMatch(/another game|different game/i);
   expect(await w.bela.autocomplete(w.channel, "katica play", "move", "")).toEqual([]);

@@ -59,6 +59,9 @@ test("an English error holds no Hungarian, and its example can be typed", async 
     "resign now": "“resign”",
     "magnifying glass": "the magnifying glass acts by itself",
     xyzzy: "one bug, three bugs",
+    "kijatszk scissors": "the nearest is “play”",
+    "play egy bogr": "the nearest is “one bug”",
+    "two tufts new kozeps": "the nearest is “medium”",
   };
   for (const [move, cause] of Object.entries(errors)) {
     const { text } = await w.run(w.anna, "katica play", { move });
@@ -81,6 +84,32 @@ test("/card finds Katica's cards by their common names", async () => {
   };
   for (const [title, typed] of Object.entries(names))
     for (const name of typed) expect((await card(name)).reply.embeds[0]?.title, name).toBe(title);
-  expect((await card("magnifer")).text).toContain("“magnifier”");
+  expect((await card("magnifer")).text).toContain("“magnifying glass”");
+  expect((await card("nagyto")).text).toContain("“magnifying glass”");
+  expect((await card("dupla fucsom")).text).toContain("“two tufts”");
   expect((await card("xyzzy")).text).toMatch(/known ones include [a-z ,]+\)/i);
+});
+
+test("an English reader gets the cards' English names in the hand, the hint, the review, the audit and the help", async () => {
+  const w = await world();
+  await w.run(w.anna, "katica new", { hints: true });
+  await w.press(w.bela, "Join");
+  await w.press(w.anna, "Start");
+  const texts = [];
+  for (let turn = 0; turn < 12; turn += 1) {
+    const player = [w.anna, w.bela][w.up()];
+    texts.push((await w.run(player, "katica play")).text);
+    const hint = await w.run(player, "hint");
+    texts.push(hint.text);
+    await w.press(player, w.labels(hint.reply)[0], hint.reply);
+  }
+  await w.run(w.anna, "game resign");
+  const audit = await w.run(w.anna, "audit");
+  const page = w.file(audit, ".html").split('id="record"')[0];
+  texts.push((await w.run(w.anna, "review")).text, audit.text, page);
+  for (const text of texts) {
+    expect(text).toMatch(/one bug|three bugs|one tuft|two tufts|scissors/);
+    expect(text).not.toMatch(/bogár|fűcsomó|olló|nagyító/);
+  }
+  expect((await w.run(w.anna, "help", { topic: "katica" })).text).toContain("**scissors** (olló)");
 });

@@ -2,6 +2,7 @@ import type { Seat } from "../../engine/rules.ts";
 import { translate } from "../../lib/text/phrase.ts";
 import { clip, oneLine } from "../../lib/text/typing.ts";
 import { describeFault, type Fault } from "../fault.ts";
+import { cardName } from "../hand-names.ts";
 import type { PlayerSummary } from "../notation.ts";
 import { reasonIn } from "../roll-reasons.ts";
 import { handChange, otherFields } from "./hand.ts";
@@ -41,10 +42,14 @@ function handRow(
   const before = step.before?.players[seat];
   const { kept, came, went } = handChange(before, player);
   const moved = before !== undefined && before.total !== player.total;
+  const named = (card: string): string => {
+    const worded = cardName(player, card);
+    return typeof worded === "string" ? worded : translate(t, worded);
+  };
   const cards = [
-    kept.map((card) => html`<i>${card}</i> `),
-    came.map((card) => html`<ins>${card}</ins> `),
-    went.map((card) => html`<del>${card}</del> `),
+    kept.map((card) => html`<i>${named(card)}</i> `),
+    came.map((card) => html`<ins>${named(card)}</ins> `),
+    went.map((card) => html`<del>${named(card)}</del> `),
   ];
   const others = otherFields(t, player);
   const isChanged =

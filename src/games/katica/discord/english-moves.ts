@@ -1,4 +1,4 @@
-import { Refusal } from "../../../lib/text/phrase.ts";
+import { phrase, Refusal } from "../../../lib/text/phrase.ts";
 import { translators } from "../../../lib/text/translate.ts";
 import { nearest, unknown } from "../../../lib/text/typing.ts";
 import { BUG_NAMES, CARDS, SIZES, TUFT_NAMES } from "../pieces.ts";
@@ -36,13 +36,16 @@ const RECORD_WORD = new RegExp(`(?<!\\p{L})(?:${[...ENGLISH_WORDS.keys()].join("
 const inEnglishWords = (text: unknown): string =>
   String(text).replace(RECORD_WORD, (word) => ENGLISH_WORDS.get(word) ?? word);
 
+/** For a slip in one of Katica's names, which is answered with another word than the one that it is nearest to. */
+export const unknownButNear = (what: "card" | "word", word: string, suggested: string): Refusal =>
+  new Refusal(`record.unknown.${what}`, { word, hint: phrase("record.hint.nearest", { nearest: suggested }) });
+
 function unknownInEnglish(what: "card" | "word", word: string): Refusal {
   const others = what === "word" ? [...RECORD_WORDS.keys()].filter((known) => known !== word) : [];
   const english = [...ENGLISH_CARDS, ...others];
   const hungarian = what === "word" ? [...ENGLISH_WORDS.keys()] : CARDS;
-  // Only a slip in a Hungarian word is answered with one.
-  const isHungarian = !nearest(word, english) && !RECORD_WORDS.has(word) && nearest(word, hungarian);
-  return unknown(what, word, isHungarian ? hungarian : english);
+  const slipped = nearest(word, english) || RECORD_WORDS.has(word) ? undefined : nearest(word, hungarian);
+  return slipped ? unknownButNear(what, word, inEnglishWords(slipped)) : unknown(what, word, english);
 }
 
 /** The same refusal, with its words and examples as an English speaker would type them. */

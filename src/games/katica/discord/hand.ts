@@ -9,6 +9,7 @@ import { meadow, returnButtons, standings } from "./board.ts";
 import { movePages } from "./move-buttons.ts";
 import { katicaHandPicture } from "./pictures/hand.ts";
 import { meadowLegend } from "./pictures/legend.ts";
+import { cardText } from "./wording.ts";
 
 /** More moves of a full hand. A button that names no page opens the last. */
 export function laterPage(view: SeatView, opens: string, stage: Stage): Panel<Move> {
@@ -21,7 +22,7 @@ export function laterPage(view: SeatView, opens: string, stage: Stage): Panel<Mo
 }
 
 export function cardsLine({ own }: SeatView, { t }: Stage): string {
-  const cards = inBoxOrder(own.hand);
+  const cards = inBoxOrder(own.hand).map((card) => t(`katica.name.${card}`));
   return small(t("katica.hand.cards", { cards: cards.join(", ") || "–" }));
 }
 
@@ -47,7 +48,7 @@ export function hand(view: SeatView, events: Event[], stage: Stage): HandPanel<M
   return {
     text: lines(
       cardsLine(view, stage),
-      drawn && !isChoosing && small(t("katica.hand.drew", { card: drawn.card })),
+      drawn && !isChoosing && small(t("katica.hand.drew", { card: cardText(t, drawn.card) })),
       text || undefined,
       isChoosing && meadowLegend(view, stage),
     ),

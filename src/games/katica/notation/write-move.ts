@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/rules.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
 import { did } from "../../../record/notation.ts";
-import type { Move, Trade } from "../moves.ts";
+import type { CardMove, Move, Trade } from "../moves.ts";
 import { BUG_NAMES, type Size, TUFT_NAMES } from "../pieces.ts";
 
 function writeTrade({ from, to }: Trade): string {
@@ -28,6 +28,7 @@ export function writeMove(move: Move, _seat: Seat, names: readonly string[]): st
   }
 }
 
+const cardOf = ({ card }: CardMove): Phrase => phrase(`katica.name.${card}`);
 const tuftOf = (size: Size | 0): Phrase => phrase(`katica.tuft.${size}`);
 
 const tellTrade = ({ from, to }: Trade): Phrase =>
@@ -39,13 +40,15 @@ const tellTrade = ({ from, to }: Trade): Phrase =>
 export function tellMove(move: Move, _seat: Seat, names: readonly string[]): Phrase | null {
   switch (move.type) {
     case "take":
-      return did("report.did.play", move.card === "egy bogár" ? move.card : `${move.card} ${move.place}`);
+      return move.card === "egy bogár"
+        ? did("report.did.play", cardOf(move))
+        : phrase("katica.record.did.takeAt", { card: cardOf(move), place: move.place });
     case "grow":
-      return phrase("katica.record.did.grow", { card: move.card, trades: move.trades.map(tellTrade) });
+      return phrase("katica.record.did.grow", { card: cardOf(move), trades: move.trades.map(tellTrade) });
     case "cut":
-      return phrase("katica.record.did.cut", { card: move.card, tuft: tuftOf(move.tuft), name: names[move.target] });
+      return phrase("katica.record.did.cut", { card: cardOf(move), tuft: tuftOf(move.tuft), name: names[move.target] });
     case "discard":
-      return did("report.did.discard", move.card);
+      return did("report.did.discard", cardOf(move));
     case "return":
       return phrase("katica.record.did.return", { bug: phrase(`katica.bug.${move.bug}`) });
     case "resign":
