@@ -85,6 +85,19 @@ test("a table that was opened without the notice stays closed, and its rematch h
   ]);
 });
 
+test("a rematch says so in the DM from which it is joined, and in the invitation to another channel", async () => {
+  const w = await lobby({ pace: "slow" });
+  w.store.tables.update(w.table().id, { policy: CASUAL_POLICY });
+  await playOut(w);
+  await w.run(w.cili, "game new", { kind: "friendly" });
+  const dmOf = (person) => person.sees(person.dm).at(-1);
+  expect(textOf(dmOf(w.bela))).not.toContain(NOTICE);
+  await w.press(w.anna, "Rematch", dmOf(w.anna));
+  for (const person of [w.anna, w.bela]) expect(textOf(dmOf(person))).toContain(NOTICE);
+  expect(w.labels(dmOf(w.bela))).toContain("Rematch");
+  expect(w.cili.sees(w.channel).map(textOf).at(-1)).toContain(NOTICE);
+});
+
 test("a void game is open too", async () => {
   const w = await lobby();
   await w.startTable([w.anna, w.bela]);

@@ -1,5 +1,6 @@
 import { questionAt } from "../../tables/apply-move.ts";
 import { tableControls } from "../../tables/controls.ts";
+import { openRecordNotes } from "../../tables/disclosure.ts";
 import { HOLD_DAYS } from "../../tables/failing-channel.ts";
 import { hasWholeDm } from "../../tables/notices.ts";
 import { sameData } from "../../tables/state.ts";
@@ -89,7 +90,8 @@ function rematchPart(scene: SeatScene): { note?: string; buttons: Button[] } {
   if (status !== "lobby") return { note: t("table.hand.rematchDealt", values), buttons: [] };
   const start: Button = { id: tableControls.start.id(id), label: t("table.button.start"), style: "good" };
   const buttons = !rematch.isSeated ? [join] : rematch.names.length >= game.minSeats ? [start] : [];
-  return { note: t("table.hand.rematchOpen", values), buttons };
+  const terms = openRecordNotes(rematch.table).map((note) => small(markdownOf(t, note)));
+  return { note: lines(t("table.hand.rematchOpen", values), ...terms), buttons };
 }
 
 function endedHand(scene: SeatScene, place: HandPlace): Message {
