@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, rmdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,6 +36,19 @@ test("doctor --running and the heartbeat hold only while the bot is alive and co
   await bot.kill();
   expect(await health(h)).toBe(1);
   expect(bot.output.stdout).not.toContain("secret");
+});
+
+test("a bot whose database is gone does not start on an empty one, whose backups would push out the real ones", async () => {
+  const h = await host();
+  const folder = join(h.folder, "backups");
+  rmSync(h.path);
+  mkdirSync(folder);
+  for (const date of ["2020-01-02", "2020-01-01"]) writeFileSync(join(folder, `daily-${date}.db`), "games");
+  const bot = h.run(["start"]);
+  await expect.poll(() => bot.output.stderr || !existsSync(join(folder, "daily-2020-01-02.db")), PATIENT).toBeTruthy();
+  expect(readdirSync(folder)).toEqual(["daily-2020-01-01.db", "daily-2020-01-02.db"]);
+  expectOneLine(await bot.ended, /no database.*negyvenes restore .*daily-2020-01-02\.db/);
+  expect(existsSync(h.path)).toBe(false);
 });
 
 test("SIGHUP stops the bot cleanly, and so do several signals", async () => {

@@ -1,5 +1,6 @@
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { StartupError } from "../../lib/startup-error.ts";
 import { connect, copyDatabase, isSound, migrationCounts } from "../../store/database.ts";
 import { diskRoomAt } from "../../store/disk.ts";
 import { backupsFolderOf } from "../../store/private-files.ts";
@@ -12,6 +13,21 @@ const dateAt = (time: number): string => new Date(time).toLocaleDateString("sv")
 
 export const dailyBackupPath = (databasePath: string, now: number): string =>
   join(backupsFolderOf(databasePath), `daily-${dateAt(now)}.db`);
+
+/** A new, empty database in place of a lost one would be backed up in its turn, and the real backups would expire. */
+export function checkNotLost(databasePath: string): void {
+  const folder = backupsFolderOf(databasePath);
+  if (existsSync(databasePath) || !existsSync(folder)) return;
+  const newest = readdirSync(folder)
+    .filter((name) => /^daily-\d{4}-\d\d-\d\d\.db$/.test(name))
+    .sort()
+    .at(-1);
+  if (!newest) return;
+  throw new StartupError(
+    `There is no database at ${databasePath}, but there are backups of one. To go on from the newest, run ` +
+      `"negyvenes restore ${join(folder, newest)}". To start with nothing, move ${folder} away.`,
+  );
+}
 
 function isSoundFile(path: string): boolean {
   let copy: Sqlite.Database | undefined;
