@@ -2,6 +2,7 @@ import { startApp } from "../app.ts";
 import type { Bot } from "../discord/bot.ts";
 import { translatorOf } from "../discord/language.ts";
 import { tableTitle } from "../discord/table/scene.ts";
+import { checkNotLost } from "../features/hosting/backups.ts";
 import { updateErasureList } from "../features/privacy/erasure-list.ts";
 import { createLog, type Log } from "../lib/log.ts";
 import { StartupError } from "../lib/startup-error.ts";
@@ -82,6 +83,7 @@ export async function start(): Promise<void> {
   const { DISCORD_TOKEN: token } = settings;
   const toldToStop = whenToldToStop();
   const path = databaseInUse(settings);
+  if (token) explainingFiles(`Cannot look for backups of ${path}`, () => checkNotLost(path));
   const { store, unlock } = openLocked(path);
   const log = processLog(settings);
   let bot: Bot | null = null;

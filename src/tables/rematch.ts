@@ -1,6 +1,7 @@
 import { phrase, Refusal } from "../lib/text/phrase.ts";
 import { isErased } from "../store/people-queries.ts";
 import { acceptSeating } from "./consent.ts";
+import { openRecordNotes } from "./disclosure.ts";
 import type { TableOptions } from "./hooks.ts";
 import { addComputer, checkSeatsFree, join, openTable, reseat } from "./lobby.ts";
 import { hasWholeDm, mentionsOf, oweDm, postAfter } from "./notices.ts";
@@ -67,7 +68,9 @@ export function openRematch(store: TableStore, old: Table, opener: Person, chann
     for (const { seat, userId } of hasWholeDm(old) ? others : [])
       if (ping.includes(userId ?? "")) oweDm(store, old.id, seat, "urgent");
     const invitation = phrase("table.notice.rematch", { who: mentionsOf(ping), name: own.name, channelId });
-    postAfter(store, channelId === old.channelId ? table : old, { text: [invitation], ping });
+    if (channelId === old.channelId) postAfter(store, table, { text: [invitation], ping });
+    // The old result's button seats them there without their seeing that lobby.
+    else postAfter(store, old, { text: [invitation, ...openRecordNotes(table)], ping });
     return table;
   });
 }

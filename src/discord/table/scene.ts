@@ -101,7 +101,7 @@ export interface SeatScene extends Scene {
   notes(): SeatNotes;
   /** An ended table's rematch, if one is open to them. */
   rematch():
-    | { table: Pick<Table, "id" | "number" | "channelId" | "status">; names: string[]; isSeated: boolean }
+    | { table: Pick<Table, "id" | "number" | "channelId" | "status" | "policy">; names: string[]; isSeated: boolean }
     | undefined;
   /** The game as they have seen it, if it is their first against a computer. */
   firstGame(): SeenTurn[] | undefined;
