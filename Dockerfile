@@ -13,7 +13,7 @@ COPY assets assets
 COPY commands commands
 COPY migrations migrations
 COPY src src
-# A new named volume takes its owner and mode from this folder.
+# A new volume takes its owner and mode from this folder.
 RUN install -d -o node -g node -m 700 data && ln -s /app/bin/negyvenes.js /usr/local/bin/negyvenes
 USER node
 VOLUME /app/data

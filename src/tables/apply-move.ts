@@ -30,6 +30,9 @@ export function checkRunning(table: Table): void {
 export const questionAt = (table: Pick<Table, "moveCount" | "questionShift">): number =>
   table.moveCount + table.questionShift;
 
+/** It was live in a backup that has been put back. Only that shifts a table's questions. */
+export const wasRestored = ({ questionShift }: Pick<Table, "questionShift">): boolean => questionShift > 0;
+
 /** Its seed may be public, so nothing may depend on its result any more. */
 export const canOnlyBeVoided = (table: Pick<Table, "paused" | "pausedBy" | "policy">): boolean =>
   table.paused && table.pausedBy === "restore" && table.policy.isContested;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { toldTo } from "../../src/engine/rules.ts";
 import { judge } from "../../src/games/negyvenes/coach/judge.ts";
+import { reopening } from "../../src/games/negyvenes/coach/open-action.ts";
 import { reasonFor } from "../../src/games/negyvenes/coach/reasons.ts";
 import { computerMove } from "../../src/games/negyvenes/computer/computer.ts";
 import { translate } from "../../src/lib/text/phrase.ts";
@@ -37,6 +38,7 @@ function after(hands, lines, options = {}) {
       return `${write(move)}: ${translate(translators.en, reasonFor(move, view, memory, NAMES))}`;
     },
     judged: () => judge(seen),
+    canJudgeLast: () => reopening(seen, seen.length - 1) !== undefined,
     /** The miss in the last line of Anna's. */
     miss() {
       const last = seen.findLastIndex(({ chosen }) => chosen);
@@ -168,4 +170,19 @@ describe("a review", () => {
     const miss = after({ anna: "Zsoldos 10 9 6", bela: "7 8 9 10 6 5 4" }, stole, FRIENDLY).miss();
     expect(miss).toMatchObject({ better: "eldob 9", betterChance: expect.closeTo(0.95, 0.8) });
   });
+});
+
+test("an answer that may have been given before an earlier player's was seen is not judged", () => {
+  const hands = (bela, cili) => ({ anna: "10 9", bela, cili });
+  const askedFirst = after(
+    hands("2 3", "Király 4"),
+    ["anna: húz", "bela: húz", "cili: kijátszik Király", "anna: -"],
+    FRIENDLY,
+  );
+  const askedSecond = after(
+    hands("Király 4", "2 3"),
+    ["anna: húz", "bela: kijátszik Király", "cili: -", "anna: -"],
+    FRIENDLY,
+  );
+  expect([askedFirst.canJudgeLast(), askedSecond.canJudgeLast()]).toEqual([true, false]);
 });

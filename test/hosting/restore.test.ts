@@ -131,6 +131,7 @@ test("a restored base game can be resumed, and no button of its lost moves works
   expect(lastDm(w.bela)).toContain(w.table().state.players[1].hand.join(", "));
   await w.run(w.anna, "game resign");
   expect(w.table().verdict).toBe("clean");
+  expect((await w.run(w.anna, "leaderboard")).text).not.toContain("Béla");
 });
 
 test("a restore that cannot be done says why, and changes nothing", async () => {

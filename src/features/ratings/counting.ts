@@ -1,3 +1,4 @@
+import { wasRestored } from "../../tables/apply-move.ts";
 import { DAY } from "../../tables/pace.ts";
 import type { SeatRow, Table } from "../../tables/schema.ts";
 
@@ -15,17 +16,31 @@ export interface Player extends Pick<SeatRow, "seat" | "userId" | "characterId" 
 export interface FinishedGame {
   table: Pick<
     Table,
-    "id" | "guildId" | "game" | "kind" | "mode" | "hints" | "verdict" | "confirmed" | "teams" | "policy" | "endedAt"
+    | "id"
+    | "guildId"
+    | "game"
+    | "kind"
+    | "mode"
+    | "hints"
+    | "verdict"
+    | "confirmed"
+    | "teams"
+    | "policy"
+    | "endedAt"
+    | "questionShift"
   >;
   players: Player[];
 }
 
-/** A game of Negyvenes that had no computer and no hints, and that audited clean or was confirmed by a referee. */
+/**
+ * A game of Negyvenes that had no computer and no hints, and that audited clean or was confirmed by a referee. One that
+ * went on after a restore does not count, since its dice and decks may have been public.
+ */
 export function mayCount(
-  { game, mode, hints, verdict, confirmed }: FinishedGame["table"],
+  { game, mode, hints, verdict, confirmed, questionShift }: FinishedGame["table"],
   seated: readonly Pick<SeatRow, "userId">[],
 ): boolean {
-  const stands = mode === "hand" ? confirmed : verdict === "clean";
+  const stands = mode === "hand" ? confirmed : verdict === "clean" && !wasRestored({ questionShift });
   return game === "negyvenes" && stands && !hints && seated.every(({ userId }) => userId !== null);
 }
 

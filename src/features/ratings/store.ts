@@ -85,7 +85,7 @@ class RatingQueries {
 
   /** In the order that they ended. The moves of a game by hand are not known, so its players are taken to have acted. */
   finishedGames(of: { guildId: string } | { tableId: number }): FinishedGame[] {
-    const { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt } = tables;
+    const { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt, questionShift } = tables;
     const { seat, userId, characterId, won, tied } = seats;
     const madeTurn = (condition: SQL): SQL =>
       sql`exists (select 1 from moves where moves.table_id = ${id} and moves.seat = ${seat} and on_turn and ${condition})`;
@@ -96,7 +96,7 @@ class RatingQueries {
     );
     const rows = this.db
       .select({
-        table: { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt },
+        table: { id, guildId, game, kind, mode, hints, verdict, confirmed, teams, policy, endedAt, questionShift },
         player: { seat, userId, characterId, won, tied, hasActed, hasMissedATurn },
       })
       .from(tables)

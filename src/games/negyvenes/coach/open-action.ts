@@ -40,13 +40,15 @@ function takeBack({ players }: State, events: readonly Event[], stolen: Card[]):
 
 /**
  * The engine goes on from a choice by running its action again, so a made-up game needs that action's past too. This
- * gives a way to add it for the viewer's choice number `index`, unless the action has moved cards unseen.
+ * gives a way to add it for the viewer's choice number `index`, unless the action has moved cards unseen, or what the viewer had seen is not known.
  */
 export function reopening(moves: readonly Seen[], index: number): ((world: State) => State) | undefined {
   const view = at(moves, index).before;
   const { question } = view.own;
   if (!question) return (world) => world;
   const start = moves.findLastIndex(({ before }, place) => place < index && !before.asked);
+  // Players who are asked together may answer before they have seen each other's answers.
+  if (moves.slice(start, index).some(({ before }) => before.asked?.later.includes(view.own.seat))) return undefined;
   const events = moves.slice(start, index).flatMap((move) => move.events);
   if (!events.every((event) => isReversible(event, view))) return undefined;
   const { actionsLeft, turn } = at(moves, start).before;
