@@ -1,8 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { backUpJob } from "../../src/features/hosting/backups.ts";
+import { openStore } from "../../src/open-store.ts";
 import { door } from "../support/door.ts";
-import { textOf, world } from "../support/world.ts";
+import { writeEmptyDatabase } from "../support/shortcuts.ts";
+import { tempFolder, textOf, world } from "../support/world.ts";
 import { inStore } from "./program.ts";
 
 const DAY = 24 * 3600_000;
@@ -81,4 +84,17 @@ test("with BACKUP_DAYS at 0 none is made, and the notice says so", async () => {
   const w = await world({ bot: { host: { backupDays: 0 } } });
   expect(existsSync(folderOf(w))).toBe(false);
   expect((await w.run(w.anna, "privacy show")).text).toContain("I make none");
+});
+
+test.each([
+  ["a day of 25 hours keeps its own backup", "2026-10-24T23:30+02:00", "2026-10-25T23:30+01:00"],
+  ["a day of 23 hours has its backup for no longer", "2026-03-29T12:00+02:00", "2026-03-30T00:05+02:00"],
+])("%s", (_, ...times) => {
+  vi.stubEnv("TZ", "Europe/Budapest");
+  const path = join(tempFolder(), "test.db");
+  writeEmptyDatabase(path);
+  for (const time of times) {
+    expect(backUpJob.run({ now: Date.parse(time), days: 1 }, () => openStore(path))).toBeNull();
+    expect(backupsOf({ path })).toEqual([`daily-${time.slice(0, 10)}.db`]);
+  }
 });

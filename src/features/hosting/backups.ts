@@ -1,19 +1,25 @@
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { connect, copyDatabase, isSound, migrationCounts } from "../../store/database.ts";
 import { diskRoomAt } from "../../store/disk.ts";
 import { backupsFolderOf } from "../../store/private-files.ts";
 import { Sqlite } from "../../store/sqlite.ts";
-import { DAY } from "../../tables/pace.ts";
 import { connectedJob } from "../../work/job.ts";
 
 /** The host's own date, such as 2026-12-24. Swedish writes it that way. */
 const dateAt = (time: number): string => new Date(time).toLocaleDateString("sv");
 
+/** By the calendar, on which a day can have 23 or 25 hours. */
+function daysBefore(time: number, days: number): number {
+  const date = new Date(time);
+  return date.setDate(date.getDate() - days);
+}
+
 export const dailyBackupPath = (databasePath: string, now: number): string =>
   join(backupsFolderOf(databasePath), `daily-${dateAt(now)}.db`);
 
 function isSoundFile(path: string): boolean {
+  if (!existsSync(path)) return false;
   let copy: Sqlite.Database | undefined;
   try {
     copy = connect(path, { readonly: true });
@@ -29,7 +35,7 @@ function isSoundFile(path: string): boolean {
 /** The files that the program made itself, and that are `days` old. The newest copy of an upgrade or a restore stays. */
 function expiredIn(databasePath: string, now: number, days: number): string[] {
   const folder = backupsFolderOf(databasePath);
-  const lastExpired = dateAt(now - days * DAY).replaceAll("-", "");
+  const lastExpired = dateAt(daysBefore(now, days)).replaceAll("-", "");
   const names = readdirSync(folder);
   const dailies = names.filter((name) => {
     const [, date = "", unfinished] = /^daily-(\d{4}-\d\d-\d\d)\.db(\.part)?$/.exec(name) ?? [];
