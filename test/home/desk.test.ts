@@ -77,3 +77,21 @@ test("a judge steps in at their own table from the door, and at no other", async
   await send(w, w.cili, await follow(w, w.cili, tables, "Negyvenes · table 1", "Pause"), { reason: "a question" });
   expect(w.table().paused).toBe(true);
 });
+
+test("a game that a referee has paused comes to the desk after a week, and one that its players paused does not", async () => {
+  const w = await world();
+  const inn = w.guild.addChannel("kocsma");
+  await w.deal();
+  await w.run(w.referee, "referee pause", { reason: "a question" });
+  await w.deal([w.cili, w.dani], {}, inn);
+  for (const person of [w.cili, w.dani]) await w.run(person, "game pause", {}, inn);
+  await w.restart(6 * DAY);
+  expect(calls(w.referee)).toEqual([]);
+
+  await w.restart(DAY);
+  expect(calls(w.referee)).toHaveLength(1);
+  const desk = await door(w, w.referee, "Referee’s desk (1)");
+  expect(desk.text).toContain("**A paused game:** table 1");
+  await send(w, w.referee, await follow(w, w.referee, desk, "A) Table 1", "Resume"), { reason: "answered" });
+  expect((await door(w, w.referee, "Referee’s desk")).text).toContain("Nothing waits");
+});

@@ -14,8 +14,15 @@ import { openRequestsOn } from "./requests.ts";
 
 /** A game by hand with nothing at stake leaves the desk after this long. It can still be confirmed. */
 const UNCONFIRMED_SHOWN_MS = 14 * DAY;
+/** A game that is paused with no end comes to the desk once nobody has moved in it for this long. */
+const FORGOTTEN_MS = 7 * DAY;
 
-type TableTrouble = "heldStake" | "heldStakeUntil" | "debt" | "unconfirmed" | "restored" | "unreachable";
+type TableTrouble = "heldStake" | "heldStakeUntil" | "debt" | "unconfirmed" | "restored" | "unreachable" | "paused";
+
+/** No clock ends a referee's pause, or that of a restore. */
+function isForgotten(store: TableStore, { id, paused, wakeAt, openedAt }: Table): boolean {
+  return paused && wakeAt === null && store.now() - Math.max(openedAt, store.log.lastPlayerMoveAt(id)) >= FORGOTTEN_MS;
+}
 
 function tableTask(table: Table, trouble: TableTrouble, deadline = 0): RefereeTask {
   const { id: tableId, number, channelId } = table;
@@ -39,7 +46,8 @@ function tableTasks(store: TableStore, guildId: string): RefereeTask[] {
     .filter(({ id }) => !store.heldStakes.at(id));
   const stuck = store.tables.liveOnServer(guildId).flatMap((table) => {
     if (canOnlyBeVoided(table)) return tableTask(table, "restored");
-    return isChannelFailing(store, table.id) ? tableTask(table, "unreachable") : [];
+    if (isChannelFailing(store, table.id)) return tableTask(table, "unreachable");
+    return isForgotten(store, table) ? tableTask(table, "paused") : [];
   });
   const debts = store.debts.tablesAwaitingReferee(guildId).map((table) => tableTask(table, "debt"));
   // The clocks of a table under inquiry stand, and whoever opened the inquiry lists it.
