@@ -8,10 +8,11 @@ import type { TableStore } from "./store.ts";
 
 export const MAX_DAYS_AWAY = 21;
 export const MAX_DAYS_AWAY_A_YEAR = 45;
+const YEAR = 365 * DAY;
 
 /** Of the last 365 days' allowance, in whole days. What is planned and has not passed yet counts as used. */
 export function daysAwayLeft(store: TableStore, userId: string): number {
-  const yearAgo = store.now() - 365 * DAY;
+  const yearAgo = store.now() - YEAR;
   const used = store.absences
     .endingAfter(userId, yearAgo)
     .reduce((sum, { from, until }) => sum + until - Math.max(from, yearAgo), 0);
@@ -37,6 +38,7 @@ export function goAway(store: TableStore, userId: string, days: number): number 
     const now = store.now();
     const until = now + days * DAY;
     if (days > MAX_DAYS_AWAY) throw new Refusal("table.away.tooLong", { most: MAX_DAYS_AWAY });
+    store.absences.forgetEndedBy(now - YEAR);
     store.absences.cutShort(userId, now);
     const left = daysAwayLeft(store, userId);
     if (days > left) throw new Refusal("table.away.usedUp", { count: left, most: MAX_DAYS_AWAY_A_YEAR });

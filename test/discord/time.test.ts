@@ -292,3 +292,15 @@ test("a restored backup pays no held stake by itself", async () => {
   await w.run(w.referee, "referee confirm");
   expect(belongings(w, w.bela).gold).toBe(1100);
 });
+
+test("an absence is kept only while it counts against the year's allowance", async () => {
+  const w = await world();
+  const kept = () => w.store.absences.endingAfter(w.anna.id, 0);
+  await w.run(w.anna, "away", { days: 10 });
+  w.skip(374 * DAY);
+  await w.run(w.bela, "away", { days: 1 });
+  expect(kept()).toHaveLength(1);
+  w.skip(2 * DAY);
+  await w.run(w.bela, "away", { days: 1 });
+  expect(kept()).toEqual([]);
+});

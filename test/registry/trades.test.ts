@@ -105,3 +105,15 @@ test("empty offers, offers to oneself and a sixth open one are refused", async (
   for (let sent = 0; sent < 5; sent += 1) await offer(w, w.anna, { player: w.bela, give_gold: 1 });
   expect((await offer(w, w.anna, { player: w.bela, give_gold: 1 })).text).toContain("at most 5");
 });
+
+test("a new draft leaves nothing of those that were never sent, and their buttons say so", async () => {
+  const w = await traders();
+  const draft = (gold) => w.run(w.anna, "trade offer", { player: w.bela, give_gold: gold });
+  await offer(w, w.anna, { player: w.bela, give_gold: 1 });
+  await draft(2);
+  await w.wait(4 * DAY);
+  const replaced = await draft(3);
+  await draft(4);
+  expect(w.store.sqlite.prepare("select status from trades").pluck().all()).toEqual(["expired", "draft"]);
+  expect((await w.press(w.anna, "Confirm", replaced.reply)).text).toBe("That offer no longer exists.");
+});

@@ -31,13 +31,12 @@ export interface Side {
 
 export function sideOf(store: TableStore, tradeId: number, userId: string): Side {
   const trade = store.trades.find(tradeId);
-  if (trade) {
-    const proposer = store.characters.get(trade.proposerId);
-    const partner = store.characters.get(trade.partnerId);
-    const wasSent = trade.status !== "draft" && trade.status !== "discarded";
-    if (proposer.userId === userId) return { trade, own: proposer, other: partner, proposes: true };
-    if (partner.userId === userId && wasSent) return { trade, own: partner, other: proposer, proposes: false };
-  }
+  if (!trade) throw new Refusal("registry.refuse.tradeGone");
+  const proposer = store.characters.get(trade.proposerId);
+  const partner = store.characters.get(trade.partnerId);
+  const wasSent = trade.status !== "draft" && trade.status !== "discarded";
+  if (proposer.userId === userId) return { trade, own: proposer, other: partner, proposes: true };
+  if (partner.userId === userId && wasSent) return { trade, own: partner, other: proposer, proposes: false };
   throw new Refusal("registry.refuse.notYourTrade");
 }
 
@@ -59,14 +58,14 @@ function openOffersOf(store: TableStore, { guildId, userId }: Character): Trade[
   return store.trades.open().filter(({ proposerId }) => theirs.includes(proposerId));
 }
 
-/** Nobody's goods are looked at yet. A person has one draft at a time. */
+/** Nobody's goods are looked at yet. A person has one draft at a time, and nothing is kept of the one before. */
 export function draftTrade(store: TableStore, channelId: string, { proposer, partner, gives, asks }: Terms): Trade {
   if (proposer.userId === partner.userId) throw new Refusal("registry.refuse.tradeWithSelf");
   checkNotRetired(partner);
   if ([gives, asks].every(({ gold, cards }) => gold === 0 && cards.length === 0))
     throw new Refusal("registry.refuse.emptyTrade");
   return store.transaction(() => {
-    for (const older of openOffersOf(store, proposer)) if (older.status === "draft") close(store, older, "discarded");
+    for (const { id } of store.characters.of(proposer.guildId, proposer.userId)) store.trades.removeUnsent(id);
     const parties = { proposerId: proposer.id, partnerId: partner.id };
     const deadline = store.now() + OFFER_LASTS_MS;
     return store.trades.create({ channelId, ...parties, gives, asks, status: "draft", deadline });

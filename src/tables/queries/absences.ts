@@ -1,4 +1,4 @@
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, lte } from "drizzle-orm";
 import { type Db, placeholder } from "../../store/database.ts";
 import { type Absence, absences } from "../schema.ts";
 
@@ -21,6 +21,10 @@ export class AbsenceQueries {
 
   add(absence: Absence): void {
     this.db.insert(absences).values(absence).run();
+  }
+
+  forgetEndedBy(time: number): void {
+    this.db.delete(absences).where(lte(absences.until, time)).run();
   }
 
   cutShort(userId: string, now: number): void {

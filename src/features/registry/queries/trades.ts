@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNotNull, notInArray, or, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, isNotNull, not, notInArray, or, type SQL } from "drizzle-orm";
 import type { Db } from "../../../store/database.ts";
 import { DeadlineQueries } from "../../../store/database.ts";
 import { type Trade, trades } from "../schema.ts";
@@ -25,6 +25,13 @@ export class TradeQueries extends DeadlineQueries {
   update(trade: Trade, changes: Partial<Trade>): Trade {
     this.db.update(trades).set(changes).where(eq(trades.id, trade.id)).run();
     return { ...trade, ...changes };
+  }
+
+  removeUnsent(proposerId: number): void {
+    this.db
+      .delete(trades)
+      .where(and(eq(trades.proposerId, proposerId), not(wasSent)))
+      .run();
   }
 
   open(): Trade[] {
