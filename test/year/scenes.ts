@@ -173,14 +173,21 @@ export const scenes = {
   async *trade(c) {
     const { w } = c;
     const [person, player] = c.some(2);
-    await w.run(person, "trade offer", { player, give_gold: 5 });
-    await w.run(person, "trade offer", { player, give_gold: 10 });
     const draft = await w.run(person, "trade offer", { player, give_gold: 30, get: "Harcos" });
     yield;
     await c.tap(person, draft.reply, /^Confirm/);
     const call = w.channel.history.at(-1);
     yield;
     await c.tap(player, (await c.tap(player, call, /^View/)).reply, c.pick([/^Accept/, /^Accept/, /^Decline/]));
+  },
+
+  async *unansweredOffers(c) {
+    const [person, player] = c.some(2);
+    const draft = (gold) => c.w.run(person, "trade offer", { player, give_gold: gold });
+    await c.tap(person, (await draft(5)).reply, /^Confirm/);
+    await draft(10);
+    yield;
+    await draft(15);
   },
 
   async *shoppingAndSettings(c) {

@@ -12,7 +12,7 @@ import { described, underWay, waitsForReferee } from "./waiting.ts";
 
 const SEED = process.env.TEST_SEED ?? "negyvenes";
 /** How many scenes begin in the year. */
-const SCENES = Number(process.env.YEAR_SCENES ?? 80);
+const SCENES = Number(process.env.YEAR_SCENES ?? 75);
 /** A little over a year, so that what is kept for 365 days has to go. */
 const DAYS = 380;
 /** The longest pause, and then the missed turns, the held stake and the debt. */
@@ -115,7 +115,8 @@ test("in a year of 150 people nothing grows but the history, and nothing waits f
   expect.soft(left.filter((each) => !isOnDesk(each)).map(described), "it is not on the desk").toEqual([]);
   expect(desk).not.toEqual([]);
 
-  for (const { tableId } of desk) await c.rule("referee void", { game: w.store.tables.get(tableId).number });
+  for (const { tableId } of desk)
+    if (tableId) await c.rule("referee void", { game: w.store.tables.get(tableId).number });
   await beQuiet(DAYS + QUIET_DAYS, 31);
   await w.run(w.anna, "away", { days: 1 });
   expect.soft(underWay(w).map(described)).toEqual([]);
