@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { DiscordClock } from "../../src/discord/interactions/discord-clock.ts";
+import { Intake } from "../../src/discord/interactions/intake.ts";
 import { Strain } from "../../src/discord/rest/strain.ts";
 import { textOf, world } from "../support/world.ts";
 import { lastDm } from "./support.ts";
@@ -41,4 +43,48 @@ test("under strain, what follows an answer goes on one in each turn of the event
   expect(await turnsOfThree()).toEqual([0, 0, 0]);
   vi.spyOn(strain, "isHigh", "get").mockReturnValue(true);
   expect(await turnsOfThree()).toEqual([1, 2, 3]);
+});
+
+test("a crowd of interactions goes in by slices of time, in order, and the event loop turns between them", async () => {
+  const intake = new Intake();
+  let [now, turn] = [0, 0];
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const count = () => {
+    turn += 1;
+    counter = setImmediate(count);
+  };
+  let counter = setImmediate(count);
+  const handle = async () => {
+    await intake.turn();
+    now += 15;
+    return turn;
+  };
+  expect(await Promise.all(Array.from({ length: 6 }, handle))).toEqual([0, 0, 1, 1, 2, 2]);
+  clearImmediate(counter);
+});
+
+test("an intake is crowded only while many wait", async () => {
+  const intake = new Intake();
+  const seen = await Promise.all(Array.from({ length: 52 }, () => intake.turn().then(() => intake.isCrowded)));
+  expect(seen).toEqual([true, true, ...Array(50).fill(false)]);
+});
+
+test.each([
+  ["half its time, in a crowd, is asked to try again", 0.6, true, "Try again", 0],
+  ["half its time, alone, is served", 0.6, false, "Total", 1],
+  ["a moment, in a crowd, is served", 0.1, true, "Total", 1],
+])("a press that has waited %s", async (_, share, isCrowded, told, moves) => {
+  const w = await world();
+  await w.deal();
+  const before = w.table().moveCount;
+  const spies = [
+    vi.spyOn(Intake.prototype, "isCrowded", "get").mockReturnValue(isCrowded),
+    vi.spyOn(DiscordClock.prototype, "ageOf").mockReturnValue(share * w.discord.world.settings.deadlineMs),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+  const { text } = await w.press(w.anna, "Draw");
+  expect([text, w.table().moveCount - before]).toEqual([expect.stringContaining(told), moves]);
 });

@@ -26,6 +26,7 @@ import { findCommand } from "./command.ts";
 import { CommandForms, reopenButtons } from "./command-forms.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { typedIn } from "./given.ts";
+import { Intake } from "./intake.ts";
 import type { RequestHooks } from "./request.ts";
 import { Request } from "./request.ts";
 import { type Route, routesByName } from "./routes.ts";
@@ -41,6 +42,7 @@ const DM_COST = 3;
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
   readonly clock = new DiscordClock();
+  private readonly intake = new Intake();
   /** A resumed gateway can deliver an event again. */
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
@@ -62,12 +64,17 @@ export class Router {
 
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
+    await this.intake.turn();
     const age = this.clock.ageOf(interaction.createdTimestamp);
+    // Discord would refuse any answer, and trying costs the time in which the next could have been given one.
+    if (this.intake.isCrowded && age > this.answerDueMs) return;
+    // Saying no takes a fraction of the time, so those who wait behind it can still be served.
+    const isShed = this.intake.isCrowded && age > this.answerDueMs / 2;
     this.app.homeServers.saw(interaction);
     const request = new Request(this.app, interaction, this.hooks);
     if (interaction.isAutocomplete()) {
       const choices =
-        !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
+        !isShed && !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
           ? suggestions(this.commands, request, interaction)
           : [];
       return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
@@ -79,6 +86,7 @@ export class Router {
     if (writePause.isOn) return this.turnAway(request, "table.refuse.writePause");
     if (request.inDm) noteOpenDms(this.app, request.userId);
     if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
+    if (isShed) return this.turnAway(request, "table.refuse.late");
     if (!this.app.guard.allows(request.userId)) return this.turnAway(request, "table.refuse.flood");
     try {
       await request.waitFor(this.dispatch(request));
