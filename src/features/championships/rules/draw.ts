@@ -48,6 +48,10 @@ export const undropped = ({ field }: Draw): number[] => field.flatMap(({ id, isD
 export function byPlayer<Match extends Pairing>(matches: readonly Match[]): (id: number) => Match[] {
   const theirs = new Map<number, Match[]>();
   for (const match of matches.toSorted((a, b) => a.round - b.round))
-    for (const id of match.players) theirs.set(id, [...(theirs.get(id) ?? []), match]);
+    for (const id of match.players) {
+      const list = theirs.get(id) ?? [];
+      list.push(match);
+      theirs.set(id, list);
+    }
   return (id) => theirs.get(id) ?? [];
 }

@@ -24,18 +24,22 @@ export function standingsOf({ format, field, matches }: Draw): Standing[] {
     theirs.filter(({ winnerId }) => winnerId === id).length;
   // A cut has no part in the tie-break, so the places of those who missed it are fixed when the Swiss ends.
   const ratedOf = byPlayer(matches.filter((match) => !isOpen(match) && (format === "knockout" || !inBracket(match))));
-  const rateOf = (id: number): number => Math.max(LOWEST_RATE, winsIn(ratedOf(id), id) / ratedOf(id).length);
+  // Each is needed once for every opponent, which in a long Swiss is everyone.
+  const winRates = new Map(field.map(({ id }) => [id, winsIn(ratedOf(id), id) / ratedOf(id).length]));
+  const rateOf = (id: number): number => Math.max(LOWEST_RATE, winRates.get(id) ?? 0);
   const hasBracket = matches.some(inBracket);
 
   const rows = field.map((contender) => {
     const { id, isDropped, isDisqualified = false } = contender;
-    const rates = ratedOf(id).flatMap(({ players }) => players.filter((other) => other !== id).map(rateOf));
+    const rates: number[] = [];
+    for (const { players } of ratedOf(id)) for (const other of players) if (other !== id) rates.push(rateOf(other));
     const mean = rates.reduce((sum, rate) => sum + rate, 0) / Math.max(1, rates.length);
-    const gameWinners = matchesOf(id).flatMap((match) => match.gameWinners);
+    let games = 0;
+    for (const { gameWinners } of matchesOf(id)) for (const winner of gameWinners) games += winner === id ? 1 : -1;
     const score = {
       points: POINTS_A_WIN * winsIn(matchesOf(id), id),
       opponentsRate: Math.round(mean * PRECISION) / PRECISION,
-      games: gameWinners.reduce((sum, winner) => sum + (winner === id ? 1 : -1), 0),
+      games,
     };
     const depth = depthOf(contender, matchesOf(id), matches);
     const isIn = !isDropped && (!hasBracket || !Number.isInteger(depth) || matchesOf(id).some(isOpen));
