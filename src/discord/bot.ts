@@ -157,6 +157,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const router = new Router(app, commands, [core, ...sides], options.answerDueMs ?? ANSWER_DUE_MS);
   client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
   const timekeeper = new Timekeeper(app);
+  router.onOverload = () => timekeeper.noteOverload();
   const shutOut = whenShutOut(client, api);
 
   const underWay = new Set<Promise<unknown>>();

@@ -18,12 +18,13 @@ export class Timekeeper {
   private readonly awayShards = new Set<number>();
   private mustMend = true;
   private diskFails = false;
+  private isOverloaded = false;
   /** By the process's clock. */
   private lookedAt = Date.now();
   /** By the store's clock: when the deadlines last ran, and when that was last stored. */
   private ranAt: number;
   private notedAt = 0;
-  /** Of stalls and write pauses, not given back yet. */
+  /** Of stalls, overload and write pauses, not given back yet. */
   private stalledMs = 0;
 
   constructor(private readonly app: App) {
@@ -48,13 +49,20 @@ export class Timekeeper {
     this.look();
   }
 
+  /** Someone was asked to try again, so the time since the last look was not theirs to use. */
+  noteOverload(): void {
+    this.isOverloaded = true;
+  }
+
   look(): void {
+    const { isOverloaded } = this;
+    this.isOverloaded = false;
     const gap = Date.now() - this.lookedAt;
     this.lookedAt = Date.now();
     if (Math.abs(gap) > BREAK_MS) this.mustMend = true;
-    else if (gap > STALL_MS) this.stalledMs += gap;
+    else if (gap > STALL_MS || isOverloaded) this.stalledMs += gap;
     this.stalledMs += this.app.writePause.takeLostMs();
-    if (this.app.writePause.isOn || this.awayShards.size > 0) return;
+    if (isOverloaded || this.app.writePause.isOn || this.awayShards.size > 0) return;
     try {
       if (this.app.dmPause.endIfDue()) this.app.outbox.retryAll();
       this.attendToTables();

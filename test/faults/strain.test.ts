@@ -70,6 +70,16 @@ test("an intake is crowded only while many wait", async () => {
   expect(seen).toEqual([true, true, ...Array(50).fill(false)]);
 });
 
+function havingWaited(w, shareOfDeadline, isCrowded) {
+  const spies = [
+    vi.spyOn(Intake.prototype, "isCrowded", "get").mockReturnValue(isCrowded),
+    vi.spyOn(DiscordClock.prototype, "ageOf").mockReturnValue(shareOfDeadline * w.discord.world.settings.deadlineMs),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+}
+
 test.each([
   ["half its time, in a crowd, is asked to try again", 0.6, true, "Try again", 0],
   ["half its time, alone, is served", 0.6, false, "Total", 1],
@@ -78,13 +88,18 @@ test.each([
   const w = await world();
   await w.deal();
   const before = w.table().moveCount;
-  const spies = [
-    vi.spyOn(Intake.prototype, "isCrowded", "get").mockReturnValue(isCrowded),
-    vi.spyOn(DiscordClock.prototype, "ageOf").mockReturnValue(share * w.discord.world.settings.deadlineMs),
-  ];
-  onTestFinished(() => {
-    for (const spy of spies) spy.mockRestore();
-  });
+  havingWaited(w, share, isCrowded);
   const { text } = await w.press(w.anna, "Draw");
   expect([text, w.table().moveCount - before]).toEqual([expect.stringContaining(told), moves]);
+});
+
+test("whoever is asked to try again gets time for it", async () => {
+  const w = await world();
+  await w.deal();
+  const { deadline } = w.table();
+  havingWaited(w, 0.6, true);
+  await w.press(w.anna, "Draw");
+  await w.wait(0);
+  await w.wait(0);
+  expect(w.table().deadline).toBeGreaterThanOrEqual(deadline + 5000);
 });

@@ -41,6 +41,7 @@ const DM_COST = 3;
 
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
+  onOverload: () => void = () => {};
   readonly clock = new DiscordClock();
   private readonly intake = new Intake();
   /** A resumed gateway can deliver an event again. */
@@ -66,10 +67,11 @@ export class Router {
     if (!this.isNew(interaction.id)) return;
     await this.intake.turn();
     const age = this.clock.ageOf(interaction.createdTimestamp);
-    // Discord would refuse any answer, and trying costs the time in which the next could have been given one.
-    if (this.intake.isCrowded && age > this.answerDueMs) return;
     // Saying no takes a fraction of the time, so those who wait behind it can still be served.
     const isShed = this.intake.isCrowded && age > this.answerDueMs / 2;
+    if (isShed) this.onOverload();
+    // Discord would refuse any answer, and trying costs the time in which the next could have had one.
+    if (isShed && age > this.answerDueMs) return;
     this.app.homeServers.saw(interaction);
     const request = new Request(this.app, interaction, this.hooks);
     if (interaction.isAutocomplete()) {
