@@ -2,6 +2,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { translators } from "../src/lib/text/translate.ts";
 import {
   type Channel,
   controlsOf,
@@ -12,7 +13,8 @@ import {
   startLoopback,
 } from "../src/sandbox/loopback.ts";
 
-export const TABLES = 1000;
+const TABLES = 1000;
+const ASKS_FOR_ANOTHER_TRY = Object.values(translators).map((t) => t("table.refuse.late"));
 
 export interface BenchTable {
   channel: Channel;
@@ -27,15 +29,22 @@ export interface BenchTable {
 export class Arena {
   readonly tables: BenchTable[];
   readonly guild: Guild;
+  /** Presses that were answered in time, but only to ask for another try. */
+  turnedAway = 0;
+  /** Presses that could not be made, since every table was waiting for its board. */
+  unmade = 0;
   /** From each press until its new board was visible. */
   private boardTimes: number[] = [];
   private next = 0;
   private bot: ChildProcess | undefined;
 
-  private constructor(readonly discord: Loopback) {
+  private constructor(
+    readonly discord: Loopback,
+    tables: number,
+  ) {
     const guild = discord.addGuild("Aréna");
     this.guild = guild;
-    this.tables = Array.from({ length: TABLES }, (_, number) => ({
+    this.tables = Array.from({ length: tables }, (_, number) => ({
       channel: guild.addChannel(`asztal-${number}`),
       players: [guild.addMember(`Anna ${number}`), guild.addMember(`Béla ${number}`)],
       board: null,
@@ -52,8 +61,17 @@ export class Arena {
     });
   }
 
-  static async open(keepHistory = false): Promise<Arena> {
-    return new Arena(await startLoopback({ keepHistory }));
+  static async open({ keepHistory = false, tables = TABLES } = {}): Promise<Arena> {
+    return new Arena(await startLoopback({ keepHistory }), tables);
+  }
+
+  /** Interactions that got no answer in 3 seconds, and presses that found no board. */
+  get missed(): number {
+    return this.discord.stats.missedDeadlines + this.unmade;
+  }
+
+  startOurBot(databasePath: string): Promise<void> {
+    return this.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: databasePath, LOG_LEVEL: "warn" });
   }
 
   async startBot(script: string, args: string[], env: Record<string, string>): Promise<void> {
@@ -90,18 +108,35 @@ export class Arena {
     return this.boardTimes;
   }
 
-  private pressNext(): Promise<unknown> {
-    for (let tried = 0; tried < TABLES; tried += 1) {
-      const table = this.tables[this.next++ % TABLES];
+  /** Presses 20 times a second for as long as `work` takes. Gives the boards' times. */
+  async pressDuring(work: Promise<unknown>): Promise<number[]> {
+    let isDone = false;
+    const times: number[] = [];
+    const pressing = async (): Promise<void> => {
+      while (!isDone) times.push(...(await this.press(20, 2)));
+    };
+    const stop = (): void => {
+      isDone = true;
+    };
+    await Promise.all([work.finally(stop), pressing()]);
+    return times;
+  }
+
+  private async pressNext(): Promise<void> {
+    for (let tried = 0; tried < this.tables.length; tried += 1) {
+      const table = this.tables[this.next++ % this.tables.length];
       const { board } = table;
       if (!board) continue;
       table.board = null;
       table.pressedAt = performance.now();
-      return table.players[table.presses++ % 2].press(board, controlsOf(board)[0].custom_id);
+      const answer = await table.players[table.presses++ % 2].press(board, controlsOf(board)[0].custom_id);
+      if (answer.kind !== "message" || !ASKS_FOR_ANOTHER_TRY.includes(answer.message.content)) return;
+      table.presses -= 1;
+      table.board = board;
+      this.turnedAway += 1;
+      return;
     }
-    // Every table is still waiting for its last press, so this one counts as missed.
-    this.discord.stats.missedDeadlines += 1;
-    return Promise.resolve();
+    this.unmade += 1;
   }
 
   /** Resident memory of the bot and all its child processes. Pages that they share count more than once. */
@@ -116,8 +151,12 @@ export class Arena {
     return Math.round(withChildren(this.bot?.pid) / 1024);
   }
 
-  async close(): Promise<void> {
+  async stopBot(): Promise<void> {
     if (this.bot?.kill("SIGTERM")) await once(this.bot, "exit");
+  }
+
+  async close(): Promise<void> {
+    await this.stopBot();
     await this.discord.close();
   }
 }

@@ -42,13 +42,13 @@ function largestImport(): Buffer {
 export async function benchHeavyWork(folder: string) {
   const path = join(folder, "heavy.db");
   const store = openStore(path);
-  const arena = await Arena.open(true);
+  const arena = await Arena.open({ keepHistory: true });
   try {
     const [record, csv] = [largestRecord(), largestImport()];
     const office = arena.guild.addChannel("iroda");
     store.people.saveGuild({ ...store.people.guild(arena.guild.id), language: "en" });
     await dealAll(arena, store);
-    await arena.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: path, LOG_LEVEL: "warn" });
+    await arena.startOurBot(path);
     arena.enforceLimits();
 
     const send = async (command: string, values: object, expected: RegExp): Promise<void> => {
@@ -63,18 +63,10 @@ export async function benchHeavyWork(folder: string) {
       await send("referee reverse", { receipt: 1, reason: "mérés" }, /^Done/);
     };
     progress("The largest record and the largest import, among 20 moves a second…");
-    let isDone = false;
-    const times: number[] = [];
-    const pressing = (async () => {
-      while (!isDone) times.push(...(await arena.press(20, 2)));
-    })();
     const audit = send("audit", { file: { name: "meccs.txt", bytes: record } }, /CLEAN|UNFINISHED/);
-    await Promise.all([audit, moveIn()]).finally(() => {
-      isDone = true;
-    });
-    await pressing;
+    const times = await arena.pressDuring(Promise.all([audit, moveIn()]));
     return {
-      heavyWorkMissedDeadlines: arena.discord.stats.missedDeadlines,
+      heavyWorkMissedDeadlines: arena.missed + arena.turnedAway,
       heavyWorkPresses: times.length,
       heavyWorkSlowestBoardMs: rounded(Math.max(...times)),
     };

@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
 import { startApp } from "../src/app.ts";
+import { Painter } from "../src/discord/pictures/painter.ts";
 import { createLog } from "../src/lib/log.ts";
 import { openStore } from "../src/open-store.ts";
 import { controlsOf } from "../src/sandbox/loopback.ts";
+import type { Table } from "../src/tables/schema.ts";
 import { stateOf } from "../src/tables/state.ts";
 import type { TableStore } from "../src/tables/store.ts";
 import { Arena } from "./arena.ts";
@@ -13,18 +15,27 @@ import { dealTable } from "./tables.ts";
 
 const STEADY = { perSecond: 20, seconds: 5, rounds: 4 };
 export const BURST = { perSecond: 200, seconds: 10 };
-/** In bursts. */
-export const GROWTH = { from: 5, to: 20 };
+const OVERLOAD = { perSecond: 600, seconds: 5 };
 const DRAIN_PATIENCE_MS = 180_000;
 
+/** Setting up is not measured, and is much quicker with no pictures. */
+class BusyPainter extends Painter {
+  override get backlog(): number {
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
-export async function dealAll(arena: Arena, store: TableStore): Promise<void> {
+export async function dealAll(arena: Arena, store: TableStore, pace?: Table["pace"]): Promise<void> {
   for (const { channel, players } of arena.tables)
-    dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id]);
+    dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id], pace);
   const { token, apiUrl } = arena.discord;
-  const bot = await startApp({ token, apiUrl, store, log: createLog("warn", process.stderr), requestsPerSecond: 1000 });
-  await bot.idle();
+  const [log, painter] = [createLog("error", process.stderr), new BusyPainter()];
+  const bot = await startApp({ token, apiUrl, store, log, painter, requestsPerSecond: 1000 });
+  await drained(store);
   await bot.stop();
+  await painter.close();
+  if (store.outbox.lanes().length > 0) throw new Error("the first boards and hands were not all sent");
 }
 
 async function postFixedBoards(arena: Arena, board: object): Promise<void> {
@@ -58,7 +69,86 @@ function tablesBehind(arena: Arena, store: TableStore): number {
   }).length;
 }
 
-export async function benchLoad(folder: string, bursts: number, perSecond: number) {
+/** Requests that count against Discord's limit, for each press of Draw. The bot's own start is left out. */
+export async function benchRequests(folder: string) {
+  const perMoveAt = async (pace: Table["pace"]): Promise<number> => {
+    const path = join(folder, `requests-${pace}.db`);
+    const [store, arena] = [openStore(path), await Arena.open({ tables: 10 })];
+    try {
+      await dealAll(arena, store, pace);
+      await arena.startOurBot(path);
+      await drained(store);
+      const before = arena.discord.stats.limitedRequests;
+      // Slowly enough that no DM's change is merged into its next.
+      const { length: moves } = await arena.press(10, 4);
+      await drained(store);
+      return rounded((arena.discord.stats.limitedRequests - before) / moves);
+    } finally {
+      await arena.close();
+      store.close();
+    }
+  };
+  return { limitedRequestsPerMove: await perMoveAt("live"), limitedRequestsPerSlowMove: await perMoveAt("slow") };
+}
+
+async function steadily(ours: Arena, empty: Arena, store: TableStore) {
+  progress("20 moves a second, the two bots in turn…");
+  const times = { ours: [] as number[], empty: [] as number[] };
+  for (const arena of [ours, empty]) await arena.press(STEADY.perSecond, STEADY.seconds);
+  for (let round = 0; round < STEADY.rounds; round += 1) {
+    times.ours.push(...(await ours.press(STEADY.perSecond, STEADY.seconds)));
+    await drained(store);
+    times.empty.push(...(await empty.press(STEADY.perSecond, STEADY.seconds)));
+  }
+  const [memoryMb, emptyBotMemoryMb] = [ours.memoryMb(), empty.memoryMb()];
+  return {
+    boardTimeVsEmptyBot: rounded(median(times.ours) / median(times.empty)),
+    boardMs: rounded(median(times.ours)),
+    emptyBotBoardMs: rounded(median(times.empty)),
+    boardP99Ms: rounded(quantile(times.ours, 0.99)),
+    memoryVsEmptyBot: rounded(memoryMb / emptyBotMemoryMb),
+    memoryMb,
+    emptyBotMemoryMb,
+  };
+}
+
+export interface Bursts {
+  count: number;
+  perSecond: number;
+  /** Whether the outbox drains after every burst, or only after the last. */
+  drainsEach: boolean;
+}
+
+async function inBursts(arena: Arena, store: TableStore, { count, perSecond, drainsEach }: Bursts) {
+  const [times, drains, memoryAfterBurstsMb]: number[][] = [[], [], []];
+  let [peakMemoryMb, behind] = [0, 0];
+  for (let burst = 1; burst <= count; burst += 1) {
+    progress(`Burst ${burst} of ${count}: ${perSecond} moves a second…`);
+    times.push(...(await arena.press(perSecond, BURST.seconds)));
+    const atItsEnd = arena.memoryMb();
+    if (drainsEach || burst === count) {
+      drains.push(await drained(store));
+      behind += tablesBehind(arena, store);
+    }
+    // Only the same moment of each burst can be compared.
+    memoryAfterBurstsMb.push(drainsEach ? arena.memoryMb() : atItsEnd);
+    peakMemoryMb = Math.max(peakMemoryMb, atItsEnd, ...memoryAfterBurstsMb);
+  }
+  return {
+    missedDeadlines: arena.missed + behind,
+    turnedAwayPresses: arena.turnedAway,
+    burstPresses: count * perSecond * BURST.seconds,
+    burstBoardMs: rounded(median(times)),
+    burstBoardP99Ms: rounded(quantile(times, 0.99)),
+    drainSeconds: rounded(median(drains)),
+    throttledRequests: arena.discord.stats.throttledRequests,
+    memoryGrowth: rounded(memoryAfterBurstsMb[count - 1] / memoryAfterBurstsMb[Math.ceil(count / 4) - 1]),
+    memoryAfterBurstsMb,
+    peakMemoryMb,
+  };
+}
+
+export async function benchLoad(folder: string, bursts: Bursts) {
   const path = join(folder, "load.db");
   const store = openStore(path);
   const [ours, empty] = [await Arena.open(), await Arena.open()];
@@ -68,55 +158,37 @@ export async function benchLoad(folder: string, bursts: number, perSecond: numbe
     const { content, embeds, components } = ours.tables[0].board;
     const fixed = { content, embeds, components, allowed_mentions: { parse: [] } };
     await postFixedBoards(empty, fixed);
-    await ours.startBot("../bin/negyvenes.js", ["start"], { DATABASE_PATH: path, LOG_LEVEL: "warn" });
+    await ours.startOurBot(path);
     await empty.startBot("empty-bot.js", [], { BOARD: JSON.stringify(fixed) });
     for (const arena of [ours, empty]) arena.enforceLimits();
-    const { stats } = ours.discord;
-
-    progress("20 moves a second, the two bots in turn…");
-    for (const arena of [ours, empty]) await arena.press(STEADY.perSecond, STEADY.seconds);
-    const limitedBefore = stats.limitedRequests;
-    const times = { ours: [] as number[], empty: [] as number[] };
-    for (let round = 0; round < STEADY.rounds; round += 1) {
-      times.ours.push(...(await ours.press(STEADY.perSecond, STEADY.seconds)));
-      await drained(store);
-      times.empty.push(...(await empty.press(STEADY.perSecond, STEADY.seconds)));
-    }
-    const limitedRequestsPerMove = rounded((stats.limitedRequests - limitedBefore) / times.ours.length);
-    const memoryMb = [ours.memoryMb()];
-    const emptyBotMemoryMb = empty.memoryMb();
-
-    const burstTimes: number[] = [];
-    const drains: number[] = [];
-    let peakMemoryMb = 0;
-    let behind = 0;
-    for (let burst = 1; burst <= bursts; burst += 1) {
-      progress(`Burst ${burst} of ${bursts}: ${perSecond} moves a second, then the outbox drains…`);
-      burstTimes.push(...(await ours.press(perSecond, BURST.seconds)));
-      peakMemoryMb = Math.max(peakMemoryMb, ours.memoryMb());
-      drains.push(await drained(store));
-      behind += tablesBehind(ours, store);
-      memoryMb.push(ours.memoryMb());
-    }
-    return {
-      boardTimeVsEmptyBot: rounded(median(times.ours) / median(times.empty)),
-      boardMs: rounded(median(times.ours)),
-      emptyBotBoardMs: rounded(median(times.empty)),
-      boardP99Ms: rounded(quantile(times.ours, 0.99)),
-      limitedRequestsPerMove,
-      missedDeadlines: stats.missedDeadlines + behind,
-      burstBoardMs: rounded(median(burstTimes)),
-      burstBoardP99Ms: rounded(quantile(burstTimes, 0.99)),
-      drainSeconds: rounded(median(drains)),
-      throttledRequests: stats.throttledRequests,
-      memoryVsEmptyBot: rounded(memoryMb[0] / emptyBotMemoryMb),
-      emptyBotMemoryMb,
-      ...(bursts >= GROWTH.to && { memoryGrowth: rounded(memoryMb[GROWTH.to] / memoryMb[GROWTH.from]) }),
-      memoryMb,
-      peakMemoryMb: Math.max(peakMemoryMb, ...memoryMb),
-    };
+    return { ...(await steadily(ours, empty, store)), ...(await inBursts(ours, store, bursts)) };
   } finally {
     await Promise.all([ours.close(), empty.close()]);
+    store.close();
+  }
+}
+
+/** A burst from the moment that the bot has logged in, while it makes the day's backup. Then more than it can serve. */
+export async function benchColdBurst(folder: string) {
+  const path = join(folder, "cold", "cold.db");
+  const [store, arena] = [openStore(path), await Arena.open()];
+  try {
+    await dealAll(arena, store);
+    await arena.startOurBot(path);
+    arena.enforceLimits();
+    await arena.press(BURST.perSecond, BURST.seconds);
+    const [missed, turnedAway, late] = [arena.missed, arena.turnedAway, arena.discord.stats.missedDeadlines];
+    const boardless = arena.tables.filter(({ board }) => !board).length;
+    const { length: served } = await arena.press(OVERLOAD.perSecond, OVERLOAD.seconds);
+    return {
+      coldBurstMissedDeadlines: missed + boardless,
+      coldBurstTurnedAway: turnedAway,
+      overloadMissedDeadlines: arena.discord.stats.missedDeadlines - late,
+      overloadTurnedAway: arena.turnedAway - turnedAway,
+      overloadServed: served,
+    };
+  } finally {
+    await arena.close();
     store.close();
   }
 }

@@ -22,9 +22,10 @@ export function dealTable(
   guildId: string,
   channelId: string,
   [first, second]: readonly [string, string],
+  pace: Table["pace"] = BASE_TABLE.pace,
 ): Table {
   return store.transaction(() => {
-    const options = { ...BASE_TABLE, guildId, firstUserId: first };
+    const options = { ...BASE_TABLE, guildId, pace, firstUserId: first };
     const opener = { userId: first, name: "Anna" };
     const { id } = openTable(store, options, channelId, [opener, { userId: second, name: "Béla" }]);
     return startGame(store, id, opener);
