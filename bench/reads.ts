@@ -80,9 +80,11 @@ async function serverWith(folder: string, games: number) {
   };
 }
 
-export async function benchReads(folder: string) {
+/** Nothing is timed until `otherWork` is done. */
+export async function benchReads(folder: string, otherWork: Promise<unknown>) {
   progress("Storing 11,000 games, with as many free rolls, grants and offers…");
   const [small, large] = [await serverWith(folder, 1000), await serverWith(folder, 10_000)];
+  await otherWork;
   const results = [];
   for (const [index, { name, time }] of small.listings.entries()) {
     const times: [number, number][] = [];

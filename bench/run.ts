@@ -1,7 +1,8 @@
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
 import { benchErasure } from "./erasure.ts";
@@ -55,19 +56,32 @@ const bursts = {
   drainsEach: options.long,
 };
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
+/** These look at no clock, so a whole run leaves them to a second process while `reads` stores its history. */
+const untimed = {
+  computer: () => benchComputer(options.rival),
+  visits: benchVisits,
+};
+
+async function untimedApart(): Promise<object> {
+  const only = Object.keys(untimed).flatMap((part) => ["--only", part]);
+  const args = [...process.execArgv, ...process.argv.slice(1), ...only, "--json"];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  return JSON.parse(stdout.trim().split("\n").at(-1));
+}
+
+const apart = options.only ? Promise.resolve({}) : untimedApart();
 const parts = {
+  ...(options.only && untimed),
+  reads: () => benchReads(folder, apart),
   // Only this part needs the packages of `bench/`.
   engine: async () => (await import("./engine.ts")).benchEngine(),
   start: benchAuditStart,
-  computer: () => benchComputer(options.rival),
-  visits: benchVisits,
   storage: () => benchStoredMove(folder),
   requests: () => benchRequests(folder),
   load: () => benchLoad(folder, bursts),
   cold: () => benchColdBurst(folder),
   championship: () => benchChampionship(folder, options.long),
   heavy: () => benchHeavyWork(folder),
-  reads: () => benchReads(folder),
   history: () => benchHistory(folder),
   erasure: () => benchErasure(folder, options.keep),
 };
@@ -78,7 +92,7 @@ try {
     progress(`${Math.round(process.uptime())} s, measuring: ${name}`);
     Object.assign(results, await run());
   }
-  Object.assign(results, { benchSeconds: Math.round(process.uptime()) });
+  Object.assign(results, await apart, { benchSeconds: Math.round(process.uptime()) });
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

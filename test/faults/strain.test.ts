@@ -29,20 +29,22 @@ test("under strain the board and the private result still come; the picture is l
 
 test("under strain, what follows an answer goes on one in each turn of the event loop, in order", async () => {
   const strain = new Strain();
-  const turnsOfThree = async () => {
+  const turnsOf = async (length) => {
     let turn = 0;
     const count = () => {
       turn += 1;
       counter = setImmediate(count);
     };
     let counter = setImmediate(count);
-    const turns = await Promise.all([1, 2, 3].map(() => strain.giveWay().then(() => turn)));
+    const turns = await Promise.all(Array.from({ length }, () => strain.giveWay().then(() => turn)));
     clearImmediate(counter);
     return turns;
   };
-  expect(await turnsOfThree()).toEqual([0, 0, 0]);
+  expect(await turnsOf(3)).toEqual([0, 0, 0]);
   vi.spyOn(strain, "isHigh", "get").mockReturnValue(true);
-  expect(await turnsOfThree()).toEqual([1, 2, 3]);
+  expect(await turnsOf(3)).toEqual([1, 2, 3]);
+  // Only 500 are kept waiting.
+  expect((await turnsOf(503)).slice(0, 5)).toEqual([0, 0, 0, 1, 2]);
 });
 
 test("a crowd of interactions goes in by slices of time, in order, and the event loop turns between them", async () => {

@@ -4,6 +4,7 @@ const MANY_ANSWERS = 6;
 const SATURATED = 0.8;
 const SAMPLE_MS = 200;
 const LASTS_MS = 1000;
+const LONGEST_LINE = 500;
 
 /**
  * Tells when answers pile up because this process is short of time, rather than because Discord is slow. What can
@@ -14,6 +15,7 @@ export class Strain {
   private sample = performance.eventLoopUtilization();
   private utilization = 0;
   private highUntil = 0;
+  private inLine = 0;
   private lastInLine = Promise.resolve();
 
   get isHigh(): boolean {
@@ -21,11 +23,16 @@ export class Strain {
   }
 
   /**
-   * For what follows an answer. Under strain one goes on in each turn of the event loop, so however many wait, they take
-   * only the time that new interactions leave.
+   * For what follows an answer. Under strain one goes on in each turn of the event loop, so they take only the time that new
+   * interactions leave. A line that is too long does not wait, or moves would be accepted whose boards never come.
    */
   giveWay(): Promise<void> {
-    if (this.isHigh) this.lastInLine = this.lastInLine.then(() => nextTurn());
+    if (!this.isHigh) return this.lastInLine;
+    this.inLine += 1;
+    this.lastInLine = this.lastInLine.then(async () => {
+      if (this.inLine <= LONGEST_LINE) await nextTurn();
+      this.inLine -= 1;
+    });
     return this.lastInLine;
   }
 
