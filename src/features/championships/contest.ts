@@ -60,9 +60,16 @@ export function entrantOf({ field }: Contest, userId: string): Entrant | undefin
   return field.find((entrant) => entrant.userId === userId);
 }
 
+/** A ruling asks this many times of the same contest, and late in a long Swiss the standings are slow. */
+const knownStillIn = new WeakMap<Contest, Entrant[]>();
+
 /** Those who may have another match. */
-export const stillIn = (contest: Contest): Entrant[] =>
-  standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
+export function stillIn(contest: Contest): Entrant[] {
+  const entrants =
+    knownStillIn.get(contest) ?? standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
+  knownStillIn.set(contest, entrants);
+  return [...entrants];
+}
 
 /** A walkover because one side had been dropped, and not because the clock ran out. */
 export const isForfeit = ({ by, absent }: Pick<MatchRow, "by" | "absent">): boolean =>

@@ -58,6 +58,7 @@ function rule(
 
 /** After a ruling on `before`. Taking a prize back changes its winner's purse, which nobody who plays them may do. */
 export function checkFacesNoPayer(store: TableStore, referee: Asker, before: Contest): void {
+  if (before.field.every(({ received }) => received === 0)) return;
   const payers = userIdsOf(payersOf(before, contestOf(store, before.championship.id)));
   const conflict = facing(store, referee, payers, "registry.refuse.sameTable");
   if (conflict) throw Refusal.of(conflict);

@@ -15,8 +15,10 @@ const listed = (names: readonly (string | number)[]): string =>
   names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? ", …" : "");
 
 /** The matches that are taken out of the draw. */
-export const removedMatches = (before: Contest, after: Contest): Match[] =>
-  before.matches.filter(({ id }) => !after.matches.some((match) => match.id === id));
+export function removedMatches(before: Contest, after: Contest): Match[] {
+  const kept = new Set(after.matches.map(({ id }) => id));
+  return before.matches.filter(({ id }) => !kept.has(id));
+}
 
 function stateLines(store: TableStore, before: Contest, after: Contest): Phrase[] {
   const { status, pot, isSuspended } = after.championship;
@@ -53,9 +55,8 @@ function drawLines(store: TableStore, before: Contest, after: Contest): Phrase[]
   const voided = running.filter(({ tableId }) => store.tables.get(tableId).status === "void");
   const redrawn = removedMatches(before, after).filter(({ by }) => by !== "bye");
   const [wasRunning, isRunning] = [before, after].map(({ championship }) => championship.status === "running");
-  const reopened = before.matches.filter(
-    (was) => !isOpen(was) && after.matches.some((now) => now.id === was.id && isOpen(now)),
-  );
+  const openNow = new Set(after.matches.filter(isOpen).map(({ id }) => id));
+  const reopened = before.matches.filter((was) => !isOpen(was) && openNow.has(was.id));
   const changes = [
     ["voided", voided.map(({ number }) => number)],
     ["redrawn", redrawn.map((match) => namesIn(before, match))],
