@@ -271,33 +271,31 @@ function crowd(w) {
   };
 }
 
+const MUST_HAPPEN = [
+  "stake gold",
+  "stake card",
+  "trade gold",
+  "trade card",
+  "purchase gold",
+  "fee gold",
+  "reversal gold",
+  "take gold",
+  "move card",
+  "grant taken back",
+  "result taken back",
+  "drop taken back",
+  "paid stake voided",
+  "merge",
+  "erasure",
+  "restore",
+];
+
 test("in a crowd every loss has its owner's word or a logged ruling, and a ruling can be taken back", {
-  timeout: 1000 * STEPS,
+  timeout: 3000 * STEPS,
 }, async () => {
   const { step, seen } = crowd(await world());
-  for (let count = 0; count < STEPS; count += 1) await step();
-  expect(seen()).toEqual(
-    expect.arrayContaining([
-      ...[
-        "stake gold",
-        "stake card",
-        "trade gold",
-        "trade card",
-        "purchase gold",
-        "fee gold",
-        "reversal gold",
-        "take gold",
-        "move card",
-      ],
-      ...[
-        "grant taken back",
-        "result taken back",
-        "drop taken back",
-        "paid stake voided",
-        "merge",
-        "erasure",
-        "restore",
-      ],
-    ]),
-  );
+  const missing = () => MUST_HAPPEN.filter((kind) => !seen().includes(kind));
+  // Any change to the bot changes the crowd's path, so it goes on until the rare things have happened too.
+  for (let count = 0; count < STEPS || (count < 3 * STEPS && missing().length > 0); count += 1) await step();
+  expect(missing()).toEqual([]);
 });

@@ -146,7 +146,7 @@ test("a silent player discards, and the computers finish the game after a resign
   expect(w.story()).toContain("🗑️ **Anna** eldob egy lapot");
   await w.run(w.anna, "game resign");
   expect(w.table()).toMatchObject({ status: "finished", verdict: "clean" });
-  expect((await w.run(w.anna, "help", { topic: "katica" })).text).toMatch(/\/home.*On the meadow.*Tufts run out/s);
+  expect((await w.run(w.anna, "help", { topic: "katica" })).text).toMatch(/\/home.*A réten.*A fűcsomók elfogyhatnak/s);
 });
 
 test("a table opened with hints gives people hints, with the signs of the move's button and the meadow", async () => {
