@@ -81,7 +81,8 @@ export async function benchErasure(folder: string, kept = join(folder, "erasure-
   });
 
   const erase = async (person: Person): Promise<void> => {
-    const lastWord = (answer) => discord.until(() => answer.messages().find(({ loading }) => !loading), PATIENCE_MS);
+    const isFinal = ({ loading, content }) => !loading && content !== "⏳";
+    const lastWord = (answer) => discord.until(() => answer.messages().find(isFinal), PATIENCE_MS);
     const preview = await lastWord(await person.command(channel, "privacy erase"));
     const text = textOf(await lastWord(await person.press(preview, controlsOf(preview)[0].custom_id)));
     if (!/^Your data is erased[^\n]*$/.test(text)) throw new Error(`/privacy erase answered: ${text}`);
