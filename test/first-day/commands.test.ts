@@ -27,7 +27,7 @@ describe("a command that a text names", () => {
     const w = await world();
     const kind = translators[language]("academy.command.card");
     const unlinked = textsIn(language)
-      .map((text) => w.bot.app.api.mentions.link(text.replace("{{kind}}", kind), 4096))
+      .map((text) => w.bot.app.api.payloads.mentions.link(text.replace("{{kind}}", kind), 4096))
       .flatMap((text) => text.match(/`\/[^`]+`/g) ?? []);
     expect(unlinked).toEqual([]);
   });

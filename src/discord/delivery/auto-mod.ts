@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes, userMention } from "discord.js";
 import type { Translate } from "../../lib/text/translate.ts";
 import { lines } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 
 /** A message's buttons and pings, with none of its words but those `kept`. */
 export function withoutWords(t: Translate, { box, rows, ping = [] }: Message, kept: string[] = []): Message {

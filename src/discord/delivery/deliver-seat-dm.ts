@@ -8,7 +8,7 @@ import type { SeatRow } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import type { App } from "../context.ts";
 import type { Message } from "../messages/message.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import { briefHand, handMessage } from "../table/hand.ts";
 import { type SeatScene, seatSceneOf } from "../table/scene.ts";
 import { CLOSED_DMS_REST_MS, inDmsOf, isClosedDm } from "./dms.ts";

@@ -9,7 +9,7 @@ import { translatorOf } from "../language.ts";
 import { translateButtons } from "../messages/components.ts";
 import { lines, markdownOf } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import { isShutOut } from "../setup/places.ts";
 import { sendDespiteAutoMod } from "./auto-mod.ts";
 import { deliverSeatDm } from "./deliver-seat-dm.ts";

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import type { Log } from "../../lib/log.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 
 const QUARANTINED = 20_026;
 

@@ -4,7 +4,7 @@ import { showDmsAgain } from "../../tables/failing-channel.ts";
 import { firstAnswer } from "../../tables/hooks.ts";
 import type { App } from "../context.ts";
 import type { DirectMessage } from "../hooks.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 
 export const CLOSED_DMS_REST_MS = 60 * 60 * 1000;
 const NO_SHARED_SERVER = 50_278;

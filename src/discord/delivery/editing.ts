@@ -1,6 +1,5 @@
 import { RateLimitError, RESTJSONErrorCodes } from "discord.js";
-import { errorCode } from "../rest/api.ts";
-import { GaveUp } from "../rest/send.ts";
+import { errorCode, GaveUp } from "../rest/send.ts";
 
 /** False if the message is gone or cannot be changed, so that a new one must take over. */
 export async function ifEditable(change: Promise<void>): Promise<boolean> {

@@ -9,7 +9,7 @@ import type { App } from "../context.ts";
 import type { Button } from "../messages/components.ts";
 import { componentsOf, MOST_ROWS } from "../messages/components.ts";
 import type { Message, Payload } from "../messages/message.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import type { Form } from "./forms.ts";
 import { modalOf } from "./forms.ts";
 
@@ -123,7 +123,7 @@ export class Exchange {
   defer(): Promise<void> {
     if (this.replacesPressed) {
       this.isPressedWaiting = true;
-      const { body } = this.app.api.withoutPicture({ text: "⏳" });
+      const { body } = this.app.api.payloads.withoutPicture({ text: "⏳" });
       return this.waitFor(this.answer(InteractionResponseType.UpdateMessage, body, { leaves: "deferred" }));
     }
     const flags = this.inDm ? undefined : MessageFlags.Ephemeral;
@@ -152,7 +152,7 @@ export class Exchange {
       const changes = hasPicture ? { embeds: message.box ? embeds : undefined } : { embeds, content };
       await api.editAnswer(this.interaction, { body: { attachments, allowed_mentions, ...changes }, files });
     };
-    await api.sending(this.interaction.channelId, message, add).catch((error: unknown) => {
+    await api.payloads.sending(this.interaction.channelId, message, add).catch((error: unknown) => {
       // A newer message may have taken its place while the picture was painted.
       if (errorCode(error) !== RESTJSONErrorCodes.UnknownMessage)
         log.warn({ error }, "an answer stays without its picture");
@@ -189,7 +189,9 @@ export class Exchange {
       await this.answerWith(InteractionResponseType.ChannelMessageWithSource, message, flags);
     } else if (this.progress === "deferred") {
       this.progress = "answered";
-      await api.sending(this.interaction.channelId, message, (payload) => api.editAnswer(this.interaction, payload));
+      await api.payloads.sending(this.interaction.channelId, message, (payload) =>
+        api.editAnswer(this.interaction, payload),
+      );
     } else this.latestId = await api.followUp(this.interaction, message, this.inDm ? "public" : "private");
   }
 
@@ -214,8 +216,8 @@ export class Exchange {
     const { api } = this.app;
     const { channelId } = this.interaction;
     const send = ({ body, files }: Payload): Promise<void> => this.answer(type, { ...body, flags }, { files });
-    await api.sending(channelId, message, send, (whole) => api.withoutPicture(whole));
-    if (message.picture && !api.isUploadLimited(channelId)) this.unpictured = message;
+    await api.payloads.sending(channelId, message, send, (whole) => api.payloads.withoutPicture(whole));
+    if (message.picture && !api.payloads.isUploadLimited(channelId)) this.unpictured = message;
   }
 }
 

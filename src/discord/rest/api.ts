@@ -11,29 +11,19 @@ import {
   Routes,
   type ThreadChannelType,
 } from "discord.js";
-import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Log } from "../../lib/log.ts";
-import type { Translate } from "../../lib/text/translate.ts";
-import type { CommandMentions } from "../interactions/mentions.ts";
-import { lines } from "../messages/markdown.ts";
-import { type Message, type Payload, payloadOf, unpictured } from "../messages/message.ts";
-import type { Painter } from "../pictures/painter.ts";
+import type { Message, Payload } from "../messages/message.ts";
 import { Pace } from "./pace.ts";
-import { isLongWait, send } from "./send.ts";
-import { Strain } from "./strain.ts";
+import type { Payloads } from "./payloads.ts";
+import { errorCode, isLongWait, send } from "./send.ts";
+import type { Strain } from "./strain.ts";
 
-/** Past this many waiting pictures, or under strain, a message goes with its text alone rather than late. */
-const MAX_PICTURE_BACKLOG = 20;
 /** A table waits while an interaction carries its board, so that gets little more than Discord's own 3 seconds. */
 const INTERACTION_PATIENCE_MS = 4000;
 const SLOW_UPLOAD_BYTES_A_MS = 100;
 /** At the limit discord.js stalls every request for up to a second, and then sends them all at once. */
 const SHARE_OF_LIMIT = 0.9;
 
-/** Discord has limited a server's uploads. Each refusal counts towards a ban, so a channel is left alone for a while. */
-const UPLOADS_LIMITED = 400_001;
-const UPLOADS_REST_MS = 10 * 60 * 1000;
 const A_WEEK_IN_MINUTES = 10_080;
 
 const { Get, Post, Patch, Delete } = RequestMethod;
@@ -67,9 +57,6 @@ export interface InteractionKey {
   channelId: string | null;
 }
 
-export const errorCode = (error: unknown): number | string | null =>
-  error instanceof DiscordAPIError ? error.code : null;
-
 /** Every request that the bot makes after logging in. */
 export class Api {
   onTokenRefused: () => void = () => {};
@@ -77,18 +64,13 @@ export class Api {
   private readonly exempt: REST;
   /** A follow-up has no nonce, so a blind repeat could post a board twice. */
   private readonly exemptOnce: REST;
-  private readonly uploadsLimitedIn = new LRUCache<string, true>({ max: 5000, ttl: UPLOADS_REST_MS });
-  readonly strain = new Strain();
   /** Of the requests that Discord's limit counts. */
   readonly pace: Pace;
 
   constructor(
     private readonly rest: REST,
-    readonly painter: Painter,
-    readonly mentions: CommandMentions,
-    private readonly uploadOf: (hash: string) => Buffer | undefined,
-    private readonly translatorIn: (channelId: string) => Translate,
-    private readonly log: Log,
+    readonly strain: Strain,
+    readonly payloads: Payloads,
   ) {
     const options = {
       api: rest.options.api,
@@ -107,51 +89,15 @@ export class Api {
     this.exemptOnce = new REST({ ...options, retries: 0 });
   }
 
-  withoutPicture(message: Message): Payload {
-    return payloadOf(message, null, this.mentions);
-  }
-
-  isUploadLimited(channelId: string | null): boolean {
-    return this.uploadsLimitedIn.has(channelId ?? "");
-  }
-
-  /** Sends a message as `prepare` makes it; or, where no file can be uploaded, in words alone. */
-  async sending<Result>(
-    channelId: string | null,
-    message: Message,
-    send: (payload: Payload) => Promise<Result>,
-    prepare = (whole: Message): Payload | Promise<Payload> => this.withPicture(whole),
-  ): Promise<Result> {
-    if (!this.isUploadLimited(channelId))
-      try {
-        return await send(await prepare(message));
-      } catch (error) {
-        if (errorCode(error) !== UPLOADS_LIMITED || channelId === null) throw error;
-        this.uploadsLimitedIn.set(channelId, true);
-      }
-    const { files = [], text, ...rest } = unpictured(message);
-    const note = files.length > 0 && this.translatorIn(channelId ?? "")("setup.place.noUploads");
-    return send(this.withoutPicture({ ...rest, text: lines(text, note) }));
-  }
-
-  private async withPicture(message: Message): Promise<Payload> {
-    if (!message.picture || this.painter.backlog > MAX_PICTURE_BACKLOG || this.strain.isHigh)
-      return this.withoutPicture(unpictured(message));
-    const png = await this.painter.paint(message.picture, this.uploadOf).catch((error: unknown) => {
-      this.log.warn({ error }, "a picture could not be painted");
-      return null;
-    });
-    return payloadOf(png ? message : unpictured(message), png, this.mentions);
-  }
-
   /** Discord drops a repeat of the same `nonce`. */
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
-    return (await this.sending(channelId, message, (payload) => this.postPayload(channelId, payload, nonce))).id;
+    return (await this.payloads.sending(channelId, message, (payload) => this.postPayload(channelId, payload, nonce)))
+      .id;
   }
 
   /** For a message that says how things stand: if an earlier try did arrive, that one is brought up to date. */
   async postCurrent(channelId: string, message: Message, nonce: string): Promise<string> {
-    return this.sending(channelId, message, async (payload) => {
+    return this.payloads.sending(channelId, message, async (payload) => {
       const { id, content } = await this.postPayload(channelId, payload, nonce);
       if (content !== payload.body.content?.trim()) await this.edit(channelId, id, message);
       return id;
@@ -168,7 +114,7 @@ export class Api {
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.sending(channelId, message, (payload) =>
+    await this.payloads.sending(channelId, message, (payload) =>
       this.asBot(Patch, Routes.channelMessage(channelId, messageId), payload),
     );
   }
@@ -212,7 +158,7 @@ export class Api {
   }
 
   async startPost(forumId: string, name: string, opening: Message, tagIds: string[]): Promise<string> {
-    const message = this.withoutPicture(opening).body;
+    const message = this.payloads.withoutPicture(opening).body;
     const body = { name, message, applied_tags: tagIds, auto_archive_duration: A_WEEK_IN_MINUTES };
     return made.parse(await this.asBot(Post, Routes.threads(forumId), { body })).id;
   }
@@ -261,7 +207,7 @@ export class Api {
   ): Promise<string> {
     await this.strain.giveWay();
     const [rest, flags] = visibility === "private" ? [this.exempt, MessageFlags.Ephemeral] : [this.exemptOnce];
-    return this.sending(channelId, message, async ({ body, files }) => {
+    return this.payloads.sending(channelId, message, async ({ body, files }) => {
       const data = { body: { ...body, flags }, files, query: new URLSearchParams({ wait: "true" }) };
       return made.parse(await this.byToken(rest, Post, Routes.webhook(applicationId, token), data)).id;
     });

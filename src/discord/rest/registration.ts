@@ -62,9 +62,9 @@ export class Registration {
       const { ours } = this;
       const all = listed.parse(await this.api.commands(applicationId));
       const theirs = all.filter((command) => !isEntryPoint(command));
-      this.api.mentions.ids = idsByName.parse(theirs);
+      this.api.payloads.mentions.ids = idsByName.parse(theirs);
       if (!isDeepStrictEqual(definitions.parse(theirs), definitions.parse(ours)))
-        this.api.mentions.ids = idsByName.parse(
+        this.api.payloads.mentions.ids = idsByName.parse(
           await this.api.setCommands(applicationId, [...ours, ...all.filter(isEntryPoint)]),
         );
       this.isCurrent = true;

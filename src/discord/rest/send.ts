@@ -9,6 +9,9 @@ export class GaveUp extends Error {
   override readonly message = "no answer in time";
 }
 
+export const errorCode = (error: unknown): number | string | null =>
+  error instanceof DiscordAPIError ? error.code : null;
+
 /** For `rejectOnRateLimit`: a long wait is better spent in the outbox. */
 export const isLongWait = ({ retryAfter }: RateLimitData): boolean => retryAfter > LONGEST_RATE_LIMIT_WAIT_MS;
 

@@ -28,7 +28,7 @@ export async function checkSetUp(request: Request): Promise<void> {
     ),
     rows: [failed.includes("followUp") ? [buttonToTry(t)] : []],
   };
-  await request.waitFor(app.api.editAnswer(interaction, app.api.withoutPicture(message)));
+  await request.waitFor(app.api.editAnswer(interaction, app.api.payloads.withoutPicture(message)));
 }
 
 export const checkRoutes = routes(checkControls, {

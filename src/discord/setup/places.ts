@@ -4,7 +4,7 @@ import { clip } from "../../lib/text/typing.ts";
 import type { App } from "../context.ts";
 import type { Request } from "../interactions/request.ts";
 import { plain } from "../messages/markdown.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import { missingPermissions, NEEDED, type Permission } from "./permissions.ts";
 
 // The kinds of channel that a table can stand in, and how each gets threads.

@@ -8,7 +8,8 @@ import type { Request } from "../interactions/request.ts";
 import type { Button } from "../messages/components.ts";
 import type { Message } from "../messages/message.ts";
 import { reviewPicture } from "../pictures/review.ts";
-import { type Api, errorCode } from "../rest/api.ts";
+import type { Api } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import { missingPermissions, NEEDED, type Permission } from "./permissions.ts";
 import {
   hasThreads,
@@ -95,7 +96,7 @@ export class Trials {
     this.insistOn(["EmbedLinks", "AttachFiles"]);
     const picture = reviewPicture({ goal: 40, points: [] });
     // An ordinary message would go without its picture, and say nothing.
-    await this.api.painter.paint(picture).catch(() => Promise.reject(new Refusal("setup.check.mend.painter")));
+    await this.api.payloads.painter.paint(picture).catch(() => Promise.reject(new Refusal("setup.check.mend.painter")));
     await this.upload(id, { box: { text: this.text }, picture });
   }
 
@@ -109,7 +110,7 @@ export class Trials {
   private async upload(messageId: string, message: Message): Promise<void> {
     const { channelId } = this.request;
     await this.api.edit(channelId, messageId, message);
-    if (this.api.isUploadLimited(channelId)) throw new Refusal("setup.check.mend.uploads");
+    if (this.api.payloads.isUploadLimited(channelId)) throw new Refusal("setup.check.mend.uploads");
   }
 
   private async history(): Promise<void> {

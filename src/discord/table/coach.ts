@@ -66,7 +66,7 @@ async function sayUnderWay(request: Request): Promise<void> {
   if (!request.isUnanswered) return;
   await request.deferHeavy();
   const { api, log } = request.app;
-  const word = api.withoutPicture({ text: request.t("coach.review.underWay") });
+  const word = api.payloads.withoutPicture({ text: request.t("coach.review.underWay") });
   await request
     .waitFor(api.editAnswer(request.interaction, word))
     .catch((error: unknown) => log.debug({ error }, "a review goes on unannounced"));

@@ -11,7 +11,7 @@ import type { Request } from "../interactions/request.ts";
 import { translatorOf } from "../language.ts";
 import { lines } from "../messages/markdown.ts";
 import type { Message } from "../messages/message.ts";
-import { errorCode } from "../rest/api.ts";
+import { errorCode } from "../rest/send.ts";
 import {
   insistOnMember,
   insistOnPostingHere,

@@ -29,7 +29,7 @@ export function draftOf(request: Request, kind: Draft["kind"]): Draft {
 
 async function shrunk(request: Request, picture: Upload): Promise<Buffer> {
   if (picture.size > MAX_UPLOAD_MB * 2 ** 20) throw new Refusal("academy.picture.bytes", { most: MAX_UPLOAD_MB });
-  return request.app.api.painter.shrink(await request.download(picture));
+  return request.app.api.payloads.painter.shrink(await request.download(picture));
 }
 
 function startingPoint({ store, asker }: Request, kind: Draft["kind"], { name, correct }: Given): Draft | undefined {

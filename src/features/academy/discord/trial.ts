@@ -66,7 +66,7 @@ async function showProgress(request: Request, secondsLeft: number, seconds: numb
   const bar = "▰".repeat(filled).padEnd(BAR_LENGTH, "▱");
   const text = request.t("academy.preview.progress", { bar, games, seconds: secondsLeft });
   await api
-    .editAnswer(request.interaction, api.withoutPicture({ text }))
+    .editAnswer(request.interaction, api.payloads.withoutPicture({ text }))
     .catch((error: unknown) => log.debug({ error }, "a trial's progress was not shown"));
 }
 

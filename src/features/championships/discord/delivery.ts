@@ -6,7 +6,7 @@ import { ifEditable } from "../../../discord/delivery/editing.ts";
 import { strayBoard } from "../../../discord/delivery/stray-board.ts";
 import { translatorOf } from "../../../discord/language.ts";
 import { markdownOf } from "../../../discord/messages/markdown.ts";
-import { errorCode } from "../../../discord/rest/api.ts";
+import { errorCode } from "../../../discord/rest/send.ts";
 import { hasThreads, isForum, openThread } from "../../../discord/setup/places.ts";
 import { at } from "../../../lib/lists.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
