@@ -7,6 +7,8 @@ import { backupsFolderOf } from "../../store/private-files.ts";
 import { Sqlite } from "../../store/sqlite.ts";
 import { connectedJob } from "../../work/job.ts";
 
+const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.db$/;
+
 /** The host's own date, such as 2026-12-24. Swedish writes it that way. */
 const dateAt = (time: number): string => new Date(time).toLocaleDateString("sv");
 
@@ -24,7 +26,7 @@ export function checkNotLost(databasePath: string): void {
   const folder = backupsFolderOf(databasePath);
   if (existsSync(databasePath) || !existsSync(folder)) return;
   const newest = readdirSync(folder)
-    .filter((name) => /^daily-\d{4}-\d\d-\d\d\.db$/.test(name))
+    .filter((name) => DAILY.test(name))
     .sort()
     .at(-1);
   if (!newest) return;
@@ -54,8 +56,8 @@ function expiredIn(databasePath: string, now: number, days: number): string[] {
   const lastExpired = dateAt(daysBefore(now, days)).replaceAll("-", "");
   const names = readdirSync(folder);
   const dailies = names.filter((name) => {
-    const [, date = "", unfinished] = /^daily-(\d{4}-\d\d-\d\d)\.db(\.part)?$/.exec(name) ?? [];
-    return unfinished !== undefined || (date !== "" && date.replaceAll("-", "") <= lastExpired);
+    const date = DAILY.exec(basename(name, ".part"))?.[1];
+    return date !== undefined && (name.endsWith(".part") || date.replaceAll("-", "") <= lastExpired);
   });
   const copies = names.flatMap((name) => {
     const [, stem, stamp = ""] = /^(.*)-(?:v\d+|replaced)-(\d{17})\.db(?:-wal|-shm)?$/.exec(name) ?? [];
