@@ -133,6 +133,8 @@ export interface TableHooks {
   plannedMove?(table: Table, seat: Seat, state: unknown): unknown;
   /** Why the asker may not referee this table, though they do not sit at it. */
   conflictOf?(asker: Asker, table: Table): Phrase | undefined;
+  /** The ids of all the tables of a competition that this table is a game of. */
+  seriesOf?(table: Table): number[] | undefined;
   /** Why a character may not retire, merge or change hands now. */
   engagementOf?(characterId: number): Phrase | undefined;
 

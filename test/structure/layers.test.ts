@@ -44,3 +44,11 @@ test("no rank is named in more than four source files", () => {
   expect(sources.length).toBeGreaterThan(100);
   expect(RANKS.filter((rank) => sources.filter((text) => text.includes(bare(rank))).length > 4)).toEqual([]);
 });
+
+test("outside their folder, only the list of features and a stored column name the championships", () => {
+  const naming = readdirSync("src", { recursive: true })
+    .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => name.endsWith(".ts") && !name.startsWith("features/championships/"))
+    .filter((name) => /championship/i.test(readFileSync(join("src", name), "utf8")));
+  expect(naming.sort()).toEqual(["features.ts", "features/registry/schema.ts"]);
+});

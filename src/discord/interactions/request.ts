@@ -35,6 +35,9 @@ export interface RequestHooks {
   tableButtons?(request: Request, table: Table): Button[];
   /** Ways to get what a refused request lacked. */
   remediesFor?(request: Request, refusal: Phrase): Remedies | undefined;
+  /** If the refused request was to enter something of this feature's: the page where that can be tried again. */
+  wayBackToEnter?(request: Request): Button | undefined;
+  hasSomethingToEnter?(request: Request): boolean;
   /** Buttons for under the answers to a command, or with no `call` to a control. It is asked at every press. */
   footerFor?(request: Request, call?: Call): Button[];
   /** A command has been answered. */

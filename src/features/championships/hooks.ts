@@ -118,6 +118,8 @@ export function championshipHooks(store: TableStore): TableHooks {
       const plays = contest && entrantOf(contest, userId);
       return plays ? phrase("championship.refuse.refereePlays") : undefined;
     },
+    seriesOf: (table) =>
+      matchAt(store, table)?.contest.matches.flatMap(({ games }) => games.map(({ tableId }) => tableId)),
     rivalriesOn: (guildId) => rivalriesAmongEntrants(store, guildId),
     engagementOf(characterId) {
       const entered = store.championships

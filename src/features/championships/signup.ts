@@ -11,6 +11,7 @@ import type { KeptDeck } from "../decks/kept.ts";
 import { choicesOf, deckById, NOT_KEPT } from "../decks/kept.ts";
 import { reasonsAgainst } from "../decks/legality.ts";
 import { insistOnAvailable } from "../registry/availability.ts";
+import { LACKS } from "../registry/lacks.ts";
 import { isLookAt, lookWarning } from "../registry/looks.ts";
 import { checkIsReferee, logRefereeAction } from "../registry/referee-rights.ts";
 import { deckOwnerOf, deckToLock, enteredDeck } from "./belongings.ts";
@@ -197,7 +198,8 @@ export function enter(store: TableStore, championshipId: number, person: Person)
     if (hasLookedAtEntrants(store, championship, person.userId)) throw new Refusal("championship.refuse.youLooked");
     const { characterId, name } = personaOf(store, guildId, person);
     if (characterId !== null) insistOnAvailable(store, store.characters.get(characterId), { gold: fee, cards: [] });
-    else if (kind === "official" || fee + purse > 0) throw new Refusal("championship.refuse.needsCharacter");
+    else if (kind === "official" || fee + purse > 0)
+      throw new Refusal("championship.refuse.needsCharacter", LACKS.character());
     const added = addEntrant(store, contest, { userId: person.userId, characterId, name });
     const entrant = { ...added, deckId: usualDeckId(store, championship, added, person.userId) };
     store.entrants.update(entrant.id, { deckId: entrant.deckId });

@@ -2,14 +2,13 @@ import { type Phrase, phrase, Refusal } from "../../lib/text/phrase.ts";
 import { isErased } from "../../store/people-queries.ts";
 import { checkCanGoOn } from "../../tables/apply-move.ts";
 import { hasResigned, tablesOfPlayer } from "../../tables/asking.ts";
-import { callReferees } from "../../tables/hooks.ts";
+import { callReferees, firstAnswer } from "../../tables/hooks.ts";
 import { openInquiry } from "../../tables/inquiry.ts";
 import { mentionsOf, oweDms, tellPlayer } from "../../tables/notices.ts";
 import { DAY } from "../../tables/pace.ts";
 import { readReason, seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
-import { matchAt } from "../championships/games.ts";
 import { othersAt } from "./notes.ts";
 import { hasTwoPeople, LONG_WINDOW_DAYS, SHORT_WINDOW_MINUTES } from "./window.ts";
 
@@ -19,10 +18,10 @@ const SHORTEST_HOLD = DAY / 24;
 const MOST_OPEN = 3;
 const MOST_A_DAY = 5;
 
-/** A championship waits for each of its games, so there a player's disputes share one allowance. */
+/** A competition waits for each of its games, so there a player's disputes share one allowance. */
 function holdFor(store: TableStore, table: Table, userId: string): number {
-  const games = matchAt(store, table)?.contest.matches.flatMap((match) => match.games) ?? [];
-  const earlier = games.flatMap(({ tableId }) => store.disputes.at(tableId)).filter((each) => each.userId === userId);
+  const series = firstAnswer(store, (hooks) => hooks.seriesOf?.(table)) ?? [];
+  const earlier = series.flatMap((tableId) => store.disputes.at(tableId)).filter((each) => each.userId === userId);
   return earlier.reduce((left, { holdMs }) => left - holdMs, LONGEST_HOLD);
 }
 

@@ -3,6 +3,7 @@ import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { fullName } from "./characters.ts";
 import { copyName, type Goods } from "./goods.ts";
+import { LACKS } from "./lacks.ts";
 import { isFree, type PlacedCopy } from "./queries/copies.ts";
 import type { Character } from "./schema.ts";
 import { goldInDoubt } from "./winnings.ts";
@@ -49,7 +50,7 @@ export function availabilityOf(store: TableStore, characterId: number, { gold, c
   const held = heldGold(store, character);
   const found: Availability = { copies: [], lacks: [] };
   if (gold > character.gold - held) {
-    const values = { needed: gold, gold: character.gold, held };
+    const values = { needed: gold, gold: character.gold, held, ...LACKS.gold(gold - character.gold + held) };
     found.lacks.push(phrase(held > 0 ? "registry.lack.freeGold" : "registry.lack.gold", values));
   }
   const unclaimed = new Set(cards.length > 0 ? store.copies.ownedBy(characterId) : []);
@@ -60,7 +61,8 @@ export function availabilityOf(store: TableStore, characterId: number, { gold, c
     );
     const copy = fitting.findLast(isFree) ?? fitting[0];
     const hold = copy && heldBy(store, copy);
-    if (!copy) found.lacks.push(phrase("registry.lack.card", { card: copyName(wanted) }));
+    if (!copy)
+      found.lacks.push(phrase("registry.lack.card", { card: copyName(wanted), ...LACKS.card(copyName(wanted)) }));
     else if (hold) found.lacks.push(hold);
     else found.copies.push(copy);
     if (copy) unclaimed.delete(copy);

@@ -4,6 +4,7 @@ import { bare, clip, fold, plainName, unknown, visible } from "../../lib/text/ty
 import type { TableStore } from "../../tables/store.ts";
 import type { DeckOwner } from "../decks/kept.ts";
 import { activeOwner, handOverDecks, settleDecks } from "../decks/kept.ts";
+import { LACKS } from "./lacks.ts";
 import type { Character } from "./schema.ts";
 
 export const MAX_CHARACTERS = 20;
@@ -49,7 +50,7 @@ export function matchCharacter(called: NameFinder<Character>, typed: string): Ch
 export function characterOf(store: TableStore, guildId: string, userId: string, typed?: string): Character {
   const theirs = store.characters.of(guildId, userId);
   if (theirs.every(({ retired }) => retired && typed === undefined))
-    throw new Refusal("registry.refuse.noCharacter", { userId });
+    throw new Refusal("registry.refuse.noCharacter", { userId, ...LACKS.character(userId) });
   const found =
     typed === undefined ? theirs.find(({ active }) => active) : matchCharacter(characterFinder(theirs), typed);
   if (found) return found;

@@ -10,6 +10,7 @@ import { Unfit } from "../decks/legality.ts";
 import { type Availability, availabilityOf, stakesOf } from "./availability.ts";
 import { fullName } from "./characters.ts";
 import { BASE_DECK_ITEM, type Item } from "./goods.ts";
+import { LACKS } from "./lacks.ts";
 
 const availabilityAt = (store: TableStore, table: Table, { characterId, deck }: Entrant): Availability =>
   availabilityToPlay(store, catalogueAt(store, table), characterId, deck, table.stake);
@@ -26,7 +27,7 @@ export function availabilityToPlay(
   deck: Pick<SealedDeck, "order" | "ranks"> | null,
   gold: number,
 ): Availability {
-  if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter");
+  if (characterId === null) throw new Refusal("registry.refuse.officialNeedsCharacter", LACKS.character());
   // Even with nothing to give: if only those who owe a card had to settle up first, a rematch would tell them apart.
   const [debt] = store.debts.owedBy(characterId);
   const unsettled = debt && phrase("registry.lack.unsettled", { number: store.tables.get(debt.tableId).number });

@@ -2,7 +2,7 @@ import type { App } from "../../../discord/context.ts";
 import type { DiscordHooks } from "../../../discord/hooks.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
-import { isLiveGame } from "../contest.ts";
+import { contestOf, entrantOf, isLiveGame } from "../contest.ts";
 import { championshipControls } from "../controls.ts";
 import { oweUpdate } from "../notices.ts";
 import { changeEntryDeck, contestTagged, showInFull, signOff, signUp } from "./actions.ts";
@@ -68,6 +68,15 @@ export const side: DiscordSide = {
   ],
   requestHooks: {
     doorButtons: (request, page) => (page === "play" || page === "desk" ? [championshipsButton(request)] : []),
+    wayBackToEnter(request) {
+      const isEntering =
+        request.call?.path === "championship join" || request.controlName === championshipControls.enter.name;
+      return isEntering ? championshipsButton(request) : undefined;
+    },
+    hasSomethingToEnter: ({ store, guildId, userId }) =>
+      store.championships
+        .liveOn(guildId)
+        .some(({ id, status }) => status === "signup" && !entrantOf(contestOf(store, id), userId)),
   },
   hooks,
 };

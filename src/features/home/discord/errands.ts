@@ -8,12 +8,12 @@ import { tableTitle } from "../../../discord/table/scene.ts";
 import type { Phrase } from "../../../lib/text/phrase.ts";
 import { phrase } from "../../../lib/text/phrase.ts";
 import { commandControls, commandId } from "../../../tables/command-controls.ts";
+import { firstAnswer } from "../../../tables/hooks.ts";
 import { findSeat } from "../../../tables/person.ts";
-import { contestOf, entrantOf } from "../../championships/contest.ts";
-import { championshipControls } from "../../championships/controls.ts";
-import { championshipsButton } from "../../championships/discord/door.ts";
 import { catalogueFor } from "../../decks/discord/catalogues.ts";
 import { registryControls, shopControls } from "../../registry/controls.ts";
+import type { Lack } from "../../registry/lacks.ts";
+import { lackStatedBy } from "../../registry/lacks.ts";
 import { onSale } from "../../registry/shop.ts";
 import { doorControls, requestControls } from "../controls.ts";
 import { row, waysToACharacter } from "./buttons.ts";
@@ -44,7 +44,8 @@ const WAYS = new Set([
   requestControls.askedReferee.name,
 ]);
 
-function isOpen({ store, userId }: Request, { guildId, about }: Errand): boolean {
+function isOpen(request: Request, { about }: Errand): boolean {
+  const { store, userId } = request;
   switch (about.type) {
     case "lobby": {
       const table = store.tables.get(about.tableId);
@@ -53,9 +54,7 @@ function isOpen({ store, userId }: Request, { guildId, about }: Errand): boolean
     case "call":
       return store.confirmations.find(about.callId, userId) !== undefined;
     case "entry":
-      return store.championships
-        .liveOn(guildId)
-        .some(({ id, status }) => status === "signup" && !entrantOf(contestOf(store, id), userId));
+      return request.hooks.some((hooks) => hooks.hasSomethingToEnter?.(request));
   }
 }
 
@@ -82,7 +81,7 @@ function callBack({ t, call, controlName, value, channelId }: Request): Call | u
 }
 
 function errandOf(request: Request): Omit<Errand, "guildId"> | undefined {
-  const { store, t, tableId, controlName } = request;
+  const { store, t, tableId } = request;
   const back = (id: string, what: string): Button => ({ id, label: t("home.errand.back", { what }) });
   const table = tableId === undefined ? undefined : store.tables.get(tableId);
   if (table?.status === "lobby")
@@ -90,37 +89,18 @@ function errandOf(request: Request): Omit<Errand, "guildId"> | undefined {
       about: { type: "lobby", tableId: table.id, isUnseated: !findSeat(store, table, request.userId) },
       button: back(doorControls.myTable.id(table.id), tableTitle(t, table)),
     };
-  if (request.call?.path === "championship join" || controlName === championshipControls.enter.name) {
-    const { id, label } = championshipsButton(request);
-    return { about: { type: "entry" }, button: back(id, label) };
-  }
+  const entry = firstAnswer(request, (hooks) => hooks.wayBackToEnter?.(request));
+  if (entry) return { about: { type: "entry" }, button: back(entry.id, entry.label) };
   const call = callBack(request);
   if (!call) return undefined;
   const callId = keepCall(request, call);
   return { about: { type: "call", callId }, button: back(commandControls.callRun.id(callId), call.title) };
 }
 
-/** A refusal and all the phrases inside it. */
-function partsOf(whole: Phrase): Phrase[] {
-  const inner = Object.values(whole.values ?? {}).flatMap((value) => (typeof value === "object" ? value : []));
-  return [whole, ...inner.flatMap(partsOf)];
-}
-
-const lacksCharacter = ({ userId }: Request, { key, values }: Phrase): boolean =>
-  key === "registry.refuse.noCharacter" ? values?.userId === userId : /\.(officialN|n)eedsCharacter$/.test(key);
-
-const lacksSomething = (request: Request, refusal: Phrase): boolean =>
-  lacksCharacter(request, refusal) ||
-  partsOf(refusal).some(({ key }) => /^registry\.lack\.(gold|freeGold|card)$/.test(key));
-
-function waysToGet(request: Request, refusal: Phrase): Button[] {
+function waysToGet(request: Request, { hasNoCharacter, gold, cards }: Lack): Button[] {
   const { t } = request;
-  if (lacksCharacter(request, refusal)) return waysToACharacter(request);
-  const parts = partsOf(refusal);
-  const gold = parts.find(({ key }) => key === "registry.lack.gold" || key === "registry.lack.freeGold")?.values;
-  const cards = new Set(parts.flatMap(({ key, values }) => (key === "registry.lack.card" ? String(values?.card) : [])));
-  const wares = cards.size > 0 ? onSale(catalogueFor(request)).filter(({ card }) => cards.has(card)) : [];
-  const short = gold && Number(gold.needed) - Number(gold.gold) + Number(gold.held);
+  if (hasNoCharacter) return waysToACharacter(request);
+  const wares = cards.length > 0 ? onSale(catalogueFor(request)).filter(({ card }) => cards.includes(card)) : [];
   return row(
     ...wares.slice(0, BUTTONS_A_ROW - 1).map(
       ({ card, price }): Button => ({
@@ -129,14 +109,15 @@ function waysToGet(request: Request, refusal: Phrase): Button[] {
         style: "main",
       }),
     ),
-    { id: requestControls.askReferee.id(short), label: t("home.request.ask") },
+    { id: requestControls.askReferee.id(gold), label: t("home.request.ask") },
   );
 }
 
 export function remediesFor(request: Request, refusal: Phrase): Remedies | undefined {
   const { store, userId, call, controlName, tableId } = request;
+  const lack = lackStatedBy(refusal, userId);
   // What a referee is told is lacking belongs to someone else.
-  if (call?.path.startsWith("referee ") || !lacksSomething(request, refusal)) return undefined;
+  if (call?.path.startsWith("referee ") || !lack) return undefined;
   const table = tableId === undefined ? undefined : store.tables.get(tableId);
   const guildId = request.interaction.guildId ?? table?.guildId;
   if (guildId === undefined) return undefined;
@@ -145,5 +126,5 @@ export function remediesFor(request: Request, refusal: Phrase): Remedies | undef
   if (errand)
     store.unflushed(() => store.confirmations.add({ userId, step: STEP, args: { ...errand, guildId }, digest: "" }));
   if (table && request.inDm) return { line: phrase("home.errand.atTable", { channelId: table.channelId }), rows: [] };
-  return { rows: [waysToGet(request, refusal), errandButtons(request)] };
+  return { rows: [waysToGet(request, lack), errandButtons(request)] };
 }
