@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { anyText, controls, wholeNumber } from "../lib/control.ts";
 
 /** A command's default names, such as `game new`. */
