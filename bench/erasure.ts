@@ -7,6 +7,7 @@ import { createLog } from "../src/lib/log.ts";
 import { openStore } from "../src/open-store.ts";
 import { controlsOf, type Person, startLoopback, textOf } from "../src/sandbox/loopback.ts";
 import { checkWritable } from "../src/store/database.ts";
+import { untimed } from "./background.ts";
 import { progress, rounded, timed } from "./measure.ts";
 import { storeWithHistory } from "./storage.ts";
 
@@ -61,7 +62,7 @@ async function timeStopped({ writePause, store }: App, work: Promise<unknown>): 
 
 /** `kept` is where the database is kept from one run to the next. */
 export async function benchErasure(folder: string, kept = join(folder, "erasure-history.db")) {
-  if (!existsSync(kept)) makeHistory(kept);
+  if (!existsSync(kept)) await untimed(() => makeHistory(kept));
   const path = join(folder, "erasure.db");
   copyFileSync(kept, path);
   // Or the erasure's flush would wait for the whole copy.

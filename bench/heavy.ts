@@ -9,6 +9,7 @@ import { openTable } from "../src/tables/lobby.ts";
 import { startGame } from "../src/tables/start.ts";
 import { waitingAt } from "../src/tables/state.ts";
 import { Arena } from "./arena.ts";
+import { untimed } from "./background.ts";
 import { dealAll } from "./load.ts";
 import { progress, rounded } from "./measure.ts";
 import { BASE_TABLE } from "./tables.ts";
@@ -44,7 +45,7 @@ export async function benchHeavyWork(folder: string) {
   const store = openStore(path);
   const arena = await Arena.open({ keepHistory: true });
   try {
-    const [record, csv] = [largestRecord(), largestImport()];
+    const [record, csv] = await untimed(() => [largestRecord(), largestImport()]);
     const office = arena.guild.addChannel("iroda");
     store.people.saveGuild({ ...store.people.guild(arena.guild.id), language: "en" });
     await dealAll(arena, store);

@@ -10,6 +10,7 @@ import type { Table } from "../src/tables/schema.ts";
 import { stateOf } from "../src/tables/state.ts";
 import type { TableStore } from "../src/tables/store.ts";
 import { Arena } from "./arena.ts";
+import { untimed } from "./background.ts";
 import { median, progress, quantile, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
 
@@ -26,17 +27,18 @@ class BusyPainter extends Painter {
 }
 
 /** Deals every table, and lets a bot with no rate limit post the first boards and hands. */
-export async function dealAll(arena: Arena, store: TableStore, pace?: Table["pace"]): Promise<void> {
-  for (const { channel, players } of arena.tables)
-    dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id], pace);
-  const { token, apiUrl } = arena.discord;
-  const [log, painter] = [createLog("error", process.stderr), new BusyPainter()];
-  const bot = await startApp({ token, apiUrl, store, log, painter, requestsPerSecond: 1000 });
-  await drained(store);
-  await bot.stop();
-  await painter.close();
-  if (store.outbox.lanes().length > 0) throw new Error("the first boards and hands were not all sent");
-}
+export const dealAll = (arena: Arena, store: TableStore, pace?: Table["pace"]): Promise<void> =>
+  untimed(async () => {
+    for (const { channel, players } of arena.tables)
+      dealTable(store, arena.guild.id, channel.id, [players[0].id, players[1].id], pace);
+    const { token, apiUrl } = arena.discord;
+    const [log, painter] = [createLog("error", process.stderr), new BusyPainter()];
+    const bot = await startApp({ token, apiUrl, store, log, painter, requestsPerSecond: 1000 });
+    await drained(store);
+    await bot.stop();
+    await painter.close();
+    if (store.outbox.lanes().length > 0) throw new Error("the first boards and hands were not all sent");
+  });
 
 async function postFixedBoards(arena: Arena, board: object): Promise<void> {
   const { token, apiUrl: api } = arena.discord;
@@ -127,7 +129,7 @@ async function inBursts(arena: Arena, store: TableStore, { count, perSecond, dra
     times.push(...(await arena.press(perSecond, BURST.seconds)));
     const atItsEnd = arena.memoryMb();
     if (drainsEach || burst === count) {
-      drains.push(await drained(store));
+      drains.push(await untimed(() => drained(store)));
       behind += tablesBehind(arena, store);
     }
     // Only the same moment of each burst can be compared.
@@ -157,7 +159,7 @@ export async function benchLoad(folder: string, bursts: Bursts) {
     await dealAll(ours, store);
     const { content, embeds, components } = ours.tables[0].board;
     const fixed = { content, embeds, components, allowed_mentions: { parse: [] } };
-    await postFixedBoards(empty, fixed);
+    await untimed(() => postFixedBoards(empty, fixed));
     await ours.startOurBot(path);
     await empty.startBot("empty-bot.js", [], { BOARD: JSON.stringify(fixed) });
     for (const arena of [ours, empty]) arena.enforceLimits();

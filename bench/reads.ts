@@ -8,6 +8,7 @@ import { openStore } from "../src/open-store.ts";
 import { startLoopback } from "../src/sandbox/loopback.ts";
 import { resign, rollFreely } from "../src/tables/players.ts";
 import type { TableStore } from "../src/tables/store.ts";
+import { untimed } from "./background.ts";
 import { median, progress, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
 
@@ -58,7 +59,7 @@ async function serverWith(folder: string, games: number) {
   const channel = guild.addChannel("asztal");
   const [anna, bela] = ["Anna", "Béla"].map((name) => guild.addMember(name, { manageGuild: true }));
   const store = openStore(join(folder, `reads-${games}.db`));
-  store.transaction(() => addHistory(store, guild.id, channel.id, [anna.id, bela.id], games));
+  await untimed(() => store.transaction(() => addHistory(store, guild.id, channel.id, [anna.id, bela.id], games)));
   const log = createLog("warn", process.stderr);
   const floodLimit = { burst: 1e6, perSecond: 1e6 };
   const bot = await startApp({ token: discord.token, apiUrl: discord.apiUrl, store, log, floodLimit });
@@ -80,11 +81,9 @@ async function serverWith(folder: string, games: number) {
   };
 }
 
-/** Nothing is timed until `otherWork` is done. */
-export async function benchReads(folder: string, otherWork: Promise<unknown>) {
+export async function benchReads(folder: string) {
   progress("Storing 11,000 games, with as many free rolls, grants and offers…");
   const [small, large] = [await serverWith(folder, 1000), await serverWith(folder, 10_000)];
-  await otherWork;
   const results = [];
   for (const [index, { name, time }] of small.listings.entries()) {
     const times: [number, number][] = [];

@@ -1,8 +1,8 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseArgs, promisify } from "node:util";
+import { parseArgs } from "node:util";
+import { inBackground, untimed } from "./background.ts";
 import { benchChampionship } from "./championship.ts";
 import { benchComputer } from "./computer.ts";
 import { benchErasure } from "./erasure.ts";
@@ -13,7 +13,6 @@ import { benchReads } from "./reads.ts";
 import { benchReviews } from "./reviews.ts";
 import { benchAuditStart } from "./start.ts";
 import { benchHistory, benchStoredMove } from "./storage.ts";
-
 import { benchVisits } from "./visits.ts";
 
 const { values: options } = parseArgs({
@@ -59,24 +58,8 @@ const bursts = {
   drainsEach: options.long,
 };
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
-/** These look at no clock, so a whole run leaves them to a second process while `reads` stores its history. */
-const untimed = {
-  computer: () => benchComputer(options.rival),
-  reviews: benchReviews,
-  visits: benchVisits,
-};
-
-async function untimedApart(): Promise<object> {
-  const only = Object.keys(untimed).flatMap((part) => ["--only", part]);
-  const args = [...process.execArgv, ...process.argv.slice(1), ...only, "--json"];
-  const { stdout } = await promisify(execFile)(process.execPath, args);
-  return JSON.parse(stdout.trim().split("\n").at(-1));
-}
-
-const apart = options.only ? Promise.resolve({}) : untimedApart();
-const parts = {
-  ...(options.only && untimed),
-  reads: () => benchReads(folder, apart),
+const clockless = { reviews: benchReviews, computer: () => benchComputer(options.rival), visits: benchVisits };
+const timedParts = {
   // Only this part needs the packages of `bench/`.
   engine: async () => (await import("./engine.ts")).benchEngine(),
   start: benchAuditStart,
@@ -86,25 +69,37 @@ const parts = {
   cold: () => benchColdBurst(folder),
   championship: () => benchChampionship(folder, options.long),
   heavy: () => benchHeavyWork(folder),
+  reads: () => benchReads(folder),
   history: () => benchHistory(folder),
   erasure: () => benchErasure(folder, options.keep),
 };
 
-const results = { machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` };
-try {
-  for (const [name, run] of Object.entries(parts).filter(([part]) => options.only?.includes(part) ?? true)) {
-    progress(`${Math.round(process.uptime())} s, measuring: ${name}`);
-    Object.assign(results, await run());
+const parts = { ...clockless, ...timedParts };
+const unknown = options.only?.find((part) => !(part in parts));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(", ")}.`);
+const results = {};
+
+/** Figures are printed as they come, so a part that fails loses none of the others'. */
+function report(figures: object): void {
+  Object.assign(results, figures);
+  for (const [field, value] of Object.entries(figures)) {
+    const [target, holds] = TARGETS[field] ?? [];
+    const verdict = holds ? `  (${holds(Number(value)) ? "meets" : "MISSES"} the target: ${target})` : "";
+    console.log(`${field.padEnd(30)} ${value}${verdict}`);
   }
-  Object.assign(results, await apart, { benchSeconds: Math.round(process.uptime()) });
-} finally {
-  rmSync(folder, { recursive: true, force: true });
 }
 
-for (const [field, value] of Object.entries(results)) {
-  const [target, holds] = TARGETS[field] ?? [];
-  console.log(
-    `${field.padEnd(30)} ${value}${holds ? `  (${holds(Number(value)) ? "meets" : "MISSES"} the target: ${target})` : ""}`,
-  );
+report({ machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` });
+const background = Promise.all(options.only ? [] : Object.keys(clockless).map(inBackground));
+try {
+  for (const [name, run] of Object.entries(parts))
+    if (options.only?.includes(name) ?? name in timedParts) {
+      progress(`${Math.round(process.uptime())} s, measuring: ${name}`);
+      report(await run());
+    }
+  for (const figures of await untimed(() => background)) report(figures);
+  report({ benchSeconds: Math.round(process.uptime()) });
+} finally {
+  rmSync(folder, { recursive: true, force: true });
 }
 if (options.json) console.log(JSON.stringify(results));

@@ -4,6 +4,7 @@ import { Sqlite } from "../src/store/sqlite.ts";
 import { applyMove } from "../src/tables/apply-move.ts";
 import { stateOf } from "../src/tables/state.ts";
 import type { TableStore } from "../src/tables/store.ts";
+import { untimed } from "./background.ts";
 import { median, progress, rounded, sideBySide, timed } from "./measure.ts";
 import { simpleMove } from "./policy.ts";
 import { dealTable } from "./tables.ts";
@@ -80,9 +81,11 @@ export function storeWithHistory(path: string, games: number): TableStore {
   return store;
 }
 
-export function benchHistory(folder: string) {
+export async function benchHistory(folder: string) {
   progress("Storing 55,000 finished games…");
-  const [small, large] = [5000, 50_000].map((games) => storeWithHistory(join(folder, `history-${games}.db`), games));
+  const [small, large] = await untimed(() =>
+    [5000, 50_000].map((games) => storeWithHistory(join(folder, `history-${games}.db`), games)),
+  );
   const [before, after] = sideBySide(
     9,
     () => median(playGames(small, GAMES_A_ROUND)),
