@@ -120,15 +120,21 @@ describe("the reason of every hint", () => {
     const isHit = events.some((it) => (it.type === "stole" ? it.from : it.seat) === seat && it.type !== "declined");
     return seat > 0 && (isHit || events.some(({ type, question }) => type === "declined" && /take/.test(question)));
   };
-  /** A guess is the truth wherever the whole hand is known. */
+  /** A guess is no less than the known cards make, and the truth wherever the whole hand is known. */
   const fitsKnown = ({ view, state, memory }, { name, total }) => {
     const seat = NAMES.indexOf(name);
-    return guessHands(view, memory)[seat].unknown > 0 || total === totalAt(view.catalogue, state, seat);
+    const guesses = guessHands(view, memory)[seat].cases.map(({ guess }) => guess);
+    if (guesses.length === 1 && guesses[0].unknown === 0) return total === totalAt(view.catalogue, state, seat);
+    return guesses.some(({ known, counting }) => total >= totalOf(known, counting));
   };
   const nobodyCanMove = (moment, { others }) =>
     moment.view.teams.length === 0 &&
     rivalsOf(moment).every(({ passed, poisoned }) => passed || (poisoned && others.key.endsWith("MustPass")));
   const passesWith = ({ move, view }, total) => move.type === "pass" && view.own.total === total;
+  function beatsAll({ view, state }) {
+    const handOf = (seat) => ({ cards: state.players[seat].hand, total: totalAt(view.catalogue, state, seat) });
+    return view.players.every((_, seat) => seat === 0 || byShowdownRank(handOf(0), handOf(seat)) < 0);
+  }
 
   const HOLDS = {
     forty: ({ view }) => view.own.total === 40,
@@ -147,6 +153,15 @@ describe("the reason of every hint", () => {
       expect(odds).toEqual(oddsPhrase(drawOdds(moment.view.own, drawing)));
       if (isShown) expect(shown.line).toContain(translate(translators.en, odds));
       return percent(chanceOf(moment.view, drawing)) >= Math.max(1, percent(shown.chance));
+    },
+    sameOdds(moment, values) {
+      const [drawing, shown] = [drawingOf(moment.move), onScreen(moment)];
+      return (
+        HOLDS.odds(moment, values) &&
+        percent(chanceOf(moment.view, drawing)) === percent(shown.chance) &&
+        JSON.stringify([drawing.lose, drawing.draws]) !== JSON.stringify([shown.drawing.lose, 1]) &&
+        worthIfMissed(moment, drawing) > worthIfMissed(moment, shown.drawing)
+      );
     },
     betterLater(moment, values) {
       const { move, view } = moment;
@@ -176,12 +191,9 @@ describe("the reason of every hint", () => {
     closer: (moment, { total }) =>
       totalAfter(moment) === total && Math.abs(total - 40) < Math.abs(moment.view.own.total - 40),
     leaves: (moment, { total }) => totalAfter(moment) === total,
-    sureShowdown(moment, values) {
-      const { view, state } = moment;
-      const handOf = (seat) => ({ cards: state.players[seat].hand, total: totalAt(view.catalogue, state, seat) });
-      const beatsAll = view.players.every((_, seat) => seat === 0 || byShowdownRank(handOf(0), handOf(seat)) < 0);
-      return passesWith(moment, values.total) && nobodyCanMove(moment, values) && beatsAll;
-    },
+    sureShowdown: (moment, values) =>
+      passesWith(moment, values.total) && nobodyCanMove(moment, values) && beatsAll(moment),
+    mustPlayOn: (moment, values) => nobodyCanMove(moment, values) && !beatsAll(moment) && holds(moment, values.why),
     likelyShowdown: (moment, values) =>
       passesWith(moment, values.total) && nobodyCanMove(moment, values) && values.chance < 100,
     playOn: (moment, values) => nobodyCanMove(moment, values) && values.chance < 100 && holds(moment, values.why),
@@ -227,7 +239,7 @@ describe("the reason of every hint", () => {
     expect(untrue).toEqual([]);
     expect([...met]).toEqual(
       expect.arrayContaining(
-        "odds betterLater safeDraw makesForty sureShowdown playOn spoil setBack poisons".split(" "),
+        "odds sameOdds betterLater safeDraw makesForty sureShowdown playOn mustPlayOn spoil setBack poisons".split(" "),
       ),
     );
   });
@@ -277,14 +289,21 @@ test("a move that wins for certain is never marked", () => {
   expect([...kinds].sort()).toEqual(["draw", "forty", "pass", "play"]);
 });
 
-test("a card that is taken to be in a hand is there, whatever was stolen", () => {
-  let afterSteals = 0;
-  for (const { view, memory, state } of MOMENTS.filter(({ view }) => !view.asked)) {
-    const hands = guessHands(view, memory).slice(1);
-    expect(hands.flatMap(({ known }, place) => without(known, state.players[place + 1].hand))).toEqual([]);
-    if (memory.flat().some(({ type }) => type === "stole") && hands.some(({ known }) => known.length)) afterSteals += 1;
+test("each true hand is one that the computer takes for possible, whatever was stolen", () => {
+  let inDoubt = 0;
+  for (const { view, memory, state } of MOMENTS) {
+    const rivals = new Rivals(view, memory);
+    for (const seat of rivals.seats) {
+      const [{ cases }, { hand }] = [rivals.hands[seat], state.players[seat]];
+      expect(cases.some(({ guess }) => guess.size === hand.length && !without(guess.known, hand).length)).toBe(true);
+      if (cases.length > 1) inDoubt += 1;
+      // A showdown against this hand alone, with the same total and as many cards, is no sure win.
+      const players = view.players.map((player, other) => ({ ...player, passed: other === seat, poisoned: false }));
+      const showdown = new Showdown({ ...view, players }, rivals);
+      expect(showdown.chanceAt(totalAt(view.catalogue, state, seat), hand.length)).toBeLessThan(1);
+    }
   }
-  expect(afterSteals).toBeGreaterThan(50);
+  expect(inDoubt).toBeGreaterThan(50);
 });
 
 describe("a made-up game", () => {
@@ -312,7 +331,7 @@ describe("a made-up game", () => {
       catalogue.sorted(players.flatMap(({ hand, deck, pile }) => [...hand, ...deck, ...pile]));
     for (const moment of some.filter(({ view }) => view.isBase)) {
       const world = madeUp(moment);
-      const { known } = guessHands(moment.view, moment.memory)[1];
+      const { known } = guessHands(moment.view, moment.memory)[1].cases[0].guess;
       expect(cardsIn(world)).toEqual(cardsIn(moment.state));
       for (const { players } of [world, moment.state]) expect(without(known, players[1].hand)).toEqual([]);
     }

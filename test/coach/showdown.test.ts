@@ -77,7 +77,9 @@ describe("once the rival has passed", () => {
 
   test("against a long hand the hint plays on, and passing short is a mistake", () => {
     const hands = { anna: "10 10 9", bela: "10 9 8 5 4 2 1" };
-    expect(after(hands, BELA_PASSES).hint()).toMatch(/everyone else has passed, but a pass is no sure win/);
+    expect(after(hands, BELA_PASSES).hint()).toMatch(
+      /everyone else has passed, but it cannot be sure that a pass wins/,
+    );
     const { chance, betterChance } = after(hands, [...BELA_PASSES, "anna: passz"]).miss();
     expect([chance < 0.4, betterChance > 0.9]).toEqual([true, true]);
   });
@@ -86,7 +88,7 @@ describe("once the rival has passed", () => {
     const hintAgainst = (bela) =>
       after({ anna: "Dáma 10 10 9 8", bela }, ["anna: kijátszik Dáma -> bela", "bela: passz"]).hint();
     expect(hintAgainst("10 9 8 5 4")).toMatch(/^passz: .*beats your 37/);
-    expect(hintAgainst("10 9 8 5 6")).toContain("a pass is no sure win (about 0%)");
+    expect(hintAgainst("10 9 8 5 6")).toContain("a pass cannot win");
   });
 
   test("the hint leaves them asleep while its deck can still win, and wakes them when it cannot", () => {
@@ -121,7 +123,7 @@ describe("once the rival has passed", () => {
     const looked = ["anna: kijátszik Dáma -> bela", "bela: -", "bela: passz"];
     const stole = ["anna: kijátszik Zsoldos -> bela", "bela: -", "anna: eldob 1, 1, 2", "bela: passz"];
     const hands = { anna: "Dáma Zsoldos 10 9", bela: "1 1 2 10 10 9 8" };
-    expect(after(hands, [...looked, ...stole], FRIENDLY).hint()).toContain("a pass is no sure win (about 0%)");
+    expect(after(hands, [...looked, ...stole], FRIENDLY).hint()).toContain("a pass cannot win");
     expect(after(hands, [...looked, ...stole, "anna: passz"], FRIENDLY).miss()).toMatchObject({ chance: 0 });
   });
 
@@ -137,6 +139,44 @@ describe("once the rival has passed", () => {
     const hands = { anna: "10 9 2 10 8", bela: "Zsoldos" };
     expect(after(hands, lines, FRIENDLY).hint()).toMatch(/^passz: .*no hand that they can hold beats your 20/);
   });
+});
+
+describe("after a steal between rivals whose hands were seen", () => {
+  const lines = [
+    ...["anna: kijátszik Király", "bela: -", "cili: -"],
+    ...["bela: kijátszik Zsoldos -> cili", "cili: -", "bela: -", "cili: passz"],
+    ...["anna: húz", "bela: passz"],
+  ];
+  // Béla ends on 24 to 32, and Cili on 2 to 10.
+  const rivals = { bela: "Zsoldos 10 9", cili: "1 2 3 8 2" };
+
+  test("a pass that beats every way it can have gone is called sure, and is no mistake", () => {
+    const hands = { anna: "Király 10 10 9 3", ...rivals };
+    expect(after(hands, lines, FRIENDLY).hint()).toMatch(/^passz: .*no hand that they can hold beats your 33/);
+    expect(after(hands, [...lines, "anna: passz"], FRIENDLY).miss()).toBeUndefined();
+  });
+
+  test("a pass that loses however it went is marked", () => {
+    const hands = { anna: "Király 10 9 3", ...rivals };
+    expect(after(hands, lines, FRIENDLY).hint()).toContain("a pass cannot win");
+    expect(after(hands, [...lines, "anna: passz"], FRIENDLY).miss()).toMatchObject({ chance: 0 });
+  });
+
+  test("a pass is not judged if Kémszem may have shown how it went", () => {
+    const [hands, options] = [
+      { anna: "Király 10 9 3", ...rivals },
+      { ranks: { anna: "Kémszem" }, ...FRIENDLY },
+    ];
+    const spying = ["anna: kémszem -> cili", ...lines.slice(0, -1), "bela: húz", "anna: húz", "bela: passz"];
+    expect(after(hands, [...spying, "anna: passz"], options).miss()).toBeUndefined();
+    expect(after(hands, [...spying.slice(1), "anna: passz"], options).miss()).toBeDefined();
+  });
+});
+
+test("a Bárd who has passed cannot have 40", () => {
+  const hands = { anna: "10 10 9 9", bela: "10 9 8 5 4 2" };
+  expect(after(hands, BELA_PASSES, { ...FRIENDLY, ranks: { bela: "Bárd" } }).hint()).toContain("no hand that they can");
+  expect(after(hands, BELA_PASSES, FRIENDLY).hint()).not.toContain("no hand that they can");
 });
 
 describe("a review", () => {

@@ -17,7 +17,7 @@ function after(hands, lines, options) {
     memory.push(toldTo(0, game.events.splice(0)));
   }
   const view = game.view("anna");
-  const guess = guessHands(view, memory)[1];
+  const [{ guess }] = guessHands(view, memory)[1].cases;
   const chance = (test) => guess.totals.reduce((all, { sum, chance }) => all + (test(sum) ? chance : 0), 0);
   return { guess, chance, move: computerMove(view, memory) };
 }

@@ -95,9 +95,9 @@ export function doubtAt(moves: readonly Seen[], index: number): Doubt | undefine
   if (keyOf(advised) === keyOf(chosen)) return undefined;
   const doubt = { index, view, rivals, reopen, chosen };
   if (advised.type === "forty") return { ...doubt, others: [advised], size: SURELY_DOUBTFUL };
-  // The player may have been sure of this showdown, from cards that the guesses have lost track of.
-  const isVague = rivals.seats.some((seat) => at(rivals.hands, seat).isVague);
-  if (chosen.type === "pass" && isVague && new Showdown(view, rivals).followsPass) return undefined;
+  // The player may have been sure of this showdown, from something that the guesses leave out.
+  const mayKnowMore = rivals.seats.some((seat) => !at(rivals.hands, seat).isExact);
+  if (chosen.type === "pass" && mayKnowMore && new Showdown(view, rivals).followsPass) return undefined;
 
   const { others, size } = weigh(racePosition(view, rivals), chosen);
   const calls = view.own.total === FORTY && !view.own.question ? legalCalls(view).slice(0, 1) : [];

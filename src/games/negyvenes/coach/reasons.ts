@@ -48,11 +48,18 @@ function whyNotShown({ view, outlook }: Position, change: Change, chance: number
 }
 
 function whyDraw(position: Position, drawing: Drawing): Phrase {
-  const { own } = position.view;
+  const { view, outlook } = position;
+  const { own } = view;
   const odds = drawOdds(own, drawing);
   const notShown = whyNotShown(position, drawing, odds.forty / odds.ways);
   if (notShown) return notShown;
-  if (odds.forty > 0) return phrase("coach.why.odds", { odds: oddsPhrase(odds) });
+  if (odds.forty > 0) {
+    // The odds alone are no reason to prefer this move to one on the screen that has the same.
+    const shown = shownDrawing(view);
+    const isAsLikely = percent(chanceOfForty(own, shown)) === percent(odds.forty / odds.ways);
+    const isBetterLater = isAsLikely && outlook.after(drawing) > outlook.after(shown);
+    return phrase(isBetterLater ? "coach.why.sameOdds" : "coach.why.odds", { odds: oddsPhrase(odds) });
+  }
   const count = Math.abs(FORTY - own.total);
   if (own.total < FORTY) {
     const ofDraw = odds.over === 0 ? "safeDraw" : "nearer";
@@ -168,7 +175,11 @@ export function reasonFor(move: Move, view: SeatView, memory: Memory<Event>, nam
     const why = whyQuiet(lastPlayerPosition(view, rivals, showdown));
     if (why.key === "coach.why.makesForty") return why;
     const chance = percent(showdown.chanceAt(own.total));
-    return phrase("coach.why.playOn", { others: othersPhrase(view), chance, why });
+    return phrase(chance === 0 ? "coach.why.mustPlayOn" : "coach.why.playOn", {
+      others: othersPhrase(view),
+      chance,
+      why,
+    });
   }
   const position = racePosition(view, rivals);
   if (move.type === "play") return whyUse(position, move.pick.card, move.targets, [move.pick.card], names);

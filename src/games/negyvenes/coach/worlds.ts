@@ -1,6 +1,7 @@
 import { at } from "../../../lib/lists.ts";
-import type { HandGuess } from "../computer/hand-guess.ts";
-import { mostCopies, specialCardsOf } from "../decks.ts";
+import { allowedCards, type HandGuess } from "../computer/hand-guess.ts";
+import type { RivalHand } from "../computer/rival-hand.ts";
+import { specialCardsOf } from "../decks.ts";
 import { without } from "../moves.ts";
 import { type Card, DECK_SIZE } from "../ruleset.ts";
 import type { Player, State } from "../state.ts";
@@ -48,9 +49,7 @@ function hiddenCardsOf(
   const seenSpecials = specialCardsOf(catalogue, seenFromDeck);
   const ownShare = Math.max(LEAST_SPECIAL_SHARE, specialCardsOf(catalogue, own.submitted).length / DECK_SIZE);
   const share = (seenSpecials.length + WEIGHT_OF_OWN_DECK * ownShare) / (seenFromDeck.length + WEIGHT_OF_OWN_DECK);
-  const allowed = catalogue.cards
-    .filter((card) => !catalogue.card(card).retired && !catalogue.inBaseDeck(card))
-    .flatMap((card) => Array<Card>(mostCopies(catalogue, card)).fill(card));
+  const allowed = allowedCards(catalogue).filter((card) => !catalogue.inBaseDeck(card));
   const specials = without(allowed, seenSpecials).map((card) => ({ card, copies: catalogue.card(card).printRun ?? 1 }));
   return (random) => {
     const cards = shuffle([...plain], random).slice(0, count);
@@ -84,17 +83,26 @@ function dealerFor(view: SeatView, guess: HandGuess, deckSize: number): (random:
   };
 }
 
+/** The same where a steal has left it open which known cards the hand has. */
+function dealerOfCases(view: SeatView, { cases }: RivalHand, deckSize: number): (random: Random) => Cards {
+  const dealers = cases.map(({ guess, chance }) => ({ deal: dealerFor(view, guess, deckSize), chance }));
+  const { deal: first } = at(dealers, 0);
+  return dealers.length === 1
+    ? first
+    : (random) => (pickBy(dealers, ({ chance }) => chance, random)?.deal ?? first)(random);
+}
+
 /**
  * Gives a way to make up whole games that look to the viewer like this one. Every deck is
  * shuffled, the viewer's too, so that a play-out may draw from the top.
  */
-export function worldsOf(view: SeatView, guesses: readonly HandGuess[]): (random: Random) => State {
+export function worldsOf(view: SeatView, hands: readonly RivalHand[]): (random: Random) => State {
   const { own, catalogue, players } = view;
   const ownDeck = catalogue.sorted(own.deck);
   const dealers = players.map(({ deckSize }, seat): ((random: Random) => Cards) =>
     seat === own.seat
       ? (random) => ({ hand: [...own.hand], deck: shuffle([...ownDeck], random) })
-      : dealerFor(view, at(guesses, seat), deckSize),
+      : dealerOfCases(view, at(hands, seat), deckSize),
   );
   const setup = {
     // A play-out stops at the end of the deal, so no deck is ever started afresh.

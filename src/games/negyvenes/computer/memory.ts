@@ -1,11 +1,13 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
-import { at } from "../../../lib/lists.ts";
+import { at, copiesIn } from "../../../lib/lists.ts";
 import type { Event } from "../events.ts";
-import { FORTY } from "../ruleset.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import { countingFor } from "../total.ts";
 import type { SeatView } from "../view.ts";
 import { HandGuess } from "./hand-guess.ts";
-import { type Loot, lootOf, type Steal } from "./loot.ts";
+import { type RivalHand, weighCases } from "./rival-hand.ts";
+import { Steal, type Taker } from "./steal.ts";
+import { Whereabouts } from "./whereabouts.ts";
 
 /** How often a player does what their total gives no reason for. */
 const UNEXPLAINED_CHANCE = 0.05;
@@ -20,121 +22,189 @@ export const explainsPass = (total: number): number => didNotCall(total) * passe
 const leftBySwap = (draws: number) => (total: number) =>
   total <= FORTY - draws && total >= FORTY - draws * HIGHEST_DRAW ? 1 : 3 * UNEXPLAINED_CHANCE;
 
-/** Follows every hand through the events of this deal. */
-class HandTracker {
-  readonly hands: HandGuess[];
-  /** Those who stole in this action. What they discard comes out of their loot, not their hand. */
-  private readonly thieves = new Set<Seat>();
-  /** In an exchange with the viewer, the hand that gets the cards which the viewer is about to be told of losing. */
-  private exchangePartner: HandGuess | undefined;
-  /** Of the latest steal, if the viewer was told it. */
-  private loot: Loot | undefined;
+/** The cards that the first of these events with that type tells the viewer of. */
+const toldIn = (events: readonly Event[], type: "gained" | "lost"): Card[] =>
+  events.flatMap((event) => (event.type === type ? [event.cards] : []))[0] ?? [];
 
-  constructor(
-    private readonly view: SeatView,
-    private readonly ofDeal: Memory<Event>,
-  ) {
-    const { catalogue, players } = view;
-    this.hands = players.map((_, seat) => new HandGuess(catalogue, countingFor(catalogue, players, seat)));
+/** Follows every hand through the events of this deal: where cards can be, and what totals the play suggests. */
+class HandTracker {
+  private readonly whereabouts: Whereabouts;
+  private readonly guesses: HandGuess[];
+  private readonly viewer: Seat;
+  private steal: Steal | undefined;
+
+  constructor(private readonly view: SeatView) {
+    const { catalogue, players, own } = view;
+    this.viewer = own.seat;
+    this.guesses = players.map((_, seat) => new HandGuess(catalogue, countingFor(catalogue, players, seat)));
+    this.whereabouts = new Whereabouts(players.map(() => 0));
   }
 
   readMove(events: readonly Event[]): void {
     const [first] = events;
     const isFree = first?.type === "used" && this.view.catalogue.rank(first.rank).spies;
     if (first && !isFree && ["drew", "swapped", "played", "used", "passed"].includes(first.type) && "seat" in first) {
-      this.thieves.clear();
-      this.exchangePartner = undefined;
-      const hand = this.handOf(first.seat);
-      hand?.weigh(didNotCall);
-      if (first.type === "drew") hand?.weigh(drew);
-      if (first.type === "passed") hand?.weigh(passed);
+      const guess = this.guessOf(first.seat);
+      guess?.weigh(didNotCall);
+      if (first.type === "drew") guess?.weigh(drew);
+      if (first.type === "passed") guess?.weigh(passed);
     }
-    for (const event of events) this.read(event);
+    for (const place of events.keys()) this.read(events, place);
   }
 
-  /** The guess of a seat's hand; undefined for the viewer's own, which needs no guessing. */
-  private handOf(seat: Seat): HandGuess | undefined {
-    return seat === this.view.own.seat ? undefined : this.hands[seat];
-  }
-
-  private readSteal(steal: Steal): void {
-    const victim = this.handOf(steal.from);
-    this.loot = lootOf(steal, this.ofDeal.flat(), this.view.own.seat);
-    if (this.loot) victim?.lose(this.loot.taken);
-    else {
-      if (!victim || victim.known.length > 0) for (const each of this.hands) each.isVague = true;
-      victim?.become([], Math.max(0, victim.size - steal.count));
+  /** Adds what the view shows: the cards that are still held aside, and the hand that is spied on. */
+  readView(): void {
+    const { own, players } = this.view;
+    if (this.steal) {
+      const offers = this.steal.thief === own.seat ? own.question?.offers : undefined;
+      this.steal.holdRest(offers?.flatMap(({ cards }) => cards) ?? []);
+      this.follow(this.steal);
+    }
+    for (const [seat, { handSize }] of players.entries()) {
+      if (own.spied?.seat === seat) this.see(seat, own.spied.cards);
+      else if (seat !== own.seat && this.whereabouts.sizeOf(seat) !== handSize) this.forget(seat, handSize);
     }
   }
 
-  private read(event: Event): void {
-    const hand = "seat" in event ? this.handOf(event.seat) : undefined;
+  handAt(seat: Seat): RivalHand {
+    const { catalogue, players, teams, asked } = this.view;
+    const { ranks, poisoned } = at(players, seat);
+    const callsAtOnce = teams.length === 0 && catalogue.rankAmong(ranks, (rank) => rank.callsOutOfTurn);
+    const cannotBeForty = Boolean(callsAtOnce) && !poisoned && !asked;
+    const guess = at(this.guesses, seat);
+    if (cannotBeForty) guess.weigh((total) => Number(total !== FORTY));
+    const { cases, totals } = weighCases(guess, this.whereabouts.holdingsOf(seat));
+    const isKnownWhole = cases.length === 1 && at(cases, 0).guess.unknown === 0;
+    return { cases, totals, cannotBeForty, isExact: this.whereabouts.isExact || isKnownWhole };
+  }
+
+  /** Undefined for the viewer's own hand, which needs no guessing. */
+  private guessOf(seat: Seat): HandGuess | undefined {
+    return seat === this.viewer ? undefined : this.guesses[seat];
+  }
+
+  private forget(seat: Seat, size: number): void {
+    at(this.guesses, seat).become([], size);
+    this.whereabouts.replace(seat, [], size);
+  }
+
+  private see(seat: Seat, cards: readonly Card[]): void {
+    this.guessOf(seat)?.become(cards);
+    this.whereabouts.see(seat, cards);
+  }
+
+  private draw(seat: Seat, count: number): void {
+    this.guessOf(seat)?.gainUnknown(count);
+    this.whereabouts.draw(seat, count);
+  }
+
+  private receive(seat: Seat, cards: readonly Card[]): void {
+    if (seat === this.viewer) return;
+    at(this.guesses, seat).receive(cards);
+    this.whereabouts.receive(seat, cards);
+  }
+
+  private lose(seat: Seat, cards: readonly Card[]): void {
+    if (seat === this.viewer) return;
+    at(this.guesses, seat).lose(cards);
+    this.whereabouts.lose(seat, cards);
+  }
+
+  /** Kémszem's looks are not events, so what they showed of cards that pass between rivals is not remembered. */
+  private noteMovesBetween(seats: readonly Seat[]): void {
+    const rivals = new Set(seats.filter((seat) => seat !== this.viewer));
+    const { spyingOn } = at(this.view.players, this.viewer);
+    if (spyingOn !== null && rivals.has(spyingOn) && rivals.size > 1) this.whereabouts.isExact = false;
+  }
+
+  private exchange(one: Seat, other: Seat, later: readonly Event[]): void {
+    if (one === this.viewer || other === this.viewer) {
+      const partner = one === this.viewer ? other : one;
+      this.lose(partner, toldIn(later, "gained"));
+      this.receive(partner, toldIn(later, "lost"));
+    } else {
+      at(this.guesses, one).exchangeWith(at(this.guesses, other));
+      this.whereabouts.exchange(one, other);
+      this.noteMovesBetween([one, other]);
+    }
+  }
+
+  private takerAt(seat: Seat, later: readonly Event[]): Taker {
+    return seat === this.viewer ? { cards: toldIn(later, "gained") } : { to: seat };
+  }
+
+  /** A steal is followed as a whole, since each of its cards tells something of the others. */
+  private follow({ thief, victims, thefts }: Steal): void {
+    this.steal = undefined;
+    const loot = this.whereabouts.steal(victims, thefts);
+    const takers = thefts.flatMap(({ to }) => to ?? []);
+    for (const [seat, guess] of this.guesses.entries()) {
+      if (seat === this.viewer) continue;
+      const named = thefts.flatMap(({ from, card }) => (from === seat && card ? card : []));
+      const unnamed = copiesIn(victims, seat) - named.length;
+      guess.lose(named);
+      if (unnamed > 0) guess.become([], Math.max(0, guess.size - unnamed));
+      guess.receive(at(loot, seat), copiesIn(takers, seat));
+    }
+    this.noteMovesBetween([...victims, ...takers]);
+    // The thief's question listed the cards in their victims' order, which no event keeps.
+    if (thief === this.viewer && this.whereabouts.isInDoubt && thefts.some(({ from }) => from === undefined))
+      this.whereabouts.isExact = false;
+  }
+
+  private read(events: readonly Event[], place: number): void {
+    const event = at(events, place);
     switch (event.type) {
       case "dealt":
-        for (const each of this.hands) each.become([], 2);
+        for (const seat of this.guesses.keys()) this.forget(seat, 2);
         break;
       case "drew":
-        hand?.gainUnknown(event.count);
-        break;
-      case "kept":
-        if (!this.loot) hand?.gainUnknown(event.count);
-        for (const card of this.loot?.kept ?? []) hand?.receive(card);
-        break;
-      case "intercepted":
-        hand?.gainUnknown(1);
+        this.draw(event.seat, event.count);
         break;
       case "swapped":
-        hand?.lose(event.cards);
-        hand?.weigh(leftBySwap(event.count));
-        hand?.gainUnknown(event.count);
+        this.lose(event.seat, event.cards);
+        this.guessOf(event.seat)?.weigh(leftBySwap(event.count));
+        this.draw(event.seat, event.count);
         break;
       case "played":
       case "answered":
-        hand?.lose([event.card]);
-        break;
-      case "discarded":
-        if (!this.thieves.has(event.seat)) hand?.lose(event.cards);
+        this.lose(event.seat, [event.card]);
         break;
       case "tookFromPile":
-        hand?.receive(event.card);
+        this.receive(event.seat, [event.card]);
         break;
-      case "saw": {
-        const seen = this.handOf(event.hand.seat);
-        seen?.become(event.hand.cards);
-        if (seen) seen.isVague = false;
+      case "saw":
+        this.see(event.hand.seat, event.hand.cards);
         break;
-      }
+      case "exchanged":
+        this.exchange(at(event.targets, 0), at(event.targets, 1), events.slice(place));
+        break;
       case "stole":
-        this.thieves.add(event.seat);
-        if (event.count > 0) this.readSteal(event);
+        if (event.count === 0) break;
+        this.steal ??= new Steal(event.seat);
+        this.steal.take(event.from, event.count);
+        if (event.from === this.viewer)
+          this.whereabouts.replace(event.from, toldIn(events.slice(0, place).reverse(), "lost"));
         break;
-      case "exchanged": {
-        const [one, other] = event.targets.flatMap((seat) => this.handOf(seat) ?? []);
-        if (other) one?.exchangeWith(other);
-        else this.exchangePartner = one;
-        this.exchangePartner?.become([]);
+      case "intercepted":
+        this.steal?.intercept(event.victim, this.takerAt(event.seat, events.slice(place)));
         break;
-      }
-      case "lost":
-        this.exchangePartner?.become(event.cards);
-        this.exchangePartner = undefined;
+      case "kept":
+        this.steal?.keep(event.count, this.takerAt(event.seat, events.slice(place)));
+        break;
+      case "discarded":
+        if (this.steal) this.steal.reject(event.cards);
+        else this.lose(event.seat, event.cards);
     }
+    if (this.steal?.isOver) this.follow(this.steal);
   }
 }
 
 /** Each seat's hand as the viewer can tell it: from what was shown, laid down and taken, and from how they played. */
-export function guessHands(view: SeatView, memory: Memory<Event>): HandGuess[] {
+export function guessHands(view: SeatView, memory: Memory<Event>): RivalHand[] {
   const dealtAt = memory.findLastIndex((events) => events.some(({ type }) => type === "dealt"));
-  const ofDeal = dealtAt < 0 ? [] : memory.slice(dealtAt);
-  const tracker = new HandTracker(view, ofDeal);
-  for (const events of ofDeal) tracker.readMove(events);
-  const { spied } = view.own;
-  for (const [seat, hand] of tracker.hands.entries()) {
-    const { handSize, ranks, poisoned } = at(view.players, seat);
-    if (spied?.seat === seat) hand.become(spied.cards);
-    else if (hand.size !== handSize) hand.become([], handSize);
-    const callsAtOnce = view.teams.length === 0 && view.catalogue.rankAmong(ranks, (rank) => rank.callsOutOfTurn);
-    if (callsAtOnce && !poisoned && !view.asked) hand.weigh((total) => Number(total !== FORTY));
-  }
-  return tracker.hands;
+  const tracker = new HandTracker(view);
+  for (const events of dealtAt < 0 ? [] : memory.slice(dealtAt)) tracker.readMove(events);
+  tracker.readView();
+  return view.players.map((_, seat) => tracker.handAt(seat));
 }

@@ -1,5 +1,5 @@
 import type { Memory, Seat } from "../../../engine/rules.ts";
-import { at } from "../../../lib/lists.ts";
+import { at, bestOf } from "../../../lib/lists.ts";
 import type { Catalogue } from "../catalogue.ts";
 import type { Event } from "../events.ts";
 import { type Card, FORTY } from "../ruleset.ts";
@@ -7,9 +7,9 @@ import { type Forecast, TURNS_LOST_TO_POISON } from "../steps/forecast.ts";
 import { teammatesOf } from "../teams.ts";
 import { countingFor, totalOf } from "../total.ts";
 import type { PlayerView, SeatView } from "../view.ts";
-import type { HandGuess } from "./hand-guess.ts";
 import { guessHands } from "./memory.ts";
 import { inTurns } from "./race.ts";
+import type { RivalHand } from "./rival-hand.ts";
 
 /** The points that a turn brings on average. */
 const POINTS_PER_TURN = 4.3;
@@ -60,7 +60,7 @@ export class Rivals {
   readonly teammates: Seat[];
   readonly seats: Seat[];
   /** By seat. */
-  readonly hands: readonly HandGuess[];
+  readonly hands: readonly RivalHand[];
   private readonly rivals: Rival[];
 
   constructor(
@@ -111,9 +111,9 @@ export class Rivals {
       .reduce((sum, rival) => sum + (lossOf(rival) * dangerOf(rival)) / allDanger, 0);
   }
 
-  private guess(seat: Seat, hand: HandGuess): Rival {
+  private guess(seat: Seat, { cases, totals, cannotBeForty }: RivalHand): Rival {
     const { catalogue, players } = this.view;
-    const { known, unknown, unseen, totals } = hand;
+    const { known, unknown, unseen } = bestOf(cases, ({ chance }) => chance).guess;
     const perCard = totalOf(unseen, { ...countingFor(catalogue, players, seat), pair: null }) / unseen.length;
     const mean = totals.reduce((all, { sum, chance }) => all + sum * chance, 0);
     // Each known card stands in the pool as often as an unknown one is spread over it.
@@ -121,9 +121,10 @@ export class Rivals {
       unknown === 0
         ? known
         : [...unseen, ...known.flatMap((card) => Array<Card>(Math.round(unseen.length / unknown)).fill(card))];
-    const fortyChance = totals.find(({ sum }) => sum === FORTY)?.chance ?? 0;
-    // Nobody goes on drawing far past forty.
-    const total = unknown === 0 ? mean : Math.min(FORTY, mean);
+    const fortyChance = cannotBeForty ? 0 : (totals.find(({ sum }) => sum === FORTY)?.chance ?? 0);
+    // Nobody goes on drawing far past forty, unless the known cards say so.
+    const least = Math.min(...totals.map(({ sum, chance }) => (chance > 0 ? sum : Number.POSITIVE_INFINITY)));
+    const total = Math.max(least, Math.min(FORTY, mean));
     return { player: at(players, seat), pool, perCard, total, fortyChance };
   }
 }

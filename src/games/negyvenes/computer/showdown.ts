@@ -1,12 +1,15 @@
 import type { Seat } from "../../../engine/rules.ts";
-import { at, sumOf } from "../../../lib/lists.ts";
-import { FORTY } from "../ruleset.ts";
+import { at, countTo, sumOf } from "../../../lib/lists.ts";
+import { selections } from "../legal-moves.ts";
+import { without } from "../moves.ts";
+import { type Card, FORTY } from "../ruleset.ts";
 import { totalOf } from "../total.ts";
 import type { SeatView } from "../view.ts";
-import type { HandGuess } from "./hand-guess.ts";
+import { allowedCards, type HandGuess } from "./hand-guess.ts";
 import { explainsPass } from "./memory.ts";
-import { type Odds, oddsOfSum } from "./odds.ts";
+import type { Odds } from "./odds.ts";
 import { OPEN_RACE, type Stakes } from "./race.ts";
+import type { RivalHand } from "./rival-hand.ts";
 import type { Rivals } from "./rivals.ts";
 
 /** How often special cards make a hand other than the base deck's cards could, where they are allowed. */
@@ -18,31 +21,40 @@ const LAST_PLAYERS_DISCOUNT = 0.998;
 /** What is left of a showdown's worth when it is as good as lost, or scores nothing. It still says which total is nearer. */
 const HOPELESS = 0.02;
 
-/** A higher total counts as this one, which bounds the work and only flatters the rival. */
-const HIGHEST_TOTAL = 3 * FORTY;
+/** By count, up to `most`: every sum that so many of the values can make. */
+function sumsOf(values: readonly number[], most: number): number[][] {
+  // A rank can make a card count less than nothing, and a sum is a bit's place.
+  const lowest = Math.min(0, ...values);
+  const bits = countTo(most).map((count) => BigInt(count === 0));
+  for (const value of values)
+    for (let count = most; count > 0; count -= 1)
+      bits[count] = at(bits, count) | (at(bits, count - 1) << BigInt(value - lowest));
+  return bits.map((sums, count) =>
+    [...sums.toString(2)].reverse().flatMap((bit, sum) => (bit === "1" ? sum + count * lowest : [])),
+  );
+}
 
-/** Every total that a hand can have, as far as the viewer can know for certain. */
-function possibleTotals({ catalogue, isBase }: SeatView, { known, unknown, unseen, counting }: HandGuess): number[] {
-  const { pair } = counting;
-  const alone = (card: string): number => totalOf([card], counting);
-  const certain = totalOf(known, counting);
-  if (isBase && !pair) return oddsOfSum(unseen.map(alone), unknown).map(({ sum }) => certain + sum);
-  const points = new Set([
-    ...catalogue.cards.map(alone),
-    ...(pair?.cards.map((card) => alone(card) + pair.extra) ?? []),
-  ]);
-  let totals = new Set([certain]);
-  for (let card = 0; card < unknown; card += 1) {
-    const next = new Set<number>();
-    for (const total of totals) for (const added of points) next.add(Math.min(HIGHEST_TOTAL, total + added));
-    totals = next;
-  }
-  return [...totals];
+/** Every total that a hand can have, if its deck was made of these cards. */
+function possibleTotals(deck: readonly Card[], guess: HandGuess): number[] {
+  const { known, unknown, counting } = guess;
+  if (unknown === 0) return [totalOf(known, counting)];
+  const pool = guess.poolFrom(deck);
+  const pairing = pool.filter((card) => counting.pair?.cards.includes(card)).sort();
+  const sums = sumsOf(
+    without(pool, pairing).map((card) => totalOf([card], counting)),
+    unknown,
+  );
+  return [[], ...selections(pairing, unknown)].flatMap((picked) => {
+    const certain = totalOf([...known, ...picked], counting);
+    return at(sums, unknown - picked.length).map((sum) => certain + sum);
+  });
 }
 
 /** The chance of each total that a hand can have. None is 0, so only a sure win has a chance of 1. */
-function oddsOfHand(view: SeatView, hand: HandGuess): Odds {
-  const totals = possibleTotals(view, hand);
+function oddsOfHand(view: SeatView, hand: RivalHand): Odds {
+  const deck = view.isBase ? view.catalogue.baseDeck : allowedCards(view.catalogue);
+  const possible = new Set(hand.cases.flatMap(({ guess }) => possibleTotals(deck, guess)));
+  const totals = [...possible].filter((total) => total !== FORTY || !hand.cannotBeForty);
   const guessed = new Map(hand.totals.map(({ sum, chance }) => [sum, chance]));
   const doubt = view.isBase ? MISJUDGED_CHANCE : SPECIAL_CHANCE;
   const explained = sumOf(totals.map(explainsPass));
@@ -68,10 +80,10 @@ export class Showdown {
 
   /** The chance that a hand of this total and size beats all of theirs. A tie is no win. */
   chanceAt(total: number, size = this.view.own.hand.length): number {
-    this.hands ??= this.stopped.map((seat) => {
-      const hand = at(this.rivals.hands, seat);
-      return { odds: oddsOfHand(this.view, hand), size: hand.size };
-    });
+    this.hands ??= this.stopped.map((seat) => ({
+      odds: oddsOfHand(this.view, at(this.rivals.hands, seat)),
+      size: at(this.view.players, seat).handSize,
+    }));
     let chance = 1;
     for (const other of this.hands) {
       const lead = (sum: number): number =>
