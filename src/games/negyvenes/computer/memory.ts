@@ -4,10 +4,10 @@ import type { Event } from "../events.ts";
 import { type Card, FORTY } from "../ruleset.ts";
 import { countingFor } from "../total.ts";
 import type { SeatView } from "../view.ts";
+import { CardLayouts } from "./card-layouts.ts";
 import { HandGuess } from "./hand-guess.ts";
 import { type RivalHand, weighCases } from "./rival-hand.ts";
 import { Steal, type Taker } from "./steal.ts";
-import { Whereabouts } from "./whereabouts.ts";
 
 /** How often a player does what their total gives no reason for. */
 const UNEXPLAINED_CHANCE = 0.05;
@@ -28,7 +28,7 @@ const toldIn = (events: readonly Event[], type: "gained" | "lost"): Card[] =>
 
 /** Follows every hand through the events of this deal: where cards can be, and what totals the play suggests. */
 class HandTracker {
-  private readonly whereabouts: Whereabouts;
+  private readonly layouts: CardLayouts;
   private readonly guesses: HandGuess[];
   private readonly viewer: Seat;
   private steal: Steal | undefined;
@@ -37,7 +37,7 @@ class HandTracker {
     const { catalogue, players, own } = view;
     this.viewer = own.seat;
     this.guesses = players.map((_, seat) => new HandGuess(catalogue, countingFor(catalogue, players, seat)));
-    this.whereabouts = new Whereabouts(players.map(() => 0));
+    this.layouts = new CardLayouts(players.map(() => 0));
   }
 
   readMove(events: readonly Event[]): void {
@@ -62,7 +62,7 @@ class HandTracker {
     }
     for (const [seat, { handSize }] of players.entries()) {
       if (own.spied?.seat === seat) this.see(seat, own.spied.cards);
-      else if (seat !== own.seat && this.whereabouts.sizeOf(seat) !== handSize) this.forget(seat, handSize);
+      else if (seat !== own.seat && this.layouts.sizeOf(seat) !== handSize) this.forget(seat, handSize);
     }
   }
 
@@ -73,9 +73,9 @@ class HandTracker {
     const cannotBeForty = Boolean(callsAtOnce) && !poisoned && !asked;
     const guess = at(this.guesses, seat);
     if (cannotBeForty) guess.weigh((total) => Number(total !== FORTY));
-    const { cases, totals } = weighCases(guess, this.whereabouts.holdingsOf(seat));
+    const { cases, totals } = weighCases(guess, this.layouts.holdingsOf(seat));
     const isKnownWhole = cases.length === 1 && at(cases, 0).guess.unknown === 0;
-    return { cases, totals, cannotBeForty, isExact: this.whereabouts.isExact || isKnownWhole };
+    return { cases, totals, cannotBeForty, isExact: this.layouts.isExact || isKnownWhole };
   }
 
   /** Undefined for the viewer's own hand, which needs no guessing. */
@@ -85,36 +85,36 @@ class HandTracker {
 
   private forget(seat: Seat, size: number): void {
     at(this.guesses, seat).become([], size);
-    this.whereabouts.replace(seat, [], size);
+    this.layouts.replace(seat, [], size);
   }
 
   private see(seat: Seat, cards: readonly Card[]): void {
     this.guessOf(seat)?.become(cards);
-    this.whereabouts.see(seat, cards);
+    this.layouts.see(seat, cards);
   }
 
   private draw(seat: Seat, count: number): void {
     this.guessOf(seat)?.gainUnknown(count);
-    this.whereabouts.draw(seat, count);
+    this.layouts.draw(seat, count);
   }
 
   private receive(seat: Seat, cards: readonly Card[]): void {
     if (seat === this.viewer) return;
     at(this.guesses, seat).receive(cards);
-    this.whereabouts.receive(seat, cards);
+    this.layouts.receive(seat, cards);
   }
 
   private lose(seat: Seat, cards: readonly Card[]): void {
     if (seat === this.viewer) return;
     at(this.guesses, seat).lose(cards);
-    this.whereabouts.lose(seat, cards);
+    this.layouts.lose(seat, cards);
   }
 
   /** Kémszem's looks are not events, so what they showed of cards that pass between rivals is not remembered. */
   private noteMovesBetween(seats: readonly Seat[]): void {
     const rivals = new Set(seats.filter((seat) => seat !== this.viewer));
     const { spyingOn } = at(this.view.players, this.viewer);
-    if (spyingOn !== null && rivals.has(spyingOn) && rivals.size > 1) this.whereabouts.isExact = false;
+    if (spyingOn !== null && rivals.has(spyingOn) && rivals.size > 1) this.layouts.isExact = false;
   }
 
   private exchange(one: Seat, other: Seat, later: readonly Event[]): void {
@@ -124,7 +124,7 @@ class HandTracker {
       this.receive(partner, toldIn(later, "lost"));
     } else {
       at(this.guesses, one).exchangeWith(at(this.guesses, other));
-      this.whereabouts.exchange(one, other);
+      this.layouts.exchange(one, other);
       this.noteMovesBetween([one, other]);
     }
   }
@@ -136,7 +136,7 @@ class HandTracker {
   /** A steal is followed as a whole, since each of its cards tells something of the others. */
   private follow({ thief, victims, thefts }: Steal): void {
     this.steal = undefined;
-    const loot = this.whereabouts.steal(victims, thefts);
+    const loot = this.layouts.steal(victims, thefts);
     const takers = thefts.flatMap(({ to }) => to ?? []);
     for (const [seat, guess] of this.guesses.entries()) {
       if (seat === this.viewer) continue;
@@ -148,8 +148,8 @@ class HandTracker {
     }
     this.noteMovesBetween([...victims, ...takers]);
     // The thief's question listed the cards in their victims' order, which no event keeps.
-    if (thief === this.viewer && this.whereabouts.isInDoubt && thefts.some(({ from }) => from === undefined))
-      this.whereabouts.isExact = false;
+    if (thief === this.viewer && this.layouts.isInDoubt && thefts.some(({ from }) => from === undefined))
+      this.layouts.isExact = false;
   }
 
   private read(events: readonly Event[], place: number): void {
@@ -184,7 +184,7 @@ class HandTracker {
         this.steal ??= new Steal(event.seat);
         this.steal.take(event.from, event.count);
         if (event.from === this.viewer)
-          this.whereabouts.replace(event.from, toldIn(events.slice(0, place).reverse(), "lost"));
+          this.layouts.replace(event.from, toldIn(events.slice(0, place).reverse(), "lost"));
         break;
       case "intercepted":
         this.steal?.intercept(event.victim, this.takerAt(event.seat, events.slice(place)));

@@ -1,7 +1,7 @@
 import { at, sumOf } from "../../../lib/lists.ts";
+import type { Holding } from "./card-layouts.ts";
 import type { HandGuess } from "./hand-guess.ts";
 import type { Odds } from "./odds.ts";
-import type { Holding } from "./whereabouts.ts";
 
 /** All that the viewer can tell of another hand. */
 export interface RivalHand {

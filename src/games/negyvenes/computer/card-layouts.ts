@@ -60,7 +60,7 @@ const waysToGive = (known: readonly Card[], size: number, card: Card): number =>
   copiesIn(known, card) + (size - known.length) * CHANCE_OF_NAME;
 
 /** Where the cards that the viewer has seen can be. Only a steal makes more than one layout. */
-export class Whereabouts {
+export class CardLayouts {
   /** False once something that the viewer knows has been left out. The layouts then allow too much, never too little. */
   isExact = true;
   private layouts: Layout[];
