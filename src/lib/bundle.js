@@ -16,6 +16,8 @@ const { outputFiles, metafile } = await build({
   define: { "import.meta.url": JSON.stringify(import.meta.url) },
   tsconfigRaw: {},
   legalComments: "none",
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
   write: false,
 });
