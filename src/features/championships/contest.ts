@@ -3,12 +3,12 @@ import type { Asker } from "../../tables/hooks.ts";
 import { isUnderInquiry } from "../../tables/inquiry.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { checkIsReferee } from "../registry/referee-rights.ts";
-import { type Bout, type Draw, isOpen } from "./rules/draw.ts";
-import { standingsOf } from "./rules/standings.ts";
+import { type Draw, isOpen } from "./rules/draw.ts";
+import { progressIn, standingsOf } from "./rules/standings.ts";
 import type { Championship, Entrant, MatchRow } from "./schema.ts";
-import type { MatchGame } from "./store.ts";
+import type { MatchGame, PlayedMatch } from "./store.ts";
 
-export type Match = MatchRow & Bout & { games: MatchGame[] };
+export type Match = PlayedMatch;
 
 /** A championship as it stands. It is read afresh after each change. */
 export interface Contest extends Draw {
@@ -21,6 +21,20 @@ export interface Contest extends Draw {
 export const isLiveGame = ({ status }: MatchGame): boolean => status === "lobby" || status === "running";
 export const wasDealt = ({ moveCount }: MatchGame): boolean => moveCount > 0;
 
+function readMatches(store: TableStore, id: number, entrant: Contest["entrant"], rounds?: number[]): Match[] {
+  const gamesOf = new Map<number, MatchGame[]>();
+  for (const game of store.matches.games(id, rounds))
+    gamesOf.set(game.matchId, [...(gamesOf.get(game.matchId) ?? []), game]);
+  return store.matches.of(id, rounds).map((row) => {
+    const games = gamesOf.get(row.id) ?? [];
+    const gameWinners = games
+      .filter(({ status, verdict }) => status === "finished" && verdict === "clean")
+      .flatMap(({ winner }) => row.players.filter((player) => entrant(player).name === winner));
+    // With the spread first, V8 gives each match a shape of its own, and every pass over them takes ten times as long.
+    return { games, gameWinners, ...row };
+  });
+}
+
 export function contestOf(store: TableStore, championshipId: number): Contest {
   const championship = store.championships.get(championshipId);
   const field = store.entrants
@@ -32,16 +46,10 @@ export function contestOf(store: TableStore, championshipId: number): Contest {
     if (!found) throw new RangeError(`no entrant ${id}`);
     return found;
   };
-  const gamesOf = new Map<number, MatchGame[]>();
-  for (const game of store.matches.games(championshipId))
-    gamesOf.set(game.matchId, [...(gamesOf.get(game.matchId) ?? []), game]);
-  const matches = store.matches.of(championshipId).map((row) => {
-    const games = gamesOf.get(row.id) ?? [];
-    const gameWinners = games
-      .filter(({ status, verdict }) => status === "finished" && verdict === "clean")
-      .flatMap(({ winner }) => row.players.filter((id) => entrant(id).name === winner));
-    return { ...row, games, gameWinners };
-  });
+  const names = JSON.stringify(field.map(({ id, name }) => [id, name]));
+  const matches = store.roundCache.matchesOf(championshipId, names, (rounds) =>
+    readMatches(store, championshipId, entrant, rounds),
+  );
   const { format, rounds, cut } = championship;
   return { championship, format, rounds: rounds ?? 0, cut, field, matches, entrant };
 }
@@ -60,15 +68,15 @@ export function entrantOf({ field }: Contest, userId: string): Entrant | undefin
   return field.find((entrant) => entrant.userId === userId);
 }
 
-/** A ruling asks this many times of the same contest, and late in a long Swiss the standings are slow. */
-const knownStillIn = new WeakMap<Contest, Entrant[]>();
-
-/** Those who may have another match. */
+/** Those who may have another match, by seeding. */
 export function stillIn(contest: Contest): Entrant[] {
-  const entrants =
-    knownStillIn.get(contest) ?? standingsOf(contest).flatMap(({ id, isIn }) => (isIn ? contest.entrant(id) : []));
-  knownStillIn.set(contest, entrants);
-  return [...entrants];
+  const progressOf = progressIn(contest);
+  return contest.field.filter((entrant) => progressOf(entrant).isIn);
+}
+
+export function bestFirst(contest: Contest, entrants: Entrant[]): Entrant[] {
+  if (entrants.length < 2) return entrants;
+  return standingsOf(contest).flatMap(({ id }) => entrants.filter((entrant) => entrant.id === id));
 }
 
 /** A walkover because one side had been dropped, and not because the clock ran out. */

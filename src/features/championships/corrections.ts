@@ -3,7 +3,7 @@ import { isErased } from "../../store/people-queries.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { heirOf } from "../registry/queries/merges.ts";
 import { checkDeckIsFree } from "./belongings.ts";
-import { type Contest, contestOf, isForfeit, isLive, isUntouched, type Match, stillIn } from "./contest.ts";
+import { bestFirst, type Contest, contestOf, isForfeit, isLive, isUntouched, type Match, stillIn } from "./contest.ts";
 import { changeState, everReadyIn } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { callEntrant } from "./notices.ts";
@@ -36,17 +36,20 @@ function obstacleToReturn(store: TableStore, contest: Contest, { userId, name }:
   return hasLookedSinceStart(store, contest, userId) ? phrase("championship.refuse.hasLooked", { name }) : undefined;
 }
 
-/** Those who are in `one` and not in `other`. */
+/** Those who are in `one` and not in `other`, best first. */
 export function onlyIn(one: Contest, other: Contest): Entrant[] {
   const ids = new Set(stillIn(other).map(({ id }) => id));
-  return stillIn(one).filter(({ id }) => !ids.has(id));
+  return bestFirst(
+    one,
+    stillIn(one).filter(({ id }) => !ids.has(id)),
+  );
 }
 
 /** Goes on after a ruling has changed `before`, and tells whoever it has put out or brought back. */
 function advanceAfterRuling(store: TableStore, before: Contest): void {
   const { id, name: title } = before.championship;
   const changed = contestOf(store, id);
-  const returning = isLive(before.championship) ? onlyIn(changed, before) : stillIn(changed);
+  const returning = isLive(before.championship) ? onlyIn(changed, before) : bestFirst(changed, stillIn(changed));
   for (const entrant of isLive(changed.championship) ? returning : [])
     if (obstacleToReturn(store, changed, entrant)) markDropped(store, changed, entrant, "unfit");
   advance(store, id);

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { sealOf } from "../../engine/dice.ts";
 import { defuse } from "../../lib/text/spreadsheet.ts";
 import { type Contest, isLive, wasDealt } from "./contest.ts";
-import { lastRound } from "./rules/draw.ts";
+import { byRound } from "./rules/draw.ts";
 import { standingsOf } from "./rules/standings.ts";
 
 function standingRows(contest: Contest) {
@@ -17,16 +17,14 @@ function standingRows(contest: Contest) {
 export function exportJson(contest: Contest): string {
   const { championship, matches, entrant } = contest;
   const { name, number, format, status, kind, pace, bestOf, cut, fee, purse, shares, seed, rolls } = championship;
-  const rounds = Array.from({ length: lastRound(matches) }, (_, index) => ({
-    matches: matches
-      .filter(({ round }) => round === index + 1)
-      .map(({ players, channelId, games, winnerId, by }) => ({
-        players: players.map((id) => entrant(id).name),
-        channelId,
-        games: games.filter((game) => wasDealt(game) || game.status === "lobby").map((game) => game.number),
-        winner: winnerId === null ? null : entrant(winnerId).name,
-        by,
-      })),
+  const rounds = byRound(matches).map((round) => ({
+    matches: round.map(({ players, channelId, games, winnerId, by }) => ({
+      players: players.map((id) => entrant(id).name),
+      channelId,
+      games: games.filter((game) => wasDealt(game) || game.status === "lobby").map((game) => game.number),
+      winner: winnerId === null ? null : entrant(winnerId).name,
+      by,
+    })),
   }));
   const terms = {
     number,

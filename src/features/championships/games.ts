@@ -5,6 +5,7 @@ import { openArranged, readyButton } from "../../tables/arranged.ts";
 import { isOver } from "../../tables/disclosure.ts";
 import { abandon } from "../../tables/ending.ts";
 import { showAgain } from "../../tables/failing-channel.ts";
+import type { EndCause } from "../../tables/hooks.ts";
 import { freshDeadline } from "../../tables/pace.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
@@ -18,13 +19,26 @@ import type { Entrant } from "./schema.ts";
 export function matchAt(store: TableStore, { matchId }: Table): { contest: Contest; match: Match } | undefined {
   const row = matchId === null ? undefined : store.matches.find(matchId);
   const contest = row && contestOf(store, row.championshipId);
-  const match = contest?.matches.find(({ id }) => id === matchId);
+  const match = contest?.matches.findLast(({ id }) => id === matchId);
   return contest && match && { contest, match };
+}
+
+/**
+ * Sees to a game that is lost while its championship is called off or suspended, where it decides nothing. False for any
+ * other. A cancel or a resume closes a whole round's tables at once, so this reads no contest.
+ */
+export function lostAtStandstill(store: TableStore, { matchId }: Table, cause: EndCause): boolean {
+  const row = matchId === null ? undefined : store.matches.find(matchId);
+  if (!row) return false;
+  const championship = store.championships.get(row.championshipId);
+  const isPlayedAgainLater = championship.isSuspended && isOpen(row) && cause !== "absence";
+  if (isPlayedAgainLater) oweUpdate(store, championship);
+  return isPlayedAgainLater || championship.pot === "refunded";
 }
 
 export function closeTableOf(store: TableStore, { games }: Match, why: Phrase): void {
   const last = games.at(-1);
-  const table = last && store.tables.get(last.tableId);
+  const table = last && isLiveGame(last) && store.tables.get(last.tableId);
   if (table && !isOver(table)) abandon(store, table, table.status === "lobby" ? "closed" : "void", why);
 }
 

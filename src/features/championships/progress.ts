@@ -5,6 +5,7 @@ import { mentionsOf } from "../../tables/notices.ts";
 import type { TableStore } from "../../tables/store.ts";
 import { holdWhileIn } from "./belongings.ts";
 import {
+  bestFirst,
   type Contest,
   contestOf,
   isForfeit,
@@ -18,7 +19,7 @@ import {
 import { awaitWinner, conclude } from "./ending.ts";
 import { closeTableOf } from "./games.ts";
 import { announce, callEntrant, oweUpdate, tellEntrant } from "./notices.ts";
-import { byPlayer, isOpen, lastRound, type Pairing } from "./rules/draw.ts";
+import { isOpen, lastRound, type Pairing } from "./rules/draw.ts";
 import { duePairings } from "./rules/rounds.ts";
 import type { Entrant, MatchRow } from "./schema.ts";
 
@@ -71,7 +72,8 @@ export function markDropped(
 export function loseByAbsence(store: TableStore, contest: Contest, match: Match, absent: number[]): void {
   const winnerId = match.players.find((id) => !absent.includes(id)) ?? null;
   decide(store, contest, match, { winnerId, by: "walkover", absent });
-  const earlierOf = byPlayer(contest.matches.filter(({ round, by }) => round < match.round && by !== "bye"));
+  const earlierOf = (id: number): Match[] =>
+    contest.matches.filter(({ round, by, players }) => round < match.round && by !== "bye" && players.includes(id));
   for (const id of absent) {
     store.entrants.update(id, { missedRounds: [...contest.entrant(id).missedRounds, match.round] });
     const [before, missed] = [earlierOf(id).slice(1 - ABSENCES_TO_DROP), unexcusedRounds(contest, id)];
@@ -134,7 +136,7 @@ export function advance(store: TableStore, championshipId: number): void {
 
 /** Holds what has come free of the decks, and goes on without whoever no longer owns theirs. True if anyone is dropped. */
 export function holdDecksOrDrop(store: TableStore, contest: Contest): boolean {
-  const unfit = holdWhileIn(store, contest);
+  const unfit = bestFirst(contest, holdWhileIn(store, contest));
   for (const entrant of unfit) markDropped(store, contest, entrant, "unfit");
   if (unfit.length > 0) advance(store, contest.championship.id);
   return unfit.length > 0;

@@ -2,6 +2,8 @@ import { and, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { type Db, DeadlineQueries, placeholder } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, type Table, tables } from "../../tables/schema.ts";
+import { RoundCache } from "./round-cache.ts";
+import type { Bout } from "./rules/draw.ts";
 import { type Championship, championships, type Entrant, entrants, type MatchRow, matches } from "./schema.ts";
 
 /** One table of a match. */
@@ -12,13 +14,18 @@ export interface MatchGame extends Pick<Table, "number" | "status" | "verdict" |
   winner: string | null;
 }
 
+/** A match with its games, oldest first. */
+export type PlayedMatch = MatchRow & Bout & { games: MatchGame[] };
+
 const isLive = inArray(championships.status, ["signup", "running"]);
 
 class ChampionshipQueries extends DeadlineQueries {
+  private readonly byId;
   private readonly runningHere;
 
   constructor(db: Db) {
     super(db, championships.id, championships.deadline);
+    this.byId = this.where(eq(championships.id, placeholder("id"))).prepare();
     const isHere = and(eq(championships.channelId, placeholder("channelId")), eq(championships.status, "running"));
     this.runningHere = this.where(isHere).prepare();
   }
@@ -32,7 +39,7 @@ class ChampionshipQueries extends DeadlineQueries {
   }
 
   find(id: number): Championship | undefined {
-    return this.latest(eq(championships.id, id));
+    return this.byId.get({ id });
   }
 
   get(id: number): Championship {
@@ -82,12 +89,19 @@ class ChampionshipQueries extends DeadlineQueries {
 }
 
 class EntrantQueries {
-  constructor(private readonly db: Db) {}
+  private readonly field;
+
+  constructor(private readonly db: Db) {
+    const all = db
+      .select()
+      .from(entrants)
+      .where(eq(entrants.championshipId, placeholder("championshipId")));
+    this.field = all.orderBy(asc(entrants.seeding), asc(entrants.id)).prepare();
+  }
 
   /** By seeding, and before the start as they signed up. */
   of(championshipId: number): Entrant[] {
-    const all = this.db.select().from(entrants).where(eq(entrants.championshipId, championshipId));
-    return all.orderBy(asc(entrants.seeding), asc(entrants.id)).all();
+    return this.field.all({ championshipId });
   }
 
   add(entrant: typeof entrants.$inferInsert): Entrant {
@@ -103,31 +117,42 @@ class EntrantQueries {
   }
 }
 
+const isMatchOf = (championshipId: number, rounds?: number[]): SQL | undefined =>
+  and(eq(matches.championshipId, championshipId), rounds && inArray(matches.round, rounds));
+
 class MatchQueries {
-  constructor(private readonly db: Db) {}
+  private readonly byId;
+
+  constructor(private readonly db: Db) {
+    this.byId = db
+      .select()
+      .from(matches)
+      .where(eq(matches.id, placeholder("id")))
+      .prepare();
+  }
 
   find(id: number): MatchRow | undefined {
-    return this.db.select().from(matches).where(eq(matches.id, id)).get();
+    return this.byId.get({ id });
   }
 
   lastIn(channelId: string): MatchRow | undefined {
     return this.db.select().from(matches).where(eq(matches.channelId, channelId)).orderBy(desc(matches.id)).get();
   }
 
-  of(championshipId: number): MatchRow[] {
-    const all = this.db.select().from(matches).where(eq(matches.championshipId, championshipId));
+  of(championshipId: number, rounds?: number[]): MatchRow[] {
+    const all = this.db.select().from(matches).where(isMatchOf(championshipId, rounds));
     return all.orderBy(asc(matches.round), asc(matches.slot), asc(matches.id)).all();
   }
 
   /** Oldest first. */
-  games(championshipId: number): MatchGame[] {
+  games(championshipId: number, rounds?: number[]): MatchGame[] {
     const { id: tableId, number, status, verdict, moveCount, inquirySince } = tables;
     return this.db
       .select({ matchId: matches.id, tableId, number, status, verdict, moveCount, inquirySince, winner: seats.name })
       .from(matches)
       .innerJoin(tables, eq(tables.matchId, matches.id))
       .leftJoin(seats, and(eq(seats.tableId, tables.id), eq(seats.won, true)))
-      .where(eq(matches.championshipId, championshipId))
+      .where(isMatchOf(championshipId, rounds))
       .orderBy(asc(tables.number))
       .all();
   }
@@ -157,11 +182,12 @@ class MatchQueries {
   }
 }
 
-export function championshipQueries({ db }: Store) {
+export function championshipQueries({ db, sqlite }: Store) {
   return {
     championships: new ChampionshipQueries(db),
     entrants: new EntrantQueries(db),
     matches: new MatchQueries(db),
+    roundCache: new RoundCache<PlayedMatch>(sqlite),
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Suggest } from "../../../discord/interactions/options.ts";
 import type { Request } from "../../../discord/interactions/request.ts";
+import { longMessage } from "../../../discord/messages/long-message.ts";
 import { lines, markdownOf } from "../../../discord/messages/markdown.ts";
 import type { Message } from "../../../discord/messages/message.ts";
 import { Refusal } from "../../../lib/text/phrase.ts";
+import { languageOf } from "../../../lib/text/translate.ts";
 import { deckOption } from "../../decks/discord/deck-menu.ts";
 import { deckName, NOT_KEPT } from "../../decks/kept.ts";
 import { isLookAt, lookWarning } from "../../registry/looks.ts";
@@ -15,6 +17,7 @@ import type { Championship, Entrant } from "../schema.ts";
 import { chooseEntryDeck, enter, enteredAlready, entryChoices, obstacleOf, withdraw } from "../signup.ts";
 import { championshipInFull } from "./messages.ts";
 import { droppingOut, waitingStep } from "./rulings.ts";
+import { wordingJob } from "./wording-job.ts";
 
 function championshipHere({ store, channelId }: Request): Championship | undefined {
   const own = store.championships.lastIn(channelId);
@@ -121,8 +124,16 @@ export function signOff(request: Request, contest: Contest): Promise<void> {
   return request.reply({ text: request.t("championship.done.left") });
 }
 
-export function showInFull(request: Request, contest: Contest): Promise<void> {
-  const shown = championshipInFull(request.store, request.t, contest, request.userId);
+/** More than a message holds, or a Swiss with the usual rounds has. A longer file is worded in a worker. */
+const MOST_LINES_AT_ONCE = 750;
+
+export async function showInFull(request: Request, contest: Contest): Promise<void> {
+  const { t } = request;
+  const { lines: all, picture } = championshipInFull(request.store, contest, request.userId);
   const step = waitingStep(request, contest);
-  return request.reply({ ...shown, text: lines(shown.text, step && `\n${step.text}`), rows: step?.rows });
+  const stem = `${t("championship.fileName")}-${contest.championship.number}`;
+  const shown = longMessage(t, all.slice(0, MOST_LINES_AT_ONCE), stem);
+  if (all.length > MOST_LINES_AT_ONCE)
+    shown.files = [await request.offload(wordingJob, { language: languageOf(t), lines: all, stem })];
+  await request.reply({ ...shown, picture, text: lines(shown.text, step && `\n${step.text}`), rows: step?.rows });
 }

@@ -7,7 +7,6 @@ import { lookWarning } from "../../registry/looks.ts";
 import { type Contest, isLive, isLiveGame, type Match, potOf, resultsInDoubt } from "../contest.ts";
 import { undecidedLines } from "../ending.ts";
 import { looksInSignup } from "../rivalries.ts";
-import { lastRound } from "../rules/draw.ts";
 import { bracketRounds } from "../rules/knockout.ts";
 import { leagueRounds } from "../rules/rounds.ts";
 import { standingsOf } from "../rules/standings.ts";
@@ -61,8 +60,8 @@ export function sealLine({ championship }: Contest): Phrase {
   return phrase("championship.board.seed", { seed });
 }
 
-export function roundName(contest: Contest, round = lastRound(contest.matches)): Phrase {
-  const slots = bracketRounds(contest.matches).find((stage) => stage.round === round)?.slots;
+export function roundName(contest: Contest, round: number, stages = bracketRounds(contest.matches)): Phrase {
+  const slots = stages.find((stage) => stage.round === round)?.slots;
   if (slots === undefined) {
     const rounds = contest.format === "league" ? leagueRounds(contest.field.length) : contest.rounds;
     return phrase("championship.round.of", { round, rounds });

@@ -1,5 +1,4 @@
 import type { Button } from "../../../discord/messages/components.ts";
-import { longMessage } from "../../../discord/messages/long-message.ts";
 import { fitLines, markdownOf } from "../../../discord/messages/markdown.ts";
 import { MAX_BOX_TEXT, type Message } from "../../../discord/messages/message.ts";
 import { type Phrase, phrase } from "../../../lib/text/phrase.ts";
@@ -7,7 +6,8 @@ import type { Translate } from "../../../lib/text/translate.ts";
 import type { TableStore } from "../../../tables/store.ts";
 import { type Contest, entrantOf } from "../contest.ts";
 import { championshipControls, tagOf } from "../controls.ts";
-import { isOpen, lastRound } from "../rules/draw.ts";
+import { byRound, isOpen, lastRound } from "../rules/draw.ts";
+import { bracketRounds } from "../rules/knockout.ts";
 import { roomIn } from "../signup.ts";
 import { matchLine, roundName, sealLine, standingLines, statusLines, termsOf } from "./lines.ts";
 import { pictureOf } from "./picture.ts";
@@ -47,7 +47,7 @@ function boardLines(store: TableStore, contest: Contest): Phrase[] {
   const current = matches.filter((match) => isOpen(match) || match.round === round);
   current.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)));
   return [
-    heading(roundName(contest)),
+    heading(roundName(contest, round)),
     ...firstOf(current, ON_THE_BOARD.matches, (match) => matchLine(store, contest, match)),
     heading(phrase(`championship.board.${isOver ? "final" : "standings"}`)),
     ...firstOf(standingLines(contest), ON_THE_BOARD.standings, (line) => line),
@@ -77,11 +77,15 @@ export function championshipBoard(store: TableStore, t: Translate, contest: Cont
 }
 
 /** The whole of it, with the asker's own match first. */
-export function championshipInFull(store: TableStore, t: Translate, contest: Contest, userId: string): Message {
+export function championshipInFull(
+  store: TableStore,
+  contest: Contest,
+  userId: string,
+): Pick<Message, "picture"> & { lines: Phrase[] } {
   const { championship, matches } = contest;
   const own = entrantOf(contest, userId);
   const lineOf = (match: (typeof matches)[number]): Phrase => matchLine(store, contest, match);
-  const rounds = [...new Set(matches.map(({ round }) => round))].reverse();
+  const stages = bracketRounds(matches);
   const rolls = championship.rolls.map((roll) => phrase("championship.board.roll", roll));
   const { picture, legend } = pictureOf(contest);
   const all = [
@@ -95,15 +99,14 @@ export function championshipInFull(store: TableStore, t: Translate, contest: Con
       ? signupLines(contest, contest.field.length)
       : [heading(phrase("championship.board.standings")), ...standingLines(contest)]),
     ...(matches.length === 0 || contest.format === "knockout" ? [] : [phrase("championship.standing.legend")]),
-    ...rounds.flatMap((round) => [
-      heading(roundName(contest, round)),
-      ...matches.filter((match) => match.round === round).map(lineOf),
-    ]),
+    ...byRound(matches)
+      .map((round, index) =>
+        round.length > 0 ? [heading(roundName(contest, index + 1, stages)), ...round.map(lineOf)] : [],
+      )
+      .reverse()
+      .flat(),
     sealLine(contest),
     ...(championship.status === "finished" ? [phrase("championship.board.rolls", { rolls })] : []),
   ];
-  return {
-    ...longMessage(t, all, `${t("championship.fileName")}-${championship.number}`),
-    picture,
-  };
+  return { lines: all, picture };
 }

@@ -44,6 +44,13 @@ export const lastRound = (matches: readonly Pairing[]): number =>
   matches.reduce((last, { round }) => Math.max(last, round), 0);
 export const undropped = ({ field }: Draw): number[] => field.flatMap(({ id, isDropped }) => (isDropped ? [] : id));
 
+/** The matches of each round, from the first to the last. */
+export function byRound<Match extends Pairing>(matches: readonly Match[]): Match[][] {
+  const rounds = Array.from({ length: lastRound(matches) }, (): Match[] => []);
+  for (const match of matches) rounds[match.round - 1]?.push(match);
+  return rounds;
+}
+
 /** Looks up an entrant's matches, in the order of the rounds. */
 export function byPlayer<Match extends Pairing>(matches: readonly Match[]): (id: number) => Match[] {
   const theirs = new Map<number, Match[]>();

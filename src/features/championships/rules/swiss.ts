@@ -1,10 +1,19 @@
 import blossom from "edmonds-blossom-fixed";
+import { LRUCache } from "lru-cache";
 import { at } from "../../../lib/lists.ts";
 import { byPlayer, type Draw, type Pairing, undropped } from "./draw.ts";
 
 /** Each outweighs all that can add up below it: 64 score differences of 127 wins at most, squared. */
 const COST = { winOfBye: 2e6, secondBye: 3e8, rematch: 1e9 };
 const CEILING = 2e9;
+
+type Edge = [from: number, to: number, weight: number];
+
+/** A ruling is rehearsed twice before it is carried out, and asks for the same slow matching each time. */
+const matchings = new LRUCache<string, number[], Edge[]>({
+  max: 4,
+  memoMethod: (_key, _stale, { context: edges }) => blossom(edges, true),
+});
 
 export const defaultRounds = (entrants: number): number => Math.ceil(Math.log2(entrants));
 
@@ -19,7 +28,7 @@ export function swissRound(draw: Draw, round: number): Pairing[] {
   }));
   records.sort((a, b) => b.wins - a.wins);
   const fewestByes = Math.min(...records.map(({ byes }) => byes));
-  const edges: [number, number, number][] = [];
+  const edges: Edge[] = [];
   for (const [place, { wins, byes, met }] of records.entries()) {
     for (const [step, other] of records.slice(place + 1).entries())
       edges.push([
@@ -30,7 +39,7 @@ export function swissRound(draw: Draw, round: number): Pairing[] {
     if (records.length % 2 === 1)
       edges.push([place, records.length, CEILING - (byes > fewestByes ? COST.secondBye : 0) - wins * COST.winOfBye]);
   }
-  const partners = blossom(edges, true);
+  const partners = matchings.memo(JSON.stringify(edges), { context: edges });
   const pairings = records.flatMap(({ id }, place) => {
     const partner = at(partners, place);
     const other = records[partner];
