@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { contestOf } from "../src/features/championships/contest.ts";
 import type { Bout } from "../src/features/championships/rules/draw.ts";
-import { swissRound } from "../src/features/championships/rules/swiss.ts";
+import { leagueRound } from "../src/features/championships/rules/rounds.ts";
 import { announceChampionship, enter, MAX_ENTRANTS } from "../src/features/championships/signup.ts";
 import { startChampionship } from "../src/features/championships/start.ts";
 import { createCharacter, readNaming } from "../src/features/registry/characters.ts";
@@ -20,6 +20,8 @@ const PATIENCE_MS = 180_000;
 const LAST_ROUND = MAX_ENTRANTS - 1;
 /** The rest of a round's lobbies open just as these do, so only the long run waits for them. */
 const FIRST_LOBBIES = 10;
+/** The presses come as fast with these as with the long run's thousand tables, which take a long time to deal. */
+const FEW_TABLES = 150;
 
 /** An official Swiss with a full field, which has not started. */
 function announce(store: TableStore, { guild }: Arena, rounds: number | null) {
@@ -40,13 +42,16 @@ function announce(store: TableStore, { guild }: Arena, rounds: number | null) {
   return { id, channel, referee, asker };
 }
 
-/** Every round but the last is paired by the rules, and each match has a copy of one finished game. Gives the last winner's name. */
+/**
+ * Every round but the last is paired as in a league, which is quick and makes the last no easier to pair. Each match has
+ * a copy of one finished game. Gives the last winner's name.
+ */
 function playToLastRound(store: TableStore, id: number): string {
   const contest = contestOf(store, id);
   const matches: Bout[] = [];
   for (const match of contest.matches) store.matches.remove(match.id);
   for (let round = 1; round < LAST_ROUND; round += 1)
-    for (const pairing of swissRound({ ...contest, matches }, round)) {
+    for (const pairing of leagueRound(contest, round)) {
       const result = { ...pairing, by: "play", winnerId: pairing.players[matches.length % 3 === 0 ? 1 : 0] } as const;
       matches.push({ ...result, gameWinners: [] });
       store.matches.add({ championshipId: id, ...result });
@@ -88,7 +93,7 @@ export async function benchChampionship(folder: string, waitsForAll: boolean) {
   const lobbies = waitsForAll ? MAX_ENTRANTS / 2 : FIRST_LOBBIES;
   const path = join(folder, "championship.db");
   const store = openStore(path);
-  const arena = await Arena.open({ keepHistory: true });
+  const arena = await Arena.open({ keepHistory: true, ...(!waitsForAll && { tables: FEW_TABLES }) });
   const { discord } = arena;
   try {
     const long = store.transaction(() => announce(store, arena, LAST_ROUND));
@@ -114,6 +119,8 @@ export async function benchChampionship(folder: string, waitsForAll: boolean) {
       await long.referee.press(asked.message, controlsOf(asked.message)[0].custom_id);
       await discord.until(() => lobbiesIn(long.channel) >= wanted, PATIENCE_MS);
     });
+    // Otherwise the bot would go on opening lobbies for as long as it may take to stop.
+    for (const { id } of [long, fresh]) store.championships.update(id, { isSuspended: true });
     return {
       championshipMissedDeadlines: first.missed,
       championshipSlowestBoardMs: first.slowestBoardMs,
