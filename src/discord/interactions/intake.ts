@@ -17,11 +17,13 @@ export class Intake {
     return this.waiting >= CROWD;
   }
 
-  /** First come, first served. */
-  turn(): Promise<void> {
+  /** First come, first served. At the head of the line, `obstacle` may give something that the whole line waits for. */
+  turn(obstacle?: () => Promise<void> | undefined): Promise<void> {
     this.waiting += 1;
     this.lastInLine = this.lastInLine.then(async () => {
       if (performance.now() > (this.sliceEndsAt ?? Infinity)) await nextTurn();
+      const cleared = obstacle?.();
+      if (cleared) await cleared;
       if (this.sliceEndsAt === undefined) this.startSlice();
       this.waiting -= 1;
     });

@@ -23,7 +23,7 @@ import { currentPanel } from "../table/list.ts";
 import { keepDmLast } from "../table/seat-dm.ts";
 import type { Commands } from "./command.ts";
 import { findCommand } from "./command.ts";
-import { CommandForms, reopenButtons } from "./command-forms.ts";
+import { CommandForms } from "./command-forms.ts";
 import { DiscordClock } from "./discord-clock.ts";
 import { typedIn } from "./given.ts";
 import { Intake } from "./intake.ts";
@@ -39,11 +39,16 @@ const SUGGESTION_COST = 0.1;
 /** A reply to a plain DM counts against the bot's 50 requests a second. */
 const DM_COST = 3;
 
+type Choice = { name: string; value: string | number };
+
 /** Takes each event from Discord to its handler, and turns whatever goes wrong into a private message. */
 export class Router {
   onOverload: () => void = () => {};
   readonly clock = new DiscordClock();
   private readonly intake = new Intake();
+  private readonly inLine = new Set<Interaction>();
+  /** By the flooder's id. */
+  private readonly lastRefusals = new Map<string, Promise<void>>();
   /** A resumed gateway can deliver an event again. */
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_EVENTS });
 
@@ -63,33 +68,46 @@ export class Router {
     this.hooks = sides.flatMap(({ requestHooks }) => requestHooks ?? []);
   }
 
+  /** How long ago the oldest press that still waits was made. A deadline that has passed since must wait for it. */
+  get longestWaitMs(): number {
+    const [oldest] = this.inLine;
+    return oldest ? this.ageOf(oldest) : 0;
+  }
+
   async onInteraction(interaction: Interaction): Promise<void> {
     if (!this.isNew(interaction.id)) return;
-    await this.intake.turn();
-    const age = this.clock.ageOf(interaction.createdTimestamp);
+    const { guard, writePause, homeServers } = this.app;
+    // The clock learns most from a stamp that has just arrived.
+    this.ageOf(interaction);
+    if (!guard.allows(interaction.user.id, interaction.isAutocomplete() ? SUGGESTION_COST : 1))
+      return this.refuseFlood(interaction);
+
+    this.inLine.add(interaction);
+    await this.intake.turn(() => {
+      const patienceMs = writePause.isOn ? this.answerDueMs / 2 - this.ageOf(interaction) : 0;
+      return patienceMs > 0 ? within(patienceMs, writePause.end()) : undefined;
+    });
+    this.inLine.delete(interaction);
+
+    homeServers.saw(interaction);
+    // It is made after the wait, or it would take what others have stored meanwhile for its own.
+    const request = new Request(this.app, interaction, this.hooks);
+    const age = this.ageOf(interaction);
     // Saying no takes a fraction of the time, so those who wait behind it can still be served.
     const isShed = this.intake.isCrowded && age > this.answerDueMs / 2;
-    if (isShed) this.onOverload();
+    const isLate = isShed || age > this.answerDueMs - ANSWER_TRAVEL_MS;
+    if (isLate) this.onOverload();
     // Discord would refuse any answer, and trying costs the time in which the next could have had one.
-    if (isShed && age > this.answerDueMs) return;
-    this.app.homeServers.saw(interaction);
-    const request = new Request(this.app, interaction, this.hooks);
-    if (interaction.isAutocomplete()) {
-      const choices =
-        !isShed && !request.isStranger && this.app.guard.allows(request.userId, SUGGESTION_COST)
-          ? suggestions(this.commands, request, interaction)
-          : [];
-      return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, {
-        choices,
-      });
-    }
-    const { writePause } = this.app;
-    if (writePause.isOn) await within(this.answerDueMs / 2 - age, writePause.end());
+    if (isShed && age > this.answerDueMs) return request.keepTyped();
     if (writePause.isOn) return this.turnAway(request, "table.refuse.writePause");
+    if (isLate) return this.turnAwayLate(request, age);
+    if (interaction.isAutocomplete())
+      return this.suggest(interaction, request.isStranger ? [] : suggestions(this.commands, request, interaction));
+    return this.serve(request);
+  }
+
+  private async serve(request: Request): Promise<void> {
     if (request.inDm) noteOpenDms(this.app, request.userId);
-    if (age > this.answerDueMs - ANSWER_TRAVEL_MS) return this.turnAwayLate(request, age);
-    if (isShed) return this.turnAway(request, "table.refuse.late");
-    if (!this.app.guard.allows(request.userId)) return this.turnAway(request, "table.refuse.flood");
     try {
       await request.waitFor(this.dispatch(request));
     } catch (error) {
@@ -122,6 +140,28 @@ export class Router {
     if (reply) await this.app.api.post(channelId, reply, id);
   }
 
+  private ageOf({ createdTimestamp }: Interaction): number {
+    return this.clock.ageOf(createdTimestamp);
+  }
+
+  /**
+   * A flood takes no place in the line, where it would turn others away and stop the clocks. Its sender gets one refusal
+   * at a time, and none that would come too late.
+   */
+  private async refuseFlood(interaction: Interaction): Promise<void> {
+    const userId = interaction.user.id;
+    const refusal = (this.lastRefusals.get(userId) ?? Promise.resolve()).then(() => {
+      const request = new Request(this.app, interaction, this.hooks);
+      if (this.ageOf(interaction) > this.answerDueMs) return request.keepTyped();
+      return this.turnAway(request, "table.refuse.flood");
+    });
+    const over = refusal.catch(() => {});
+    this.lastRefusals.set(userId, over);
+    await over;
+    if (this.lastRefusals.get(userId) === over) this.lastRefusals.delete(userId);
+    return refusal;
+  }
+
   /** Discord shows it as failed, or is about to, and its maker may well try again. */
   private async turnAwayLate(request: Request, age: number): Promise<void> {
     await this.turnAway(request, "table.refuse.late");
@@ -129,8 +169,13 @@ export class Router {
   }
 
   private turnAway(request: Request, why: TextKey): Promise<void> {
+    if (request.interaction.isAutocomplete()) return this.suggest(request.interaction, []);
     request.keepTyped();
-    return request.reply({ text: request.t(why), rows: [reopenButtons(request)] });
+    return request.reply({ text: request.t(why), rows: [this.forms.keepUnread(request)] });
+  }
+
+  private suggest(interaction: AutocompleteInteraction, choices: Choice[]): Promise<void> {
+    return this.app.api.answer(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
   }
 
   private async dispatch(request: Request): Promise<void> {
@@ -186,11 +231,7 @@ export class Router {
 const pathOf = ({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
 
-function suggestions(
-  commands: Commands,
-  request: Request,
-  interaction: AutocompleteInteraction,
-): { name: string; value: string | number }[] {
+function suggestions(commands: Commands, request: Request, interaction: AutocompleteInteraction): Choice[] {
   const focused = interaction.options.getFocused(true);
   const suggest = findCommand(commands, pathOf(interaction))?.options[focused.name]?.suggest;
   const found = matching(request, suggest, typedIn(interaction), String(focused.value));
