@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { App } from "../../../discord/context.ts";
@@ -96,6 +97,8 @@ async function seatMatches(app: AppWithNotes, id: number, { makesThreads }: { ma
       if (isTaken) displace(store, contest, { ...now, channelId });
       else seatMatch(store, contest, now, channelId);
     }
+    // Matches that have their threads wait for nothing, and a whole round of them would hold up the bot.
+    await nextTurn();
     contest = contestOf(store, id);
   }
 }
