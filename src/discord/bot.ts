@@ -156,7 +156,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const core: DiscordSide = { routes: [...confirmationRoutes, ...tableRoutes, ...byHandRoutes, ...checkRoutes] };
   const router = new Router(app, commands, [core, ...sides], options.answerDueMs ?? ANSWER_DUE_MS);
   client.rest.once(RESTEvents.Response, (_, { headers }) => router.clock.sawDate(headers.get("date")));
-  const timekeeper = new Timekeeper(app);
+  const timekeeper = new Timekeeper(app, router);
   router.onOverload = () => timekeeper.noteOverload();
   const shutOut = whenShutOut(client, api);
 
@@ -231,7 +231,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await logOut();
     throw error;
   });
-  const clock = setInterval(() => timekeeper.look(), 1000);
+  // After a busy moment timers run before the gateway is read, and a press there may have been made in time.
+  const clock = setInterval(() => setImmediate(() => stopping || timekeeper.look()), 1000);
   await within(REGISTRATION_PATIENCE_MS, registration.bringUpToDate(ready.application.id));
   const keepUp = (): void => handle(() => Promise.all(hooks.map((feature) => feature.upkeep?.())));
   const upkeep = setInterval(keepUp, UPKEEP_EVERY_MS);

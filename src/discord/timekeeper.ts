@@ -27,7 +27,10 @@ export class Timekeeper {
   /** Of stalls, overload and write pauses, not given back yet. */
   private stalledMs = 0;
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly router: { longestWaitMs: number },
+  ) {
     this.ranAt = app.store.clock.lastRanAt() ?? app.store.now();
   }
 
@@ -105,6 +108,6 @@ export class Timekeeper {
         onError(error, tableId);
       }
     }
-    tick(store, onError);
+    tick(store, onError, this.router.longestWaitMs);
   }
 }

@@ -103,9 +103,9 @@ function forEachDue(store: TableStore, by: number, onError: OnError, work: (time
   }
 }
 
-/** Sends the reminders and takes the defaults that are due. */
-export function tick(store: TableStore, onError: OnError): void {
-  forEachDue(store, store.now(), onError, (timer, id) => timer.attend(id));
+/** Sends the reminders and takes the defaults that are due, but for those that a waiting press may have been in time for. */
+export function tick(store: TableStore, onError: OnError, longestWaitMs = 0): void {
+  forEachDue(store, store.now() - longestWaitMs, onError, (timer, id) => timer.attend(id));
   retryDms(store);
 }
 

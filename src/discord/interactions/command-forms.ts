@@ -1,4 +1,5 @@
 import { ApplicationCommandOptionType as Type } from "discord.js";
+import { LRUCache } from "lru-cache";
 import { splitControlId } from "../../lib/control.ts";
 import { chunks } from "../../lib/lists.ts";
 import { Refusal } from "../../lib/text/phrase.ts";
@@ -43,7 +44,15 @@ function takeCall(request: Request, id: number): Call {
   return call;
 }
 
+type Filled = ReturnType<typeof filledIn>;
+
+const filledOf = ({ interaction }: Request): Filled | undefined =>
+  interaction.isModalSubmit() ? filledIn(interaction) : undefined;
+
 export class CommandForms {
+  /** By person and call. In memory only, since a form may be turned away because nothing can be stored. */
+  private readonly unread = new LRUCache<string, Filled>({ max: 200, ttl: 60 * 60 * 1000 });
+
   readonly routes = routes(commandControls, {
     run: (request, path, preset) => this.run(request, this.pressedCall(request, path, preset)),
     view: (request, path, preset) => {
@@ -54,10 +63,14 @@ export class CommandForms {
       const call = this.pressedCall(request, path, preset);
       return this.showPage(request, call, commandControls.callFilled.id(keepCall(request, call), 0), 0);
     },
-    callForm: (request, id, page) =>
-      this.showPage(request, keptCall(request, id), commandControls.callFilled.id(id, page, "again"), page),
+    callForm: (request, id, page) => {
+      const unread = this.unread.get(`${request.userId} ${id}`);
+      const call = this.withFilledIn(keptCall(request, id), unread);
+      const formId = commandControls.callFilled.id(unread ? keepCall(request, call) : id, page, "again");
+      return this.showPage(request, call, formId, page);
+    },
     callFilled: async (request, id, _, again) => {
-      const call = this.withFilledIn(request, takeCall(request, id));
+      const call = this.withFilledIn(takeCall(request, id), filledOf(request));
       request.isPressedSpent = again !== undefined;
       if (this.pagesOf(call).length > 1) return this.showSummary(request, call);
       await this.run(request, call).catch((error: unknown) => {
@@ -83,6 +96,16 @@ export class CommandForms {
     const { call, interaction } = request;
     const wasFilledIn = interaction.isModalSubmit() || request.controlName === commandControls.callRun.name;
     return call && wasFilledIn ? this.pageButtons(request, call, keepCall(request, call)) : [];
+  }
+
+  /** For a form that is turned away unread: gives the button that opens it again as it was sent. */
+  keepUnread(request: Request): Button[] {
+    const { interaction, userId, t } = request;
+    const { name, args } = splitControlId(interaction.isModalSubmit() ? interaction.customId : "");
+    const sent = name === commandControls.callFilled.name ? commandControls.callFilled.read(args) : undefined;
+    if (!sent) return [];
+    this.unread.set(`${userId} ${sent[0]}`, filledOf(request));
+    return [{ id: commandControls.callForm.id(sent[0], sent[1]), label: t("form.again") }];
   }
 
   /** The one way that a command is run. */
@@ -126,10 +149,10 @@ export class CommandForms {
     );
   }
 
-  private withFilledIn({ interaction }: Request, call: Call): Call {
+  private withFilledIn(call: Call, filled?: Filled): Call {
     const { options } = this.commandAt(call.path);
     const given = { ...call.given };
-    for (const [name, value] of interaction.isModalSubmit() ? filledIn(interaction) : []) {
+    for (const [name, value] of filled ?? []) {
       const type = options[name]?.define(name).type;
       // A box that is not ticked stands for an option that is left out.
       if (value !== undefined && value !== false) given[name] = value;
@@ -171,11 +194,4 @@ export class CommandForms {
       rows: [[run, ...buttons.slice(0, 1)], ...buttons.slice(1).map((button) => [button])],
     });
   }
-}
-
-/** For a form that was turned away unread: it opens again with its texts. */
-export function reopenButtons({ interaction, t }: Request): Button[] {
-  const { name, args } = splitControlId(interaction.isModalSubmit() ? interaction.customId : "");
-  const sent = name === commandControls.callFilled.name ? commandControls.callFilled.read(args) : undefined;
-  return sent ? [{ id: commandControls.callForm.id(sent[0], sent[1]), label: t("form.again") }] : [];
 }

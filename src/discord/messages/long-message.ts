@@ -1,13 +1,8 @@
-import { type Phrase, translate } from "../../lib/text/phrase.ts";
+import type { Phrase } from "../../lib/text/phrase.ts";
 import type { Translate } from "../../lib/text/translate.ts";
 import { fitLines, markdownOf } from "./markdown.ts";
 import { MAX_TEXT, type Message } from "./message.ts";
-
-/** The lines without their markdown. */
-export const plainFile = (t: Translate, all: readonly Phrase[], stem: string): { name: string; data: string } => ({
-  name: `${stem}.txt`,
-  data: all.map((line) => `${translate(t, line).replace(/\*\*|^-# /g, "")}\n`).join(""),
-});
+import { plainFile } from "./plain-file.ts";
 
 /** As many of the lines as fit, and all of them in a file if that is not all. */
 export function longMessage(t: Translate, all: readonly Phrase[], stem: string): Message {

@@ -1,4 +1,5 @@
 import type { Feature } from "../feature.ts";
+import { wordingJob } from "./discord/wording-job.ts";
 import { championshipHooks } from "./hooks.ts";
 import { personalData } from "./personal-data.ts";
 import { championshipQueries } from "./store.ts";
@@ -13,6 +14,7 @@ export const championships = {
   texts: { en, hu },
   queries: championshipQueries,
   hooks: championshipHooks,
+  jobs: [wordingJob],
   pictures: () => import("./discord/painting.ts"),
   discord: () => import("./discord/side.ts"),
   personalData,

@@ -8,7 +8,7 @@ import type { TableStore } from "../../tables/store.ts";
 import { type Contest, contestOf, entrantOf, isLive, type Match, namesIn, resultsInDoubt } from "./contest.ts";
 import { correctMatch, reopenMatch } from "./corrections.ts";
 import { payHeldPot, undecidedLines } from "./ending.ts";
-import { matchAt, playerNamed } from "./games.ts";
+import { lostAtStandstill, matchAt, playerNamed } from "./games.ts";
 import { oweUpdate } from "./notices.ts";
 import { debtLines, prizePaidTo } from "./pot.ts";
 import { advance, decide, holdDecksOrDrop, loseByAbsence } from "./progress.ts";
@@ -41,8 +41,8 @@ function gameEnded(store: TableStore, table: Table): void {
 /** A game that is lost in any other way than by absence is played again. */
 function gameLost(store: TableStore, table: Table, cause: EndCause): Undoing | undefined {
   noteFreeChannel(store, table);
-  const found = matchAt(store, table);
-  if (!found || found.contest.championship.pot === "refunded") return undefined;
+  const found = lostAtStandstill(store, table, cause) ? undefined : matchAt(store, table);
+  if (!found) return undefined;
   const { contest, match } = found;
   if (!isOpen(match)) return table.verdict === null ? undefined : decidedGameVoided(store, contest, match);
   if (cause === "absence") {

@@ -9,6 +9,7 @@ import { DAY } from "../../tables/pace.ts";
 import { readReason, seatOf } from "../../tables/person.ts";
 import type { Table } from "../../tables/schema.ts";
 import type { TableStore } from "../../tables/store.ts";
+import { entrantOf } from "../championships/contest.ts";
 import { matchAt } from "../championships/games.ts";
 import { othersAt } from "./notes.ts";
 import { hasTwoPeople, LONG_WINDOW_DAYS, SHORT_WINDOW_MINUTES } from "./window.ts";
@@ -21,7 +22,9 @@ const MOST_A_DAY = 5;
 
 /** A championship waits for each of its games, so there a player's disputes share one allowance. */
 function holdFor(store: TableStore, table: Table, userId: string): number {
-  const games = matchAt(store, table)?.contest.matches.flatMap((match) => match.games) ?? [];
+  const contest = matchAt(store, table)?.contest;
+  const own = contest && entrantOf(contest, userId);
+  const games = contest?.matches.flatMap(({ players, games }) => (own && players.includes(own.id) ? games : [])) ?? [];
   const earlier = games.flatMap(({ tableId }) => store.disputes.at(tableId)).filter((each) => each.userId === userId);
   return earlier.reduce((left, { holdMs }) => left - holdMs, LONGEST_HOLD);
 }

@@ -2,7 +2,7 @@ import type { App } from "../../../discord/context.ts";
 import type { DiscordHooks } from "../../../discord/hooks.ts";
 import { routes } from "../../../discord/interactions/routes.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
-import { isLiveGame } from "../contest.ts";
+import { contestOf, isLiveGame } from "../contest.ts";
 import { championshipControls } from "../controls.ts";
 import { oweUpdate } from "../notices.ts";
 import { changeEntryDeck, contestTagged, showInFull, signOff, signUp } from "./actions.ts";
@@ -52,7 +52,8 @@ function hooks(app: App): DiscordHooks {
     tablesUnder: (channelId) =>
       store.championships
         .allLive()
-        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? store.matches.games(id) : []))
+        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? contestOf(store, id).matches : []))
+        .flatMap(({ games }) => games)
         .filter(isLiveGame)
         .map(({ tableId }) => tableId),
   };
