@@ -20,7 +20,7 @@ const MOST_A_DAY = 5;
 
 /** A competition waits for each of its games, so there a player's disputes share one allowance. */
 function holdFor(store: TableStore, table: Table, userId: string): number {
-  const series = firstAnswer(store, (hooks) => hooks.seriesOf?.(table)) ?? [];
+  const series = firstAnswer(store, (hooks) => hooks.seriesOf?.(table, userId)) ?? [];
   const earlier = series.flatMap((tableId) => store.disputes.at(tableId)).filter((each) => each.userId === userId);
   return earlier.reduce((left, { holdMs }) => left - holdMs, LONGEST_HOLD);
 }

@@ -52,7 +52,8 @@ function hooks(app: App): DiscordHooks {
     tablesUnder: (channelId) =>
       store.championships
         .allLive()
-        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? store.matches.games(id) : []))
+        .flatMap(({ id, threadsIn }) => (threadsIn === channelId ? contestOf(store, id).matches : []))
+        .flatMap(({ games }) => games)
         .filter(isLiveGame)
         .map(({ tableId }) => tableId),
   };
