@@ -1,3 +1,4 @@
+import { fork } from "node:child_process";
 import { Piscina } from "piscina";
 import { packageFile } from "../lib/package-file.ts";
 import { Refusal } from "../lib/text/phrase.ts";
@@ -8,6 +9,8 @@ const THREADS = 2;
 const MAX_WAITING = 8;
 const IDLE_MS = 30_000;
 const PATIENCE_MS = 120_000;
+/** Less than the time between two upkeeps, so that a job never meets its next run. */
+const APART_PATIENCE_MS = 10 * 60 * 1000;
 const MAX_HEAP_MB = 512;
 
 const threadsUpTo = (maxThreads: number): Piscina =>
@@ -30,7 +33,10 @@ async function runIn<Input, Result>(
   databasePath: string,
 ): Promise<Result> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const done: JobResult<Result> = await threads.run({ name, input, databasePath }, { signal });
+  return resultOf(await threads.run({ name, input, databasePath }, { signal }));
+}
+
+function resultOf<Result>(done: JobResult<Result>): Result {
   if ("refusal" in done) throw Refusal.of(done.refusal);
   return done.result;
 }
@@ -42,6 +48,7 @@ export class WorkPool {
   /** The bot stands still while a job writes, so that job must not wait behind any other. */
   private readonly writer = threadsUpTo(1);
   private writerIsFree: Promise<unknown> = Promise.resolve();
+  private readonly closing = new AbortController();
 
   /** A person has one job at a time, so nobody can fill the queue alone. */
   checkRoomFor(userId: string): void {
@@ -64,6 +71,25 @@ export class WorkPool {
     }
   }
 
+  /** For a job that nobody waits for. A process takes no player's place, and unlike a thread gives all its memory back. */
+  async runApart<Input, Result>({ name }: Job<Input, Result>, input: Input, databasePath: string): Promise<Result> {
+    const child = fork(packageFile("src/work/start-process.js"), {
+      execArgv: [],
+      serialization: "advanced",
+      signal: this.closing.signal,
+      timeout: APART_PATIENCE_MS,
+      killSignal: "SIGKILL",
+    });
+    const reply = new Promise<{ done: JobResult<Result> } | { error: unknown }>((resolve, reject) => {
+      child.on("message", resolve).on("error", reject);
+      child.on("close", () => reject(new Error(`the process of ${name} ended with no answer`)));
+    });
+    child.send({ name, input, databasePath });
+    const told = await reply;
+    if ("error" in told) throw told.error;
+    return resultOf(told.done);
+  }
+
   /** Lends the writing thread, loaded and idle, to one `work` at a time. */
   withWriter<Result>(databasePath: string, work: (write: Write) => Promise<Result>): Promise<Result> {
     const write: Write = (job, input) => runIn(this.writer, job, input, databasePath);
@@ -73,6 +99,7 @@ export class WorkPool {
   }
 
   async close(): Promise<void> {
+    this.closing.abort();
     await Promise.all([this.readers.destroy(), this.writer.destroy()]);
   }
 }

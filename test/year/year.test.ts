@@ -29,12 +29,19 @@ class Sketcher extends HandSketcher {
   }
 }
 
+/** Starting a process for each day's backup would take longer than all the rest of the year. */
+class ThreadsOnlyPool extends ShortTrialPool {
+  override runApart(job, input, databasePath) {
+    return this.run("apart", job, input, databasePath);
+  }
+}
+
 async function worldInBudapest() {
   vi.stubEnv("TZ", ZONE);
   expect(timeOn(84, 0) - timeOn(83, 0)).toBe(23 * 60 * MINUTE);
   expect(timeOn(294, 0) - timeOn(293, 0)).toBe(25 * 60 * MINUTE);
   // A worker keeps the time zone in which it started, so the shared pool will not do.
-  const [pool, host] = [new ShortTrialPool(), {}];
+  const [pool, host] = [new ThreadsOnlyPool(), {}];
   onTestFinished(() => pool.close());
   const w = await world({ expectErrors: true, bot: { host, pool, painter: new Sketcher(), firstRetryMs: 1 } });
   host.backupDays = BACKUP_DAYS;

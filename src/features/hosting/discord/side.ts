@@ -1,16 +1,12 @@
 import type { App } from "../../../discord/context.ts";
 import type { DiscordHooks } from "../../../discord/hooks.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
-import { Refusal } from "../../../lib/text/phrase.ts";
 import { diskRoomAt, MEGABYTE } from "../../../store/disk.ts";
 import { callReferees } from "../../../tables/hooks.ts";
 import { backUpJob, dailyBackupPath } from "../backups.ts";
 
 /** The disk counts as filling while it has less than this free, or room for fewer copies of the database. */
 const LOW = { bytes: 500 * MEGABYTE, copies: 3 };
-
-/** The pool runs one job for each name at a time. */
-const JOB_OWNER = "backup";
 
 function hooks(app: App): DiscordHooks {
   const { store, log, pool } = app;
@@ -22,12 +18,10 @@ function hooks(app: App): DiscordHooks {
     const target = dailyBackupPath(sqlite.name, now);
     if (target === backedUpTo) return;
     try {
-      hostTroubles.backup = (await pool.run(JOB_OWNER, backUpJob, { now, days }, sqlite.name)) ?? undefined;
+      hostTroubles.backup = (await pool.runApart(backUpJob, { now, days }, sqlite.name)) ?? undefined;
       if (hostTroubles.backup) log.error({ cause: hostTroubles.backup }, "today's backup was not made");
       else backedUpTo = target;
     } catch (error) {
-      // The workers are busy, and the next upkeep tries again.
-      if (error instanceof Refusal) return;
       hostTroubles.backup = "failed";
       log.error({ error }, "today's backup failed");
     }
