@@ -71,13 +71,13 @@ export class Store {
 
   /** For notes, such as of what was delivered. Losing one in a power cut does no harm, so no flush is waited for. */
   unflushed<Result>(work: () => Result): Result {
-    this.sqlite.pragma("synchronous = NORMAL");
+    this.sqlite.exec("pragma synchronous = NORMAL");
     const before = this.writeCount;
     try {
       return this.transaction(work);
     } finally {
       this.setWriteCountBack(before);
-      this.sqlite.pragma("synchronous = FULL");
+      this.sqlite.exec("pragma synchronous = FULL");
     }
   }
 

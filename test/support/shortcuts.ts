@@ -27,8 +27,8 @@ export function writeEmptyDatabase(path) {
 
 /** Only a power cut could tell. The store sets this pragma again after every note, so it is caught there. */
 export function neverFlush(sqlite) {
-  const pragma = sqlite.pragma.bind(sqlite);
-  sqlite.pragma = (text, options) => pragma(text.replace(/^synchronous = \w+$/, "synchronous = OFF"), options);
+  const exec = sqlite.exec.bind(sqlite);
+  sqlite.exec = (text) => exec(text.replace(/^pragma synchronous = \w+$/, "pragma synchronous = OFF"));
   sqlite.pragma("synchronous = OFF");
 }
 

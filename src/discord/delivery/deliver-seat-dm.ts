@@ -36,7 +36,7 @@ export async function replaceSeatDm(
 ): Promise<void> {
   const { store, api, deliveries, log } = app;
   const old = at(store.tables.seats(place.tableId), place.seat).dmMessageId;
-  deliveries.note(() => store.tables.updateSeat(place, { ...shown, dmRetryAt: null }));
+  deliveries.note(() => store.tables.setDm(place, shown));
   if (old !== null && old !== shown.dmMessageId)
     await api.remove(channelId, old).catch((error: unknown) => log.debug({ error }, "an old hand stays"));
 }

@@ -207,7 +207,8 @@ export function seatSceneOf(store: TableStore, table: Table, seat: Seat): SeatSc
     isStillIn: table.status === "running" && !hasResigned(store, table, seat),
     mayTalk: () => mayTalk(store, table, seat),
     notes() {
-      const all = store.hooks.flatMap((hooks) => hooks.notesFor?.(table, at(store.tables.seats(table.id), seat)) ?? []);
+      const player = at(store.tables.seats(table.id), seat);
+      const all = store.hooks.flatMap((hooks) => hooks.notesFor?.(table, player) ?? []);
       return { lines: all.flatMap(({ lines }) => lines), buttons: all.flatMap(({ buttons }) => buttons) };
     },
     rematch() {

@@ -10,12 +10,18 @@ const isLive = sql`${tables.status} in ('lobby', 'running')`;
 
 const tablesIn = (rows: readonly { table: Table }[]): Table[] => rows.map(({ table }) => table);
 
-/** The queries of every move are prepared once. */
+/** The queries of every move, and of every look at the clock, are prepared once. */
 function prepare(db: Db) {
   const byId = eq(tables.id, placeholder("id"));
+  const bySeat = and(eq(seats.tableId, placeholder("id")), eq(seats.seat, placeholder("seat")));
+  const reached = (time: "awayUntil" | "pauseLapsesAt") =>
+    db
+      .select({ id: tables.id })
+      .from(tables)
+      .where(and(lte(tables[time], placeholder("now")), eq(tables.status, "running")))
+      .prepare();
   return {
     byId: db.select().from(tables).where(byId).prepare(),
-
     liveIn: db
       .select()
       .from(tables)
@@ -38,6 +44,12 @@ function prepare(db: Db) {
       .from(tables)
       .where(lte(tables.wakeAt, placeholder("now")))
       .prepare(),
+    reached: { awayUntil: reached("awayUntil"), pauseLapsesAt: reached("pauseLapsesAt") },
+    dmsToRetry: db
+      .select()
+      .from(seats)
+      .where(lte(seats.dmRetryAt, placeholder("now")))
+      .prepare(),
     underInquiry: db.select().from(tables).where(isNotNull(tables.inquirySince)).prepare(),
     seats: db
       .select()
@@ -53,7 +65,12 @@ function prepare(db: Db) {
     setFirst: db
       .update(seats)
       .set({ won: placeholder("won"), tied: placeholder("tied") })
-      .where(and(eq(seats.tableId, placeholder("id")), eq(seats.seat, placeholder("seat"))))
+      .where(bySeat)
+      .prepare(),
+    setDm: db
+      .update(seats)
+      .set({ dmMessageId: placeholder("dmMessageId"), dmDigest: placeholder("dmDigest"), dmRetryAt: null })
+      .where(bySeat)
       .prepare(),
     finish: db
       .update(tables)
@@ -178,13 +195,7 @@ export class TableQueries {
 
   /** The running tables at which this time has come. */
   reached(time: "awayUntil" | "pauseLapsesAt", now: number): number[] {
-    const isDue = and(lte(tables[time], now), eq(tables.status, "running"));
-    return this.db
-      .select({ id: tables.id })
-      .from(tables)
-      .where(isDue)
-      .all()
-      .map(({ id }) => id);
+    return this.prepared.reached[time].all({ now }).map(({ id }) => id);
   }
 
   underInquiry(): Table[] {
@@ -192,7 +203,7 @@ export class TableQueries {
   }
 
   dmsToRetry(now: number): SeatRow[] {
-    return this.db.select().from(seats).where(lte(seats.dmRetryAt, now)).all();
+    return this.prepared.dmsToRetry.all({ now });
   }
 
   /** The seat that this message in a person's DMs shows. */
@@ -286,6 +297,13 @@ export class TableQueries {
         .insert(seats)
         .values(seated.map((row, seat) => ({ ...row, tableId, seat })))
         .run();
+  }
+
+  setDm(
+    { tableId: id, seat }: Pick<SeatRow, "tableId" | "seat">,
+    shown: Pick<SeatRow, "dmMessageId" | "dmDigest">,
+  ): void {
+    this.prepared.setDm.run({ id, seat, ...shown });
   }
 
   updateSeat({ tableId, seat }: Pick<SeatRow, "tableId" | "seat">, changes: Partial<SeatRow>): void {
