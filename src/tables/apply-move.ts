@@ -208,7 +208,7 @@ function logMove(
     table.rollCount += 1;
     const { userId, name: character } = at(seated, roll.seat);
     const where = { guildId, channelId, tableId, number: table.rollCount, moveNumber: number };
-    store.log.addRoll({ ...where, ...roll, userId, character, handTableId: null, kind: null, at: now });
+    store.log.addRoll({ userId, character, handTableId: null, kind: null, at: now, ...where, ...roll });
   }
   const wait = rulesAt(store, table).rules.waitingFor(before);
   const onTurn = wait?.kind === "turn" && wait.seat === seat;

@@ -9,8 +9,9 @@ import { connectedJob } from "../../work/job.ts";
 
 const DAILY = /^daily-(\d{4}-\d\d-\d\d)\.db$/;
 
-/** The host's own date, such as 2026-12-24. Swedish writes it that way. */
-const dateAt = (time: number): string => new Date(time).toLocaleDateString("sv");
+/** The host's own date, such as 2026-12-24. */
+const dateAt = (time: number): string =>
+  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** By the calendar, on which a day can have 23 or 25 hours. */
 function daysBefore(time: number, days: number): number {

@@ -19,7 +19,13 @@ const MAX_OPEN = 5;
 const MAX_A_DAY = 20;
 export const MAX_RIVALS = 5;
 
-export const { compare: alphabetically } = new Intl.Collator("hu", { numeric: true });
+/** Made when first needed, since a collator's tables take megabytes. */
+let collator: Intl.Collator | undefined;
+
+export function alphabetically(a: string, b: string): number {
+  collator ??= new Intl.Collator("hu", { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** Those that came in with no account. */
 export const unclaimedOn = (store: TableStore, guildId: string): Character[] =>
