@@ -1,5 +1,3 @@
-import { createInstance } from "i18next";
-import { LRUCache } from "lru-cache";
 import { en, hu } from "./resources.ts";
 
 export const LANGUAGES = ["hu", "en"] as const;
@@ -17,39 +15,25 @@ export interface Texts extends Readonly<typeof hu> {}
 export type TextKey = Leaves<Texts>;
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
-const i18n = createInstance();
-// With its texts given and no loading to wait for, it is ready at once.
-void i18n.init({
-  initAsync: false,
-  resources: { hu: { translation: hu }, en: { translation: en } },
-  lng: DEFAULT_LANGUAGE,
-  fallbackLng: false,
-  interpolation: { escapeValue: false },
-});
+const TEXTS = { hu, en };
 
-/** i18next reads the very objects that it was given. */
 export function addTexts(more: Record<Language, object>): void {
-  Object.assign(hu, more.hu);
-  Object.assign(en, more.en);
+  for (const language of LANGUAGES) Object.assign(TEXTS[language], more[language]);
 }
 
-function translatorFor(language: Language): Translate {
-  const t = i18n.getFixedT(language);
-  // A board takes a dozen lookups, which cost more than the move itself.
-  const worded = new LRUCache<string, string>({
-    max: 5000,
-    maxSize: 500_000,
-    sizeCalculation: (text, id) => text.length + id.length,
-  });
-  return (key, values = {}) => {
-    const id = key + JSON.stringify(values);
-    const known = worded.get(id);
-    if (known !== undefined) return known;
-    const text = t(key, values);
-    worded.set(id, text);
-    return text;
-  };
+function textAt(language: Language, key: string): string | undefined {
+  let found: unknown = TEXTS[language];
+  for (const name of key.split(".")) found = typeof found === "object" && found ? Reflect.get(found, name) : undefined;
+  return typeof found === "string" ? found : undefined;
 }
+
+/** Fills in each `{{name}}`. A text that depends on `count` has a form with `_one` and one with `_other`. */
+const translatorFor =
+  (language: Language): Translate =>
+  (key, values = {}) => {
+    const text = textAt(language, key) ?? textAt(language, `${key}_${values.count === 1 ? "one" : "other"}`) ?? key;
+    return text.replace(/\{\{(\w+)\}\}/g, (gap, name: string) => String(values[name] ?? gap));
+  };
 
 /** Values go in as they are: escape users' text first, or word a `Phrase`. */
 export const translators: Record<Language, Translate> = { hu: translatorFor("hu"), en: translatorFor("en") };
@@ -57,4 +41,4 @@ export const translators: Record<Language, Translate> = { hu: translatorFor("hu"
 export const languageOf = (t: Translate): Language =>
   LANGUAGES.find((language) => translators[language] === t) ?? DEFAULT_LANGUAGE;
 
-export const isTextKey = (key: string): key is TextKey => i18n.exists(key);
+export const isTextKey = (key: string): key is TextKey => textAt(DEFAULT_LANGUAGE, key) !== undefined;
