@@ -19,8 +19,6 @@ const MIGRATIONS = fileURLToPath(packageFile("migrations"));
 export function connect(path: string, options: Sqlite.Options = {}): Sqlite.Database {
   const sqlite = new Sqlite(path, { fileMustExist: true, ...options });
   sqlite.pragma("temp_store = MEMORY");
-  // The system caches the file too, so SQLite's own 2 MB do as well as better-sqlite3's 16.
-  sqlite.pragma("cache_size = -2000");
   return sqlite;
 }
 
@@ -44,6 +42,8 @@ export function openDatabase(path: string, { migrationsFolder = MIGRATIONS, back
     sqlite.pragma("foreign_keys = ON");
     // Moves rewrite the same few pages, so rarer checkpoints copy and flush much less. The log grows to 16 MB.
     sqlite.pragma("wal_autocheckpoint = 4000");
+    // The system caches the file too, so SQLite's own 2 MB do as well as better-sqlite3's 16.
+    sqlite.pragma("cache_size = -2000");
     return sqlite;
   } catch (error) {
     sqlite.close();
