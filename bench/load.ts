@@ -17,6 +17,8 @@ import { dealTable } from "./tables.ts";
 const STEADY = { perSecond: 20, seconds: 5, rounds: 4 };
 export const BURST = { perSecond: 200, seconds: 10 };
 const OVERLOAD = { perSecond: 600, seconds: 5 };
+/** Until its first quiet spell, Node collects as seldom as it did while it loaded. The cold burst measures that time. */
+const SETTLING_MS = 20_000;
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Setting up is not measured, and is much quicker with no pictures. */
@@ -163,6 +165,7 @@ export async function benchLoad(folder: string, bursts: Bursts) {
     await ours.startOurBot(path);
     await empty.startBot("empty-bot.js", [], { BOARD: JSON.stringify(fixed) });
     for (const arena of [ours, empty]) arena.enforceLimits();
+    await untimed(() => sleep(SETTLING_MS));
     return { ...(await steadily(ours, empty, store)), ...(await inBursts(ours, store, bursts)) };
   } finally {
     await Promise.all([ours.close(), empty.close()]);
