@@ -1,8 +1,5 @@
 import { createRequire } from "node:module";
-import { newSeed } from "../src/engine/dice.ts";
-import { sealedDie } from "../src/engine/driver.ts";
-import { rulesFor } from "../src/games/negyvenes/rules.ts";
-import { STANDARD_RULESET } from "../src/games/negyvenes/ruleset.ts";
+import { load } from "../src/lib/load.js";
 import { rounded, sideBySide, timed } from "./measure.ts";
 import { BASE_DECK, simpleMove } from "./policy.ts";
 
@@ -12,27 +9,10 @@ const require = createRequire(import.meta.url);
 const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
 const { INVALID_MOVE } = require("boardgame.io/core");
 
-const rules = rulesFor(STANDARD_RULESET);
-const GAMES_A_ROUND = 100;
+// Ours is loaded as the program loads it. tsx would name every closure anew at each call.
+const { ourGame } = load("bench/our-game.ts");
 
-/** Each gives the number of actions played. */
-function ourGame(): number {
-  const die = sealedDie(newSeed());
-  const player = { deck: BASE_DECK, ranks: [] };
-  let { state } = rules.play(
-    rules.start({ players: [player, player], teams: [], first: 0, asksForAnswers: false }),
-    0,
-    { type: "deal" },
-    die,
-  );
-  let actions = 0;
-  for (; !rules.outcome(state); actions += 1) {
-    const move = simpleMove(state.players[state.turn]);
-    if (rules.objection(state, state.turn, move)) throw new Error("the engine refused a move");
-    state = rules.play(state, state.turn, move, die).state;
-  }
-  return actions;
-}
+const GAMES_A_ROUND = 100;
 
 const drawInto = (player, random) => player.hand.push(...player.deck.splice(random.Die(player.deck.length) - 1, 1));
 

@@ -18,12 +18,14 @@ export const fingerprintOf = (salt: string, order: readonly string[]): string =>
 /** Gives roll number `k` (from 1) of the game with this seed. The seed is hashed once, however long a record makes it. */
 export function sealedRolls(seed: string): (k: number, sides: number) => number {
   const keyed = hmac.create(sha256, utf8.encode(seed));
+  // Making a hash's buffers takes longer than hashing, so one set serves every roll.
+  const [hashing, key] = [keyed.clone(), new Uint8Array(sha256.outputLen)];
   return (k, sides) => {
     // The HMAC keeps seedrandom's key long: it gives "1" and "11" the same stream.
-    const key = keyed
-      .clone()
+    keyed
+      ._cloneInto(hashing)
       .update(utf8.encode(String(k)))
-      .digest();
+      .digestInto(key);
     return 1 + Math.floor(seedrandom(bytesToHex(key))() * sides);
   };
 }
