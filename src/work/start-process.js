@@ -3,6 +3,9 @@ import runJob from "./start-worker.js";
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
+// Sending fails only when the bot has gone.
+process.on("error", () => process.exit());
+
 process.once("message", (order) => {
   try {
     process.send({ done: runJob(order) });
