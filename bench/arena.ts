@@ -76,7 +76,8 @@ export class Arena {
 
   async startBot(script: string, args: string[], env: Record<string, string>): Promise<void> {
     const connection = { DISCORD_TOKEN: this.discord.token, DISCORD_API_URL: this.discord.apiUrl };
-    const bot = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
+    const flags = ["--expose-gc", "--import", new URL("collect-on-signal.js", import.meta.url).href];
+    const bot = spawn(process.execPath, [...flags, fileURLToPath(new URL(script, import.meta.url)), ...args], {
       env: { ...process.env, ...connection, ...env },
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -149,6 +150,15 @@ export class Arena {
         0,
       );
     return Math.round(withChildren(this.bot?.pid) / 1024);
+  }
+
+  /** The same without the garbage. The second collection gives back the pages that the first has emptied. */
+  async collectedMemoryMb(): Promise<number> {
+    for (let collection = 0; collection < 2; collection += 1) {
+      this.bot?.kill("SIGUSR2");
+      await sleep(500);
+    }
+    return this.memoryMb();
   }
 
   async stopBot(): Promise<void> {

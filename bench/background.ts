@@ -19,7 +19,8 @@ export async function inBackground(part: string): Promise<object> {
   const running = promisify(execFile)(process.execPath, args);
   processes.push(running.child);
   running.child.kill("SIGSTOP");
-  return JSON.parse((await running).stdout.trim().split("\n").at(-1));
+  const { machine: _, benchSeconds: __, ...figures } = JSON.parse((await running).stdout.trim().split("\n").at(-1));
+  return figures;
 }
 
 /** For setting up and waiting, on which no figure depends. */

@@ -11,6 +11,7 @@ import { type Channel, controlsOf } from "../src/sandbox/loopback.ts";
 import { resign } from "../src/tables/players.ts";
 import type { TableStore } from "../src/tables/store.ts";
 import { Arena } from "./arena.ts";
+import { untimed } from "./background.ts";
 import { dealAll } from "./load.ts";
 import { progress, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
@@ -98,7 +99,7 @@ export async function benchChampionship(folder: string, waitsForAll: boolean) {
   try {
     const long = store.transaction(() => announce(store, arena, LAST_ROUND));
     startChampionship(store, long.id, long.asker);
-    const winner = store.transaction(() => playToLastRound(store, long.id));
+    const winner = await untimed(() => store.transaction(() => playToLastRound(store, long.id)));
     // The last match waits for its referee.
     store.matches.update(store.matches.of(long.id).at(-1).id, { by: null, winnerId: null });
     const fresh = store.transaction(() => announce(store, arena, null));

@@ -73,7 +73,7 @@ function actionsASecond(playGame: () => number): number {
 
 export function benchEngine() {
   const [ours, theirs] = sideBySide(
-    41,
+    21,
     () => actionsASecond(ourGame),
     () => actionsASecond(theirGame),
   );

@@ -124,19 +124,18 @@ export interface Bursts {
 }
 
 async function inBursts(arena: Arena, store: TableStore, { count, perSecond, drainsEach }: Bursts) {
-  const [times, drains, memoryAfterBurstsMb]: number[][] = [[], [], []];
-  let [peakMemoryMb, behind] = [0, 0];
+  const [times, drains, memoryAfterBurstsMb, collectedMemoryMb]: number[][] = [[], [], [], []];
+  let behind = 0;
   for (let burst = 1; burst <= count; burst += 1) {
     progress(`Burst ${burst} of ${count}: ${perSecond} moves a second…`);
     times.push(...(await arena.press(perSecond, BURST.seconds)));
-    const atItsEnd = arena.memoryMb();
+    memoryAfterBurstsMb.push(arena.memoryMb());
+    // The garbage varies by 100 MB from one moment to the next, which would hide any leak.
+    if (burst === Math.ceil(count / 4) || burst === count) collectedMemoryMb.push(await arena.collectedMemoryMb());
     if (drainsEach || burst === count) {
       drains.push(await untimed(() => drained(store)));
       behind += tablesBehind(arena, store);
     }
-    // Only the same moment of each burst can be compared.
-    memoryAfterBurstsMb.push(drainsEach ? arena.memoryMb() : atItsEnd);
-    peakMemoryMb = Math.max(peakMemoryMb, atItsEnd, ...memoryAfterBurstsMb);
   }
   return {
     missedDeadlines: arena.missed + behind,
@@ -146,9 +145,10 @@ async function inBursts(arena: Arena, store: TableStore, { count, perSecond, dra
     burstBoardP99Ms: rounded(quantile(times, 0.99)),
     drainSeconds: rounded(median(drains)),
     throttledRequests: arena.discord.stats.throttledRequests,
-    memoryGrowth: rounded(memoryAfterBurstsMb[count - 1] / memoryAfterBurstsMb[Math.ceil(count / 4) - 1]),
+    memoryGrowth: rounded(collectedMemoryMb.at(-1) / collectedMemoryMb[0]),
+    collectedMemoryMb,
     memoryAfterBurstsMb,
-    peakMemoryMb,
+    peakMemoryMb: Math.max(...memoryAfterBurstsMb),
   };
 }
 

@@ -12,7 +12,7 @@ import { untimed } from "./background.ts";
 import { median, progress, rounded } from "./measure.ts";
 import { dealTable } from "./tables.ts";
 
-const ROUNDS = 40;
+const ROUNDS = 25;
 
 /** Every command that lists something, with its options. */
 const LISTINGS = (player: object): [string, object?][] => [
@@ -81,9 +81,9 @@ async function serverWith(folder: string, games: number) {
   };
 }
 
-export async function benchReads(folder: string) {
-  progress("Storing 11,000 games, with as many free rolls, grants and offers…");
-  const [small, large] = [await serverWith(folder, 1000), await serverWith(folder, 10_000)];
+export async function benchReads(folder: string, games: number) {
+  progress(`Storing ${games} games and ${10 * games}, with as many free rolls, grants and offers…`);
+  const [small, large] = [await serverWith(folder, games), await serverWith(folder, 10 * games)];
   const results = [];
   for (const [index, { name, time }] of small.listings.entries()) {
     const times: [number, number][] = [];

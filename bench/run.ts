@@ -69,7 +69,7 @@ const timedParts = {
   cold: () => benchColdBurst(folder),
   championship: () => benchChampionship(folder, options.long),
   heavy: () => benchHeavyWork(folder),
-  reads: () => benchReads(folder),
+  reads: () => benchReads(folder, options.long ? 1000 : 400),
   history: () => benchHistory(folder),
   erasure: () => benchErasure(folder, options.keep),
 };
