@@ -229,8 +229,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     );
   };
 
-  // A failure shows again with the first real picture.
-  for (const presenter of PRESENTERS.values()) presenter.warmUp?.(painter).catch(() => {});
+  // A failure shows again with the first real picture. A painter that is lent to the bot is its owner's to warm up.
+  if (!options.painter) for (const presenter of PRESENTERS.values()) presenter.warmUp?.(painter).catch(() => {});
   const ready = await logIn(client, options.token).catch(async (error: unknown) => {
     await logOut();
     throw error;

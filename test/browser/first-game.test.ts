@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { PROGRAM } from "../simulation/program.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { tempFolder } from "../support/world.ts";
 
 /** The real program, with no token, in an empty folder. Gives the address that it prints. */
@@ -52,9 +52,8 @@ async function playToTheEnd(page) {
 }
 
 test("a newcomer plays the computer in the sandbox, and the referee opens the audit", async (context) => {
-  const browser = await launchBrowser(context);
   const folder = tempFolder();
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 } });
+  const page = await newPage(context, { viewport: { width: 390, height: 780 } });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   await page.goto(await start(folder));
@@ -81,7 +80,7 @@ test("a newcomer plays the computer in the sandbox, and the referee opens the au
   const saved = join(folder, download.suggestedFilename());
   await download.saveAs(saved);
 
-  const audit = await browser.newPage({
+  const audit = await newPage(context, {
     viewport: { width: 390, height: 780 },
     offline: true,
     javaScriptEnabled: false,

@@ -5,7 +5,7 @@ import { translators } from "../../src/lib/text/translate.ts";
 import { openStore } from "../../src/open-store.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { waitingAt } from "../../src/tables/state.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { testSeeds } from "../support/seeds.ts";
 import { workbookOf } from "../support/workbook.ts";
 import { tempFolder } from "../support/world.ts";
@@ -33,7 +33,6 @@ const SHEET = [
 
 /** The sandbox at phone width. With SCREENS set to a folder, each step leaves a picture there. */
 async function phone(context, language) {
-  const browser = await launchBrowser(context);
   const sandbox = await startSandbox({ port: 0, botName: "Negyvenes", deadlineMs: 30_000 });
   const store = openStore(`${tempFolder()}/door.db`, { newSeed: testSeeds() });
   store.people.saveGuild({ ...store.people.guild(sandbox.guildId), language });
@@ -52,7 +51,7 @@ async function phone(context, language) {
     store.close();
     expect(errors).toEqual([]);
   });
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 } });
+  const page = await newPage(context, { viewport: { width: 390, height: 780 } });
   await page.goto(sandbox.pageUrl);
   if (language === "en") await page.getByRole("button", { name: "English" }).click();
 

@@ -4,12 +4,11 @@ import { createLog } from "../../src/lib/log.ts";
 import { openStore } from "../../src/open-store.ts";
 import { startSandbox } from "../../src/sandbox/sandbox.ts";
 import { stateOf } from "../../src/tables/state.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { testSeeds } from "../support/seeds.ts";
 
 /** The sandbox at phone size, in English, as Anna. */
 async function phone(context, height = 844) {
-  const browser = await launchBrowser(context);
   const sandbox = await startSandbox({ port: 0, hint: "game new", botName: "Negyvenes" });
   const store = openStore(":memory:", { newSeed: testSeeds() });
   store.people.saveGuild({ ...store.people.guild(sandbox.guildId), language: "en" });
@@ -20,7 +19,7 @@ async function phone(context, height = 844) {
     await sandbox.close();
     store.close();
   });
-  const page = await browser.newPage({ viewport: { width: 390, height } });
+  const page = await newPage(context, { viewport: { width: 390, height } });
   await page.goto(sandbox.pageUrl);
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("button", { name: "/game new" }).waitFor();

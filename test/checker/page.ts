@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
 import { checkerPage } from "../../src/work/checker-page.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { tempFolder } from "../support/world.ts";
 
 let made = "";
@@ -13,9 +13,8 @@ export const builtPage = () => (made ||= checkerPage());
 export async function openChecker(context, { html = builtPage(), ...options } = {}) {
   const path = join(tempFolder(), "checker.html");
   writeFileSync(path, html);
-  const browser = await launchBrowser(context);
   const phone = { viewport: { width: 360, height: 740 }, offline: true, locale: "en-GB" };
-  const page = await browser.newPage({ ...phone, permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const page = await newPage(context, { ...phone, permissions: ["clipboard-read", "clipboard-write"], ...options });
   const mishaps = [];
   page.on("pageerror", (error) => mishaps.push(error.message));
   await page.goto(pathToFileURL(path).href);

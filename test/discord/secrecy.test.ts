@@ -62,7 +62,7 @@ async function pry(w, viewer) {
 async function pairOfGames(secrets, viewers, script) {
   const seen = [];
   for (const secret of secrets) {
-    const w = await world({ realPictures: true });
+    const w = await world();
     const people = viewers.map((name) => w[name]);
     const step = async (...command) => {
       if (command.length > 0) await w.run(...command);

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { checkDeck } from "../../src/features/decks/legality.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { GAMES } from "../../src/games/index.ts";
@@ -9,15 +8,14 @@ import { readNames } from "../../src/games/negyvenes/notation/card-words.ts";
 import { DECLARED_CONTROLS } from "../../src/lib/control.ts";
 import { Refusal, translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
-import { openStore } from "../../src/open-store.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { reportLines } from "../../src/record/report.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
 import { fund, importCsv } from "../registry/support.ts";
-import { testSeeds } from "../support/seeds.ts";
+import { emptyStore } from "../support/shortcuts.ts";
 import { catalogue } from "../support/standard.ts";
-import { controlsOf, tempFolder, world } from "../support/world.ts";
+import { controlsOf, world } from "../support/world.ts";
 import { dealLow, ORDER } from "./support.ts";
 
 const seeded = (runs) => ({ seed: 40, numRuns: runs * Number(process.env.FUZZ ?? 1) });
@@ -119,8 +117,7 @@ test.each(Object.entries({ negyvenes, katica }))("a %s record always gets a verd
 });
 
 test("a CSV file is imported with the books in order, or refused by name with nothing stored", () => {
-  const store = openStore(join(tempFolder(), "fuzz.db"), { newSeed: testSeeds() });
-  onTestFinished(() => store.close());
+  const store = emptyStore();
   const csv = `card,serial,user_id,character,artist,designer
 Harcos,7,300000000000000011,Anna #9349,"Kis, Éva",KLA
 alappakli,,300000000000000011,Anna #9349,,

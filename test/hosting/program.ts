@@ -6,7 +6,7 @@ import { expect, onTestFinished } from "vitest";
 import { openStore } from "../../src/open-store.ts";
 import { startLoopback } from "../../src/sandbox/loopback.ts";
 import { openApiChecker } from "../support/openapi.ts";
-import { tempFolder } from "../support/world.ts";
+import { tempFolder, writeEmptyDatabase } from "../support/shortcuts.ts";
 
 const BIN = fileURLToPath(new URL("../../bin/negyvenes.js", import.meta.url));
 
@@ -79,6 +79,7 @@ export async function host(options = {}) {
     console.error(inStore(path, ({ sqlite }) => sqlite.prepare("select number, seed, setup from tables").all()));
   });
   const guild = discord.addGuild("Lanawin");
+  writeEmptyDatabase(path);
   const store = openStore(path);
   store.people.saveGuild({ id: guild.id, language: "en", refereeRoleId: null, pace: "live" });
   store.close();

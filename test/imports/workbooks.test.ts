@@ -1,14 +1,13 @@
 import AdmZip from "adm-zip";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { fullName } from "../../src/features/registry/characters.ts";
 import { copyName } from "../../src/features/registry/goods.ts";
 import { orRefusal, Refusal, translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
-import { openStore } from "../../src/open-store.ts";
 import { importCsv } from "../registry/support.ts";
-import { testSeeds } from "../support/seeds.ts";
+import { emptyStore } from "../support/shortcuts.ts";
 import { workbookOf, workbookOfSheets, zipOf } from "../support/workbook.ts";
 
 const ANNA = "312345678901234567";
@@ -16,8 +15,7 @@ const SHEET = "xl/worksheets/sheet1.xml";
 
 /** Imports each file in turn into an empty server. Gives the last answer, and a line for each character. */
 function load(...files) {
-  const store = openStore(":memory:", { newSeed: testSeeds() });
-  onTestFinished(() => store.close());
+  const store = emptyStore();
   const answers = files.map((file) => orRefusal(() => importCsv(store, "1", Buffer.from(file))));
   const last = answers.at(-1);
   expect(checkBooks(store)).toEqual([]);

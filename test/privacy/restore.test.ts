@@ -2,6 +2,7 @@ import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeF
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { erasePerson } from "../../src/features/privacy/erase-person.ts";
+import { copyDatabase } from "../../src/store/database.ts";
 import { DAY } from "../faults/support.ts";
 import { programFor } from "../hosting/program.ts";
 import { refereeDoes, seatOfficial } from "../registry/steps.ts";
@@ -19,7 +20,7 @@ function hostOf(w) {
   return {
     run,
     folder,
-    backUp: (name = "then.db") => succeed("backup", name),
+    backUp: (name = "then.db") => copyDatabase(w.store.sqlite, join(folder, name)),
     erase: (...args) => succeed("erase", "--guild", w.guild.id, ...args),
     /** `mishap` befalls the files while the bot is stopped. Gives what the host is told. */
     async restore(mishap = () => {}, name = "then.db") {
@@ -40,7 +41,7 @@ async function erasedSinceBackup() {
   const w = await world();
   const host = hostOf(w);
   fund(w, w.anna);
-  await host.backUp();
+  host.backUp();
   await eraseSelf(w, w.anna);
   return { w, host, list: `${w.path}.erased`, key: `${w.path}.erased-key` };
 }
@@ -48,7 +49,7 @@ async function erasedSinceBackup() {
 test("a restore over a ruined database erases again whoever was erased since, and says who", async () => {
   const { w, zsofia, secrets } = await livedIn();
   const host = hostOf(w);
-  await host.backUp();
+  host.backUp();
   await eraseSelf(w, zsofia);
   const told = await host.restore(() => ruin(w));
   expect(told).toContain(`Erased again: user ${zsofia.id} on server ${w.guild.id}`);
@@ -64,7 +65,7 @@ test("a name that only Discord knew goes again from what others wrote", async ()
   const fox = w.guild.addMember("Ravasz Róka", { nickname: "Vuk" });
   fund(w, fox, { name: "Vándor" });
   await w.run(w.bela, "roll", { sides: 6, reason: "Ravasz Rókának és (Vukkal), nem Vukovárnak" });
-  await host.backUp();
+  host.backUp();
   await eraseSelf(w, fox);
   await host.restore();
   expect(w.store.sqlite.prepare("select reason from rolls").pluck().get()).toBe(
@@ -79,7 +80,7 @@ test("whoever came back before the backup stays, also after an older one was res
   // The first backup knows Anna, and not Béla.
   await host.restore();
   for (const person of [w.anna, w.bela]) fund(w, person, { gold: 7 });
-  await host.backUp("later.db");
+  host.backUp("later.db");
   expect(await host.restore(undefined, "later.db")).not.toContain("Erased again");
   expect([w.anna, w.bela].map((person) => belongings(w, person).gold)).toEqual([7, 7]);
 
@@ -94,7 +95,7 @@ test("an erasure on one server, and that of a whole server, reach no other", asy
   const [second, third] = ["Második", "Harmadik"].map((name) => w.discord.addGuild(name));
   for (const guild of [w.guild, second, third])
     await w.run(guild.addMember(w.anna), "roll", { sides: 6, reason: "x" }, guild.addChannel("kocka"));
-  await host.backUp();
+  host.backUp();
   await host.erase("--user", w.anna.id);
   await host.erase("--guild", third.id);
   const told = await host.restore(() => ruin(w));
@@ -123,7 +124,7 @@ describe("in a backup where the erased person", () => {
 
   /** Gives what the host is told. Nobody else has less than in the backup, however long the clock runs. */
   async function voidEraseAndRestore(w, host, erased, other) {
-    await host.backUp();
+    host.backUp();
     const before = belongings(w, other);
     await refereeDoes(w, "void", { game: 1 });
     expect((await eraseSelf(w, erased)).text).toContain("is erased");
@@ -165,7 +166,7 @@ describe("in a backup where the erased person", () => {
   test("owes a card, another loser's debt stands", async () => {
     const { w, host } = await atStake("anna", "bela", "cili");
     for (const person of [w.anna, w.bela]) await w.run(person, "game resign");
-    await host.backUp();
+    host.backUp();
     await refereeDoes(w, "void", { game: 1 });
     await eraseSelf(w, w.anna);
     await host.restore();
@@ -182,7 +183,7 @@ describe("in a backup where the erased person", () => {
       fund(w, person);
       await w.run(person, "championship join");
     }
-    await host.backUp();
+    host.backUp();
     await w.run(w.anna, "championship leave");
     await eraseSelf(w, w.anna);
     expect(await host.restore()).toContain("Championships left: 1.");
@@ -195,7 +196,7 @@ describe("in a backup where the erased person", () => {
     const w = await world();
     const host = hostOf(w);
     const [first, second] = await knockoutOfFour(w);
-    await host.backUp();
+    host.backUp();
     await w.run(first.loser, "game resign", {}, first.thread);
     await eraseSelf(w, first.loser);
     expect(await host.restore()).toContain("Championships left: 1.");
@@ -216,7 +217,7 @@ describe("the list of erasures", () => {
     const w = await world();
     const host = hostOf(w);
     fund(w, w.anna);
-    await host.backUp();
+    host.backUp();
     w.store.sqlite.pragma("secure_delete = off");
     erasePerson(w.store, { userId: w.anna.id });
     const told = await host.restore(() => expect(foundInFiles(w.path, [w.anna.id])).toEqual([w.anna.id]));

@@ -9,7 +9,6 @@ import { reverseReceipt, reverseSettlement } from "../../src/features/registry/r
 import { buy, quote } from "../../src/features/registry/shop.ts";
 import { cancelTrade, confirmTrade, draftTrade } from "../../src/features/registry/trades.ts";
 import { Refusal } from "../../src/lib/text/phrase.ts";
-import { openStore } from "../../src/open-store.ts";
 import { tick } from "../../src/tables/clock.ts";
 import { voidGame } from "../../src/tables/desk.ts";
 import { openTable } from "../../src/tables/lobby.ts";
@@ -17,6 +16,7 @@ import { resign } from "../../src/tables/players.ts";
 import { STAKED_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
 import { keepDeck } from "../support/kept-decks.ts";
+import { emptyStore } from "../support/shortcuts.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
 import { fundCharacter, refereeOf } from "./support.ts";
@@ -29,7 +29,7 @@ const one = (list, n) => list[n % list.length];
 /** A server with four rich characters, and all that can be done on it, each by three arbitrary numbers. */
 function economy() {
   let [now, dealt] = [0, 0];
-  const store = openStore(":memory:", { now: () => now, newSeed: () => sealOf(`books ${++dealt}`) });
+  const store = emptyStore({ now: () => now, newSeed: () => sealOf(`books ${++dealt}`) });
   const people = ["a", "b", "c", "d"].map((id) =>
     fundCharacter(store, GUILD, id, id, { gold: 600, cards: "alappakli, Mulatság, Harcos, Kereskedő, Vándor" }),
   );
@@ -161,7 +161,6 @@ test("random purchases, trades, games, voids and repeated presses keep the books
     const kinds =
       "select kind || iif(table_id is null, '', ' at a table') from receipts join transfers on receipt_id = receipts.id";
     for (const kind of store.sqlite.prepare(kinds).pluck().all()) seen.add(kind);
-    store.close();
   });
   fc.assert(property, { seed: 40, numRuns: 15 });
   expect([...seen]).toEqual(

@@ -3,13 +3,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { parse } from "csv-parse/sync";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { exportCsv } from "../../src/features/imports/export.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
 import { translate } from "../../src/lib/text/phrase.ts";
 import { translators } from "../../src/lib/text/translate.ts";
-import { openStore } from "../../src/open-store.ts";
-import { testSeeds } from "../support/seeds.ts";
+import { emptyStore } from "../support/shortcuts.ts";
 import { tempFolder } from "../support/world.ts";
 import { refereeDoes, registryWorld, shown, snapshot } from "./steps.ts";
 import { belongings, fund, fundCharacter, importCsv } from "./support.ts";
@@ -22,12 +21,6 @@ alappakli,,${ANNA},Ödön #9349,KLA,KLA
 Halál,,${BELA},Bence,KLA,KLA
 Tükör,7,${BELA},Bence,Daidalos,Ila
 `;
-
-function emptyStore() {
-  const store = openStore(":memory:", { newSeed: testSeeds() });
-  onTestFinished(() => store.close());
-  return store;
-}
 
 /** What the referee is told. */
 function load(store, file) {

@@ -1,26 +1,19 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { carryOutImport } from "../../src/features/imports/import.ts";
 import { planImport } from "../../src/features/imports/plan.ts";
 import { checkBooks } from "../../src/features/registry/books.ts";
-import { openStore } from "../../src/open-store.ts";
 import { latestRolls } from "../../src/tables/latest-rolls.ts";
 import { openTable } from "../../src/tables/lobby.ts";
 import { resign, rollFreely } from "../../src/tables/players.ts";
 import { CASUAL_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
-import { testSeeds } from "../support/seeds.ts";
+import { emptyStore } from "../support/shortcuts.ts";
 import { world } from "../support/world.ts";
 import { fundCharacter, importCsv, refereeOf } from "./support.ts";
 
 const HEADER = "card,serial,user_id,character,artist,designer";
 const csv = (rows) => Buffer.from([HEADER, ...rows].join("\n"));
 const userId = (number) => String(300000000000000001n + 10n * BigInt(number));
-
-function emptyStore(options) {
-  const store = openStore(":memory:", { newSeed: testSeeds(), ...options });
-  onTestFinished(() => store.close());
-  return store;
-}
 
 test("an export of 20,000 copies imports into an empty server unchanged, and can be reversed", async () => {
   const w = await world();

@@ -1,14 +1,13 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { handChange } from "../../src/record/page/hand.ts";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { audited, FIXTURES, fixture, opening, pageOf, simulated } from "./records.ts";
 
 const all = (pattern, text) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 async function open(context, html, options = {}) {
-  const browser = await launchBrowser(context);
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, ...options });
+  const page = await newPage(context, { viewport: { width: 360, height: 740 }, ...options });
   await page.setContent(html);
   return page;
 }

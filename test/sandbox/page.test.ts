@@ -3,13 +3,12 @@ import { readFile } from "node:fs/promises";
 import { Resvg } from "@resvg/resvg-js";
 import { MessageFlags } from "discord.js";
 import { expect, test } from "vitest";
-import { launchBrowser } from "../support/browser.ts";
+import { newPage } from "../support/browser.ts";
 import { button, choices, codeOf, field, form, menu, openSandbox, row } from "./stage.ts";
 
 async function visit(context, options = {}) {
-  const browser = await launchBrowser(context);
   const sandbox = await openSandbox(options);
-  const page = await browser.newPage({ viewport: { width: 390, height: 780 } });
+  const page = await newPage(context, { viewport: { width: 390, height: 780 } });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (line) => line.type() === "error" && problems.push(line.text()));

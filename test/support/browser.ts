@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 
@@ -12,14 +12,21 @@ export function findChromium(env = process.env) {
   return env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
 }
 
-/** Takes a vitest test's context. The browser closes with the test; without one, the test is skipped and says why. */
-export async function launchBrowser({ skip, onTestFinished, task }) {
+/** One browser serves every test of this process, and ends with it. */
+let launched: Promise<Browser> | undefined;
+
+/**
+ * Takes a vitest test's context. The page shares nothing with others, and closes with the test. Without a browser, the
+ * test is skipped and says why.
+ */
+export async function newPage({ skip, onTestFinished, task }, options) {
   const executablePath = findChromium();
   if (!executablePath) {
     process.stderr.write(`Skipped "${task.name}": ${NO_BROWSER}\n`);
     skip(NO_BROWSER);
   }
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  onTestFinished(() => browser.close());
-  return browser;
+  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const page = await (await launched).newPage(options);
+  onTestFinished(() => page.close());
+  return page;
 }

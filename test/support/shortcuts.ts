@@ -1,9 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onTestFinished } from "vitest";
 import { Painter } from "../../src/discord/pictures/painter.ts";
 import { openStore } from "../../src/open-store.ts";
 import { WorkPool } from "../../src/work/pool.ts";
+import { testSeeds } from "./seeds.ts";
 
 // What a test world does more cheaply than a real bot. Tests that start the program itself take none of these.
 
@@ -11,6 +13,12 @@ const ONE_PIXEL = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==",
   "base64",
 );
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "negyvenes-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 let migrated: Buffer | undefined;
 
@@ -25,6 +33,16 @@ export function writeEmptyDatabase(path) {
   writeFileSync(path, migrated, { mode: 0o600 });
 }
 
+/** A store for tests that need no bot. */
+export function emptyStore(options) {
+  const path = join(tempFolder(), "test.db");
+  writeEmptyDatabase(path);
+  const store = openStore(path, { newSeed: testSeeds(), ...options });
+  neverFlush(store.sqlite);
+  onTestFinished(() => store.close());
+  return store;
+}
+
 /** Only a power cut could tell. The store sets this pragma again after every note, so it is caught there. */
 export function neverFlush(sqlite) {
   const exec = sqlite.exec.bind(sqlite);
@@ -32,13 +50,16 @@ export function neverFlush(sqlite) {
   sqlite.pragma("synchronous = OFF");
 }
 
+/** Its worker serves every test of this process, since starting one takes half a second. */
+export const sharedPainter = new Painter({ idleMs: 3_600_000, cacheBytes: 2 ** 24 });
+
 /**
  * Paints everything but the Negyvenes hand, which every move asks for. That is one pixel followed by its description,
  * so two hands have the same bytes only if they show the same.
  */
 export class HandSketcher extends Painter {
   override async paint(picture, uploadOf) {
-    if (picture.kind !== "hand") return super.paint(picture, uploadOf);
+    if (picture.kind !== "hand") return sharedPainter.paint(picture, uploadOf);
     return Buffer.concat([ONE_PIXEL, Buffer.from(JSON.stringify(picture))]);
   }
 }

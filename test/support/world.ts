@@ -1,9 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startApp } from "../../src/app.ts";
-import { Painter } from "../../src/discord/pictures/painter.ts";
 import { createLog } from "../../src/lib/log.ts";
 import { openStore } from "../../src/open-store.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
@@ -11,23 +8,23 @@ import { leaveIdGap } from "../../src/store/id-gap.ts";
 import { stateOf, waitingAt } from "../../src/tables/state.ts";
 import { openApiChecker } from "./openapi.ts";
 import { testSeeds } from "./seeds.ts";
-import { HandSketcher, neverFlush, ShortTrialPool, writeEmptyDatabase } from "./shortcuts.ts";
+import {
+  HandSketcher,
+  neverFlush,
+  ShortTrialPool,
+  sharedPainter,
+  tempFolder,
+  writeEmptyDatabase,
+} from "./shortcuts.ts";
 
-export { controlsOf, textOf };
+export { controlsOf, tempFolder, textOf };
 
-// Their workers serve every test of this process: starting one takes a second.
-const painter = new Painter();
 const sketcher = new HandSketcher();
+/** Its threads serve every test of this process. */
 const pool = new ShortTrialPool();
 const DEADLINE_MS = 30_000;
 /** Ids as long as those of a bot that has been restarted a thousand times. */
 const FIRST_ID_GAP = 1e11;
-
-export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "negyvenes-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /**
  * The real bot on a real SQLite file, logged in to the loopback Discord: one server in English, four players and a
@@ -71,7 +68,7 @@ export async function world({
         apiUrl: discord.apiUrl,
         store: w.store,
         log,
-        painter: realPictures ? painter : sketcher,
+        painter: realPictures ? sharedPainter : sketcher,
         pool,
         answerDueMs: DEADLINE_MS,
         ...fast,
