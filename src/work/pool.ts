@@ -13,6 +13,12 @@ const PATIENCE_MS = 120_000;
 const APART_PATIENCE_MS = 10 * 60 * 1000;
 const MAX_HEAP_MB = 512;
 
+/** Ctrl+C and systemd send these to the bot's child processes too. */
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** A job was ended because the bot is stopping, which is no failure of the job. */
+export class Interrupted extends Error {}
+
 const threadsUpTo = (maxThreads: number): Piscina =>
   new Piscina({
     filename: packageFile("src/work/start-worker.js").href,
@@ -80,13 +86,16 @@ export class WorkPool {
       timeout: APART_PATIENCE_MS,
       killSignal: "SIGKILL",
     });
-    const reply = new Promise<{ done: JobResult<Result> } | { error: unknown }>((resolve, reject) => {
-      child.on("message", resolve).on("error", reject);
-      child.on("close", () => reject(new Error(`the process of ${name} ended with no answer`)));
+    const told = await new Promise<{ done: JobResult<Result> } | { error: object }>((resolve, reject) => {
+      child.on("message", resolve);
+      child.on("error", (error) => reject(this.closing.signal.aborted ? new Interrupted() : error));
+      child.on("close", (_, signal) => {
+        const isStopped = signal !== null && STOP_SIGNALS.includes(signal);
+        reject(isStopped ? new Interrupted() : new Error(`the process of ${name} ended with no answer`));
+      });
+      child.send({ name, input, databasePath });
     });
-    child.send({ name, input, databasePath });
-    const told = await reply;
-    if ("error" in told) throw told.error;
+    if ("error" in told) throw Object.assign(new Error(), told.error);
     return resultOf(told.done);
   }
 

@@ -1,7 +1,5 @@
-// One job in a process of its own. Ctrl+C and systemd signal it too, but it is for the bot to say when it ends.
+// One job in a process of its own.
 import runJob from "./start-worker.js";
-
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
 // Sending fails only when the bot has gone.
 process.on("error", () => process.exit());
@@ -9,7 +7,8 @@ process.on("error", () => process.exit());
 process.once("message", (order) => {
   try {
     process.send({ done: runJob(order) });
-  } catch (error) {
-    process.send({ error });
+  } catch ({ name, message, code, stack }) {
+    // An error that is sent whole loses its code, which tells the host the cause.
+    process.send({ error: { name, message, code, stack } });
   }
 });

@@ -1,8 +1,10 @@
+import { ChildProcess } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { backUpJob } from "../../src/features/hosting/backups.ts";
 import { openStore } from "../../src/open-store.ts";
+import { WorkPool } from "../../src/work/pool.ts";
 import { door } from "../support/door.ts";
 import { writeEmptyDatabase } from "../support/shortcuts.ts";
 import { tempFolder, textOf, world } from "../support/world.ts";
@@ -63,11 +65,28 @@ test("a backup that fails deletes nothing, calls the referees, and leaves the de
   expect(existsSync(join(folderOf(w), before))).toBe(true);
   expect(w.referee.sees(w.referee.dm).map(textOf)).toEqual([expect.stringContaining("🔔")]);
   expect((await door(w, w.referee, "Referee’s desk")).text).toContain("Today’s backup failed");
+  expect(w.logs.filter(({ level }) => level >= 40)).toMatchObject([{ error: { code: "ERR_FS_EISDIR" } }]);
 
   rmSync(obstacle, { recursive: true });
   await later(w, 0);
   expect(backupsOf(w)).toEqual([daily(w)]);
   expect((await door(w, w.referee, "Referee’s desk")).text).toContain("Nothing waits");
+});
+
+test.each([
+  ["the bot stops", (pool) => pool.close()],
+  ["Ctrl+C reaches its process", (_, child) => child.kill("SIGINT")],
+])("a backup that ends because %s is no failure", async (_, interrupt) => {
+  const pool = new WorkPool();
+  onTestFinished(() => pool.close());
+  const w = await world({ bot: { pool, host: { backupDays: 2 } } });
+  await door(w, w.referee);
+  const before = backupsOf(w);
+  const spawning = vi.spyOn(ChildProcess.prototype, "spawn");
+  const upkeep = later(w, DAY);
+  await interrupt(pool, spawning.mock.contexts[0]);
+  await upkeep;
+  expect([backupsOf(w), w.store.hostTroubles.backup, w.referee.sees(w.referee.dm)]).toEqual([before, undefined, []]);
 });
 
 test("no backup is made where it would fill the disk, and the desk says so", async () => {

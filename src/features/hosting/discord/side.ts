@@ -3,6 +3,7 @@ import type { DiscordHooks } from "../../../discord/hooks.ts";
 import type { DiscordSide } from "../../../discord/side.ts";
 import { diskRoomAt, MEGABYTE } from "../../../store/disk.ts";
 import { callReferees } from "../../../tables/hooks.ts";
+import { Interrupted } from "../../../work/pool.ts";
 import { backUpJob, dailyBackupPath } from "../backups.ts";
 
 /** The disk counts as filling while it has less than this free, or room for fewer copies of the database. */
@@ -22,6 +23,8 @@ function hooks(app: App): DiscordHooks {
       if (hostTroubles.backup) log.error({ cause: hostTroubles.backup }, "today's backup was not made");
       else backedUpTo = target;
     } catch (error) {
+      // The next start makes it.
+      if (error instanceof Interrupted) return;
       hostTroubles.backup = "failed";
       log.error({ error }, "today's backup failed");
     }
