@@ -177,7 +177,7 @@ export function playOn(
   // Someone else's resignation or answer gives those who were asked already no more time, and no second ping.
   const newlyAsked = table.asked.filter(({ since }) => since > stored.moveCount).map(({ seat }) => seat);
   const isSameWait = table.asked.length > 0 && newlyAsked.length === 0;
-  if (!isSameWait && !table.paused) Object.assign(table, freshDeadline(store, table));
+  if (!isSameWait && !table.paused) Object.assign(table, freshDeadline(store, table, { seated }));
   if (!isSameWait && table.timeLeft !== null) store.tables.update(table.id, { timeLeft: null });
   store.tables.advance(table);
   store.outbox.owe({ type: "board", tableId: table.id, quiet: isSameWait || undefined });

@@ -1,5 +1,5 @@
 import { awaitedAt } from "./asking.ts";
-import type { Table } from "./schema.ts";
+import type { SeatRow, Table } from "./schema.ts";
 import type { TableStore } from "./store.ts";
 
 const SECOND = 1000;
@@ -24,9 +24,11 @@ export const isOutOfTime = (store: TableStore, { deadline }: Table): boolean =>
   deadline !== null && deadline <= store.now();
 
 /** When the last of those whom a slow table waits for is back, if any is away. */
-export function awayUntilAt(store: TableStore, table: Table): number | null {
+export function awayUntilAt(store: TableStore, table: Table, seated?: SeatRow[]): number | null {
   if (table.pace !== "slow" || !table.policy.waitsForAbsences) return null;
-  const ends = awaitedAt(store, table).flatMap(({ userId }) => store.absences.until(userId ?? "", store.now()) ?? []);
+  const ends = awaitedAt(store, table, seated).flatMap(
+    ({ userId }) => store.absences.until(userId ?? "", store.now()) ?? [],
+  );
   return ends.length > 0 ? Math.max(...ends) : null;
 }
 
@@ -45,12 +47,11 @@ export function timeLeftAt(
 export function freshDeadline(
   store: TableStore,
   table: Table,
-  left: number | null = null,
-  least?: number,
+  { left, least, seated }: { left?: number | null; least?: number; seated?: SeatRow[] } = {},
 ): Pick<Table, keyof typeof NO_DEADLINE> {
   const allowance = allowanceAt(store, table);
   if (!allowance) return NO_DEADLINE;
-  const awayUntil = awayUntilAt(store, table);
+  const awayUntil = awayUntilAt(store, table, seated);
   const start = awayUntil ?? store.now();
   const time = Math.min(allowance, Math.max(left ?? allowance, least ?? allowance / 3));
   return { deadline: start + time, wakeAt: start + Math.round((time * 2) / 3), awayUntil };

@@ -14,7 +14,7 @@ export type PauseWish = "agrees" | "asks" | "insists";
 /** Whoever is up gets what they had left before an agreed pause or an inquiry, and their whole time after any other. */
 export function resumeTable(store: TableStore, table: Table, why: Phrase, leastTime?: number): Table {
   tell(store, table, [why]);
-  const clock = freshDeadline(store, table, table.timeLeft, leastTime);
+  const clock = freshDeadline(store, table, { left: table.timeLeft, least: leastTime });
   const resumed = playOn(store, store.tables.update(table.id, { paused: false, timeLeft: null, ...clock }));
   oweDms(store, resumed, "turn");
   return resumed;
