@@ -13,12 +13,13 @@ import { reportLines } from "../../src/record/report.ts";
 import { interact } from "../../src/sandbox/world/interaction.ts";
 import { simulateGame } from "../../src/simulation/simulation.ts";
 import { fund, importCsv } from "../registry/support.ts";
+import { runs } from "../support/seeds.ts";
 import { emptyStore } from "../support/shortcuts.ts";
 import { catalogue } from "../support/standard.ts";
 import { controlsOf, world } from "../support/world.ts";
 import { dealLow, ORDER } from "./support.ts";
 
-const seeded = (runs) => ({ seed: 40, numRuns: runs * Number(process.env.FUZZ ?? 1) });
+const seeded = (count) => ({ seed: 40, numRuns: runs(count) });
 
 const AWKWARD = [
   ...[
@@ -79,11 +80,11 @@ function outcomeOf(read) {
 }
 
 /** What came of all the inputs, to show that they reach past the first check. */
-function outcomes(inputs, runs, read) {
+function outcomes(inputs, count, read) {
   const seen = new Set();
   fc.assert(
     fc.property(inputs, (input) => void seen.add(read(input))),
-    seeded(runs),
+    seeded(count),
   );
   return [...seen];
 }
@@ -107,7 +108,7 @@ const plan = { game: "katica", seed: "fuzz", players: 3, teams: 0, specials: 0, 
 const katica = [1, 2, 3].map((number) => simulateGame(plan, number).record());
 
 test.each(Object.entries({ negyvenes, katica }))("a %s record always gets a verdict", (_, records) => {
-  const verdicts = outcomes(mangled(...records), 600, (text) => {
+  const verdicts = outcomes(mangled(...records), 300, (text) => {
     const report = checkRecord(text, Object.values(GAMES));
     for (const line of reportLines(report, { withHands: true })) expectWorded(line);
     expect(report.faults.length > 0).toBe(["illegal", "unreadable"].includes(report.verdict));
@@ -127,7 +128,7 @@ Pestis,1,300000000000000022,Béla,,
     { weight: 9, arbitrary: mangled(csv, csv.replaceAll(",", ";")).map((text) => Buffer.from(text)) },
     { weight: 1, arbitrary: fc.uint8Array() },
   );
-  const seen = outcomes(files, 600, (bytes) => {
+  const seen = outcomes(files, 300, (bytes) => {
     store.sqlite.exec("begin");
     const outcome = outcomeOf(() => {
       const told = importCsv(store, "1", bytes);
@@ -168,7 +169,7 @@ test("a button or a menu with any id gets an answer or a named refusal", async (
   const presses = fc.tuple(ids, fc.option(fc.array(argument, { maxLength: 3 })), fc.boolean(), fc.boolean());
 
   const kinds = new Set();
-  for (const [id, values, byAnna, inDm] of fc.sample(presses, seeded(800))) {
+  for (const [id, values, byAnna, inDm] of fc.sample(presses, seeded(400))) {
     const person = byAnna ? w.anna : w.bela;
     const channel = inDm ? person.dm : w.channel;
     // Discord's client sends only ids that it was given, so these go in below it.

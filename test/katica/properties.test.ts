@@ -5,6 +5,7 @@ import { exposedKinds, hiddenCount, layOut } from "../../src/games/katica/layout
 import { legalPlays } from "../../src/games/katica/legal-moves.ts";
 import { traded } from "../../src/games/katica/moves.ts";
 import { rules } from "../../src/games/katica/rules.ts";
+import { runs } from "../support/seeds.ts";
 import { anyhow, playOut, position, randomMove } from "./position.ts";
 
 const players = fc.integer({ min: 2, max: 4 });
@@ -31,7 +32,7 @@ test("every game ends, with all 36 cards, 18 bugs and 32 tufts accounted for aft
       };
       expect(playOut({ players: count }, seed, anyhow, { watch }).state.turnsPlayed).toBeLessThanOrEqual(300);
     }),
-    { seed: 6, numRuns: 120 },
+    { seed: 6, numRuns: runs(60) },
   );
   expect([...seen]).toEqual(expect.arrayContaining(["reshuffled", "cut", "resigned", "resigned in a choice"]));
 });

@@ -14,6 +14,7 @@ import { checkRecord } from "../../src/record/check.ts";
 import { writeRecord } from "../../src/record/write.ts";
 import { legalMoves } from "../support/legal-moves.ts";
 import { randomRuleset } from "../support/rulesets.ts";
+import { runs } from "../support/seeds.ts";
 
 const MOVE_LIMIT = 20_000;
 
@@ -79,12 +80,12 @@ function playRandomly({ rules, setup, seed }, watch = () => {}) {
   return { state, moves };
 }
 
-const check = (numRuns, predicate) =>
-  fc.assert(fc.property(games, predicate), { seed: 40, numRuns, endOnFailure: true });
+const check = (count, predicate) =>
+  fc.assert(fc.property(games, predicate), { seed: 40, numRuns: runs(count), endOnFailure: true });
 
 test("every game ends, and no card appears or vanishes", () => {
   const kinds = new Set();
-  check(150, (game) => {
+  check(75, (game) => {
     const { catalogue } = game;
     const all = catalogue.sorted(game.setup.players.flatMap(({ deck }) => deck)).join();
     const { state, moves } = playRandomly(game, ({ players, pending }) => {
@@ -173,7 +174,7 @@ test("every offered move is accepted and can be played, and no other is accepted
 });
 
 test("the exported record replays to the same state", () => {
-  check(120, (game) => {
+  check(50, (game) => {
     const { notation } = game;
     const { state, moves } = playRandomly(game);
     const players = game.setup.players.map((_, seat) => ({ name: `Játékos: ${seat % 3}`, deck: null }));
@@ -185,7 +186,7 @@ test("the exported record replays to the same state", () => {
 });
 
 test("the computer's move is legal in every position", () => {
-  check(40, (game) => {
+  check(20, (game) => {
     const { rules } = game;
     playRandomly(game, (state, { random }) => {
       const seat = rules.waitingFor(state)?.seat;

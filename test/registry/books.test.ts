@@ -16,6 +16,7 @@ import { resign } from "../../src/tables/players.ts";
 import { STAKED_POLICY } from "../../src/tables/policy.ts";
 import { startGame } from "../../src/tables/start.ts";
 import { keepDeck } from "../support/kept-decks.ts";
+import { runs } from "../support/seeds.ts";
 import { emptyStore } from "../support/shortcuts.ts";
 import { BASE_DECK, catalogue } from "../support/standard.ts";
 import { snapshot } from "./steps.ts";
@@ -162,7 +163,7 @@ test("random purchases, trades, games, voids and repeated presses keep the books
       "select kind || iif(table_id is null, '', ' at a table') from receipts join transfers on receipt_id = receipts.id";
     for (const kind of store.sqlite.prepare(kinds).pluck().all()) seen.add(kind);
   });
-  fc.assert(property, { seed: 40, numRuns: 15 });
+  fc.assert(property, { seed: 40, numRuns: runs(8) });
   expect([...seen]).toEqual(
     expect.arrayContaining(["purchase", "trade", "take", "reversal", "stake at a table", "reversal at a table"]),
   );

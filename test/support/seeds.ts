@@ -10,3 +10,6 @@ export function testSeeds() {
   let count = 0;
   return () => sealOf(`${TEST_SEED} ${currentTestName} ${++count}`);
 }
+
+/** How many random cases a long property test tries. FUZZ multiplies them. */
+export const runs = (count) => count * Number(process.env.FUZZ ?? 1);
