@@ -19,6 +19,8 @@ export const BURST = { perSecond: 200, seconds: 10 };
 const OVERLOAD = { perSecond: 600, seconds: 5 };
 /** Until its first quiet spell, Node collects as seldom as it did while it loaded. The cold burst measures that time. */
 const SETTLING_MS = 20_000;
+/** Caches and the allocator's pools fill during these, so growth is counted from there. */
+const WARMING_BURSTS = 5;
 const DRAIN_PATIENCE_MS = 180_000;
 
 /** Setting up is not measured, and is much quicker with no pictures. */
@@ -131,7 +133,7 @@ async function inBursts(arena: Arena, store: TableStore, { count, perSecond, dra
     times.push(...(await arena.press(perSecond, BURST.seconds)));
     memoryAfterBurstsMb.push(arena.memoryMb());
     // The garbage varies by 100 MB from one moment to the next, which would hide any leak.
-    if (burst === Math.ceil(count / 4) || burst === count) collectedMemoryMb.push(await arena.collectedMemoryMb());
+    if (burst === WARMING_BURSTS || burst === count) collectedMemoryMb.push(await arena.collectedMemoryMb());
     if (drainsEach || burst === count) {
       drains.push(await untimed(() => drained(store)));
       behind += tablesBehind(arena, store);
@@ -145,7 +147,7 @@ async function inBursts(arena: Arena, store: TableStore, { count, perSecond, dra
     burstBoardP99Ms: rounded(quantile(times, 0.99)),
     drainSeconds: rounded(median(drains)),
     throttledRequests: arena.discord.stats.throttledRequests,
-    memoryGrowth: rounded(collectedMemoryMb.at(-1) / collectedMemoryMb[0]),
+    ...(count > WARMING_BURSTS && { memoryGrowth: rounded(collectedMemoryMb[1] / collectedMemoryMb[0]) }),
     collectedMemoryMb,
     memoryAfterBurstsMb,
     peakMemoryMb: Math.max(...memoryAfterBurstsMb),

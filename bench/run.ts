@@ -53,11 +53,12 @@ const TARGETS: Record<string, [string, (value: number) => boolean]> = {
 };
 
 const bursts = {
-  count: Number(options.bursts ?? (options.long ? 20 : 5)),
+  count: Number(options.bursts ?? (options.long ? 20 : 8)),
   perSecond: Number(options.rate),
   drainsEach: options.long,
 };
 const folder = mkdtempSync(join(tmpdir(), "negyvenes-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 const clockless = { reviews: benchReviews, computer: () => benchComputer(options.rival), visits: benchVisits };
 const timedParts = {
   // Only this part needs the packages of `bench/`.
@@ -91,15 +92,11 @@ function report(figures: object): void {
 
 report({ machine: `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}` });
 const background = Promise.all(options.only ? [] : Object.keys(clockless).map(inBackground));
-try {
-  for (const [name, run] of Object.entries(parts))
-    if (options.only?.includes(name) ?? name in timedParts) {
-      progress(`${Math.round(process.uptime())} s, measuring: ${name}`);
-      report(await run());
-    }
-  for (const figures of await untimed(() => background)) report(figures);
-  report({ benchSeconds: Math.round(process.uptime()) });
-} finally {
-  rmSync(folder, { recursive: true, force: true });
-}
+for (const [name, run] of Object.entries(parts))
+  if (options.only?.includes(name) ?? name in timedParts) {
+    progress(`${Math.round(process.uptime())} s, measuring: ${name}`);
+    report(await run());
+  }
+for (const figures of await untimed(() => background)) report(figures);
+report({ benchSeconds: Math.round(process.uptime()) });
 if (options.json) console.log(JSON.stringify(results));
