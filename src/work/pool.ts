@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { Piscina } from "piscina";
 import { packageFile } from "../lib/package-file.ts";
+import { STOP_SIGNALS } from "../lib/stop-signals.ts";
 import { Refusal } from "../lib/text/phrase.ts";
 import type { Job, JobResult } from "./job.ts";
 import { JOBS } from "./jobs.ts";
@@ -12,9 +13,6 @@ const PATIENCE_MS = 120_000;
 /** Less than the time between two upkeeps, so that a job never meets its next run. */
 const APART_PATIENCE_MS = 10 * 60 * 1000;
 const MAX_HEAP_MB = 512;
-
-/** Ctrl+C and systemd send these to the bot's child processes too. */
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** A job was ended because the bot is stopping, which is no failure of the job. */
 export class Interrupted extends Error {}
