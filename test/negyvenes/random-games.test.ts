@@ -174,7 +174,7 @@ test("every offered move is accepted and can be played, and no other is accepted
 });
 
 test("the exported record replays to the same state", () => {
-  check(50, (game) => {
+  check(60, (game) => {
     const { notation } = game;
     const { state, moves } = playRandomly(game);
     const players = game.setup.players.map((_, seat) => ({ name: `Játékos: ${seat % 3}`, deck: null }));
