@@ -17,7 +17,7 @@ import { dealTable } from "./tables.ts";
 const STEADY = { perSecond: 20, seconds: 5, rounds: 4 };
 export const BURST = { perSecond: 200, seconds: 10 };
 const OVERLOAD = { perSecond: 600, seconds: 5 };
-/** Until its first quiet spell, Node collects as seldom as it did while it loaded. The cold burst measures that time. */
+/** Until its first quiet spell, Node collects as seldom as it did while it loaded. */
 const SETTLING_MS = 20_000;
 /** Caches and the allocator's pools fill during these, so growth is counted from there. */
 const WARMING_BURSTS = 5;

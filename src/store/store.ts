@@ -71,6 +71,7 @@ export class Store {
 
   /** For notes, such as of what was delivered. Losing one in a power cut does no harm, so no flush is waited for. */
   unflushed<Result>(work: () => Result): Result {
+    // `pragma()` would leave a prepared statement for the collector at every note.
     this.sqlite.exec("pragma synchronous = NORMAL");
     const before = this.writeCount;
     try {
