@@ -141,6 +141,12 @@ export function lockDatabase(
   return () => lock.close();
 }
 
+/** A query that runs often. It is built and compiled once, at its first use, so that opening a store costs little. */
+export function prepared<Statement>(build: () => { prepare(): Statement }): () => Statement {
+  let statement: Statement | undefined;
+  return () => (statement ??= build().prepare());
+}
+
 /** A prepared statement's value, by name. */
 export const placeholder = (name: string): SQL => sql`${sql.placeholder(name)}`;
 
@@ -164,11 +170,13 @@ export class DeadlineQueries {
     private readonly deadline: AnySQLiteColumn,
   ) {
     const isDue = lte(deadline, placeholder("by"));
-    this.dueBy = db.select({ id }).from(id.table).where(isDue).prepare();
+    this.dueBy = prepared(() => db.select({ id }).from(id.table).where(isDue));
   }
 
   due(by: number): number[] {
-    return this.dueBy.all({ by }).map(({ id }) => id);
+    return this.dueBy()
+      .all({ by })
+      .map(({ id }) => id);
   }
 
   postponeAll(ms: number): void {

@@ -1,5 +1,5 @@
 import { asc, eq } from "drizzle-orm";
-import { type Db, insertInto, placeholder } from "./database.ts";
+import { type Db, insertInto, placeholder, prepared } from "./database.ts";
 import { type OutboxRow, type Owed, outbox } from "./schema/outbox.ts";
 
 export const tableLane = (tableId: number): string => `table:${tableId}`;
@@ -19,42 +19,33 @@ function laneOf(owed: Owed): string {
   return owed.type === "dm" ? dmLane(owed.tableId, owed.seat) : tableLane(owed.tableId);
 }
 
-function prepare(db: Db) {
-  return {
-    add: insertInto(db, outbox).prepare(),
-    inLane: db
-      .select()
-      .from(outbox)
-      .where(eq(outbox.lane, placeholder("lane")))
-      .orderBy(asc(outbox.id))
-      .prepare(),
-    remove: db
-      .delete(outbox)
-      .where(eq(outbox.id, placeholder("id")))
-      .prepare(),
-  };
-}
-
 export class OutboxQueries {
   /** Called inside the transaction, which may yet be rolled back: a listener looks at the lane later. */
   onOwed: (lane: string) => void = () => {};
-  private readonly prepared: ReturnType<typeof prepare>;
 
   constructor(
     private readonly db: Db,
     private readonly now: () => number,
-  ) {
-    this.prepared = prepare(db);
-  }
+  ) {}
+
+  private readonly insert = prepared(() => insertInto(this.db, outbox));
 
   /** Give a post a table's lane to have it follow that table's story and board. */
   owe(owed: Owed, lane: string = laneOf(owed)): void {
-    this.prepared.add.run({ lane, owed, at: this.now() });
+    this.insert().run({ lane, owed, at: this.now() });
     this.onOwed(lane);
   }
 
+  private readonly byLane = prepared(() =>
+    this.db
+      .select()
+      .from(outbox)
+      .where(eq(outbox.lane, placeholder("lane")))
+      .orderBy(asc(outbox.id)),
+  );
+
   inLane(lane: string): OutboxRow[] {
-    return this.prepared.inLane.all({ lane });
+    return this.byLane().all({ lane });
   }
 
   lanes(): string[] {
@@ -65,7 +56,9 @@ export class OutboxQueries {
       .map(({ lane }) => lane);
   }
 
+  private readonly removeById = prepared(() => this.db.delete(outbox).where(eq(outbox.id, placeholder("id"))));
+
   remove(rows: readonly OutboxRow[]): void {
-    for (const { id } of rows) this.prepared.remove.run({ id });
+    for (const { id } of rows) this.removeById().run({ id });
   }
 }

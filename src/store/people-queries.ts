@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { DEFAULT_LANGUAGE } from "../lib/text/translate.ts";
-import { type Db, placeholder } from "./database.ts";
+import { type Db, placeholder, prepared } from "./database.ts";
 import { dmChannels, guilds } from "./schema/people.ts";
 
 export type Guild = typeof guilds.$inferSelect;
@@ -12,30 +12,37 @@ export const isErased = (userId: string): boolean => /^0\d{1,9}$/.test(userId);
 
 /** Servers and people need no set-up: whoever has no row has the defaults. */
 export class PeopleQueries {
-  private readonly guildById;
-  private readonly dmByUser;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const [isGuild, isTheirs] = [eq(guilds.id, placeholder("id")), eq(dmChannels.userId, placeholder("userId"))];
-    this.guildById = db.select().from(guilds).where(isGuild).prepare();
-    this.dmByUser = db.select().from(dmChannels).where(isTheirs).prepare();
-  }
+  private readonly guildById = prepared(() =>
+    this.db
+      .select()
+      .from(guilds)
+      .where(eq(guilds.id, placeholder("id"))),
+  );
 
   guild(id: string): Guild {
-    return this.guildById.get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null, pace: "live" };
+    return this.guildById().get({ id }) ?? { id, language: DEFAULT_LANGUAGE, refereeRoleId: null, pace: "live" };
   }
 
   hasGuild(id: string): boolean {
-    return this.guildById.get({ id }) !== undefined;
+    return this.guildById().get({ id }) !== undefined;
   }
 
   saveGuild(guild: Guild): void {
     this.db.insert(guilds).values(guild).onConflictDoUpdate({ target: guilds.id, set: guild }).run();
   }
 
+  private readonly dmByUser = prepared(() =>
+    this.db
+      .select()
+      .from(dmChannels)
+      .where(eq(dmChannels.userId, placeholder("userId"))),
+  );
+
   dm(userId: string): DmChannel {
     return (
-      this.dmByUser.get({ userId }) ?? {
+      this.dmByUser().get({ userId }) ?? {
         userId,
         channelId: null,
         closedUntil: 0,

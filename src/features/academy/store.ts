@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { withHouseRules } from "../../games/negyvenes/house-rules.ts";
 import type { CardEntry, RankEntry, Ruleset, Switch } from "../../games/negyvenes/ruleset.ts";
 import { STANDARD_RULESET } from "../../games/negyvenes/ruleset.ts";
-import { type Db, placeholder } from "../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Asker } from "../../tables/hooks.ts";
 import { academies, type Draft, drafts, type Invention, inventions, uploads } from "./schema.ts";
@@ -14,17 +14,20 @@ const MAX_SERVERS_KEPT = 100;
 export const isCardEntry = (entry: CardEntry | RankEntry): entry is CardEntry => "points" in entry;
 
 class AcademyQueries {
-  private readonly byGuild;
   private readonly byRevision = new LRUCache<string, Ruleset>({ max: MAX_SERVERS_KEPT });
 
-  constructor(private readonly db: Db) {
-    const isGuild = eq(academies.guildId, placeholder("guildId"));
-    this.byGuild = db.select().from(academies).where(isGuild).prepare();
-  }
+  constructor(private readonly db: Db) {}
+
+  private readonly byGuild = prepared(() =>
+    this.db
+      .select()
+      .from(academies)
+      .where(eq(academies.guildId, placeholder("guildId"))),
+  );
 
   /** Undefined for a server that has never had a house rule. */
   ruleset(guildId: string): Ruleset | undefined {
-    const academy = this.byGuild.get({ guildId });
+    const academy = this.byGuild().get({ guildId });
     if (!academy) return undefined;
     const known = this.byRevision.get(academy.revision);
     if (known) return known;
@@ -45,7 +48,7 @@ class AcademyQueries {
   }
 
   switches(guildId: string): Switch[] {
-    return this.byGuild.get({ guildId })?.switches ?? [];
+    return this.byGuild().get({ guildId })?.switches ?? [];
   }
 
   saveSwitches(guildId: string, switches: Switch[]): void {

@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, inArray, or, type SQL, sql } from "drizzle-orm";
-import { type Db, DeadlineQueries, placeholder } from "../../store/database.ts";
+import { type Db, DeadlineQueries, placeholder, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, type Table, tables } from "../../tables/schema.ts";
 import { RoundCache } from "./round-cache.ts";
@@ -20,14 +20,8 @@ export type PlayedMatch = MatchRow & Bout & { games: MatchGame[] };
 const isLive = inArray(championships.status, ["signup", "running"]);
 
 class ChampionshipQueries extends DeadlineQueries {
-  private readonly byId;
-  private readonly runningHere;
-
   constructor(db: Db) {
     super(db, championships.id, championships.deadline);
-    this.byId = this.where(eq(championships.id, placeholder("id"))).prepare();
-    const isHere = and(eq(championships.channelId, placeholder("channelId")), eq(championships.status, "running"));
-    this.runningHere = this.where(isHere).prepare();
   }
 
   private where(condition: SQL | undefined) {
@@ -38,8 +32,10 @@ class ChampionshipQueries extends DeadlineQueries {
     return this.where(condition).orderBy(desc(championships.number)).get();
   }
 
+  private readonly byId = prepared(() => this.where(eq(championships.id, placeholder("id"))));
+
   find(id: number): Championship | undefined {
-    return this.byId.get({ id });
+    return this.byId().get({ id });
   }
 
   get(id: number): Championship {
@@ -57,24 +53,34 @@ class ChampionshipQueries extends DeadlineQueries {
     return this.latest(eq(championships.channelId, channelId));
   }
 
+  private readonly runningHere = prepared(() =>
+    this.where(and(eq(championships.channelId, placeholder("channelId")), eq(championships.status, "running"))),
+  );
+
   runningIn(channelId: string): Championship | undefined {
-    return this.runningHere.get({ channelId });
+    return this.runningHere().get({ channelId });
   }
 
+  private readonly live = prepared(() => this.where(isLive));
+
   allLive(): Championship[] {
-    return this.where(isLive).all();
+    return this.live().all();
   }
 
   liveOn(guildId: string): Championship[] {
     return this.allLive().filter((championship) => championship.guildId === guildId);
   }
 
-  /** Those that are suspended, have a held pot, or have ended with a match undecided. */
-  awaitingReferee(guildId: string): Championship[] {
+  private readonly waiting = prepared(() => {
     const hasOpenMatch = sql`exists (select 1 from matches where championship_id = championships.id and decided_by is null)`;
     const isUndecided = and(eq(championships.status, "finished"), hasOpenMatch);
     const waits = or(eq(championships.isSuspended, true), eq(championships.pot, "held"), isUndecided);
-    return this.where(and(eq(championships.guildId, guildId), waits)).all();
+    return this.where(and(eq(championships.guildId, placeholder("guildId")), waits));
+  });
+
+  /** Those that are suspended, have a held pot, or have ended with a match undecided. */
+  awaitingReferee(guildId: string): Championship[] {
+    return this.waiting().all({ guildId });
   }
 
   create(fresh: Omit<typeof championships.$inferInsert, "number">): Championship {
@@ -89,19 +95,19 @@ class ChampionshipQueries extends DeadlineQueries {
 }
 
 class EntrantQueries {
-  private readonly field;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const all = db
+  private readonly field = prepared(() =>
+    this.db
       .select()
       .from(entrants)
-      .where(eq(entrants.championshipId, placeholder("championshipId")));
-    this.field = all.orderBy(asc(entrants.seeding), asc(entrants.id)).prepare();
-  }
+      .where(eq(entrants.championshipId, placeholder("championshipId")))
+      .orderBy(asc(entrants.seeding), asc(entrants.id)),
+  );
 
   /** By seeding, and before the start as they signed up. */
   of(championshipId: number): Entrant[] {
-    return this.field.all({ championshipId });
+    return this.field().all({ championshipId });
   }
 
   add(entrant: typeof entrants.$inferInsert): Entrant {
@@ -121,18 +127,17 @@ const isMatchOf = (championshipId: number, rounds?: number[]): SQL | undefined =
   and(eq(matches.championshipId, championshipId), rounds && inArray(matches.round, rounds));
 
 class MatchQueries {
-  private readonly byId;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    this.byId = db
+  private readonly byId = prepared(() =>
+    this.db
       .select()
       .from(matches)
-      .where(eq(matches.id, placeholder("id")))
-      .prepare();
-  }
+      .where(eq(matches.id, placeholder("id"))),
+  );
 
   find(id: number): MatchRow | undefined {
-    return this.byId.get({ id });
+    return this.byId().get({ id });
   }
 
   lastIn(channelId: string): MatchRow | undefined {

@@ -1,21 +1,23 @@
 import { and, eq } from "drizzle-orm";
 import { ALWAYS_ASKED } from "../../games/negyvenes/automatic.ts";
-import { type Db, placeholder } from "../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { KeptDeckRow } from "./schema.ts";
 import { keptDecks, type Member, members } from "./schema.ts";
 
 /** Whoever has no row has the defaults. */
 class MemberQueries {
-  private readonly one;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const theirs = and(eq(members.guildId, placeholder("guildId")), eq(members.userId, placeholder("userId")));
-    this.one = db.select().from(members).where(theirs).prepare();
-  }
+  private readonly one = prepared(() =>
+    this.db
+      .select()
+      .from(members)
+      .where(and(eq(members.guildId, placeholder("guildId")), eq(members.userId, placeholder("userId")))),
+  );
 
   get(guildId: string, userId: string): Member {
-    return this.one.get({ guildId, userId }) ?? { guildId, userId, ...ALWAYS_ASKED };
+    return this.one().get({ guildId, userId }) ?? { guildId, userId, ...ALWAYS_ASKED };
   }
 
   update(guildId: string, userId: string, changes: Partial<Member>): Member {
@@ -30,16 +32,19 @@ class MemberQueries {
 }
 
 class KeptDeckQueries {
-  private readonly byPerson;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const theirs = and(eq(keptDecks.guildId, placeholder("guildId")), eq(keptDecks.userId, placeholder("userId")));
-    this.byPerson = db.select().from(keptDecks).where(theirs).orderBy(keptDecks.id).prepare();
-  }
+  private readonly byPerson = prepared(() =>
+    this.db
+      .select()
+      .from(keptDecks)
+      .where(and(eq(keptDecks.guildId, placeholder("guildId")), eq(keptDecks.userId, placeholder("userId"))))
+      .orderBy(keptDecks.id),
+  );
 
   /** Those of all their characters, oldest first. */
   of(guildId: string, userId: string): KeptDeckRow[] {
-    return this.byPerson.all({ guildId, userId });
+    return this.byPerson().all({ guildId, userId });
   }
 
   save(deck: typeof keptDecks.$inferInsert): KeptDeckRow {

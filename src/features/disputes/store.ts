@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, gte, isNotNull, type SQL } from "drizzle-orm";
-import { type Db, DeadlineQueries, placeholder } from "../../store/database.ts";
+import { type Db, DeadlineQueries, insertInto, placeholder, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, type Table, tables } from "../../tables/schema.ts";
 import { type Dispute, disputes, disputeWindows } from "./schema.ts";
@@ -12,15 +12,8 @@ export type OpenDispute = RaisedDispute & { deadline: number };
 const isOpen = (dispute: RaisedDispute): dispute is OpenDispute => dispute.deadline !== null;
 
 class DisputeQueries extends DeadlineQueries {
-  private readonly ofTable;
-  private readonly holding;
-
   constructor(db: Db) {
     super(db, disputes.id, disputes.deadline);
-    this.ofTable = this.where(eq(disputes.tableId, placeholder("tableId")))
-      .orderBy(asc(disputes.id))
-      .prepare();
-    this.holding = this.where(isNotNull(disputes.deadline)).orderBy(asc(disputes.deadline)).prepare();
   }
 
   /** The cross joins have SQLite begin with the disputes, of which there are few. */
@@ -34,18 +27,24 @@ class DisputeQueries extends DeadlineQueries {
       .where(and(eq(tables.id, disputes.tableId), isTheirs, condition));
   }
 
+  private readonly ofTable = prepared(() =>
+    this.where(eq(disputes.tableId, placeholder("tableId"))).orderBy(asc(disputes.id)),
+  );
+
   /** Oldest first. */
   at(tableId: number): RaisedDispute[] {
-    return this.ofTable.all({ tableId });
+    return this.ofTable().all({ tableId });
   }
 
   openAt(tableId: number): OpenDispute | undefined {
     return this.at(tableId).find(isOpen);
   }
 
+  private readonly holding = prepared(() => this.where(isNotNull(disputes.deadline)).orderBy(asc(disputes.deadline)));
+
   /** On every server, the first to lapse first. */
   allOpen(): OpenDispute[] {
-    return this.holding.all().filter(isOpen);
+    return this.holding().all().filter(isOpen);
   }
 
   findOpen(id: number): OpenDispute | undefined {
@@ -66,22 +65,19 @@ class DisputeQueries extends DeadlineQueries {
 }
 
 class WindowQueries extends DeadlineQueries {
-  private readonly ofTable;
-  private readonly replace;
-
   constructor(db: Db) {
     super(db, disputeWindows.tableId, disputeWindows.deadline);
-    const [tableId, deadline] = [placeholder("tableId"), placeholder("deadline")];
-    this.ofTable = db.select().from(disputeWindows).where(eq(disputeWindows.tableId, tableId)).prepare();
-    this.replace = db
-      .insert(disputeWindows)
-      .values({ tableId, deadline })
-      .onConflictDoUpdate({ target: disputeWindows.tableId, set: { deadline } })
-      .prepare();
   }
 
+  private readonly ofTable = prepared(() =>
+    this.db
+      .select()
+      .from(disputeWindows)
+      .where(eq(disputeWindows.tableId, placeholder("tableId"))),
+  );
+
   deadlineOf(tableId: number): number | undefined {
-    return this.ofTable.get({ tableId })?.deadline;
+    return this.ofTable().get({ tableId })?.deadline;
   }
 
   tablesOf(userId: string): Table[] {
@@ -93,8 +89,15 @@ class WindowQueries extends DeadlineQueries {
       .map(({ table }) => table);
   }
 
+  private readonly replace = prepared(() =>
+    insertInto(this.db, disputeWindows).onConflictDoUpdate({
+      target: disputeWindows.tableId,
+      set: { deadline: placeholder("deadline") },
+    }),
+  );
+
   set(tableId: number, deadline: number): void {
-    this.replace.run({ tableId, deadline });
+    this.replace().run({ tableId, deadline });
   }
 
   remove(tableId: number): void {

@@ -1,16 +1,17 @@
 import { and, eq } from "drizzle-orm";
-import { placeholder } from "../../store/database.ts";
+import { placeholder, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import type { Plan } from "./rules.ts";
 import { type PlanRow, plans } from "./schema.ts";
 
 export function planQueries({ db }: Store) {
-  const ofTable = db
-    .select()
-    .from(plans)
-    .where(eq(plans.tableId, placeholder("tableId")))
-    .prepare();
-  const at = (tableId: number): PlanRow[] => ofTable.all({ tableId });
+  const ofTable = prepared(() =>
+    db
+      .select()
+      .from(plans)
+      .where(eq(plans.tableId, placeholder("tableId"))),
+  );
+  const at = (tableId: number): PlanRow[] => ofTable().all({ tableId });
   return {
     plans: {
       at,

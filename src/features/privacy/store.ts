@@ -1,14 +1,10 @@
 import { desc, eq, gt, lte } from "drizzle-orm";
-import type { Db } from "../../store/database.ts";
+import { type Db, prepared } from "../../store/database.ts";
 import type { Store } from "../../store/store.ts";
 import { erasures } from "./schema.ts";
 
 class ErasureQueries {
-  private readonly last;
-
-  constructor(private readonly db: Db) {
-    this.last = db.select({ id: erasures.id }).from(erasures).orderBy(desc(erasures.id)).prepare();
-  }
+  constructor(private readonly db: Db) {}
 
   /** Gives its number. */
   add(at: number): number {
@@ -24,9 +20,11 @@ class ErasureQueries {
     return rows.flatMap(({ mark }) => mark ?? []);
   }
 
+  private readonly last = prepared(() => this.db.select({ id: erasures.id }).from(erasures).orderBy(desc(erasures.id)));
+
   /** It grows with each erasure, whichever process made it. */
   get count(): number {
-    return this.last.get()?.id ?? 0;
+    return this.last().get()?.id ?? 0;
   }
 
   countSince(time: number): number {

@@ -1,65 +1,63 @@
 import { and, asc, count, eq, gt, type SQL, sql } from "drizzle-orm";
 import { at, groupBy } from "../../lib/lists.ts";
-import { type Db, insertInto, placeholder } from "../../store/database.ts";
+import { type Db, insertInto, placeholder, prepared } from "../../store/database.ts";
 import { isErased } from "../../store/people-queries.ts";
 import type { Store } from "../../store/store.ts";
 import { seats, tables } from "../../tables/schema.ts";
 import type { FinishedGame } from "./counting.ts";
 import { type RatingRow, ratedServers, ratings, tallies } from "./schema.ts";
 
-function prepare(db: Db) {
-  const isTheirs = and(
-    eq(ratings.guildId, placeholder("guildId")),
-    eq(ratings.userId, placeholder("userId")),
-    eq(ratings.characterId, placeholder("characterId")),
-  );
-  return {
-    one: db.select().from(ratings).where(isTheirs).prepare(),
-    missed: db
-      .select()
-      .from(ratedServers)
-      .where(eq(ratedServers.guildId, placeholder("guildId")))
-      .prepare(),
-    save: insertInto(db, ratings)
-      .onConflictDoUpdate({
-        target: [ratings.guildId, ratings.userId, ratings.characterId],
-        set: { mu: sql`excluded.mu`, sigma: sql`excluded.sigma`, games: sql`excluded.games` },
-      })
-      .prepare(),
-    miss: db
-      .insert(ratedServers)
-      .values({ guildId: placeholder("guildId"), missed: 1 })
-      .onConflictDoUpdate({ target: ratedServers.guildId, set: { missed: sql`missed + 1` } })
-      .prepare(),
-  };
-}
+const isTheirs = and(
+  eq(ratings.guildId, placeholder("guildId")),
+  eq(ratings.userId, placeholder("userId")),
+  eq(ratings.characterId, placeholder("characterId")),
+);
 
 class RatingQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
-  }
+  private readonly one = prepared(() => this.db.select().from(ratings).where(isTheirs));
 
   find(key: Pick<RatingRow, "guildId" | "userId" | "characterId">): RatingRow | undefined {
-    return this.prepared.one.get(key);
+    return this.one().get(key);
   }
 
   onServer(guildId: string): RatingRow[] {
     return this.db.select().from(ratings).where(eq(ratings.guildId, guildId)).all();
   }
 
+  private readonly replaceOne = prepared(() =>
+    insertInto(this.db, ratings).onConflictDoUpdate({
+      target: [ratings.guildId, ratings.userId, ratings.characterId],
+      set: { mu: sql`excluded.mu`, sigma: sql`excluded.sigma`, games: sql`excluded.games` },
+    }),
+  );
+
   save(rows: readonly RatingRow[]): void {
-    for (const row of rows) this.prepared.save.run(row);
+    for (const row of rows) this.replaceOne().run(row);
   }
+
+  private readonly server = prepared(() =>
+    this.db
+      .select()
+      .from(ratedServers)
+      .where(eq(ratedServers.guildId, placeholder("guildId"))),
+  );
 
   /** Undefined if they have never been worked out. */
   missed(guildId: string): number | undefined {
-    return this.prepared.missed.get({ guildId })?.missed;
+    return this.server().get({ guildId })?.missed;
   }
 
+  private readonly countMiss = prepared(() =>
+    this.db
+      .insert(ratedServers)
+      .values({ guildId: placeholder("guildId"), missed: 1 })
+      .onConflictDoUpdate({ target: ratedServers.guildId, set: { missed: sql`missed + 1` } }),
+  );
+
   miss(guildId: string): void {
-    this.prepared.miss.run({ guildId });
+    this.countMiss().run({ guildId });
   }
 
   replace(guildId: string, rows: readonly RatingRow[]): void {
@@ -136,23 +134,21 @@ export function addedUp(rows: readonly TallyRow[], only: { official?: boolean } 
 }
 
 class TallyQueries {
-  private readonly addOne;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    this.addOne = insertInto(db, tallies)
-      .onConflictDoUpdate({
-        target: [tallies.guildId, tallies.userId, tallies.characterId, tallies.official],
-        set: {
-          played: sql`played + excluded.played`,
-          won: sql`won + excluded.won`,
-          drawn: sql`drawn + excluded.drawn`,
-        },
-      })
-      .prepare();
-  }
+  private readonly addOne = prepared(() =>
+    insertInto(this.db, tallies).onConflictDoUpdate({
+      target: [tallies.guildId, tallies.userId, tallies.characterId, tallies.official],
+      set: {
+        played: sql`played + excluded.played`,
+        won: sql`won + excluded.won`,
+        drawn: sql`drawn + excluded.drawn`,
+      },
+    }),
+  );
 
   add(rows: readonly TallyRow[]): void {
-    for (const row of rows) this.addOne.run(row);
+    for (const row of rows) this.addOne().run(row);
   }
 
   replace(guildId: string, rows: readonly TallyRow[]): void {

@@ -1,17 +1,19 @@
 import { and, eq, gt, lte } from "drizzle-orm";
-import { type Db, placeholder } from "../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../store/database.ts";
 import { type Absence, absences } from "../schema.ts";
 
 export class AbsenceQueries {
-  private readonly ending;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const theirs = and(eq(absences.userId, placeholder("userId")), gt(absences.until, placeholder("time")));
-    this.ending = db.select().from(absences).where(theirs).prepare();
-  }
+  private readonly ending = prepared(() =>
+    this.db
+      .select()
+      .from(absences)
+      .where(and(eq(absences.userId, placeholder("userId")), gt(absences.until, placeholder("time")))),
+  );
 
   endingAfter(userId: string, time: number): Absence[] {
-    return this.ending.all({ userId, time });
+    return this.ending().all({ userId, time });
   }
 
   /** Undefined for someone who is here. */

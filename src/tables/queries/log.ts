@@ -1,5 +1,5 @@
 import { and, asc, between, desc, eq, gte, isNull } from "drizzle-orm";
-import { type Db, insertInto, placeholder } from "../../store/database.ts";
+import { type Db, insertInto, placeholder, prepared } from "../../store/database.ts";
 import { type Intervention, interventions, type MoveRow, moves, type RollRow, rolls, talk } from "../schema.ts";
 
 export interface Span {
@@ -15,83 +15,65 @@ export interface LogFilter {
 
 const isMissedTurn = ({ madeBy, onTurn }: Pick<MoveRow, "madeBy" | "onTurn">): boolean => madeBy === "clock" && onTurn;
 
-function prepare(db: Db) {
-  const ofTable = eq(moves.tableId, placeholder("tableId"));
-  const byHand = and(eq(moves.madeBy, "player"), eq(moves.isPlanned, false));
-  return {
-    addMove: insertInto(db, moves).prepare(),
-    addRoll: insertInto(db, rolls).prepare(),
-    movesFrom: db
-      .select()
-      .from(moves)
-      .where(and(ofTable, gte(moves.number, placeholder("from"))))
-      .orderBy(asc(moves.number))
-      .prepare(),
-    rollsFrom: db
-      .select()
-      .from(rolls)
-      .where(and(eq(rolls.tableId, placeholder("tableId")), gte(rolls.moveNumber, placeholder("from"))))
-      .orderBy(asc(rolls.number))
-      .prepare(),
-    talk: db
-      .select()
-      .from(talk)
-      .where(eq(talk.tableId, placeholder("tableId")))
-      .orderBy(asc(talk.id))
-      .prepare(),
-    lastTurn: db
-      .select({ number: moves.number })
-      .from(moves)
-      .where(and(ofTable, eq(moves.seat, placeholder("seat")), eq(moves.onTurn, true), byHand))
-      .orderBy(desc(moves.number))
-      .prepare(),
-    whoMade: db
-      .select({ seat: moves.seat, madeBy: moves.madeBy, isPlanned: moves.isPlanned, onTurn: moves.onTurn })
-      .from(moves)
-      .where(ofTable)
-      .orderBy(asc(moves.number))
-      .prepare(),
-    lastByPlayer: db
-      .select({ at: moves.at })
-      .from(moves)
-      .where(and(ofTable, eq(moves.madeBy, "player")))
-      .orderBy(desc(moves.number))
-      .prepare(),
-  };
-}
+const ofTable = eq(moves.tableId, placeholder("tableId"));
+const byHand = and(eq(moves.madeBy, "player"), eq(moves.isPlanned, false));
 
 /** The moves, rolls, talk and interventions: what is only ever added to. */
 export class LogQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
-  }
+  private readonly insertMove = prepared(() => insertInto(this.db, moves));
 
   addMove(move: MoveRow): void {
-    this.prepared.addMove.run(move);
+    this.insertMove().run(move);
   }
 
+  private readonly insertRoll = prepared(() => insertInto(this.db, rolls));
+
   addRoll(roll: Omit<RollRow, "id">): void {
-    this.prepared.addRoll.run(roll);
+    this.insertRoll().run(roll);
   }
 
   rollsByHand(tableId: number): RollRow[] {
     return this.db.select().from(rolls).where(eq(rolls.handTableId, tableId)).orderBy(asc(rolls.id)).all();
   }
 
+  private readonly movesFrom = prepared(() =>
+    this.db
+      .select()
+      .from(moves)
+      .where(and(ofTable, gte(moves.number, placeholder("from"))))
+      .orderBy(asc(moves.number)),
+  );
+
   /** `from` is a move's number. */
   moves(tableId: number, from = 0): MoveRow[] {
-    return this.prepared.movesFrom.all({ tableId, from });
+    return this.movesFrom().all({ tableId, from });
   }
 
+  private readonly rollsFrom = prepared(() =>
+    this.db
+      .select()
+      .from(rolls)
+      .where(and(eq(rolls.tableId, placeholder("tableId")), gte(rolls.moveNumber, placeholder("from"))))
+      .orderBy(asc(rolls.number)),
+  );
+
   rolls(tableId: number, from = 0): RollRow[] {
-    return this.prepared.rollsFrom.all({ tableId, from });
+    return this.rollsFrom().all({ tableId, from });
   }
+
+  private readonly lastTurn = prepared(() =>
+    this.db
+      .select({ number: moves.number })
+      .from(moves)
+      .where(and(ofTable, eq(moves.seat, placeholder("seat")), eq(moves.onTurn, true), byHand))
+      .orderBy(desc(moves.number)),
+  );
 
   /** The number of the last action that a seat's player took by hand; 0 if they have taken none. */
   lastTurnOf(tableId: number, seat: number): number {
-    return this.prepared.lastTurn.get({ tableId, seat })?.number ?? 0;
+    return this.lastTurn().get({ tableId, seat })?.number ?? 0;
   }
 
   /** Whether a seat has had a turn since another person last took an action by hand. */
@@ -100,8 +82,16 @@ export class LogQueries {
     return turns.findLast((turn) => turn.seat === seat || (turn.madeBy === "player" && !turn.isPlanned))?.seat === seat;
   }
 
+  private readonly makers = prepared(() =>
+    this.db
+      .select({ seat: moves.seat, madeBy: moves.madeBy, isPlanned: moves.isPlanned, onTurn: moves.onTurn })
+      .from(moves)
+      .where(ofTable)
+      .orderBy(asc(moves.number)),
+  );
+
   private whoMade(tableId: number): Pick<MoveRow, "seat" | "madeBy" | "isPlanned" | "onTurn">[] {
-    return this.prepared.whoMade.all({ tableId });
+    return this.makers().all({ tableId });
   }
 
   missedATurn(tableId: number, seat: number): boolean {
@@ -127,9 +117,17 @@ export class LogQueries {
     return makers.has("clock") && !makers.has("player") && !makers.has("referee");
   }
 
+  private readonly lastByPlayer = prepared(() =>
+    this.db
+      .select({ at: moves.at })
+      .from(moves)
+      .where(and(ofTable, eq(moves.madeBy, "player")))
+      .orderBy(desc(moves.number)),
+  );
+
   /** When a person last moved; 0 if nobody has. */
   lastPlayerMoveAt(tableId: number): number {
-    return this.prepared.lastByPlayer.get({ tableId })?.at ?? 0;
+    return this.lastByPlayer().get({ tableId })?.at ?? 0;
   }
 
   /** A person's or a channel's latest rolls outside games, oldest first. */
@@ -147,8 +145,16 @@ export class LogQueries {
     this.db.insert(talk).values(said).run();
   }
 
+  private readonly talkAt = prepared(() =>
+    this.db
+      .select()
+      .from(talk)
+      .where(eq(talk.tableId, placeholder("tableId")))
+      .orderBy(asc(talk.id)),
+  );
+
   talk(tableId: number): (typeof talk.$inferSelect)[] {
-    return this.prepared.talk.all({ tableId });
+    return this.talkAt().all({ tableId });
   }
 
   addIntervention(intervention: typeof interventions.$inferInsert): void {

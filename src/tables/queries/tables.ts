@@ -1,7 +1,7 @@
 import { and, asc, desc, eq, isNotNull, isNull, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Outcome } from "../../engine/rules.ts";
 import type { TableKind } from "../../engine/seating.ts";
-import { type Db, placeholder } from "../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../store/database.ts";
 import { postponed } from "../../store/postponing.ts";
 import { type SeatRow, seats, type Table, tables } from "../schema.ts";
 
@@ -10,106 +10,17 @@ const isLive = sql`${tables.status} in ('lobby', 'running')`;
 
 const tablesIn = (rows: readonly { table: Table }[]): Table[] => rows.map(({ table }) => table);
 
-/** The queries of every move, and of every look at the clock, are prepared once. */
-function prepare(db: Db) {
-  const byId = eq(tables.id, placeholder("id"));
-  const bySeat = and(eq(seats.tableId, placeholder("id")), eq(seats.seat, placeholder("seat")));
-  const reached = (time: "awayUntil" | "pauseLapsesAt") =>
-    db
-      .select({ id: tables.id })
-      .from(tables)
-      .where(and(lte(tables[time], placeholder("now")), eq(tables.status, "running")))
-      .prepare();
-  return {
-    byId: db.select().from(tables).where(byId).prepare(),
-    liveIn: db
-      .select()
-      .from(tables)
-      .where(and(eq(tables.channelId, placeholder("channelId")), isLive))
-      .prepare(),
-    liveOf: db
-      .select({ table: tables })
-      .from(seats)
-      .innerJoin(tables, eq(tables.id, seats.tableId))
-      .where(and(eq(seats.userId, placeholder("userId")), isNull(seats.endedAt)))
-      .orderBy(sql`+${seats.tableId}`)
-      .prepare(),
-    endSeats: db
-      .update(seats)
-      .set({ endedAt: placeholder("endedAt") })
-      .where(eq(seats.tableId, placeholder("id")))
-      .prepare(),
-    due: db
-      .select({ id: tables.id })
-      .from(tables)
-      .where(lte(tables.wakeAt, placeholder("now")))
-      .prepare(),
-    reached: { awayUntil: reached("awayUntil"), pauseLapsesAt: reached("pauseLapsesAt") },
-    dmsToRetry: db
-      .select()
-      .from(seats)
-      .where(lte(seats.dmRetryAt, placeholder("now")))
-      .prepare(),
-    underInquiry: db.select().from(tables).where(isNotNull(tables.inquirySince)).prepare(),
-    seats: db
-      .select()
-      .from(seats)
-      .where(eq(seats.tableId, placeholder("id")))
-      .orderBy(asc(seats.seat))
-      .prepare(),
-    setBoard: db
-      .update(tables)
-      .set({ boardMessageId: placeholder("messageId") })
-      .where(byId)
-      .prepare(),
-    setFirst: db
-      .update(seats)
-      .set({ won: placeholder("won"), tied: placeholder("tied") })
-      .where(bySeat)
-      .prepare(),
-    setDm: db
-      .update(seats)
-      .set({ dmMessageId: placeholder("dmMessageId"), dmDigest: placeholder("dmDigest"), dmRetryAt: null })
-      .where(bySeat)
-      .prepare(),
-    finish: db
-      .update(tables)
-      .set({
-        status: "finished",
-        paused: false,
-        verdict: placeholder("verdict"),
-        endedAt: placeholder("endedAt"),
-        deadline: null,
-        wakeAt: null,
-      })
-      .where(byId)
-      .prepare(),
-    advance: db
-      .update(tables)
-      .set({
-        cachedState: placeholder("state"),
-        stateShape: placeholder("stateShape"),
-        moveCount: placeholder("moveCount"),
-        rollCount: placeholder("rollCount"),
-        asked: placeholder("asked"),
-        awayUntil: placeholder("awayUntil"),
-        deadline: placeholder("deadline"),
-        wakeAt: placeholder("wakeAt"),
-      })
-      .where(byId)
-      .prepare(),
-  };
-}
+const isTable = eq(tables.id, placeholder("id"));
+const isAtTable = eq(seats.tableId, placeholder("id"));
+const isSeat = and(isAtTable, eq(seats.seat, placeholder("seat")));
 
 export class TableQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
-  }
+  private readonly byId = prepared(() => this.where(isTable));
 
   find(id: number): Table | undefined {
-    return this.prepared.byId.get({ id });
+    return this.byId().get({ id });
   }
 
   get(id: number): Table {
@@ -146,13 +57,22 @@ export class TableQueries {
     return this.where(eq(tables.guildId, guildId), eq(tables.mode, "hand"), hasDeck).orderBy(desc(tables.number)).get();
   }
 
+  private readonly liveInChannel = prepared(() => this.where(eq(tables.channelId, placeholder("channelId")), isLive));
+
   liveIn(channelId: string): Table | undefined {
-    return this.prepared.liveIn.get({ channelId });
+    return this.liveInChannel().get({ channelId });
   }
 
+  private readonly endedInChannel = prepared(() =>
+    this.where(
+      eq(tables.channelId, placeholder("channelId")),
+      isNotNull(tables.endedAt),
+      isNotNull(tables.setup),
+    ).orderBy(desc(tables.id)),
+  );
+
   lastEndedIn(channelId: string): Table | undefined {
-    const ended = and(eq(tables.channelId, channelId), isNotNull(tables.endedAt), isNotNull(tables.setup));
-    return this.where(ended).orderBy(desc(tables.id)).get();
+    return this.endedInChannel().get({ channelId });
   }
 
   /** A server's tables or one person's there, newest first, without lobbies that closed. */
@@ -167,15 +87,28 @@ export class TableQueries {
     return this.where(isLive).all();
   }
 
+  /** The plus keeps SQLite from the index of numbers, through which it would read every game of the server. */
+  private readonly liveInGuild = prepared(() =>
+    this.where(sql`+${tables.guildId} = ${placeholder("guildId")}`, isLive),
+  );
+
   liveOnServer(guildId: string): Table[] {
-    // The plus keeps SQLite from the index of numbers, through which it would read every game of the server.
-    const live = this.where(sql`+${tables.guildId} = ${guildId}`, isLive).all();
+    const live = this.liveInGuild().all({ guildId });
     return live.sort((a, b) => a.number - b.number);
   }
 
+  private readonly liveOfUser = prepared(() =>
+    this.db
+      .select({ table: tables })
+      .from(seats)
+      .innerJoin(tables, eq(tables.id, seats.tableId))
+      .where(and(eq(seats.userId, placeholder("userId")), isNull(seats.endedAt)))
+      .orderBy(sql`+${seats.tableId}`),
+  );
+
   /** The lobbies and running games that a person sits at, on every server, oldest first. */
   liveOf(userId: string): Table[] {
-    return tablesIn(this.prepared.liveOf.all({ userId }));
+    return tablesIn(this.liveOfUser().all({ userId }));
   }
 
   /** A person's or a channel's, the last to end first. */
@@ -188,22 +121,52 @@ export class TableQueries {
     return tablesIn(ended.orderBy(desc(seats.endedAt)).limit(limit).offset(skipped).all());
   }
 
+  private readonly waking = prepared(() =>
+    this.db
+      .select({ id: tables.id })
+      .from(tables)
+      .where(lte(tables.wakeAt, placeholder("now"))),
+  );
+
   /** The tables that the clock must look at by `now`. */
   due(now: number): number[] {
-    return this.prepared.due.all({ now }).map(({ id }) => id);
+    return this.waking()
+      .all({ now })
+      .map(({ id }) => id);
   }
+
+  private runningPast(time: "awayUntil" | "pauseLapsesAt") {
+    const hasCome = and(lte(tables[time], placeholder("now")), eq(tables.status, "running"));
+    return prepared(() => this.db.select({ id: tables.id }).from(tables).where(hasCome));
+  }
+
+  private readonly past = {
+    awayUntil: this.runningPast("awayUntil"),
+    pauseLapsesAt: this.runningPast("pauseLapsesAt"),
+  };
 
   /** The running tables at which this time has come. */
   reached(time: "awayUntil" | "pauseLapsesAt", now: number): number[] {
-    return this.prepared.reached[time].all({ now }).map(({ id }) => id);
+    return this.past[time]()
+      .all({ now })
+      .map(({ id }) => id);
   }
+
+  private readonly inquired = prepared(() => this.where(isNotNull(tables.inquirySince)));
 
   underInquiry(): Table[] {
-    return this.prepared.underInquiry.all();
+    return this.inquired().all();
   }
 
+  private readonly retrying = prepared(() =>
+    this.db
+      .select()
+      .from(seats)
+      .where(lte(seats.dmRetryAt, placeholder("now"))),
+  );
+
   dmsToRetry(now: number): SeatRow[] {
-    return this.prepared.dmsToRetry.all({ now });
+    return this.retrying().all({ now });
   }
 
   /** The seat that this message in a person's DMs shows. */
@@ -245,34 +208,86 @@ export class TableQueries {
     return this.get(id);
   }
 
+  private readonly setProgress = prepared(() =>
+    this.db
+      .update(tables)
+      .set({
+        cachedState: placeholder("state"),
+        stateShape: placeholder("stateShape"),
+        moveCount: placeholder("moveCount"),
+        rollCount: placeholder("rollCount"),
+        asked: placeholder("asked"),
+        awayUntil: placeholder("awayUntil"),
+        deadline: placeholder("deadline"),
+        wakeAt: placeholder("wakeAt"),
+      })
+      .where(isTable),
+  );
+
   advance({ id, cachedState, stateShape, moveCount, rollCount, asked, awayUntil, deadline, wakeAt }: Table): void {
     const asJson = { state: JSON.stringify(cachedState), asked: JSON.stringify(asked) };
-    this.prepared.advance.run({ id, stateShape, moveCount, rollCount, awayUntil, deadline, wakeAt, ...asJson });
+    this.setProgress().run({ id, stateShape, moveCount, rollCount, awayUntil, deadline, wakeAt, ...asJson });
   }
+
+  private readonly setFirst = prepared(() =>
+    this.db
+      .update(seats)
+      .set({ won: placeholder("won"), tied: placeholder("tied") })
+      .where(isSeat),
+  );
 
   setOutcome(id: number, { winners, places }: Outcome): void {
     const won = Number(winners.length > 0);
     for (const [seat, place] of places.entries())
-      if (place === 1) this.prepared.setFirst.run({ id, seat, won, tied: 1 - won });
+      if (place === 1) this.setFirst().run({ id, seat, won, tied: 1 - won });
   }
 
+  private readonly setFinished = prepared(() =>
+    this.db
+      .update(tables)
+      .set({
+        status: "finished",
+        paused: false,
+        verdict: placeholder("verdict"),
+        endedAt: placeholder("endedAt"),
+        deadline: null,
+        wakeAt: null,
+      })
+      .where(isTable),
+  );
+  private readonly endSeats = prepared(() =>
+    this.db
+      .update(seats)
+      .set({ endedAt: placeholder("endedAt") })
+      .where(isAtTable),
+  );
+
   finish(id: number, verdict: Table["verdict"], endedAt: number): Table {
-    this.prepared.finish.run({ id, verdict, endedAt });
-    this.prepared.endSeats.run({ id, endedAt });
+    this.setFinished().run({ id, verdict, endedAt });
+    this.endSeats().run({ id, endedAt });
     return this.get(id);
   }
 
   abandon(id: number, status: "void" | "closed", endedAt: number): Table {
-    this.prepared.endSeats.run({ id, endedAt });
+    this.endSeats().run({ id, endedAt });
     return this.update(id, { status, paused: false, endedAt, deadline: null, wakeAt: null });
   }
 
+  private readonly setBoardId = prepared(() =>
+    this.db
+      .update(tables)
+      .set({ boardMessageId: placeholder("messageId") })
+      .where(isTable),
+  );
+
   setBoard(id: number, messageId: string | null): void {
-    this.prepared.setBoard.run({ id, messageId });
+    this.setBoardId().run({ id, messageId });
   }
 
+  private readonly seatsAt = prepared(() => this.db.select().from(seats).where(isAtTable).orderBy(asc(seats.seat)));
+
   seats(id: number): SeatRow[] {
-    return this.prepared.seats.all({ id });
+    return this.seatsAt().all({ id });
   }
 
   /** Whether a computer sits here, and did at no earlier game of this kind that the seat's player was dealt into. */
@@ -299,11 +314,18 @@ export class TableQueries {
         .run();
   }
 
+  private readonly setShownDm = prepared(() =>
+    this.db
+      .update(seats)
+      .set({ dmMessageId: placeholder("dmMessageId"), dmDigest: placeholder("dmDigest"), dmRetryAt: null })
+      .where(isSeat),
+  );
+
   setDm(
     { tableId: id, seat }: Pick<SeatRow, "tableId" | "seat">,
     shown: Pick<SeatRow, "dmMessageId" | "dmDigest">,
   ): void {
-    this.prepared.setDm.run({ id, seat, ...shown });
+    this.setShownDm().run({ id, seat, ...shown });
   }
 
   updateSeat({ tableId, seat }: Pick<SeatRow, "tableId" | "seat">, changes: Partial<SeatRow>): void {

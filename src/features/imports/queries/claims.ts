@@ -1,20 +1,12 @@
 import { and, asc, eq, lte, max, type SQL, sql } from "drizzle-orm";
-import { type Db, placeholder } from "../../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../../store/database.ts";
 import { type Claim, claims } from "../schema.ts";
 
 const isOpen = eq(claims.status, "open");
 
 /** Lists are oldest first. */
 export class ClaimQueries {
-  private readonly dueBy;
-
-  constructor(private readonly db: Db) {
-    this.dueBy = db
-      .select({ id: claims.id })
-      .from(claims)
-      .where(lte(claims.deadline, placeholder("by")))
-      .prepare();
-  }
+  constructor(private readonly db: Db) {}
 
   private where(condition: SQL | undefined): Claim[] {
     return this.db.select().from(claims).where(condition).orderBy(asc(claims.id)).all();
@@ -47,8 +39,17 @@ export class ClaimQueries {
     );
   }
 
+  private readonly dueBy = prepared(() =>
+    this.db
+      .select({ id: claims.id })
+      .from(claims)
+      .where(lte(claims.deadline, placeholder("by"))),
+  );
+
   due(by: number): number[] {
-    return this.dueBy.all({ by }).map(({ id }) => id);
+    return this.dueBy()
+      .all({ by })
+      .map(({ id }) => id);
   }
 
   add(claim: Omit<Claim, "id" | "status">): void {

@@ -1,5 +1,5 @@
 import { and, asc, eq, type SQL } from "drizzle-orm";
-import { type Db, placeholder } from "../../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../../store/database.ts";
 import { isErased } from "../../../store/people-queries.ts";
 import { seats } from "../../../tables/schema.ts";
 import { type Character, characters } from "../schema.ts";
@@ -8,27 +8,26 @@ const seatsOf = ({ id, userId }: Character): SQL | undefined =>
   and(eq(seats.userId, userId), eq(seats.characterId, id));
 
 export class CharacterQueries {
-  private readonly byId;
-  private readonly byOwner;
-
-  constructor(private readonly db: Db) {
-    const theirs = and(eq(characters.guildId, placeholder("guildId")), eq(characters.userId, placeholder("userId")));
-    this.byId = this.where(eq(characters.id, placeholder("id"))).prepare();
-    this.byOwner = this.where(theirs).prepare();
-  }
+  constructor(private readonly db: Db) {}
 
   private where(condition: SQL | undefined) {
     return this.db.select().from(characters).where(condition).orderBy(asc(characters.id));
   }
 
+  private readonly byId = prepared(() => this.where(eq(characters.id, placeholder("id"))));
+
   get(id: number): Character {
-    const character = this.byId.get({ id });
+    const character = this.byId().get({ id });
     if (!character) throw new RangeError(`no character ${id}`);
     return character;
   }
 
+  private readonly byOwner = prepared(() =>
+    this.where(and(eq(characters.guildId, placeholder("guildId")), eq(characters.userId, placeholder("userId")))),
+  );
+
   of(guildId: string, userId: string): Character[] {
-    return this.byOwner.all({ guildId, userId });
+    return this.byOwner().all({ guildId, userId });
   }
 
   everywhere(userId: string): Character[] {

@@ -1,5 +1,5 @@
 import { and, asc, eq, getTableColumns, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
-import { type Db, insertInto, placeholder } from "../../../store/database.ts";
+import { type Db, insertInto, placeholder, prepared } from "../../../store/database.ts";
 import type { Item, Makers } from "../goods.ts";
 import { type Character, type Copy, characters, copies, entryHolds, holds, makers } from "../schema.ts";
 
@@ -8,69 +8,66 @@ export type PlacedCopy = Copy & { heldAt: number | null; heldFor: number | null 
 
 export const isFree = ({ heldAt, heldFor }: PlacedCopy): boolean => heldAt === null && heldFor === null;
 
-function prepare(db: Db) {
-  const placed = (condition: SQL | undefined) =>
-    db
+const isOfCard = and(eq(copies.guildId, placeholder("guildId")), eq(copies.card, placeholder("card")));
+const isIssued = and(isOfCard, isNotNull(copies.ownerId));
+const hasSerial = eq(copies.serial, placeholder("serial"));
+const wasTaken = sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`;
+
+/** The registry's copies, who signs them, and the tables that hold them. */
+export class CopyQueries {
+  constructor(private readonly db: Db) {}
+
+  private placed(condition: SQL | undefined) {
+    return this.db
       .select({ ...getTableColumns(copies), heldAt: holds.tableId, heldFor: entryHolds.contest })
       .from(copies)
       .leftJoin(holds, eq(holds.copyId, copies.id))
       .leftJoin(entryHolds, eq(entryHolds.copyId, copies.id))
       .where(condition)
-      .orderBy(asc(copies.serial), asc(copies.id))
-      .prepare();
-  const ofCard = and(eq(copies.guildId, placeholder("guildId")), eq(copies.card, placeholder("card")));
-  const issued = and(ofCard, isNotNull(copies.ownerId));
-  const hasSerial = eq(copies.serial, placeholder("serial"));
-  const wasTaken = sql`exists (select 1 from transfers join receipts on receipts.id = receipt_id where copy_id = ${copies.id} and kind = 'take')`;
-  return {
-    byId: placed(eq(copies.id, placeholder("id"))),
-    ownedBy: placed(eq(copies.ownerId, placeholder("characterId"))),
-    heldAt: placed(eq(holds.tableId, placeholder("tableId"))),
-    bySerial: placed(and(issued, hasSerial)),
-    takenBack: placed(and(ofCard, hasSerial, isNull(copies.ownerId), wasTaken)),
-    serials: db.select({ serial: copies.serial }).from(copies).where(issued).prepare(),
-    print: insertInto(db, copies, "ownerId").returning().prepare(),
-    makers: db
-      .select({ artist: makers.artist, designer: makers.designer })
-      .from(makers)
-      .where(and(eq(makers.guildId, placeholder("guildId")), eq(makers.card, placeholder("card"))))
-      .prepare(),
-  };
-}
-
-/** The registry's copies, who signs them, and the tables that hold them. */
-export class CopyQueries {
-  private readonly prepared: ReturnType<typeof prepare>;
-
-  constructor(private readonly db: Db) {
-    this.prepared = prepare(db);
+      .orderBy(asc(copies.serial), asc(copies.id));
   }
 
+  private readonly byId = prepared(() => this.placed(eq(copies.id, placeholder("id"))));
+
   get(id: number): PlacedCopy {
-    const copy = this.prepared.byId.get({ id });
+    const copy = this.byId().get({ id });
     if (!copy) throw new RangeError(`no copy ${id}`);
     return copy;
   }
 
+  private readonly byOwner = prepared(() => this.placed(eq(copies.ownerId, placeholder("characterId"))));
+
   ownedBy(characterId: number): PlacedCopy[] {
-    return this.prepared.ownedBy.all({ characterId });
+    return this.byOwner().all({ characterId });
   }
+
+  private readonly byTable = prepared(() => this.placed(eq(holds.tableId, placeholder("tableId"))));
 
   heldAt(tableId: number): PlacedCopy[] {
-    return this.prepared.heldAt.all({ tableId });
+    return this.byTable().all({ tableId });
   }
 
+  private readonly issuedAs = prepared(() => this.placed(and(isIssued, hasSerial)));
+
   bySerial(guildId: string, card: Item, serial: number): PlacedCopy | undefined {
-    return this.prepared.bySerial.get({ guildId, card, serial });
+    return this.issuedAs().get({ guildId, card, serial });
   }
+
+  private readonly takenAs = prepared(() => this.placed(and(isOfCard, hasSerial, isNull(copies.ownerId), wasTaken)));
 
   /** The copy with this serial that a referee last took back. One whose issue was only reversed never was. */
   takenBack(guildId: string, card: Item, serial: number): PlacedCopy | undefined {
-    return this.prepared.takenBack.all({ guildId, card, serial }).at(-1);
+    return this.takenAs().all({ guildId, card, serial }).at(-1);
   }
 
+  private readonly serials = prepared(() => this.db.select({ serial: copies.serial }).from(copies).where(isIssued));
+
   takenSerials(guildId: string, card: Item): Set<number | null> {
-    return new Set(this.prepared.serials.all({ guildId, card }).map(({ serial }) => serial));
+    return new Set(
+      this.serials()
+        .all({ guildId, card })
+        .map(({ serial }) => serial),
+    );
   }
 
   wasEverPrinted(guildId: string, card: Item): boolean {
@@ -87,13 +84,22 @@ export class CopyQueries {
       .all();
   }
 
+  private readonly insert = prepared(() => insertInto(this.db, copies, "ownerId").returning());
+
   /** The copy has no owner until its first transfer. */
   print(copy: Omit<Copy, "id" | "ownerId">): Copy {
-    return this.prepared.print.get(copy);
+    return this.insert().get(copy);
   }
 
+  private readonly makersOfCard = prepared(() =>
+    this.db
+      .select({ artist: makers.artist, designer: makers.designer })
+      .from(makers)
+      .where(and(eq(makers.guildId, placeholder("guildId")), eq(makers.card, placeholder("card")))),
+  );
+
   makers(guildId: string, card: Item): Makers | undefined {
-    return this.prepared.makers.get({ guildId, card });
+    return this.makersOfCard().get({ guildId, card });
   }
 
   saveMakers(guildId: string, card: Item, names: Makers): void {

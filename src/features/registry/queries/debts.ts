@@ -1,5 +1,5 @@
 import { and, eq, lte, or } from "drizzle-orm";
-import { type Db, placeholder } from "../../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../../store/database.ts";
 import { postponed } from "../../../store/postponing.ts";
 import { type Table, tables } from "../../../tables/schema.ts";
 import { type Debt, debts } from "../schema.ts";
@@ -8,23 +8,32 @@ export type DebtClock = Pick<Debt, "deadline" | "wakeAt" | "awayUntil">;
 
 /** A debt is stored for as long as it is open. */
 export class DebtQueries {
-  private readonly due;
-
-  constructor(private readonly db: Db) {
-    const isDue = and(lte(debts.wakeAt, placeholder("now")), eq(debts.awaitsReferee, false));
-    this.due = db.selectDistinct({ id: debts.tableId }).from(debts).where(isDue).prepare();
-  }
+  constructor(private readonly db: Db) {}
 
   add(debt: typeof debts.$inferInsert): void {
     this.db.insert(debts).values(debt).run();
   }
 
+  private readonly byTable = prepared(() =>
+    this.db
+      .select()
+      .from(debts)
+      .where(eq(debts.tableId, placeholder("tableId"))),
+  );
+
   atTable(tableId: number): Debt[] {
-    return this.db.select().from(debts).where(eq(debts.tableId, tableId)).all();
+    return this.byTable().all({ tableId });
   }
 
+  private readonly byLoser = prepared(() =>
+    this.db
+      .select()
+      .from(debts)
+      .where(eq(debts.loserId, placeholder("loserId"))),
+  );
+
   owedBy(loserId: number): Debt[] {
-    return this.db.select().from(debts).where(eq(debts.loserId, loserId)).all();
+    return this.byLoser().all({ loserId });
   }
 
   ofOrTo(characterId: number): Debt[] {
@@ -35,9 +44,18 @@ export class DebtQueries {
       .all();
   }
 
+  private readonly due = prepared(() =>
+    this.db
+      .selectDistinct({ id: debts.tableId })
+      .from(debts)
+      .where(and(lte(debts.wakeAt, placeholder("now")), eq(debts.awaitsReferee, false))),
+  );
+
   /** The tables whose debts the clock must look at by `now`. */
   dueTables(now: number): number[] {
-    return this.due.all({ now }).map(({ id }) => id);
+    return this.due()
+      .all({ now })
+      .map(({ id }) => id);
   }
 
   /** A table's debts share one deadline. */
@@ -56,11 +74,19 @@ export class DebtQueries {
     return [...new Set(stopped.map(({ tableId }) => tableId))];
   }
 
+  private readonly leftToReferees = prepared(() =>
+    this.db
+      .selectDistinct({ table: tables })
+      .from(debts)
+      .crossJoin(tables)
+      .where(
+        and(eq(debts.awaitsReferee, true), eq(tables.id, debts.tableId), eq(tables.guildId, placeholder("guildId"))),
+      ),
+  );
+
   tablesAwaitingReferee(guildId: string): Table[] {
-    const rows = this.db.selectDistinct({ table: tables }).from(debts).crossJoin(tables);
-    return rows
-      .where(and(eq(debts.awaitsReferee, true), eq(tables.id, debts.tableId), eq(tables.guildId, guildId)))
-      .all()
+    return this.leftToReferees()
+      .all({ guildId })
       .map(({ table }) => table);
   }
 

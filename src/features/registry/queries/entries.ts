@@ -1,17 +1,19 @@
 import { and, count, eq } from "drizzle-orm";
-import { type Db, placeholder } from "../../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../../store/database.ts";
 import { type Copy, type Entry, entries, entryHolds } from "../schema.ts";
 
 export class EntryQueries {
-  private readonly byCharacter;
+  constructor(private readonly db: Db) {}
 
-  constructor(private readonly db: Db) {
-    const isTheirs = eq(entries.characterId, placeholder("characterId"));
-    this.byCharacter = db.select().from(entries).where(isTheirs).prepare();
-  }
+  private readonly byCharacter = prepared(() =>
+    this.db
+      .select()
+      .from(entries)
+      .where(eq(entries.characterId, placeholder("characterId"))),
+  );
 
   ofCharacter(characterId: number): Entry[] {
-    return this.byCharacter.all({ characterId });
+    return this.byCharacter().all({ characterId });
   }
 
   inContest(guildId: string, number: number): Entry[] {

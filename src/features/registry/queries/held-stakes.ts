@@ -1,36 +1,51 @@
 import { and, eq } from "drizzle-orm";
-import { type Db, DeadlineQueries, placeholder } from "../../../store/database.ts";
+import { type Db, DeadlineQueries, placeholder, prepared } from "../../../store/database.ts";
 import { seats, type Table, tables } from "../../../tables/schema.ts";
 import { type HeldStake, heldStakes } from "../schema.ts";
 
 export class HeldStakeQueries extends DeadlineQueries {
-  private readonly ofUser;
-
   constructor(db: Db) {
     super(db, heldStakes.tableId, heldStakes.deadline);
-    // A cross join is read in the order written: the few held stakes first, not all of a person's seats.
-    this.ofUser = db
+  }
+
+  private readonly byTable = prepared(() =>
+    this.db
+      .select()
+      .from(heldStakes)
+      .where(eq(heldStakes.tableId, placeholder("tableId"))),
+  );
+
+  at(tableId: number): HeldStake | undefined {
+    return this.byTable().get({ tableId });
+  }
+
+  /** A cross join is read in the order written: the few held stakes first, not all of a person's seats. */
+  private readonly ofUser = prepared(() =>
+    this.db
       .select({ table: tables })
       .from(heldStakes)
       .crossJoin(seats)
       .innerJoin(tables, eq(tables.id, heldStakes.tableId))
-      .where(and(eq(seats.tableId, heldStakes.tableId), eq(seats.userId, placeholder("userId"))))
-      .prepare();
-  }
-
-  at(tableId: number): HeldStake | undefined {
-    return this.db.select().from(heldStakes).where(eq(heldStakes.tableId, tableId)).get();
-  }
+      .where(and(eq(seats.tableId, heldStakes.tableId), eq(seats.userId, placeholder("userId")))),
+  );
 
   tablesOf(userId: string): Table[] {
-    return this.ofUser.all({ userId }).map(({ table }) => table);
+    return this.ofUser()
+      .all({ userId })
+      .map(({ table }) => table);
   }
 
+  private readonly inGuild = prepared(() =>
+    this.db
+      .select({ table: tables })
+      .from(heldStakes)
+      .crossJoin(tables)
+      .where(and(eq(tables.id, heldStakes.tableId), eq(tables.guildId, placeholder("guildId")))),
+  );
+
   onServer(guildId: string): Table[] {
-    const rows = this.db.select({ table: tables }).from(heldStakes).crossJoin(tables);
-    return rows
-      .where(and(eq(tables.id, heldStakes.tableId), eq(tables.guildId, guildId)))
-      .all()
+    return this.inGuild()
+      .all({ guildId })
       .map(({ table }) => table);
   }
 

@@ -1,5 +1,5 @@
 import { and, asc, count, desc, eq, getTableColumns, inArray, isNull, max, type SQL, sql } from "drizzle-orm";
-import { type Db, insertInto, placeholder } from "../../../store/database.ts";
+import { type Db, insertInto, placeholder, prepared } from "../../../store/database.ts";
 import {
   type Copy,
   characters,
@@ -15,32 +15,33 @@ import { type Heirs, heirsAsJson } from "./merges.ts";
 
 export type MovedCopy = Transfer & { copy: Copy };
 
+const withCopy = (row: { transfers: Transfer; copies: Copy }): MovedCopy => ({ ...row.transfers, copy: row.copies });
+
+// The range of ids and the plus make SQLite read neither the whole receipt nor the character's whole history.
+const transfersOn = (side: SQL): SQL => sql`select id from transfers where ${side} = ${placeholder("characterId")}
+  and id >= (select min(id) from transfers where receipt_id = ${placeholder("id")})
+  and id <= (select max(id) from transfers where receipt_id = ${placeholder("id")}) and +receipt_id = ${placeholder("id")}`;
+const isTheirTransfer = sql`${transfers.id} in (${transfersOn(sql`from_id`)} union all ${transfersOn(sql`to_id`)})`;
+
 /** The receipt is no reversal, and has not been reversed. */
 const stands = sql`${receipts.reverses} is null and not exists (select 1 from receipts reversal where reversal.reverses = ${receipts.id})`;
 
 /** Receipts and what they moved. A purse or an owner changes only here or in bulk, together with its entry. */
 export class LedgerQueries {
-  private readonly insertTransfer;
-  private readonly setOwner;
-
   constructor(
     private readonly db: Db,
     private readonly now: () => number,
-  ) {
-    this.insertTransfer = insertInto(db, transfers).prepare();
-    this.setOwner = db
-      .update(copies)
-      .set({ ownerId: placeholder("toId") })
-      .where(eq(copies.id, placeholder("copyId")))
-      .prepare();
-  }
+  ) {}
 
-  open(receipt: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
-    const last = this.db
+  private readonly lastNumber = prepared(() =>
+    this.db
       .select({ number: max(receipts.number) })
       .from(receipts)
-      .where(eq(receipts.guildId, receipt.guildId))
-      .get();
+      .where(eq(receipts.guildId, placeholder("guildId"))),
+  );
+
+  open(receipt: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
+    const last = this.lastNumber().get({ guildId: receipt.guildId });
     return this.db
       .insert(receipts)
       .values({ ...receipt, number: (last?.number ?? 0) + 1, at: this.now() })
@@ -60,9 +61,17 @@ export class LedgerQueries {
     this.db.update(characters).set({ gold: sum }).where(eq(characters.id, characterId)).run();
   }
 
+  private readonly insertTransfer = prepared(() => insertInto(this.db, transfers));
+  private readonly setOwner = prepared(() =>
+    this.db
+      .update(copies)
+      .set({ ownerId: placeholder("toId") })
+      .where(eq(copies.id, placeholder("copyId"))),
+  );
+
   addTransfer(transfer: Omit<Transfer, "id">): void {
-    this.insertTransfer.run(transfer);
-    this.setOwner.run(transfer);
+    this.insertTransfer().run(transfer);
+    this.setOwner().run(transfer);
   }
 
   /** Newest first. */
@@ -127,35 +136,39 @@ export class LedgerQueries {
 
   // An import's receipt has tens of thousands of rows, so none of the following reads them all out.
 
+  /** The pluses keep SQLite to the receipt's index, and off the character's whole history. */
+  private readonly theirEntries = prepared(() => {
+    const isTheirs = sql`${placeholder("characterId")} in (+${ledger.fromId}, +${ledger.toId})`;
+    return this.db
+      .select()
+      .from(ledger)
+      .where(and(eq(ledger.receiptId, placeholder("id")), isTheirs))
+      .orderBy(asc(ledger.id));
+  });
+
   entriesOf({ id }: Receipt, characterId: number): LedgerEntry[] {
-    // The pluses keep SQLite to the receipt's index, and off the character's whole history.
-    const theirs = and(eq(ledger.receiptId, id), sql`${characterId} in (+${ledger.fromId}, +${ledger.toId})`);
-    return this.db.select().from(ledger).where(theirs).orderBy(asc(ledger.id)).all();
+    return this.theirEntries().all({ id, characterId });
   }
 
-  private transfersWhere(condition: SQL | undefined, limit: number): MovedCopy[] {
+  private transfersWhere(condition: SQL | undefined) {
     return this.db
       .select()
       .from(transfers)
       .innerJoin(copies, eq(copies.id, transfers.copyId))
       .where(condition)
-      .orderBy(asc(transfers.id))
-      .limit(limit)
-      .all()
-      .map((row) => ({ ...row.transfers, copy: row.copies }));
+      .orderBy(asc(transfers.id));
   }
 
+  private readonly theirTransfers = prepared(() =>
+    this.transfersWhere(isTheirTransfer).limit(sql.placeholder("limit")),
+  );
+
   /** The first of a receipt's transfers to or from a character, and how many there are. */
-  transfersOf(receipt: Receipt, characterId: number, limit: number): { first: MovedCopy[]; count: number } {
-    // The range of ids and the plus make SQLite read neither the whole receipt nor the character's whole history.
-    const end = (which: SQL): SQL => sql`(select ${which}(id) from transfers where receipt_id = ${receipt.id})`;
-    const on = (side: SQL): SQL => sql`select id from transfers where ${side} = ${characterId}
-      and id between ${end(sql`min`)} and ${end(sql`max`)} and +receipt_id = ${receipt.id}`;
-    const theirs = sql`${transfers.id} in (${on(sql`from_id`)} union all ${on(sql`to_id`)})`;
-    const first = this.transfersWhere(theirs, limit);
+  transfersOf({ id }: Receipt, characterId: number, limit: number): { first: MovedCopy[]; count: number } {
+    const first = this.theirTransfers().all({ id, characterId, limit }).map(withCopy);
     if (first.length < limit) return { first, count: first.length };
-    const all = this.db.select({ count: count() }).from(transfers);
-    return { first, count: all.where(theirs).get()?.count ?? 0 };
+    const all = this.db.select({ count: count() }).from(transfers).where(isTheirTransfer);
+    return { first, count: all.get({ id, characterId })?.count ?? 0 };
   }
 
   /** Copies that have moved on since, are owed, or have had their serial issued anew. What games hold is secret. */
@@ -166,7 +179,10 @@ export class LedgerQueries {
         where status != 'running' and table_id not in (select table_id from held_stakes))
       or ${transfers.toId} is null and exists (select 1 from copies other where other.owner_id is not null
         and (other.guild_id, other.card, other.serial) = (${copies.guildId}, ${copies.card}, ${copies.serial})))`;
-    return this.transfersWhere(and(eq(transfers.receiptId, receipt.id), condition), limit);
+    return this.transfersWhere(and(eq(transfers.receiptId, receipt.id), condition))
+      .limit(limit)
+      .all()
+      .map(withCopy);
   }
 
   /** Between whom a receipt's copies went. */
