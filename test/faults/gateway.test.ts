@@ -125,7 +125,6 @@ test.each(["running", "restarted"])("a clock that was a year ahead leaves no lon
   for (const person of [w.cili, w.dani]) fund(w, person);
   await w.press(w.cili, "Confirm", (await w.run(w.cili, "trade offer", { player: w.dani, give_gold: 1 })).reply);
   onTestFinished(() => void vi.useRealTimers());
-  // No request is made meanwhile, since the stand-in's ids never go back in time.
   vi.setSystemTime(Date.now() + 365 * DAY);
   w.bot.tick();
   expect(w.table().deadline).toBeGreaterThan(Date.now());
@@ -137,7 +136,6 @@ test.each(["running", "restarted"])("a clock that was a year ahead leaves no lon
   expect(timedOutMoves(w, w.table())).toHaveLength(1);
 });
 
-// Last, since the stand-in's ids never go back in time.
 test("a deadline that falls while the host is asleep starts afresh", async () => {
   const { w } = await game();
   onTestFinished(() => void vi.useRealTimers());

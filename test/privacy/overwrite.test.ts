@@ -4,11 +4,9 @@ import seedrandom from "seedrandom";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { overwriteDeleted } from "../../src/store/overwrite-deleted.ts";
 import { Sqlite } from "../../src/store/sqlite.ts";
-import { searchUnusedBytes } from "../../src/store/unused-bytes.ts";
+import * as unusedBytes from "../../src/store/unused-bytes.ts";
 import { tempFolder } from "../support/world.ts";
 import { foundInFiles } from "./support.ts";
-
-vi.mock("../../src/store/unused-bytes.ts", { spy: true });
 
 const SECRET = "titkos-név";
 
@@ -53,15 +51,15 @@ test.each([{}, { secureDelete: "on" }, { pageSize: 512 }, { pageSize: 65_536 }])
   },
 );
 
-test("pages that another connection writes meanwhile, or either has cached, bring nothing back", async () => {
+test("pages that another connection writes meanwhile, or either has cached, bring nothing back", () => {
   const { path, sqlite } = churned();
   const other = connectTo(path);
-  const actual = await vi.importActual("../../src/store/unused-bytes.ts");
-  vi.mocked(searchUnusedBytes).mockImplementationOnce((...args) => {
+  const { searchUnusedBytes } = unusedBytes;
+  vi.spyOn(unusedBytes, "searchUnusedBytes").mockImplementationOnce((...args) => {
     other.exec("update notes set mark = 1 where id < 1500; pragma wal_checkpoint(passive)");
     other.exec("insert into notes (words) select words || '!' from notes limit 500; pragma wal_checkpoint(passive)");
     rowsOf(other);
-    return actual.searchUnusedBytes(...args);
+    return searchUnusedBytes(...args);
   });
   // This one comes between the second pass and the log's truncation.
   const transaction = sqlite.transaction.bind(sqlite);

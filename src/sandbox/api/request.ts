@@ -1,5 +1,4 @@
 import type { IncomingMessage } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { messageBody } from "../schemas/message.ts";
 import type { Content } from "../world/compose.ts";
@@ -35,7 +34,7 @@ export function contentOf({ body, files }: ApiRequest): Content {
 }
 
 export async function readBody(incoming: IncomingMessage): Promise<Pick<ApiRequest, "body" | "files">> {
-  const bytes = await buffer(incoming);
+  const bytes = Buffer.concat(await incoming.toArray());
   const contentType = incoming.headers["content-type"] ?? "";
   const files = new Map<string, Upload>();
   if (!contentType.startsWith("multipart/form-data")) return { body: parseJson(bytes.toString()), files };

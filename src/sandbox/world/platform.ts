@@ -22,13 +22,11 @@ export type Change =
 type Dispatch = [name: string, intent: number, payload: (intents: number) => object];
 
 const NOBODY: Mentions = { users: [], roles: [], everyone: false };
-let lastId = 0n;
+let idsMade = 0;
 
-/** Ids rise with the clock, so they sort by age and never repeat across runs. */
+/** Like Discord's, an id is the time and a count. So ids sort by age, and never repeat across runs. */
 export function newId(): string {
-  const fromClock = (BigInt(Date.now()) - SnowflakeUtil.epoch) << 22n;
-  lastId = fromClock > lastId ? fromClock : lastId + 1n;
-  return String(lastId);
+  return String(((BigInt(Date.now()) - SnowflakeUtil.epoch) << 22n) + BigInt(idsMade++ % 2 ** 22));
 }
 
 /** What all of the loopback Discord shares: the bot, the clock, files, commands and events. */
