@@ -8,12 +8,16 @@ export function decode(png) {
   const { pixels } = new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`, {
     font: { loadSystemFonts: false },
   }).render();
-  const colours = Array.from({ length: width * height }, (_, at) => `#${pixels.toString("hex", at * 4, at * 4 + 3)}`);
+  const colours = new Uint32Array(width * height).map((_, at) => pixels.readUIntBE(at * 4, 3));
   return {
     width,
     height,
-    at: (x, y) => colours[y * width + x],
-    count: (colour) => colours.filter((other) => other === colour).length,
-    columns: (left, right) => colours.filter((_, at) => at % width >= left && at % width < right).join(),
+    at: (x, y) => `#${colours[y * width + x].toString(16).padStart(6, "0")}`,
+    count(colour) {
+      const wanted = Number.parseInt(colour.slice(1), 16);
+      return colours.filter((other) => other === wanted).length;
+    },
+    columns: (left, right) =>
+      Buffer.from(colours.filter((_, at) => at % width >= left && at % width < right).buffer).toString("base64"),
   };
 }

@@ -19,8 +19,9 @@ export const goalFor = (players: number): number => (players === 2 ? 5 : 4);
 export const inBoxOrder = (cards: readonly Card[]): Card[] =>
   cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
 
-export const largestFirst = (sizes: readonly number[]): Size[] =>
-  sizes.flatMap((size) => SIZES.filter((known) => known === size)).sort((a, b) => b - a);
+const isSize = (size: number): size is Size => SIZES.some((known) => known === size);
+
+export const largestFirst = (sizes: readonly number[]): Size[] => sizes.filter(isSize).sort((a, b) => b - a);
 
 /** `pieces` without the first copy of `piece`, if there is one. */
 export function without<Piece>(pieces: readonly Piece[], piece: Piece): Piece[] {

@@ -21,22 +21,27 @@ export function bare(text: string): string {
 }
 
 const MAX_WORD = 60;
+
 /** A record says the same few names and words on every line, and each game's last move reads its record. */
-const spellings = new LRUCache<string, string>({
-  max: 5000,
-  maxEntrySize: 100,
-  sizeCalculation: (_, text) => text.length + 1,
-  memoMethod: (text) =>
-    oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
-      .toLowerCase()
-      .replace(/ ?([#/-]) ?/g, "$1"),
-});
+function remembered(work: (text: string) => string): (text: string) => string {
+  const known = new LRUCache<string, string>({
+    max: 5000,
+    maxEntrySize: 100,
+    sizeCalculation: (_, text) => text.length + 1,
+    memoMethod: work,
+  });
+  return (text) => known.memo(text);
+}
 
 /** What is left when letter case, accents and spacing make no difference. Two players of a record differ in this. */
-export const spelling = (text: string): string => spellings.memo(text);
+export const spelling = remembered((text) =>
+  oneLine(text.normalize("NFD").replace(/\p{M}/gu, ""))
+    .toLowerCase()
+    .replace(/ ?([#/-]) ?/g, "$1"),
+);
 
 /** The same when invisible characters make no difference either. */
-export const fold = (text: string): string => spelling(visible(text));
+export const fold = remembered((text) => spelling(visible(text)));
 
 /** A name as it might be typed on a plain keyboard: one kind of apostrophe and dash, plain letters, no ornaments. */
 export function plainName(name: string): string {

@@ -1,4 +1,4 @@
-import type { Db } from "../../store/database.ts";
+import { type Db, placeholder, prepared } from "../../store/database.ts";
 import { clockReadings } from "../schema.ts";
 
 export class ClockQueries {
@@ -8,11 +8,15 @@ export class ClockQueries {
     return this.db.select().from(clockReadings).get()?.lastRanAt;
   }
 
-  noteRunning(lastRanAt: number): void {
-    this.db
+  private readonly replace = prepared(() => {
+    const lastRanAt = placeholder("lastRanAt");
+    return this.db
       .insert(clockReadings)
       .values({ id: 1, lastRanAt })
-      .onConflictDoUpdate({ target: clockReadings.id, set: { lastRanAt } })
-      .run();
+      .onConflictDoUpdate({ target: clockReadings.id, set: { lastRanAt } });
+  });
+
+  noteRunning(lastRanAt: number): void {
+    this.replace().run({ lastRanAt });
   }
 }

@@ -304,9 +304,11 @@ export class TableQueries {
     return asThemself.orderBy(desc(seats.tableId)).get()?.name;
   }
 
+  private readonly clearSeats = prepared(() => this.db.delete(seats).where(isAtTable));
+
   /** Seats are numbered by their place in the list. */
   replaceSeats(tableId: number, seated: readonly Omit<typeof seats.$inferInsert, "tableId" | "seat">[]): void {
-    this.db.delete(seats).where(eq(seats.tableId, tableId)).run();
+    this.clearSeats().run({ id: tableId });
     if (seated.length > 0)
       this.db
         .insert(seats)

@@ -33,6 +33,7 @@ export class LedgerQueries {
     private readonly now: () => number,
   ) {}
 
+  private readonly insertReceipt = prepared(() => insertInto(this.db, receipts).returning());
   private readonly lastNumber = prepared(() =>
     this.db
       .select({ number: max(receipts.number) })
@@ -40,13 +41,15 @@ export class LedgerQueries {
       .where(eq(receipts.guildId, placeholder("guildId"))),
   );
 
-  open(receipt: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
+  open({
+    tableId = null,
+    reverses = null,
+    token = null,
+    ...receipt
+  }: Omit<typeof receipts.$inferInsert, "id" | "number" | "at">): Receipt {
     const last = this.lastNumber().get({ guildId: receipt.guildId });
-    return this.db
-      .insert(receipts)
-      .values({ ...receipt, number: (last?.number ?? 0) + 1, at: this.now() })
-      .returning()
-      .get();
+    const number = (last?.number ?? 0) + 1;
+    return this.insertReceipt().get({ tableId, reverses, token, ...receipt, number, at: this.now() });
   }
 
   addEntry(entry: Omit<LedgerEntry, "id">): void {
@@ -130,8 +133,16 @@ export class LedgerQueries {
     return this.where(inArray(receipts.id, [...latestIn(ledger), ...latestIn(transfers)]), limit);
   }
 
+  private readonly entriesIn = prepared(() =>
+    this.db
+      .select()
+      .from(ledger)
+      .where(eq(ledger.receiptId, placeholder("id")))
+      .orderBy(asc(ledger.id)),
+  );
+
   entries({ id }: Receipt): LedgerEntry[] {
-    return this.db.select().from(ledger).where(eq(ledger.receiptId, id)).orderBy(asc(ledger.id)).all();
+    return this.entriesIn().all({ id });
   }
 
   // An import's receipt has tens of thousands of rows, so none of the following reads them all out.
@@ -185,10 +196,17 @@ export class LedgerQueries {
       .map(withCopy);
   }
 
+  private readonly sidesOf = prepared(() =>
+    this.db
+      .selectDistinct({ fromId: transfers.fromId, toId: transfers.toId })
+      .from(transfers)
+      .where(eq(transfers.receiptId, placeholder("id")))
+      .orderBy(transfers.fromId, transfers.toId),
+  );
+
   /** Between whom a receipt's copies went. */
   sides({ id }: Receipt): Pick<Transfer, "fromId" | "toId">[] {
-    const pairs = this.db.selectDistinct({ fromId: transfers.fromId, toId: transfers.toId }).from(transfers);
-    return pairs.where(eq(transfers.receiptId, id)).orderBy(transfers.fromId, transfers.toId).all();
+    return this.sidesOf().all({ id });
   }
 
   /** The same, with the card of each copy. */
