@@ -2,13 +2,21 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+/** The headless shell comes first, since it does the same work in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 export const NO_BROWSER = "no Chromium: put it on PATH or set CHROMIUM_PATH";
 
 /** A wrong CHROMIUM_PATH is returned as it is, so that it fails the tests instead of skipping them. */
 export function findChromium(env = process.env) {
-  const onPath = (env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => (env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
   return env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
 }
 
