@@ -51,7 +51,7 @@ export class Loopback {
   readonly refusals: Refusal[];
   /** The refused requests that no state of Discord would have accepted. */
   readonly malformed: Refusal[];
-  private readonly rest: Rest;
+  readonly rest: Rest;
   private readonly gateway: Gateway;
 
   constructor(
@@ -72,6 +72,10 @@ export class Loopback {
 
   get commands(): World["commands"] {
     return this.world.commands;
+  }
+
+  get isListening(): boolean {
+    return this.server.listening;
   }
 
   get botConnected(): boolean {

@@ -6,6 +6,7 @@ import { openStore } from "../../src/open-store.ts";
 import { controlsOf, startLoopback, textOf } from "../../src/sandbox/loopback.ts";
 import { leaveIdGap } from "../../src/store/id-gap.ts";
 import { stateOf, waitingAt } from "../../src/tables/state.ts";
+import { answerDirectly } from "./direct-requests.ts";
 import { openApiChecker } from "./openapi.ts";
 import { testSeeds } from "./seeds.ts";
 import {
@@ -41,6 +42,7 @@ export async function world({
   const path = join(tempFolder(), "test.db");
   writeEmptyDatabase(path);
   const discord = await startLoopback({ onRequest: openApiChecker(), deadlineMs: DEADLINE_MS });
+  answerDirectly(discord);
   const guild = discord.addGuild("Lanawin");
   const channel = guild.addChannel("asztal");
   const [anna, bela, cili, dani] = ["Anna", "Béla", "Cili", "Dani"].map((name) => guild.addMember(name, { dmsClosed }));

@@ -32,6 +32,10 @@ export class Faults {
   private readonly active = new Set<Fault>();
   private window = { endsAt: 0, used: 0 };
 
+  get areSet(): boolean {
+    return this.rateLimit || this.routeLimits || this.active.size > 0;
+  }
+
   add(rule: FaultRule): Fault {
     const fault: Fault = { ...rule, hits: 0, remove: () => this.active.delete(fault) };
     this.active.add(fault);

@@ -1,9 +1,18 @@
-import type { IncomingMessage } from "node:http";
 import { invalidBody, parseBody, refusal } from "../errors.ts";
 import { messageBody } from "../schemas/message.ts";
 import type { Content } from "../world/compose.ts";
 import type { Upload } from "../world/message.ts";
 import type { World } from "../world/world.ts";
+
+/** A request as the bot made it. */
+export interface SentRequest {
+  method: string;
+  /** The path and the query. */
+  target: string;
+  authorization: string | undefined;
+  /** JSON, or a form with files. It is null for a form that could not be read. */
+  content: string | FormData | null;
+}
 
 export interface ApiRequest {
   method: string;
@@ -33,17 +42,13 @@ export function contentOf({ body, files }: ApiRequest): Content {
   return { body: parseBody(messageBody, body), files };
 }
 
-export async function readBody(incoming: IncomingMessage): Promise<Pick<ApiRequest, "body" | "files">> {
-  const bytes = Buffer.concat(await incoming.toArray());
-  const contentType = incoming.headers["content-type"] ?? "";
+export async function readBody(content: SentRequest["content"]): Promise<Pick<ApiRequest, "body" | "files">> {
+  if (content === null) throw invalidBody("unreadable multipart body");
   const files = new Map<string, Upload>();
-  if (!contentType.startsWith("multipart/form-data")) return { body: parseJson(bytes.toString()), files };
+  if (typeof content === "string") return { body: parseJson(content), files };
 
-  const form = await new Response(bytes, { headers: { "content-type": contentType } }).formData().catch(() => {
-    throw invalidBody("unreadable multipart body");
-  });
   let body: unknown = {};
-  for (const [field, value] of form) {
+  for (const [field, value] of content) {
     if (typeof value === "string") {
       if (field === "payload_json") body = parseJson(value);
       continue;

@@ -6,7 +6,7 @@ import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
 import { type Fault, Faults } from "./faults.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
-import { type ApiRequest, readBody } from "./request.ts";
+import { type ApiRequest, readBody, type SentRequest } from "./request.ts";
 import { RouteLimits } from "./route-limits.ts";
 import { threadRoutes } from "./thread-routes.ts";
 
@@ -20,7 +20,7 @@ export interface Refusal {
   message: string;
 }
 
-interface Reply {
+export interface Reply {
   status: number;
   json: object | null;
   headers?: Record<string, string>;
@@ -45,25 +45,35 @@ export class Rest {
   constructor(private readonly world: World) {}
 
   async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [target = "", query] = (incoming.url ?? "").split("?");
-    if (!isAddressedToLoopback(incoming)) return this.write({ status: 421, json: null }, response);
-    if (target.startsWith("/attachments/")) return this.download(target, response);
+    if (!isAddressedToLoopback(incoming)) return write({ status: 421, json: null }, response);
+    const [path = ""] = (incoming.url ?? "").split("?");
+    if (path.startsWith("/attachments/")) return this.download(path, response);
 
-    const method = incoming.method ?? "GET";
-    const path = target.replace(API_PREFIX, "").replaceAll("%40", "@");
-    const reply = await this.answer(incoming, method, path, new URLSearchParams(query)).catch((error: unknown) =>
-      // A bot killed in the middle of an upload has sent nothing wrong.
-      incoming.complete || error instanceof ApiError ? this.refuse(method, path, error) : "reset",
+    // A bot killed in the middle of an upload has sent nothing wrong.
+    const reply = await received(incoming).then(
+      (sent) => this.replyTo(sent),
+      () => "reset" as const,
     );
     if (reply === "reset") {
       if (!incoming.socket.destroyed) incoming.socket.resetAndDestroy();
-    } else if (reply !== "hang") this.write(reply, response);
+    } else if (reply !== "hang") write(reply, response);
+  }
+
+  async replyTo(sent: SentRequest): Promise<Reply | "hang" | "reset"> {
+    const [target = "", query] = sent.target.split("?");
+    const path = target.replace(API_PREFIX, "").replaceAll("%40", "@");
+    const reply = await this.answer(sent, path, new URLSearchParams(query)).catch((error: unknown) =>
+      this.refuse(sent.method, path, error),
+    );
+    const status = typeof reply === "object" ? reply.status : 0;
+    if (status === 429) this.world.stats.throttledRequests++;
+    if ([401, 403, 429].includes(status)) this.world.stats.invalidRequests++;
     this.world.emit("change", { kind: "request" });
+    return reply;
   }
 
   private async answer(
-    incoming: IncomingMessage,
-    method: string,
+    { method, authorization, content }: SentRequest,
     path: string,
     query: URLSearchParams,
   ): Promise<Reply | "hang" | "reset"> {
@@ -73,10 +83,10 @@ export class Rest {
     const exempt = /^\/(interactions|webhooks)\//.test(path);
     const { route, pattern, handler } = match;
     const params = { ...pattern.exec(`${method} ${path}`)?.groups };
-    const request: ApiRequest = { method, path, route, params, query, exempt, ...(await readBody(incoming)) };
+    const request: ApiRequest = { method, path, route, params, query, exempt, ...(await readBody(content)) };
 
     world.stats[exempt ? "exemptRequests" : "limitedRequests"]++;
-    if (!exempt && incoming.headers.authorization !== `Bot ${world.settings.token}`) {
+    if (!exempt && authorization !== `Bot ${world.settings.token}`) {
       throw new ApiError(401, 0, "401: Unauthorized");
     }
     this.runHooks(request);
@@ -112,13 +122,6 @@ export class Rest {
     return status === 429 ? tooManyRequests(1, false, { code, message }) : { status, json: { code, message } };
   }
 
-  private write({ status, json, headers }: Reply, response: ServerResponse): void {
-    if (status === 429) this.world.stats.throttledRequests++;
-    if ([401, 403, 429].includes(status)) this.world.stats.invalidRequests++;
-    response.writeHead(status, { ...(json && { "content-type": "application/json" }), ...headers });
-    response.end(json ? JSON.stringify(json) : undefined);
-  }
-
   private download(path: string, response: ServerResponse): void {
     const file = this.world.files.get(path.split("/")[2] ?? "");
     if (!file || file.url !== this.world.origin + path) response.writeHead(404).end();
@@ -127,6 +130,21 @@ export class Rest {
       response.writeHead(200, { ...headers, "content-disposition": "attachment" }).end(file.bytes);
     }
   }
+}
+
+async function received(incoming: IncomingMessage): Promise<SentRequest> {
+  const { method = "GET", url: target = "", headers } = incoming;
+  const bytes = Buffer.concat(await incoming.toArray());
+  const type = headers["content-type"] ?? "";
+  const content = type.startsWith("multipart/form-data")
+    ? await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => null)
+    : bytes.toString();
+  return { method, target, authorization: headers.authorization, content };
+}
+
+function write({ status, json, headers }: Reply, response: ServerResponse): void {
+  response.writeHead(status, { ...(json && { "content-type": "application/json" }), ...headers });
+  response.end(json ? JSON.stringify(json) : undefined);
 }
 
 function faultyReply({ answer, global = false, retryAfter = 0.05 }: Fault): Reply | "hang" | "reset" {
