@@ -63,7 +63,7 @@ export class Registration {
       const all = listed.parse(await this.api.commands(applicationId));
       const theirs = all.filter((command) => !isEntryPoint(command));
       this.api.payloads.mentions.ids = idsByName.parse(theirs);
-      if (!isDeepStrictEqual(definitions.parse(theirs), definitions.parse(ours)))
+      if (theirs.length !== ours.length || !isDeepStrictEqual(definitions.parse(theirs), definitions.parse(ours)))
         this.api.payloads.mentions.ids = idsByName.parse(
           await this.api.setCommands(applicationId, [...ours, ...all.filter(isEntryPoint)]),
         );

@@ -32,8 +32,10 @@ type Labels = z.output<typeof labels>;
 
 /** Siblings need different names in every language. */
 function namesDiffer(siblings: readonly Labels[]): boolean {
+  const spoken = new Set(siblings.flatMap((it) => Object.keys(it.name_localizations ?? {})));
+  const locales = Object.values(Locale).filter((locale) => spoken.has(locale));
   const namesIn = (locale: Locale) => siblings.map((it) => it.name_localizations?.[locale] ?? it.name);
-  return allDifferent(siblings.map((it) => it.name)) && Object.values(Locale).map(namesIn).every(allDifferent);
+  return allDifferent(siblings.map((it) => it.name)) && locales.map(namesIn).every(allDifferent);
 }
 
 const choice = z.object({
