@@ -10,6 +10,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // vitest would leave a core free, but these tests spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,
+    // Libraries are imported as Node imports them, and not through a proxy.
+    deps: { interopDefault: false },
     restoreMocks: true,
     unstubEnvs: true,
   },

@@ -7,26 +7,24 @@ import { DAY } from "../faults/support.ts";
 import { programFor } from "../hosting/program.ts";
 import { refereeDoes, seatOfficial } from "../registry/steps.ts";
 import { belongings, fund } from "../registry/support.ts";
+import { restoreFrom } from "../support/restoring.ts";
 import { world } from "../support/world.ts";
 import { eraseSelf, expectSound, foundInFiles, knockoutOfFour, livedIn } from "./support.ts";
 
 function hostOf(w) {
   const { run, folder } = programFor(w.discord, w.path);
-  const succeed = async (...args) => {
-    const result = await run(args).ended;
-    expect(result).toMatchObject({ status: 0, stderr: "" });
-    return result.stdout;
-  };
   return {
     run,
     folder,
     backUp: (name = "then.db") => copyDatabase(w.store.sqlite, join(folder, name)),
-    erase: (...args) => succeed("erase", "--guild", w.guild.id, ...args),
+    async erase(...args) {
+      expect(await run(["erase", "--guild", w.guild.id, ...args]).ended).toMatchObject({ status: 0, stderr: "" });
+    },
     /** `mishap` befalls the files while the bot is stopped. Gives what the host is told. */
     async restore(mishap = () => {}, name = "then.db") {
       await w.stop();
       mishap();
-      const told = await succeed("restore", name);
+      const told = restoreFrom(w, join(folder, name));
       await w.start();
       return told;
     },

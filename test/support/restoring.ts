@@ -4,20 +4,26 @@ import { restore } from "../../src/cli/restore.ts";
 import { copyDatabase } from "../../src/store/database.ts";
 import { tempFolder } from "./world.ts";
 
-/** Backs a world up. Gives a function that stops its bot, runs `negyvenes restore`, and starts it again. */
+/** Does in this process what `negyvenes restore` does, to a world whose bot is stopped. Gives what the host is told. */
+export function restoreFrom(w, file) {
+  vi.stubEnv("DATABASE_PATH", w.path);
+  const printing = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    restore(file);
+    return printing.mock.calls.map(([line]) => `${line}\n`).join("");
+  } finally {
+    printing.mockRestore();
+    vi.unstubAllEnvs();
+  }
+}
+
+/** Backs a world up. Gives a function that stops its bot, restores the backup, and starts the bot again. */
 export function backUp(w) {
   const file = join(tempFolder(), "backup.db");
   copyDatabase(w.store.sqlite, file);
   return async () => {
     await w.stop();
-    vi.stubEnv("DATABASE_PATH", w.path);
-    const printing = vi.spyOn(console, "log").mockImplementation(() => {});
-    try {
-      restore(file);
-    } finally {
-      printing.mockRestore();
-      vi.unstubAllEnvs();
-    }
+    restoreFrom(w, file);
     await w.start();
   };
 }
