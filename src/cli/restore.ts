@@ -53,9 +53,8 @@ function setAside(path: string): string | null {
 }
 
 /** All the work is done on a copy, so a failure leaves both the backup and the database as they were. */
-export function restore(file: string): void {
-  const { DATABASE_PATH: setting } = readSettings();
-  const target = existsSync(setting) ? realpathSync(setting) : setting;
+export function restore(file: string, databasePath: string = readSettings().DATABASE_PATH): void {
+  const target = existsSync(databasePath) ? realpathSync(databasePath) : databasePath;
   const source = resolve(file);
   if (!existsSync(source)) throw new StartupError(`There is no backup at ${source}.`);
   if (realpathSync(source) === target) throw new StartupError(`${source} is the database itself, not a backup.`);

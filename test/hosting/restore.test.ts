@@ -19,7 +19,11 @@ async function backedUp(w) {
     return result;
   };
   return {
-    restore: whileStopped(() => run(["restore", "then.db"]).ended),
+    restore: whileStopped(async () => {
+      const result = await run(["restore", "then.db"]).ended;
+      expect(result).toMatchObject({ status: 0, stderr: "" });
+      return result;
+    }),
     copy: whileStopped(() => {
       for (const ending of ["-wal", "-shm"]) rmSync(w.path + ending, { force: true });
       copyFileSync(join(folder, "then.db"), w.path);

@@ -1,19 +1,20 @@
 import { join } from "node:path";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { restore } from "../../src/cli/restore.ts";
 import { copyDatabase } from "../../src/store/database.ts";
 import { tempFolder } from "./world.ts";
 
 /** Does in this process what `negyvenes restore` does, to a world whose bot is stopped. Gives what the host is told. */
 export function restoreFrom(w, file) {
-  vi.stubEnv("DATABASE_PATH", w.path);
   const printing = vi.spyOn(console, "log").mockImplementation(() => {});
+  const complaining = vi.spyOn(console, "error");
   try {
-    restore(file);
+    restore(file, w.path);
+    expect(complaining).not.toHaveBeenCalled();
     return printing.mock.calls.map(([line]) => `${line}\n`).join("");
   } finally {
     printing.mockRestore();
-    vi.unstubAllEnvs();
+    complaining.mockRestore();
   }
 }
 

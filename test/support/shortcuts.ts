@@ -7,7 +7,7 @@ import { openStore } from "../../src/open-store.ts";
 import { WorkPool } from "../../src/work/pool.ts";
 import { testSeeds } from "./seeds.ts";
 
-// What a test world does more cheaply than a real bot. Tests that start the program itself take none of these.
+// With `direct-requests.ts`, what a test world does more cheaply than a real bot.
 
 const ONE_PIXEL = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==",
