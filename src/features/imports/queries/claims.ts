@@ -1,12 +1,14 @@
-import { and, asc, eq, lte, max, type SQL, sql } from "drizzle-orm";
-import { type Db, placeholder, prepared } from "../../../store/database.ts";
+import { and, asc, eq, max, type SQL } from "drizzle-orm";
+import { type Db, DeadlineQueries } from "../../../store/database.ts";
 import { type Claim, claims } from "../schema.ts";
 
 const isOpen = eq(claims.status, "open");
 
 /** Lists are oldest first. */
-export class ClaimQueries {
-  constructor(private readonly db: Db) {}
+export class ClaimQueries extends DeadlineQueries {
+  constructor(db: Db) {
+    super(db, claims.id, claims.deadline);
+  }
 
   private where(condition: SQL | undefined): Claim[] {
     return this.db.select().from(claims).where(condition).orderBy(asc(claims.id)).all();
@@ -39,19 +41,6 @@ export class ClaimQueries {
     );
   }
 
-  private readonly dueBy = prepared(() =>
-    this.db
-      .select({ id: claims.id })
-      .from(claims)
-      .where(lte(claims.deadline, placeholder("by"))),
-  );
-
-  due(by: number): number[] {
-    return this.dueBy()
-      .all({ by })
-      .map(({ id }) => id);
-  }
-
   add(claim: Omit<Claim, "id" | "status">): void {
     this.db
       .insert(claims)
@@ -65,12 +54,5 @@ export class ClaimQueries {
 
   remove(id: number): void {
     this.db.delete(claims).where(eq(claims.id, id)).run();
-  }
-
-  postponeAll(ms: number): void {
-    this.db
-      .update(claims)
-      .set({ deadline: sql`${claims.deadline} + ${ms}` })
-      .run();
   }
 }
