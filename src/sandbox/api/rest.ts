@@ -20,7 +20,7 @@ export interface Refusal {
   message: string;
 }
 
-export interface Reply {
+interface Reply {
   status: number;
   json: object | null;
   headers?: Record<string, string>;
